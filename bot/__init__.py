@@ -1,0 +1,1 @@
+"""What outlives a deal: the process, its tables, its storage and its words."""

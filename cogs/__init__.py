@@ -1,0 +1,1 @@
+"""Discord and nothing else: commands, taps, screens and their delivery."""
