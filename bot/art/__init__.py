@@ -1,0 +1,1 @@
+"""Pictures that the bot draws: card faces and the closing chart."""
