@@ -1,0 +1,56 @@
+"""Cards, packs, and how both are spelled in a deal record."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+HAND_SIZE = 5
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+class Card(NamedTuple):
+    suit: Suit
+    rank: int
+
+    def __str__(self) -> str:
+        return _RANK_NAMES[self.rank] + self.suit
+
+
+Cards = tuple[Card, ...]
+
+_RANK_NAMES = dict(enumerate([*map(str, range(2, 11)), *"JQKA"], start=2))
+_RANKS = {name: rank for rank, name in _RANK_NAMES.items()} | {"T": 10}
+_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+_CARD = re.compile(r"(10|[2-9TJQKA])([CDHS])")
+
+
+def parse_card(text: str) -> Card:
+    """Read `10H`, `th` or `10♥`."""
+    match = _CARD.fullmatch(text.strip().upper().translate(_SUIT_SIGNS))
+    if not match:
+        raise ValueError(f"{text[:20]!r} is not a card; write rank then suit, as in AS or 10H")
+    return Card(Suit(match[2]), _RANKS[match[1]])
+
+
+def parse_cards(text: str) -> Cards:
+    return tuple(parse_card(word) for word in text.replace(",", " ").split())
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+@cache
+def pack(size: int) -> Cards:
+    """Clubs, diamonds, hearts, then spades, each from low to high."""
+    lowest = ACE + 1 - size // len(Suit)
+    return tuple(Card(suit, rank) for suit in Suit for rank in range(lowest, ACE + 1))

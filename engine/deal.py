@@ -1,0 +1,265 @@
+"""The part of a deal that both games share: turns, card play and the log of events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Generic, Self, TypeVar
+
+from engine.cards import Card, Cards, Suit
+from engine.events import Drew, Event, Paid, Played, Scored, TrickTaken, Won
+from engine.moves import IllegalMove, Move, Refusal, Verb
+from engine.rules import Rules
+from engine.tricks import Duty, Play, Trick, breach, winning_play
+
+T = TypeVar("T")
+R = TypeVar("R", bound=Rules, covariant=True)
+
+
+class Phase(StrEnum):
+    CHOOSING = auto()
+    SWAPPED = auto()  # Swedish: the swapper must join or bid.
+    TURNED_CARD = auto()  # Russian: the dealer takes it or leaves it.
+    PLAYING = auto()
+    LAST_CALL = auto()  # Russian: the fifth trick brought its taker to zero.
+    FINISHED = auto()
+
+
+class Stance(StrEnum):
+    UNDECIDED = auto()
+    IN = auto()
+    OUT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup(Generic[R]):
+    """A deal before its first move. `stock` is the Swedish extra hand, top card first."""
+
+    rules: R
+    dealer: int
+    scores: tuple[int, ...]
+    hands: tuple[Cards, ...]
+    turned: Card
+    stock: Cards
+    pot: int = 0
+    passes: tuple[int, ...] = ()
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def in_order(dealer: int, players: int) -> tuple[int, ...]:
+    """Every seat from the dealer's left, the dealer last."""
+    return (*range(dealer + 1, players), *range(dealer + 1))
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Deal(ABC, Generic[R]):
+    """A whole position, secrets included. Screens and computer players get a view instead."""
+
+    setup: Setup[R]
+    hands: tuple[Cards, ...]
+    stock: Cards
+    scores: tuple[int, ...]
+    pot: int
+    to_move: int | None
+    stances: tuple[Stance, ...]
+    tricks: tuple[int, ...]
+    moves_made: tuple[int, ...]
+    phase: Phase = Phase.CHOOSING
+    trick: Trick = ()
+    bidder: int | None = None
+    winner: int | None = None
+    moves: tuple[Move, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def start(cls, setup: Setup[R]) -> Self:
+        players = len(setup.hands)
+        return cls(
+            setup=setup,
+            hands=setup.hands,
+            stock=setup.stock,
+            scores=setup.scores,
+            pot=setup.pot,
+            to_move=(setup.dealer + 1) % players,
+            stances=(Stance.UNDECIDED,) * players,
+            tricks=(0,) * players,
+            moves_made=(0,) * players,
+        )._open()
+
+    @property
+    def rules(self) -> R:
+        return self.setup.rules
+
+    @property
+    def trump(self) -> Suit:
+        return self.setup.turned.suit
+
+    @property
+    def finished(self) -> bool:
+        return self.phase is Phase.FINISHED
+
+    @property
+    def mover(self) -> int:
+        """`to_move`, for code that runs only while the deal is unfinished."""
+        assert self.to_move is not None
+        return self.to_move
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return in_order(self.setup.dealer, len(self.hands))
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """In order, the seats that have not folded or passed."""
+        return tuple(seat for seat in self.order if self.stances[seat] is not Stance.OUT)
+
+    @property
+    def call_due(self) -> bool:
+        """Whether the seat to move can win the game by calling «партия»."""
+        return False
+
+    @property
+    def binding_cards(self) -> frozenset[Card]:
+        return frozenset()
+
+    @property
+    @abstractmethod
+    def duty(self) -> Duty: ...
+
+    def markers_at_risk(self, seat: int) -> int:
+        """The most that the rest of this deal could cost a seat."""
+        return 0
+
+    @abstractmethod
+    def candidates(self) -> Iterable[Move]:
+        """The moves worth asking about now: all the legal ones, and their refused siblings."""
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.candidates() if self.refusal(move) is None)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the seat to move may not do this. The one source of legality."""
+        if self.to_move is None:
+            return Refusal.DEAL_OVER
+        if len(set(move.cards)) < len(move.cards) or len(move.cards) not in _card_counts(move):
+            return Refusal.CARD_COUNT
+        hand = self.hands[self.to_move]
+        if not all(card in hand for card in move.cards):
+            return Refusal.NOT_HELD
+        if move.verb is not Verb.PLAY:
+            return self._refuse_choice(move)
+        if self.phase is not Phase.PLAYING:
+            return Refusal.NOT_NOW
+        return breach(move.cards[0], hand, self.trick, self.trump, self.duty)
+
+    def apply(self, move: Move) -> Self:
+        """The position after a move. What the move caused is appended to `events`."""
+        if refusal := self.refusal(move):
+            raise IllegalMove(move, refusal)
+        seat = self.mover
+        deal = replace(
+            self,
+            moves=(*self.moves, move),
+            moves_made=with_item(self.moves_made, seat, self.moves_made[seat] + 1),
+        )
+        return deal._play(move.cards[0]) if move.verb is Verb.PLAY else deal._choose(move)
+
+    @abstractmethod
+    def _open(self) -> Self: ...
+
+    @abstractmethod
+    def _refuse_choice(self, move: Move) -> Refusal | None: ...
+
+    @abstractmethod
+    def _choose(self, move: Move) -> Self: ...
+
+    @abstractmethod
+    def _after_trick(self, taker: int) -> Self: ...
+
+    def _taker(self) -> int:
+        return winning_play(self.trick, self.trump).seat
+
+    def _play(self, card: Card) -> Self:
+        return self._lay(card)._move_on()
+
+    def _lay(self, card: Card) -> Self:
+        seat = self.mover
+        rest = tuple(held for held in self.hands[seat] if held != card)
+        return replace(
+            self,
+            hands=with_item(self.hands, seat, rest),
+            trick=(*self.trick, Play(seat, card)),
+            events=(*self.events, Played(seat, card)),
+        )
+
+    def _move_on(self) -> Self:
+        playing = self.contenders
+        if len(self.trick) < len(playing):
+            return replace(self, to_move=playing[(playing.index(self.mover) + 1) % len(playing)])
+        taker = self._taker()
+        return replace(
+            self,
+            to_move=taker,
+            trick=(),
+            tricks=with_item(self.tricks, taker, self.tricks[taker] + 1),
+            events=(*self.events, TrickTaken(taker, self.trick)),
+        )._after_trick(taker)
+
+    def _give_up(self, given: Cards, taken: Cards, *, shown: bool = False) -> Self:
+        seat = self.mover
+        hand = (*(card for card in self.hands[seat] if card not in given), *taken)
+        return replace(
+            self,
+            hands=with_item(self.hands, seat, hand),
+            stock=tuple(card for card in self.stock if card not in taken),
+            events=(*self.events, Drew(seat, given, taken, shown)),
+        )
+
+    def _declare(self, stance: Stance) -> Self:
+        return replace(self, stances=with_item(self.stances, self.mover, stance))
+
+    def _next_to_choose(self) -> Self:
+        return replace(self, phase=Phase.CHOOSING, to_move=(self.mover + 1) % len(self.hands))
+
+    def _lead(self, seat: int) -> Self:
+        return replace(self, phase=Phase.PLAYING, to_move=seat)
+
+    def _finish(self) -> Self:
+        return replace(self, phase=Phase.FINISHED, to_move=None)
+
+    def _log(self, *events: Event) -> Self:
+        """Scores, the pot and the winner change only here, so the log always explains them."""
+        scores, pot, winner = list(self.scores), self.pot, self.winner
+        for event in events:
+            match event:
+                case Scored(seat, change):
+                    scores[seat] += change
+                case Paid(payer, payee, amount):
+                    for party, change in (payer, -amount), (payee, amount):
+                        if party is None:
+                            pot += change
+                        else:
+                            scores[party] += change
+                case Won(seat):
+                    winner = seat
+        return replace(
+            self, scores=tuple(scores), pot=pot, winner=winner, events=(*self.events, *events)
+        )
+
+
+def _card_counts(move: Move) -> range:
+    match move.verb:
+        case Verb.PLAY | Verb.TAKE:
+            return range(1, 2)
+        case Verb.EXCHANGE:
+            return range(1, 6)
+        case Verb.SWAP:
+            return range(5)
+        case _:
+            return range(1)
+
+
+AnyDeal = Deal[Rules]

@@ -1,0 +1,1 @@
+"""Russian Rams («рамс»): two to five players write their points down to zero."""

@@ -1,0 +1,1 @@
+"""Swedish Rams: three to six players and a pot of markers."""
