@@ -1,0 +1,1 @@
+"""Commands that are typed in a terminal: `rams run`, `rams replay` and the rest."""

@@ -1,0 +1,1 @@
+"""Computer players. Each sees one `SeatView` and nothing else."""
