@@ -1,0 +1,80 @@
+"""The bot's side: asks the worker in turn, and gives up rather than keep a table waiting."""
+
+import asyncio
+import logging
+from contextlib import AsyncExitStack
+
+from bot.thinker.process import Worker, running_worker
+from bot.thinker.wire import Question
+from engine.players.advice import Advice
+from engine.views import SeatView
+
+_log = logging.getLogger(__name__)
+
+_QUEUED_MILLISECONDS = 1000  # Shared out among those who wait, so a long queue thinks less.
+_LONGEST_QUEUE = 150
+_LONGEST_WAIT_SECONDS = 3.0
+_FIRST_PAUSE_SECONDS = 0.5
+_LONGEST_PAUSE_SECONDS = 60.0
+
+
+class Thinker:
+    """`answered` counts the advice given, and `stood_in` the times that there was none."""
+
+    def __init__(self, milliseconds: int) -> None:
+        self.answered = 0
+        self.stood_in = 0
+        self._milliseconds = milliseconds
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._worker: Worker | None = None
+        self._cleanup = AsyncExitStack()
+        self._pause = _FIRST_PAUSE_SECONDS
+        self._restart_at = float("-inf")
+        self._closed = False
+
+    async def advise(self, view: SeatView) -> Advice | None:
+        """The expert's advice, or `None` if the worker is behind or has died."""
+        worth_asking = view.legal and self._waiting < _LONGEST_QUEUE
+        advice = await self._queue(view) if worth_asking else None
+        if advice:
+            self.answered += 1
+        else:
+            self.stood_in += 1
+        return advice
+
+    async def close(self) -> None:
+        self._closed = True
+        async with self._turn:
+            await self._stop_worker()
+
+    async def _queue(self, view: SeatView) -> Advice | None:
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
+                return await self._ask(view)
+        except TimeoutError:
+            return None
+        finally:
+            self._waiting -= 1
+
+    async def _ask(self, view: SeatView) -> Advice | None:
+        now = asyncio.get_running_loop().time
+        if self._closed or now() < self._restart_at:
+            return None
+        milliseconds = min(self._milliseconds, _QUEUED_MILLISECONDS / self._waiting)
+        try:
+            self._worker = self._worker or await self._cleanup.enter_async_context(running_worker())
+            advice = await self._worker.ask(Question(view, milliseconds))
+        except Exception as error:  # Whatever went wrong, the table must get its move.
+            _log.warning("The thinking process failed (%s); next try in %g s", error, self._pause)
+            self._restart_at = now() + self._pause
+            self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
+            await self._stop_worker()
+            return None
+        self._pause = _FIRST_PAUSE_SECONDS
+        return advice
+
+    async def _stop_worker(self) -> None:
+        self._worker = None
+        await self._cleanup.aclose()

@@ -1,0 +1,30 @@
+"""The worker's program. It answers until its input closes, as that does when the bot dies."""
+
+import gc
+import os
+import signal
+import sys
+from contextlib import suppress
+from random import Random
+
+from bot.thinker.budget import CpuBudget
+from bot.thinker.wire import encode_advice, read_question
+from engine.players import expert
+
+_NICENESS = 10
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    gc.freeze()  # A full collection of all that was imported would overrun a move's budget.
+    random = Random()
+    with suppress(BrokenPipeError):
+        while question := read_question(sys.stdin.buffer):
+            advice = expert.advise(question.view, random, CpuBudget(question.milliseconds))
+            os.write(sys.stdout.fileno(), encode_advice(advice))
+
+
+if __name__ == "__main__":
+    main()
