@@ -2,7 +2,6 @@
 
 import codecs
 
-SIGNATURE_BYTES = 4
 UNREADABLE = "\ufffd"
 
 _SIGNATURES = (
@@ -11,6 +10,13 @@ _SIGNATURES = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def tells_encoding(head: bytes) -> bool:
+    """Whether enough of a stream has arrived for `decoder_for`."""
+    return len(head) >= 2 and not any(
+        signature.startswith(head) and signature != head for signature, _ in _SIGNATURES
+    )
 
 
 def decoder_for(head: bytes) -> codecs.IncrementalDecoder:

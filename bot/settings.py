@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.encodings import UNREADABLE
 from bot.envfile import Entry, EnvFileError, read_entries
+from bot.errors import CommandError
 
 ENV_FILE = Path(".env")
 _PREFIX = "RAMS_"
@@ -20,7 +21,7 @@ _TOKEN = "DISCORD_TOKEN"
 _QUOTED = re.compile(r"""(["']).*\1|[“”‘’].*[“”‘’]""")
 
 
-class SettingsError(Exception):
+class SettingsError(CommandError):
     """One line that names the setting and the cause. It never quotes a value."""
 
 

@@ -130,7 +130,7 @@ class Deal(ABC, Generic[R]):
     def duty(self) -> Duty: ...
 
     def markers_at_risk(self, seat: int) -> int:
-        """The most that the rest of this deal could cost a seat."""
+        """A bound on what the rest of this deal could cost a seat, never above its markers."""
         return 0
 
     @abstractmethod

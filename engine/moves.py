@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.cards import Card, Cards, parse_cards, spell
+from engine.cards import HAND_SIZE, Card, Cards, parse_cards, spell
 
 
 class Verb(StrEnum):
@@ -73,7 +73,10 @@ def parse_move(text: str) -> Move:
         verb = Verb(word.lower())
     except ValueError:
         raise ValueError(f"{word[:20]!r} is not a move; use {', '.join(Verb)}") from None
-    return Move.of(verb, *parse_cards(" ".join(rest)))
+    cards = parse_cards(" ".join(rest))
+    if len(cards) > HAND_SIZE:
+        raise ValueError(f"names {len(cards)} cards, but a hand holds {HAND_SIZE}")
+    return Move.of(verb, *cards)
 
 
 def choices_of_cards(verb: Verb, hand: Cards, most: int) -> Iterator[Move]:

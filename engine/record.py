@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    FailFast,
+    Field,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
 
 from engine.cards import HAND_SIZE, Card, Cards, pack, parse_card, parse_cards, spell
 from engine.deal import AnyDeal, Setup
@@ -17,6 +25,7 @@ from engine.swedish.rules import ANTE, MARKERS_TO_PLAY, SwedishRules
 FORMAT = 1
 _LARGEST_NUMBER = 2**53  # What every JSON reader can hold exactly.
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Rules)
 
 
@@ -25,11 +34,14 @@ class InvalidRecord(ValueError):
 
 
 class RefusedMove(InvalidRecord):
-    def __init__(self, number: int, cause: IllegalMove) -> None:
+    """`number` counts from 1, and `deal` is the position in which the move was refused."""
+
+    def __init__(self, number: int, cause: IllegalMove, deal: AnyDeal) -> None:
         super().__init__(f"move {number} ({cause.move}): {cause.refusal}")
         self.number = number
         self.move = cause.move
         self.refusal = cause.refusal
+        self.deal = deal
 
 
 def _from_text(parse: Callable[[str], object]) -> PlainValidator:
@@ -50,6 +62,7 @@ def _five_cards(text: str) -> Cards:
 
 _Count = Annotated[int, Field(strict=True, ge=0, le=_LARGEST_NUMBER)]
 _Hand = Annotated[Cards, _from_text(_five_cards)]
+_List = Annotated[tuple[T, ...], Field(fail_fast=True)]  # Or a megabyte of faults fills memory.
 
 
 class _Record(BaseModel, Generic[R]):
@@ -59,10 +72,10 @@ class _Record(BaseModel, Generic[R]):
     game: str
     rules: R
     dealer: _Count
-    scores: tuple[_Count, ...]
-    hands: tuple[_Hand, ...]
+    scores: _List[_Count]
+    hands: _List[_Hand]
     turned: Annotated[Card, _from_text(parse_card)]
-    moves: tuple[str, ...]
+    moves: _List[str]
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
@@ -104,7 +117,7 @@ class _Record(BaseModel, Generic[R]):
 
 class _SwedishRecord(_Record[SwedishRules]):
     rules: SwedishRules = SwedishRules()
-    scores: tuple[Annotated[_Count, Field(ge=MARKERS_TO_PLAY)], ...]
+    scores: _List[Annotated[_Count, Field(ge=MARKERS_TO_PLAY)]]
     pot: Annotated[_Count, Field(multiple_of=ANTE)] = 0
     extra: _Hand
 
@@ -115,9 +128,9 @@ class _SwedishRecord(_Record[SwedishRules]):
 
 class _RussianRecord(_Record[RussianRules]):
     rules: RussianRules = RussianRules()
-    scores: tuple[Annotated[_Count, Field(ge=1)], ...]
+    scores: _List[Annotated[_Count, Field(ge=1)]]
     stock: Annotated[Cards, _from_text(parse_cards)] = ()
-    passes: tuple[_Count, ...] | None = None
+    passes: _List[_Count] | None = None
 
     def setup(self) -> Setup[Rules]:
         if self.passes is not None and len(self.passes) != len(self.hands):
@@ -140,7 +153,7 @@ def from_record(data: object) -> AnyDeal:
         try:
             deal = deal.apply(parse_move(text))
         except IllegalMove as error:
-            raise RefusedMove(number, error) from None
+            raise RefusedMove(number, error, deal) from None
         except ValueError as error:
             raise InvalidRecord(f"move {number}: {error}") from None
     return deal
@@ -182,12 +195,22 @@ def _validated(data: object) -> _SwedishRecord | _RussianRecord:
 
 def _first_fault(error: ValidationError, game: str) -> str:
     # A misspelt key is also a missing one, and the misspelling is the better clue.
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    faults = error.errors(include_url=False, include_input=False)
+    fault = min(faults, key=lambda fault: fault["type"] != "extra_forbidden")
     reason = {
         "extra_forbidden": f"unknown in the {game} game",
         "missing": "missing",
         "tuple_type": "must be a list",
         "model_type": "must be an object",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, ").replace("Input should", "must"))
-    key = ".".join(ascii(str(part)[:40])[1:-1] for part in fault["loc"])
-    return f"{key}: {reason}" if key else reason
+    return f"{_place(fault['loc'])}: {reason}" if fault["loc"] else reason
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    match path:
+        case "moves", int(index):
+            return f"move {index + 1}"
+        case key, int(seat):
+            return f"{key}, seat {seat}"
+        case _:
+            return ".".join(repr(str(part)[:40])[1:-1] for part in path)

@@ -1,0 +1,60 @@
+"""`rams advise`: the computer's move for the seat on turn, from that seat's view alone."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from random import Random
+from time import process_time
+
+from bot.cli import records
+from engine.deal import AnyDeal
+from engine.moves import Move
+from engine.players import easy, expert, plain
+from engine.players.advice import Level
+from engine.views import SeatView, seat_view
+
+_THINKING_SECONDS = 0.1
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    records.add_file_argument(parser)
+    parser.add_argument(
+        "--level",
+        type=str.lower,
+        choices=[level.value for level in Level],
+        default=Level.EXPERT,
+        help="how well to play (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="fix the work by count, not by time, so that the answer repeats",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    def answer(deal: AnyDeal) -> dict[str, str]:
+        if deal.finished:
+            return {"error": "the deal is finished, so nobody is to move"}
+        view = seat_view(deal, deal.mover)
+        return {"move": str(_choose(view, Level(arguments.level), arguments.seed))}
+
+    return records.answer_in_json(arguments.file, answer)
+
+
+def _choose(view: SeatView, level: Level, seed: int | None) -> Move:
+    random = Random(seed)  # One for each record, so that no answer depends on those before it.
+    match level:
+        case Level.EASY:
+            return easy.choose(view, random)
+        case Level.PLAIN:
+            return plain.choose(view)
+        case Level.EXPERT:
+            return expert.advise(view, random, _budget(seeded=seed is not None)).move
+
+
+def _budget(*, seeded: bool) -> Callable[[int], bool]:
+    if seeded:
+        return lambda samples: samples < expert.SAMPLES
+    deadline = process_time() + _THINKING_SECONDS
+    return lambda _: process_time() < deadline
