@@ -1,0 +1,102 @@
+"""What one seat has learnt of the others from the events of a deal."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.cards import HAND_SIZE
+from engine.events import Chose, Drew, Event, JackAnnounced, Played, TrickTaken
+from engine.moves import Verb
+from engine.players.masks import BEATING, SUIT_OF, TRUMPS, Mask
+from engine.players.sight import Sight
+from engine.tricks import Duty
+
+_DRAWING = (Verb.SWAP, Verb.EXCHANGE)
+
+
+class Said(NamedTuple):
+    """A choice, with the rivals still in and the cards left to draw when it was made."""
+
+    cards: int
+    rivals: int
+    stock: int
+
+
+@dataclass
+class Clues:
+    seat: int
+    said: dict[Verb, Said] = field(default_factory=dict)
+    played: Mask = 0
+    seen: Mask = 0  # Known to have been in its final hand, whether played since or not.
+    shown_discards: Mask = 0
+    announced: Mask = 0  # Jacks that were played as one of a pair.
+    barred: Mask = 0  # Had it held one, a card that it played would have been illegal.
+    doubted: Mask = 0  # Had it held one, it could have beaten a card that it let stand.
+
+    def hidden_cards(self) -> int:
+        return HAND_SIZE - self.seen.bit_count()
+
+    def hidden_discards(self) -> int:
+        return sum(said.cards for said in self.said.values()) - self.shown_discards.bit_count()
+
+
+def read_clues(sight: Sight) -> list[Clues]:
+    """By seat."""
+    reader = _Reader(sight)
+    for event in sight.view.public.events:
+        reader.read(event)
+    return reader.clues
+
+
+class _Reader:
+    def __init__(self, sight: Sight) -> None:
+        public = sight.view.public
+        self.clues = [Clues(seat) for seat in range(len(public.scores))]
+        self._sight = sight
+        self._duty = public.duty
+        self._rivals = len(public.scores) - 1
+        self._stock = public.stock_size + sum(
+            e.count for e in public.events if isinstance(e, Chose) and e.verb in _DRAWING
+        )
+        self._led = self._beating = 0
+
+    def read(self, event: Event) -> None:
+        layout = self._sight.layout
+        match event:
+            case Played(seat, card):
+                self._read_card(self.clues[seat], layout.bits[card])
+            case TrickTaken():
+                self._led = 0
+            case Chose(seat, verb, count):
+                self._read_choice(self.clues[seat], verb, count)
+            case Drew(seat, given, taken):
+                self.clues[seat].shown_discards |= layout.mask(given)
+                self.clues[seat].seen |= layout.mask(taken)
+            case JackAnnounced(seat, card):
+                self.clues[seat].announced |= layout.bits[card]
+
+    def _read_choice(self, clues: Clues, verb: Verb, count: int) -> None:
+        clues.said[verb] = Said(count, self._rivals, self._stock)
+        if verb in (Verb.FOLD, Verb.PASS):
+            self._rivals -= 1
+        elif verb in _DRAWING:
+            self._stock -= count
+        elif verb is Verb.TAKE:
+            clues.seen |= self._sight.turned
+
+    def _read_card(self, clues: Clues, card: Mask) -> None:
+        clues.played |= card
+        clues.seen |= card
+        if not self._led:
+            self._led, self._beating = SUIT_OF[card], BEATING[card]
+            return
+        if not card & self._led:
+            clues.barred |= self._led
+            if self._duty is not Duty.FOLLOW and not card & TRUMPS:
+                clues.barred |= TRUMPS
+        if card & self._beating:
+            self._beating = BEATING[card]
+            return
+        winners = self._beating & (self._led if card & self._led else TRUMPS)
+        if self._duty is Duty.BEAT:
+            clues.barred |= winners
+        clues.doubted |= winners
