@@ -75,7 +75,7 @@ def _parse(source: Source) -> object:
         raise InvalidRecord("a record is a JSON object; write several one a line, not as a list")
     text = source.text.rstrip()
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_real)
     except json.JSONDecodeError as error:
         raise InvalidRecord(_syntax_fault(source, error)) from None
 
@@ -87,6 +87,8 @@ def _syntax_fault(source: Source, error: json.JSONDecodeError) -> str:
         cause = "the record stops before its closing }"
     elif error.msg.startswith("Unterminated string"):
         cause = "this quote is never closed"
+    elif error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+        cause = "remove the comma before this bracket"
     else:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
     return f"not valid JSON at line {line}, column {column}: {cause}"
@@ -103,6 +105,12 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _integer(digits: str) -> int:
     """Python refuses thousands of digits. Cut short, the number is refused under its key."""
     return int(digits[:_MOST_DIGITS])
+
+
+def _real(digits: str) -> int | float:
+    """Some programs write 100 as 100.0, and JSON does not tell the two apart."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _chunks(file: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ MAX_DEPTH = 20
 
 _MARK = re.compile(r'\\.|["{}\[\]]')
 _BETWEEN_RECORDS = re.compile(r"[\s,\ufeff]*")  # Joined files keep their byte-order marks.
-_OWN_KEY = re.compile(r'"(format|game)"\s*:')
+_WHOLE_RECORD = re.compile(r'\{[^{}]*(\{|"(format|game)"\s*:)')  # As against its `rules`.
 _INSIDE_A_RECORD = re.compile(r'"[^"]*"\s*:|[\]},]')
 
 
@@ -58,7 +58,7 @@ class _Pending:
             return True
         indented = len(piece.text) - len(piece.text.lstrip()) > self.indent
         if body.startswith("{"):
-            whole_record = not self.is_list and _OWN_KEY.search(body)
+            whole_record = not self.is_list and _WHOLE_RECORD.match(body)
             return (indented or self.awaits_value) and not whole_record
         one_bad_line = self.refused and self.last_line == self.line
         return not one_bad_line or indented or bool(_INSIDE_A_RECORD.match(body))
@@ -138,7 +138,9 @@ def _consume(piece: _Piece, pending: _Pending | None) -> Generator[Source, None,
             indent = piece.offset + len(piece.text) - len(rest)
             pending = _Pending(piece.line, indent, piece.line, is_list=rest[0] == "[")
             if rest[0] not in "{[":
-                yield pending.refuse("a record is a JSON object, which begins with {")
+                yield pending.refuse(
+                    f"line {piece.line}: a record is a JSON object and begins with {{"
+                )
                 break
         rest = pending.take(rest)
         if (fault := pending.over_a_limit()) or pending.is_broken():
