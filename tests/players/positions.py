@@ -24,7 +24,7 @@ _VALUES = {
     "four_aces": ["wins", "fifty"],
 }
 _FIFTY = {"aces": True, "four_aces": "fifty"}
-_RARE_DEALS = (
+RARE_DEALS = (
     russian(hands=["AH KH QH JH 10H", "AC AD AS 7C 8C"], turned="9H", rules=_FIFTY),
     russian(hands=["6C 7C 8C 9C 10C", "AC AD AS 7D 8D"], turned="AH", rules=_FIFTY),
     russian(hands=[WEAK, "JC JD JS 7D 8D"], turned="JH", stock="6C", rules={"four_jacks": True}),
@@ -103,7 +103,7 @@ def _any_kind_of_move(view, random):
 def positions():
     """Every position of every deal, with the view of the seat to move."""
     random, found = Random(5), []
-    for deal in (*_RARE_DEALS, *(random_deal(random) for _ in range(DEALS))):
+    for deal in (*RARE_DEALS, *(random_deal(random) for _ in range(DEALS))):
         while not deal.finished:
             view = turn_of(deal)
             found.append((deal, view))

@@ -13,24 +13,30 @@ from engine.players.search.playout import OpenTrick, Playout
 from engine.players.search.sampler import World
 from engine.players.sight import Sight
 from engine.record import to_record
-from engine.views import seat_view
-from tests.players.positions import positions
+from tests.players.positions import RARE_DEALS, positions, turn_of
 
 
 def played_out_by_plain(deal):
     while not deal.finished:
-        deal = deal.apply(plain.choose(seat_view(deal, deal.mover)))
+        deal = deal.apply(plain.choose(turn_of(deal)))
     return deal
 
 
-def test_a_move_ends_in_the_model_as_it_does_in_the_engine_under_every_rule():
-    random, reasons = Random(1), set()
+def moves_to_check():
+    """Every move of the rare deals; elsewhere one, by habit or at random."""
+    random = Random(1)
+    for deal in RARE_DEALS:
+        yield from ((deal, turn_of(deal), move) for move in deal.legal_moves())
     for deal, view in positions():
         moves = [move for move in view.legal if move.verb not in (Verb.PARTY, Verb.SILENT)]
-        if not moves or (deal.phase is Phase.PLAYING and random.random() < 0.7):
-            continue
-        habit = plain.choose(view)
-        move = habit if habit in moves and random.random() < 0.5 else random.choice(moves)
+        if moves and (deal.phase is not Phase.PLAYING or deal.call_due or random.random() < 0.3):
+            by_habit = not deal.call_due and random.random() < 0.5
+            yield deal, view, plain.choose(view) if by_habit else random.choice(moves)
+
+
+def test_a_move_ends_in_the_model_as_it_does_in_the_engine_under_every_rule():
+    reasons = set()
+    for deal, view, move in moves_to_check():
         sight = Sight(view)
         layout = sight.layout
         world = World(list(map(layout.mask, deal.hands)), [layout.bits[c] for c in deal.stock])
