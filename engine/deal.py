@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Generic, Self, TypeVar
 
@@ -160,8 +160,7 @@ class Deal(ABC, Generic[R]):
         if refusal := self.refusal(move):
             raise IllegalMove(move, refusal)
         seat = self.mover
-        deal = replace(
-            self,
+        deal = self._with(
             moves=(*self.moves, move),
             moves_made=with_item(self.moves_made, seat, self.moves_made[seat] + 1),
         )
@@ -179,6 +178,12 @@ class Deal(ABC, Generic[R]):
     @abstractmethod
     def _after_trick(self, taker: int) -> Self: ...
 
+    def _with(self, **changes: object) -> Self:
+        """A quick `dataclasses.replace`. It keeps cached properties: cache only rules in them."""
+        deal = object.__new__(type(self))
+        vars(deal).update(vars(self), **changes)
+        return deal
+
     def _taker(self) -> int:
         return winning_play(self.trick, self.trump).seat
 
@@ -188,8 +193,7 @@ class Deal(ABC, Generic[R]):
     def _lay(self, card: Card) -> Self:
         seat = self.mover
         rest = tuple(held for held in self.hands[seat] if held != card)
-        return replace(
-            self,
+        return self._with(
             hands=with_item(self.hands, seat, rest),
             trick=(*self.trick, Play(seat, card)),
             events=(*self.events, Played(seat, card)),
@@ -198,10 +202,9 @@ class Deal(ABC, Generic[R]):
     def _move_on(self) -> Self:
         playing = self.contenders
         if len(self.trick) < len(playing):
-            return replace(self, to_move=playing[(playing.index(self.mover) + 1) % len(playing)])
+            return self._with(to_move=playing[(playing.index(self.mover) + 1) % len(playing)])
         taker = self._taker()
-        return replace(
-            self,
+        return self._with(
             to_move=taker,
             trick=(),
             tricks=with_item(self.tricks, taker, self.tricks[taker] + 1),
@@ -211,24 +214,23 @@ class Deal(ABC, Generic[R]):
     def _give_up(self, given: Cards, taken: Cards, *, shown: bool = False) -> Self:
         seat = self.mover
         hand = (*(card for card in self.hands[seat] if card not in given), *taken)
-        return replace(
-            self,
+        return self._with(
             hands=with_item(self.hands, seat, hand),
             stock=tuple(card for card in self.stock if card not in taken),
             events=(*self.events, Drew(seat, given, taken, shown)),
         )
 
     def _declare(self, stance: Stance) -> Self:
-        return replace(self, stances=with_item(self.stances, self.mover, stance))
+        return self._with(stances=with_item(self.stances, self.mover, stance))
 
     def _next_to_choose(self) -> Self:
-        return replace(self, phase=Phase.CHOOSING, to_move=(self.mover + 1) % len(self.hands))
+        return self._with(phase=Phase.CHOOSING, to_move=(self.mover + 1) % len(self.hands))
 
     def _lead(self, seat: int) -> Self:
-        return replace(self, phase=Phase.PLAYING, to_move=seat)
+        return self._with(phase=Phase.PLAYING, to_move=seat)
 
     def _finish(self) -> Self:
-        return replace(self, phase=Phase.FINISHED, to_move=None)
+        return self._with(phase=Phase.FINISHED, to_move=None)
 
     def _log(self, *events: Event) -> Self:
         """Scores, the pot and the winner change only here, so the log always explains them."""
@@ -245,8 +247,8 @@ class Deal(ABC, Generic[R]):
                             scores[party] += change
                 case Won(seat):
                     winner = seat
-        return replace(
-            self, scores=tuple(scores), pot=pot, winner=winner, events=(*self.events, *events)
+        return self._with(
+            scores=tuple(scores), pot=pot, winner=winner, events=(*self.events, *events)
         )
 
 

@@ -1,7 +1,6 @@
 """The flow of a Russian deal: exchange, turned card, claims, tricks, the call."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
@@ -91,7 +90,7 @@ class RussianDeal(Deal[RussianRules]):
         if self.contenders == (dealer,):
             return self._log(Scored(dealer, -FIVE, Reason.DEALER_ALONE))._end()
         if self.mover == dealer:
-            return replace(self, phase=Phase.TURNED_CARD)
+            return self._with(phase=Phase.TURNED_CARD)
         return self._next_to_choose()
 
     def _check_hands(self, seats: Iterable[int]) -> Self:
@@ -127,7 +126,7 @@ class RussianDeal(Deal[RussianRules]):
             return deal._win(taker)
         if deal.hands[taker]:
             return deal
-        return replace(deal, phase=Phase.LAST_CALL) if deal.call_due else deal._settle()
+        return deal._with(phase=Phase.LAST_CALL) if deal.call_due else deal._settle()
 
     def _miss_call(self) -> Self:
         return self._log(Scored(self.mover, FIVE, Reason.MISSED_CALL))

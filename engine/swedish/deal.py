@@ -1,7 +1,6 @@
 """The flow of a Swedish deal: ante, speaking, tricks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Self
 
 from engine.cards import HAND_SIZE
@@ -75,14 +74,14 @@ class SwedishDeal(Deal[SwedishRules]):
         given = move.cards or tuple(sorted(self.hands[self.mover]))
         deal = self._log(Chose(self.mover, Verb.SWAP, len(given)))
         deal = deal._give_up(given, self.stock[: len(given)], shown=self.rules.open_swap)
-        return replace(deal, phase=Phase.SWAPPED)
+        return deal._with(phase=Phase.SWAPPED)
 
     def _bid(self) -> Self:
         stances = tuple(
             Stance.OUT if stance is Stance.OUT and not self.rules.rams_recalls_folded else Stance.IN
             for stance in self.stances
         )
-        return replace(self, stances=stances, bidder=self.mover)._lead(self.mover)
+        return self._with(stances=stances, bidder=self.mover)._lead(self.mover)
 
     def _spoken(self) -> Self:
         first, *others = self.contenders

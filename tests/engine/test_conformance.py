@@ -54,15 +54,16 @@ def random_deal(rules, players, random):
 
 def random_move(deal, random):
     """The verb is drawn first, or 31 ways to exchange would crowd out the rest."""
-    by_verb = {}
-    for move in deal.candidates():
-        by_verb.setdefault(move.verb, []).append(move)
-    verbs = [*by_verb, *(verb for verb in by_verb if verb is Verb.JOIN for _ in range(4))]
-    for verb in random.sample(verbs, len(verbs)):
-        random.shuffle(by_verb[verb])
-        for move in by_verb[verb]:
-            if deal.refusal(move) is None:
-                return move
+    moves = list(deal.candidates())
+    if deal.phase is Phase.CHOOSING:
+        verbs = sorted({move.verb for move in moves})
+        wish = random.choices(verbs, [5 if verb is Verb.JOIN else 1 for verb in verbs])[0]
+        first = moves.index(random.choice([move for move in moves if move.verb is wish]))
+    else:
+        first = random.randrange(len(moves))
+    for move in moves[first:] + moves[:first]:
+        if deal.refusal(move) is None:
+            return move
     pytest.fail(f"no legal move in {to_record(deal)}")
 
 
