@@ -11,7 +11,7 @@ from engine.players import easy, plain
 from engine.russian.rules import RussianRules
 from engine.swedish.rules import SwedishRules
 from engine.views import seat_view
-from tests.engine.stacking import WEAK, russian
+from tests.engine.stacking import WEAK, russian, swedish
 
 DEALS = 160
 _VALUES = {
@@ -25,6 +25,8 @@ _VALUES = {
 }
 _FIFTY = {"aces": True, "four_aces": "fifty"}
 RARE_DEALS = (
+    swedish("fold"),
+    swedish("fold", rules={"walkover": "five"}, pot=20),
     russian(hands=["AH KH QH JH 10H", "AC AD AS 7C 8C"], turned="9H", rules=_FIFTY),
     russian(hands=["6C 7C 8C 9C 10C", "AC AD AS 7D 8D"], turned="AH", rules=_FIFTY),
     russian(hands=[WEAK, "JC JD JS 7D 8D"], turned="JH", stock="6C", rules={"four_jacks": True}),

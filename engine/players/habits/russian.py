@@ -6,7 +6,7 @@ from engine.players.habits.house import House
 from engine.players.masks import Mask, weakest
 
 # Expected strength after the exchange, by the number of rivals who have not passed.
-_PASS_BELOW = {1: 0, 2: 40, 3: 44, 4: 46}
+_PASS_BELOW = {1: 0, 2: 38, 3: 45, 4: 47}
 
 
 def discards(house: House, hand: Mask, stock: int) -> Mask:

@@ -14,10 +14,10 @@ from engine.players.masks import Mask
 from engine.swedish import settlement
 from engine.swedish.rules import SwedishRules
 
-# Strengths, by the number of rivals who have not folded.
-_FOLD_BELOW = {1: 0, 2: 16, 3: 24, 4: 28, 5: 30}
-_SWAP_BELOW = {1: 26, 2: 26, 3: 26, 4: 26, 5: 26}
-_MOST_RIVALS_FOR_A_BLIND_HAND = 3
+# Strengths at which one choice stopped paying better than the other, in play against itself.
+_FOLD_BELOW = {1: 0, 2: 25, 3: 36, 4: 40, 5: 41}  # By the rivals who have not folded.
+_SWAP_BELOW = 36
+_POT_PER_RIVAL = 25
 _BID_ABOVE = 0.6
 
 
@@ -62,5 +62,6 @@ class SwedishHabits:
         return _FOLD_BELOW[rivals] / self._trick_value
 
     def _swap_below(self, rivals: int, extra: int) -> int:
-        worth_it = rivals <= _MOST_RIVALS_FOR_A_BLIND_HAND or self._trick_value > 1
-        return _SWAP_BELOW[rivals] if worth_it and extra == HAND_SIZE else 0
+        """A blind hand pays against two rivals, and against more if a rams would win enough."""
+        worth_it = rivals <= 2 + self._pot // _POT_PER_RIVAL or self._trick_value > 1
+        return _SWAP_BELOW if worth_it and extra == HAND_SIZE else 0

@@ -27,7 +27,8 @@ class RussianGame(Game):
         super().__init__(sight, house.mushka)
         self._playout = Playout(self.public.duty, leading_first(house.mushka), house.mushka)
         self._permitted = permitted_verbs(self.public, rules)
-        self._swing = SWING[rules.aces]
+        # How much scores vary for each point still to go. Fitted to games between plain players.
+        self._swing = 1.5 * len(self.public.scores) + abs(house.settlement(house.binding, 1)) / 6
 
     def choices(self) -> Iterator[Choice]:
         hand, house = self.sight.hand, self._house
@@ -59,7 +60,7 @@ class RussianGame(Game):
             return float(ending.winner == self.seat)
         # A lead counts for more, the fewer deals are left in which to lose it.
         lowest = min(ending.scores)
-        spread = sqrt(self._swing[0] * (lowest + self._swing[1]))
+        spread = sqrt(self._swing * (lowest + 3))
         odds = [exp((lowest - score) / spread) for score in ending.scores]
         return odds[self.seat] / sum(odds)
 
@@ -158,6 +159,3 @@ class RussianGame(Game):
         if min(scores) > 0:
             return Ending(scores, tricks)
         return Ending(scores, tricks, winner=min(self.public.order, key=scores.__getitem__))
-
-
-SWING = {False: (1.0, 3.0), True: (5.0, 30.0)}
