@@ -1,0 +1,58 @@
+"""Markers as the tables and the ledger both speak of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.events import Reason
+
+DEFAULT_STARTING_BALANCE = 100
+TOP_UP_BELOW = 10
+TOP_UP_TO = 50
+TOP_UP_EVERY = 24 * 3600
+HOUSE_FUNDS = 100  # What a computer or a practice seat is given, and given again when short.
+
+
+class Cause(StrEnum):
+    """Why markers moved outside the play of a deal. The values are stored in the ledger."""
+
+    OPENING = auto()
+    TOP_UP = auto()
+    STAKE = auto()
+    PRIZE = auto()
+    POT_SHARE = auto()
+    GRANT = auto()
+    SEASON = auto()
+    FORGOTTEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    payer: int
+    payee: int
+    amount: int
+    reason: Reason | Cause
+    table_id: int | None = None
+    deal_number: int | None = None
+    made_by: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Purse:
+    """A member's markers, as a table needs to know them."""
+
+    balance: int = 0
+    opening: int = 0  # The starting balance, while it is still to be paid.
+    topped_up_at: float | None = None
+    seated_in: int | None = None  # The channel of their Swedish table for markers.
+    at_risk: int = 0  # What the deal in progress there could still cost.
+
+
+def share_out(pot: int, deals_played: Mapping[int, int]) -> dict[int, int]:
+    """Split in proportion. Odd markers go to the largest remainders, of equals the first."""
+    total = sum(deals_played.values())
+    shares = {player: pot * deals // total for player, deals in deals_played.items()}
+    by_remainder = sorted(deals_played, key=lambda player: -(pot * deals_played[player] % total))
+    for player in by_remainder[: pot - sum(shares.values())]:
+        shares[player] += 1
+    return shares

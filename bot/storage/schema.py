@@ -1,0 +1,48 @@
+"""Numbered migrations. The file's `user_version` is the number of the last one applied."""
+
+from pathlib import Path
+
+APPLICATION_ID = 0x52414D53  # "RAMS"
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+VERSION = len(MIGRATIONS)
+IDENTITY = (
+    "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+    " FROM pragma_application_id, pragma_user_version"
+)
+
+
+class UnusableDatabase(Exception):
+    """The file cannot be opened as ours. The message is one line for the operator."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"cannot use the database {path} (RAMS_DATABASE): {cause}")
+
+
+def check_path(path: Path) -> None:
+    """Name the common faults, which SQLite reports alike as "unable to open"."""
+    try:
+        if path.is_dir():
+            raise UnusableDatabase(path, "it is a folder, not a file")
+        if not path.parent.is_dir():
+            raise UnusableDatabase(path, f"the folder {path.parent} does not exist")
+    except OSError as error:
+        raise UnusableDatabase(path, error.strerror) from None
+
+
+def check_identity(path: Path, application_id: int, version: int, objects: int) -> None:
+    """Takes the row that `IDENTITY` selects."""
+    if application_id != APPLICATION_ID and (objects or application_id or version):
+        raise UnusableDatabase(path, "it belongs to another program")
+    if version > VERSION:
+        raise UnusableDatabase(
+            path, f"it is from a newer version (schema {version}, not {VERSION}); upgrade the bot"
+        )
+
+
+def upgrade_scripts(version: int) -> list[str]:
+    """Each script is one transaction, so a crash leaves the file at a whole version."""
+    return [
+        f"BEGIN IMMEDIATE; {path.read_text(encoding='utf-8')}\n"
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        for number, path in enumerate(MIGRATIONS[version:], start=version + 1)
+    ]

@@ -1,0 +1,218 @@
+"""Keeps the tables: every command is one step, committed before anybody hears of it."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.markers import Purse
+from bot.refused import Refused
+from bot.storage import facts, ledger, members
+from bot.storage import tables as stored
+from bot.storage.accounts import NewAccounts
+from bot.storage.database import Database
+from bot.storage.members import Member, Person
+from bot.storage.servers import Servers
+from bot.tables.commands import Command, Resume, SitDown
+from bot.tables.draft import Draft
+from bot.tables.evenings import evening_of
+from bot.tables.sitting import Sitting
+from bot.tables.step import needs_purses, step
+from bot.tables.table import Options, Stage, Table
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    """Steps run one at a time, under the writer's lock, because tables share members' balances."""
+
+    def __init__(
+        self,
+        database: Database,
+        servers: Servers,
+        *,
+        now: Callable[[], float],
+        random: Random,
+        pause: float,
+    ) -> None:
+        self._database = database
+        self._servers = servers
+        self._now = now
+        self._random = random
+        self.pause = pause
+        self._sittings: dict[int, Sitting] = {}
+        self._open_in: dict[int, int] = {}
+        self._suspended_since: dict[int, float] = {}
+        self.subscribers: list[Callable[[int], None]] = []
+        """Each is told the id of a table that changed, was suspended, or is gone."""
+
+    async def load(self) -> None:
+        """Tables come back suspended, to be resumed once Discord is reached."""
+        alive_at = await facts.read(self._database, facts.ALIVE_AT) or 0
+        async for sitting, saved_at in stored.unretired(self._database):
+            self._remember(sitting)
+            self._suspended_since[sitting.table.id] = max(saved_at, alive_at)
+
+    def __iter__(self) -> Iterator[Sitting]:
+        return iter(list(self._sittings.values()))
+
+    def get(self, table_id: int) -> Sitting | None:
+        return self._sittings.get(table_id)
+
+    def in_channel(self, channel_id: int) -> Sitting | None:
+        return self._sittings.get(self._open_in.get(channel_id, 0))
+
+    def open_in_server(self, guild_id: int) -> list[Sitting]:
+        sittings = (self._sittings[table_id] for table_id in self._open_in.values())
+        return [sitting for sitting in sittings if sitting.table.guild_id == guild_id]
+
+    def is_suspended(self, table_id: int) -> bool:
+        return table_id in self._suspended_since
+
+    def suspend(self, table_id: int) -> None:
+        """Stop a table's clocks. Its next step, whatever it is, first gives the time back."""
+        if table_id in self._sittings:
+            self._suspended_since.setdefault(table_id, self._now())
+            self._announce(table_id)
+
+    async def open(
+        self, guild_id: int, channel_id: int, host: Person, options: Options, language: str
+    ) -> Sitting:
+        async def work() -> Sitting:
+            if other := self.in_channel(channel_id):
+                message = f"{guild_id}/{channel_id}/{other.table.message_id or ''}".rstrip("/")
+                raise Refused("table-exists", link=f"https://discord.com/channels/{message}")
+            server, now = await self._servers.ensure(guild_id), self._now()
+            new = NewAccounts(self._database)
+            member = await members.enrol(self._database, new, guild_id, host)
+            table = Table(
+                id=await new.open(guild_id, "pot"),
+                house=server.house,
+                guild_id=guild_id,
+                channel_id=channel_id,
+                language=language,
+                options=options,
+                host=member.account,
+                touched_at=now,
+                host_touched_at=now,
+            )
+            new.statements.append(stored.insert(table, now))
+            return await self._step(Sitting(table, None, {}), SitDown(), member, new)
+
+        sitting = await self._database.exclusively(work)
+        log.info("Table %d opened in channel %d", sitting.table.id, channel_id)
+        return sitting
+
+    async def submit(
+        self, table_id: int, command: Command | None, person: Person | None = None
+    ) -> Sitting:
+        """Raises `Refused` or `StorageError`, and then nothing has changed.
+
+        With no command it only resumes a suspended table.
+        """
+
+        async def work() -> Sitting:
+            if (sitting := self._sittings.get(table_id)) is None:
+                raise Refused("table-closed")
+            new = NewAccounts(self._database)
+            member = await self._identify(sitting, person, command, new) if person else None
+            return await self._step(sitting, command, member, new)
+
+        return await self._database.exclusively(work)
+
+    async def retire(self, table_id: int) -> None:
+        """Let go of a closed table, once its summary is delivered or cannot be."""
+
+        async def work() -> None:
+            if self._sittings.pop(table_id, None):
+                self._suspended_since.pop(table_id, None)
+                self._announce(table_id)
+                await self._database.commit([stored.retire(table_id)])
+
+        await self._database.exclusively(work)
+
+    def erase_name(self, account: int) -> None:
+        for sitting in self:
+            if account in sitting.members:
+                others = {a: member for a, member in sitting.members.items() if a != account}
+                self._remember(replace(sitting, members=others))
+                self._announce(sitting.table.id)
+
+    async def purses(self, guild_id: int, accounts: Sequence[int]) -> dict[int, Purse]:
+        """Good for as long as the caller holds the writer's lock."""
+        starting_balance = self._servers.preferences(guild_id).starting_balance
+        purses = {}
+        for account, held in (await ledger.holdings(self._database, accounts)).items():
+            purse = Purse(
+                balance=held.balance,
+                opening=0 if held.ranked else starting_balance,
+                topped_up_at=held.topped_up_at,
+            )
+            if sitting := self._sittings.get(held.seated_at or 0):
+                table, deal = sitting.table, sitting.deal
+                at_risk = evening_of(table).markers_riding(table, deal, account) if deal else 0
+                purse = replace(purse, seated_in=table.channel_id, at_risk=at_risk)
+            purses[account] = purse
+        return purses
+
+    async def _identify(
+        self, sitting: Sitting, person: Person, command: Command | None, new: NewAccounts
+    ) -> Member | None:
+        if isinstance(command, SitDown):
+            return await members.enrol(self._database, new, sitting.table.guild_id, person)
+        if (account := sitting.player(person.user_id)) is None:
+            return None
+        member = Member(account, *person)
+        if member != sitting.members[account]:
+            new.statements.append(members.rename(member))
+        return member
+
+    async def _step(
+        self, sitting: Sitting, command: Command | None, actor: Member | None, new: NewAccounts
+    ) -> Sitting:
+        before = sitting.table
+        draft = Draft(
+            table=before,
+            deal=sitting.deal,
+            now=self._now(),
+            random=self._random,
+            pause=self.pause,
+            actor=actor.account if actor else None,
+        )
+        if command and needs_purses(before, command):
+            accounts = [*before.people, *([actor.account] if actor else [])]
+            draft.purses = await self.purses(before.guild_id, accounts)
+        if (since := self._suspended_since.get(before.id)) is not None:
+            step(draft, Resume(since))
+        if command:
+            step(draft, command)
+        if draft.table != before or draft.deal is not sitting.deal or new.statements:
+            await self._database.commit([*new.statements, *stored.save_step(before, draft)])
+        named = {**sitting.members, actor.account: actor} if actor else sitting.members
+        sitting = Sitting(draft.table, draft.deal, named)
+        self._remember(sitting)
+        if since is not None:
+            self._suspended_since.pop(before.id, None)
+        _log_step(before, draft)
+        self._announce(before.id)
+        return sitting
+
+    def _remember(self, sitting: Sitting) -> None:
+        table = sitting.table
+        self._sittings[table.id] = sitting
+        if table.stage is not Stage.CLOSED:
+            self._open_in[table.channel_id] = table.id
+        elif self._open_in.get(table.channel_id) == table.id:
+            del self._open_in[table.channel_id]
+
+    def _announce(self, table_id: int) -> None:
+        for subscriber in self.subscribers:
+            subscriber(table_id)
+
+
+def _log_step(before: Table, draft: Draft) -> None:
+    table = draft.table
+    for finished in draft.finished:
+        log.info("Table %d deal %d settled", table.id, finished.number)
+    if table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
+        log.info("Table %d closed after deal %d: %s", table.id, table.deal_number, table.ending)

@@ -1,0 +1,21 @@
+"""A table as it stands in memory, with its deal and the members that it names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.storage.members import Member
+from bot.tables.table import Table
+from engine.deal import AnyDeal
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    table: Table
+    deal: AnyDeal | None
+    members: Mapping[int, Member]
+
+    def player(self, user_id: int) -> int | None:
+        return next((m.account for m in self.members.values() if m.user_id == user_id), None)
+
+    def seats(self, user_id: int) -> bool:
+        return self.player(user_id) in self.table.people

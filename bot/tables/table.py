@@ -1,0 +1,172 @@
+"""A table's state. It holds no secret: the cards are in the deal, which is kept beside it.
+
+A *player* is a member's account number, or a negative number for a computer.
+Times are Unix seconds.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator
+
+from engine.games import GAMES
+from engine.players.advice import Level
+from engine.rules import Rules
+
+SLOW_CLOCK = 12 * 3600
+CLOCKS = (30, 60, 120, SLOW_CLOCK)
+MAX_DEALS = 60
+MAX_STAKE = 50
+DEFAULT_STAKE = 10
+
+
+def _load_rules(stored: Any) -> Rules:
+    if isinstance(stored, Rules):
+        return stored
+    return GAMES[stored["game"]].model_validate(stored["rules"])
+
+
+StoredRules = Annotated[
+    Rules,
+    PlainValidator(_load_rules),
+    PlainSerializer(lambda rules: {"game": rules.game, "rules": rules.changes()}),
+]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Options:
+    """What a rematch carries over."""
+
+    rules: StoredRules
+    practice: bool
+    deals: int
+    clock: int
+    stake: int
+    level: Level
+
+    @property
+    def slow(self) -> bool:
+        return self.clock == SLOW_CLOCK
+
+
+class Stage(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    RESTING = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    score: int = 0  # Markers or points, as the last deal left them.
+    passes: int = 0
+    timeouts: int = 0
+    away: bool = False
+
+
+class Mover(StrEnum):
+    PERSON = auto()
+    AUTOMATIC = auto()  # A stand-in, a simple computer, or a move that leaves no choice.
+    EXPERT = auto()
+
+
+TurnKey = tuple[int, int]  # The deal's number, and the moves made in it.
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    key: TurnKey
+    player: int
+    mover: Mover
+    started_at: float
+    hurried: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    turn: TurnKey
+    message_id: int
+
+
+class Exit(StrEnum):
+    LEFT = auto()
+    AWAY = auto()
+    REMOVED = auto()
+    SHORT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    player: int
+    exit: Exit
+    may_return_at: float | None = None
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = auto()
+    WON = auto()
+    HOST = auto()
+    TOO_FEW = auto()
+    ABANDONED = auto()
+    IDLE = auto()
+    UNREACHABLE = auto()
+    ADMIN = auto()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Table:
+    id: int  # Also the account number of its pot.
+    house: int
+    guild_id: int
+    channel_id: int
+    language: str
+    options: Options
+    host: int
+    touched_at: float
+    host_touched_at: float
+    stage: Stage = Stage.LOBBY
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[int, ...] = ()
+    departures: tuple[Departure, ...] = ()
+    deal_number: int = 0
+    lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
+    next_dealer: int = 0
+    pot: int = 0  # Markers left by the last deal, or the stakes of a Russian game.
+    turn: Turn | None = None
+    rested_at: float = 0
+    sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
+    ending: Ending | None = None  # Set before closing when the deal in hand is the last.
+    winner: int | None = None
+    payouts: tuple[tuple[int, int], ...] = ()
+    blocked_since: float | None = None
+    message_id: int | None = None
+    posted_at: float = 0
+    ping: Ping | None = None
+
+    @property
+    def game(self) -> str:
+        return self.options.rules.game
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """Every member who is seated, or waiting for the next deal."""
+        return (*(seat.player for seat in self.seats if is_person(seat.player)), *self.waiting)
+
+    @property
+    def everyone_named(self) -> set[int]:
+        """Every member whom this table's messages may mention."""
+        departed = (departure.player for departure in self.departures)
+        past = (player for changes in self.sheet for player in changes)
+        return set(filter(is_person, (self.host, *self.people, *departed, *past)))
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def is_away(self, player: int | None) -> bool:
+        return any(seat.away and seat.player == player for seat in self.seats)
+
+
+def is_person(player: int) -> bool:
+    return player > 0

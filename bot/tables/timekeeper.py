@@ -1,0 +1,80 @@
+"""Arms each table's one next wake-up, and fetches an expert's move when that is what is due."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from bot.background import Background
+from bot.refused import Refused
+from bot.storage.database import StorageError
+from bot.tables import clock
+from bot.tables.commands import Command, Wake
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting
+from bot.tables.table import Mover
+from bot.thinker.client import Thinker
+from engine.views import seat_view
+
+_RETRY_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    def __init__(
+        self, tables: Tables, thinker: Thinker, background: Background, now: Callable[[], float]
+    ) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._background = background
+        self._now = now
+        self._waking: set[int] = set()
+        tables.subscribers.append(self._arm)
+
+    async def insist(self, table_id: int, command: Command | None) -> None:
+        """Submit a command that no member would repeat, until the database takes it."""
+        try:
+            await self._tables.submit(table_id, command)
+        except Refused:
+            return
+        except StorageError as error:
+            log.warning("Table %d could not be saved: %s", table_id, error)
+            self.hold(table_id, None if isinstance(command, Wake) else command)
+
+    def hold(self, table_id: int, command: Command | None = None) -> None:
+        """Stop a table's clocks while its moves cannot be saved, and try again shortly."""
+        self._tables.suspend(table_id)
+        retry = partial(self.insist, table_id, command)
+        self._background.schedule(("retry", table_id, command), _RETRY_SECONDS, retry)
+
+    def _arm(self, table_id: int) -> None:
+        sitting = self._tables.get(table_id)
+        due = clock.next_wake(sitting.table, self._tables.pause) if sitting else None
+        if due is None or self._tables.is_suspended(table_id):
+            self._background.unschedule(("wake", table_id))
+        elif table_id not in self._waking:
+            delay = due - self._now() - clock.TIMER_SLACK / 2
+            self._background.schedule(("wake", table_id), delay, partial(self._wake, table_id))
+
+    async def _wake(self, table_id: int) -> None:
+        sitting = self._tables.get(table_id)
+        if sitting is None or table_id in self._waking:
+            return
+        self._waking.add(table_id)
+        try:
+            command = await self._think(sitting)
+            if not self._tables.is_suspended(table_id):
+                await self.insist(table_id, command)
+        except Exception:
+            log.exception("Table %d deal %d could not go on", table_id, sitting.table.deal_number)
+            self.hold(table_id)
+        finally:
+            self._waking.discard(table_id)
+        self._arm(table_id)
+
+    async def _think(self, sitting: Sitting) -> Wake:
+        turn, deal = sitting.table.turn, sitting.deal
+        if turn is None or deal is None or turn.mover is not Mover.EXPERT:
+            return Wake()
+        advice = await self._thinker.advise(seat_view(deal, deal.mover))
+        return Wake((turn.key, advice.move) if advice else None)
