@@ -1,0 +1,79 @@
+## The leaderboard
+
+number = { $n }
+markers = { $markers ->
+        [one] { $markers } marker
+       *[other] { $markers } markers
+    }
+leaderboard = Leaderboard
+leaderboard-empty = Nobody has played for markers yet.
+season = Season { $season }
+page-of = Page { $page } of { $pages }
+own-rank = **{ $name }**: { markers }, rank { $rank }
+unranked = **{ $name }** has no rank yet, and starts with { markers }.
+unranked-then = **{ $name }** did not play in this season.
+no-such-season = There is no such season yet: this is season { $seasons }.
+
+## History and statistics
+
+history = Your recent payments
+history-empty = You have none yet. `/rams new` opens a table.
+made-by = by { $name }
+reason-opening = starting balance
+reason-top_up = top-up
+reason-stake = stake
+reason-prize = game won
+reason-pot_share = share of the last pot
+reason-grant = admin's decision
+reason-season = end of the season
+stats-title = Statistics: { $name }
+stats-empty = No deals yet. Practice does not count.
+stats =
+    Deals: **{ $deals }**
+    Folded or passed: **{ $folded }%**
+    Tricks: **{ $tricks }**
+    Rams bid: **{ $bid }** · made: **{ $made }**
+    Russian games won: **{ $won }**
+    Biggest pot: **{ $pot }**
+    Net markers: **{ $net }**
+
+## Replays
+
+replay-none = No deal has been finished in this channel yet.
+replay-gone = That deal is no longer kept.
+replay-step = step { $step } of { $steps }
+replay-dealer = { $name } deals
+replay-hand = **Your hand** { $cards }
+replay-spectator = You were not in this deal, so you see what a spectator saw.
+button-earlier-deal = Earlier deal
+button-later-deal = Later deal
+
+## Being forgotten
+
+forget-confirm = Erase you from this server's records? Your name, statistics and rank are deleted, and your markers go to the house. **This can't be undone.**
+forget-seated = You have a seat at the table in <#{ $channel }>. Try again once you have left it, or it has closed.
+forget-unknown = This server's records hold nothing about you.
+forgotten = You are erased from this server's records.
+
+## For admins
+
+settings-title = Server settings
+settings =
+    Language: **{ $language }**
+    Starting balance: **{ $balance }**
+    Default game: **{ $game }**
+    Clock: **{ $clock }**
+settings-how = Change these with the options of `/rams-admin settings`. Open tables keep their game, clock and rules.
+granted = Gave **{ $name }** { markers }. New balance: **{ $balance }**.
+taken = Took { markers } from **{ $name }**. New balance: **{ $balance }**.
+grant-to-bot = Bots have no markers.
+grant-nothing = The amount can't be 0. A positive number gives markers, and a negative one takes them.
+grant-needs-reason = Give a reason: the member sees it in their history.
+grant-overdraws = That member has only { markers }.
+grant-at-risk = That member is in a deal in <#{ $channel }> which could cost them markers. Until it is over you can take at most { $markers }.
+no-table-to-end = There is no open table in that channel.
+admin-ended = The table is closed, and everything at it is settled.
+season-confirm = Close season { $season }? Its leaderboard is archived, every balance goes back to the house, and everybody starts again with { markers }. **This can't be undone.**
+season-closed = Season { $season } is archived, and season { $next } has begun. `/rams balance` shows both.
+season-already-closed = Season { $season } is already closed.
+season-table-open = The table in <#{ $channel }> is not a practice table, and is still open. Wait for it, or close it with `/rams-admin end`.

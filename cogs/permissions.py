@@ -1,0 +1,40 @@
+"""What the bot needs in a channel, and what an admin needs to command it."""
+
+import discord
+
+from bot.refused import Refused
+from bot.words import Words
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def missing(interaction: discord.Interaction) -> list[str]:
+    """Discord delivers commands even from channels where the bot cannot post."""
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    posting = "send_messages_in_threads" if in_thread else "send_messages"
+    granted = interaction.app_permissions
+    return [
+        name for name in ("view_channel", posting, "attach_files") if not getattr(granted, name)
+    ]
+
+
+def is_locked(interaction: discord.Interaction) -> bool:
+    channel = interaction.channel
+    locked = isinstance(channel, discord.Thread) and channel.locked
+    return locked and not interaction.app_permissions.manage_threads
+
+
+def require_posting(interaction: discord.Interaction, words: Words) -> None:
+    if names := missing(interaction):
+        listed = ", ".join(f"**{words(f'permission-{name}')}**" for name in names)
+        raise Refused("missing-permissions", permissions=listed, count=len(names))
+    if is_locked(interaction):
+        raise Refused("thread-locked")
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    """A server can hand `/rams-admin` to anybody, and a button outlives its owner's rights."""
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise Refused("admin-only")

@@ -1,0 +1,1 @@
+"""Screens: pure functions from what may be seen to Discord components."""

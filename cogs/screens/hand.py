@@ -1,0 +1,179 @@
+"""A player's private message, from the lobby to the last receipt."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from bot.tables import clock
+from bot.tables.table import Mover, Stage, Table
+from cogs.custom_ids import Action, custom_id
+from cogs.screens import play
+from cogs.screens.games import GAME_LOOKS
+from cogs.screens.hand_controls import Controls
+from cogs.screens.look import Look, Scene
+from cogs.screens.parts import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    dotted,
+    panel,
+    relative_time,
+    rows,
+    small,
+    text,
+)
+from cogs.screens.receipt import receipt
+from engine.cards import Cards
+from engine.deal import Phase, Stance
+from engine.moves import Move, Verb
+from engine.players.advice import Advice, Ground
+from engine.views import SeatView
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a tap adds to the hand that answers it."""
+
+    note: str = ""
+    picked: Cards | None = None  # None leaves the toggled cards as they were.
+    bidding: bool = False
+
+
+def is_on_turn(table: Table, player: int | None) -> bool:
+    return bool(table.turn and table.turn.player == player and table.turn.mover is Mover.PERSON)
+
+
+def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
+    """Changes exactly when a hand must be redrawn. Others' moves leave a waiting hand alone."""
+    if player not in table.people:
+        return "unseated"
+    if table.stage is Stage.CLOSED:
+        return "closed"
+    if player in table.waiting or table.stage is Stage.LOBBY:
+        return "not dealt in"
+    if table.is_away(player):
+        return "away"
+    turn = (clock.deadline(table),) if is_on_turn(table, player) else None
+    return table.stage, table.deal_number, own_progress, turn
+
+
+def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras: Extras) -> Screen:
+    table, words = scene.table, scene.words
+    note = text(extras.note)
+    parts: list[Part | None]
+    if player not in table.people:
+        parts = [text(_farewell(scene, player))]
+    elif table.stage is Stage.CLOSED:
+        parts = [*(receipt(scene, view.public) if view else []), text(words("table-closed"))]
+    elif view is None or player in table.waiting:
+        parts = [text(words("hand-next-deal" if table.deal_number else "hand-lobby")), note]
+    elif table.is_away(player):
+        back = button(words("button-come-back"), custom_id(Action.SHOW, table.id), Style.PRIMARY)
+        parts = [text(words("hand-away")), *rows([back])]
+    elif table.stage is Stage.RESTING:
+        again = custom_id(Action.DEAL_AGAIN, table.id, table.deal_number)
+        next_deal = button(words("button-next_deal"), again, Style.GOOD)
+        parts = [*receipt(scene, view.public), note, *rows([next_deal])]
+    else:
+        controls = Controls(scene, view, is_on_turn(table, player), extras.picked or ())
+        return [_in_play(controls, extras)]
+    return [panel(*parts, accent=Accent.QUIET)]
+
+
+def hint(look: Look, advice: Advice) -> str:
+    words, move = look.words, advice.move
+    what = f"**{words(f'move-{move.verb}')}** {look.cards(move.cards)}".rstrip()
+    if advice.ground is Ground.TRICKS:
+        why = words("hint-tricks", tricks=round(advice.figure, 1))
+    else:
+        why = words(f"hint-{advice.ground}", tenths=round(advice.figure * 10))
+    return f"💡 {what}: {why}"
+
+
+def _farewell(scene: Scene, player: int | None) -> str:
+    for gone in scene.table.departures:
+        if gone.player == player:
+            if gone.may_return_at:
+                return scene.words("short-until", time=str(int(gone.may_return_at)))
+            return scene.words(f"farewell-{gone.exit}")
+    return scene.words("farewell-left")
+
+
+def _in_play(controls: Controls, extras: Extras) -> Part:
+    scene, view = controls.scene, controls.view
+    words, public = scene.words, view.public
+    binds = view.bound and (public.stances[view.seat] is Stance.UNDECIDED or _takes(controls))
+    bound = small(words("hand-bound", cards=scene.look.cards(view.bound))) if binds else ""
+    if not controls.on_turn:
+        return panel(
+            text(*_while_waiting(scene, view), bound),
+            *controls.parts(),
+            text(extras.note),
+            accent=Accent.QUIET,
+        )
+    if extras.bidding and Move(Verb.RAMS) in view.legal:
+        stake = GAME_LOOKS[scene.table.game].bid_stake(public)
+        terms = words("bid-terms", markers=stake, pot=public.pot)
+        lines = (_turn_heading(scene), play.trump_and_stake(scene, public), terms)
+        return panel(text(*lines), *controls.confirmation(), accent=Accent.TURN)
+    reasons = (small(words(f"refusal-{reason}")) for reason in controls.reasons())
+    return panel(
+        text(*_on_turn(controls)),
+        *controls.parts(),
+        text(*reasons, bound, extras.note),
+        accent=Accent.TURN,
+    )
+
+
+def _takes(controls: Controls) -> bool:
+    return controls.on_turn and controls.view.public.phase is Phase.TURNED_CARD
+
+
+def _while_waiting(scene: Scene, view: SeatView) -> list[str]:
+    """Nothing here can go stale before the player's next turn."""
+    table, words = scene.table, scene.words
+    out = view.public.stances[view.seat] is Stance.OUT
+    heading = words(f"hand-out-{table.game}" if out else "hand-waiting")
+    deal = GAME_LOOKS[table.game].deal_heading(words, table)
+    return [dotted(f"**{heading}**", deal), play.trump_and_stake(scene, view.public)]
+
+
+def _turn_heading(scene: Scene) -> str:
+    due = clock.deadline(scene.table)
+    ends = scene.words("turn-ends", time=relative_time(due)) if due else ""
+    return dotted(f"▶️ **{scene.words('your-turn')}**", ends)
+
+
+def _on_turn(controls: Controls) -> list[str]:
+    scene, view = controls.scene, controls.view
+    words, public, seat = scene.words, view.public, view.seat
+    score = words(f"your-score-{scene.table.game}", score=public.scores[seat])
+    lines = [_turn_heading(scene), play.trump_and_stake(scene, public)]
+    if public.phase not in (Phase.PLAYING, Phase.LAST_CALL):
+        said = play.choices_made(scene, public)
+        others = (f"{scene.seat_name(s)}: {choice}" for s, choice in said.items() if s != seat)
+        news = play.announcements(scene, public)
+        return [*lines, score, small(dotted(*others)), *news, _prompt(controls)]
+    lines.append(dotted(score, words("your-tricks", count=public.tricks[seat])))
+    if public.bidder is not None:
+        lines.append(words("rams-bid-by", name=scene.seat_name(public.bidder)))
+    trick = (f"{scene.look.card(p.card)}\xa0{scene.seat_name(p.seat)}" for p in public.trick)
+    lead = words("prompt-lead") if view.hand else words("prompt-last_call")
+    return [
+        *lines,
+        small(play.last_trick(scene, public)),
+        *play.announcements(scene, public)[-2:],
+        words("on-the-table", cards=dotted(*trick)) if public.trick else lead,
+    ]
+
+
+def _prompt(controls: Controls) -> str:
+    scene, public = controls.scene, controls.view.public
+    if public.phase is Phase.SWAPPED:
+        return scene.words("prompt-swapped")
+    if not controls.picks_cards:
+        return ""
+    if _takes(controls):
+        return scene.words("prompt-turned_card", card=scene.look.card(public.turned))
+    return scene.words(f"prompt-pick-{scene.table.game}", stock=public.stock_size)

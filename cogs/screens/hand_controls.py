@@ -1,0 +1,126 @@
+"""The buttons of a hand. They are drawn from what the rules allow, and say why not."""
+
+from dataclasses import dataclass
+
+from cogs.custom_ids import Action, custom_id
+from cogs.screens.games import GAME_LOOKS
+from cogs.screens.look import Scene
+from cogs.screens.parts import Part, Style, button, rows, text
+from engine.cards import HAND_SIZE, Card, Cards, spell
+from engine.deal import Phase, Stance
+from engine.moves import Move, Refusal, Verb
+from engine.views import SeatView
+
+_STYLES = {Verb.JOIN: Style.GOOD, Verb.KEEP: Style.GOOD, Verb.RAMS: Style.RISKY}
+_GOES_WITHOUT_SAYING = (Refusal.CALL_NOT_DUE, Refusal.CARD_COUNT, Refusal.CARD_BINDS)
+
+
+@dataclass(frozen=True)
+class Controls:
+    """A waiting hand keeps live buttons: if the push of its turn is lost, it can still play."""
+
+    scene: Scene
+    view: SeatView
+    on_turn: bool
+    picked: Cards
+
+    @property
+    def hand(self) -> list[Card]:
+        """Trumps first, then suit by suit, from high to low."""
+        trump = self.view.public.trump
+        return sorted(self.view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
+
+    def parts(self) -> list[Part | None]:
+        public = self.view.public
+        stance = public.stances[self.view.seat]
+        if stance is Stance.OUT:
+            return [self._laid_out()]
+        if stance is Stance.UNDECIDED or (self.on_turn and public.phase is Phase.TURNED_CARD):
+            cards = rows(map(self._toggle, self.hand)) if self.picks_cards else [self._laid_out()]
+            return [*cards, *rows([*map(self._choice, self._choices()), self._hint()])]
+        return [*rows(map(self._card, self.hand)), *rows([self._call(), self._hint()])]
+
+    def confirmation(self) -> list[Part | None]:
+        words = self.scene.words
+        confirm = button(words("button-confirm"), self._move_id(Move(Verb.RAMS)), Style.RISKY)
+        back = button(words("button-back"), custom_id(Action.SHOW, self.scene.table.id))
+        return [self._laid_out(), *rows([back, confirm])]
+
+    def reasons(self) -> list[Refusal]:
+        """Why the buttons that are disabled are so."""
+        refused = self.view.refused
+        if self.view.public.phase is Phase.PLAYING:
+            moves = list(refused)
+        else:
+            moves = [*self._choices(), *([] if self._may_give_up_cards else refused)]
+        reasons = dict.fromkeys(refused[move] for move in moves if move in refused)
+        return [reason for reason in reasons if reason not in _GOES_WITHOUT_SAYING]
+
+    @property
+    def picks_cards(self) -> bool:
+        public = self.view.public
+        offered = GAME_LOOKS[public.rules.game].picks_cards(public.rules)
+        return offered and (self._may_give_up_cards or not self.on_turn)
+
+    @property
+    def _may_give_up_cards(self) -> bool:
+        return any(move.cards for move in self.view.legal)
+
+    def _choices(self) -> list[Move]:
+        public = self.view.public
+        if self.on_turn and public.phase is Phase.TURNED_CARD:
+            return [Move.of(Verb.TAKE, *self.picked), Move(Verb.LEAVE)]
+        game = GAME_LOOKS[public.rules.game]
+        whole_swap = game.picking is Verb.SWAP and len(self.picked) == HAND_SIZE
+        given = () if whole_swap else self.picked
+        return [
+            Move.of(verb, *given) if verb is game.picking else Move(verb) for verb in game.choices
+        ]
+
+    def _laid_out(self) -> Part | None:
+        return text(f"# {self.scene.look.cards(self.hand)}")
+
+    def _choice(self, move: Move) -> Part:
+        target = self._id(Action.BID) if move.verb is Verb.RAMS else self._move_id(move)
+        style = Style.PRIMARY if move.cards else _STYLES.get(move.verb, Style.PLAIN)
+        enabled = move in self.view.legal or not self.on_turn
+        return button(self.scene.words(f"move-{move.verb}"), target, style, enabled=enabled)
+
+    def _toggle(self, card: Card) -> Part:
+        bound, picked = card in self.view.bound, card in self.picked
+        one_only = self.on_turn and self.view.public.phase is Phase.TURNED_CARD
+        others = set() if one_only and not picked else set(self.picked)
+        return self.scene.look.card_button(
+            card,
+            self._id(Action.PICK, spell(sorted(others ^ {card}))),
+            Style.RISKY if picked else Style.PLAIN,
+            enabled=not bound,
+            mark="🔒" if bound else "✕" if picked else "",
+        )
+
+    def _card(self, card: Card) -> Part:
+        move = Move(Verb.PLAY, (card,))
+        legal = move in self.view.legal
+        style = Style.PRIMARY if legal else Style.PLAIN
+        enabled = legal or not self.on_turn
+        return self.scene.look.card_button(card, self._move_id(move), style, enabled=enabled)
+
+    def _call(self) -> Part | None:
+        """Always enabled: remembering when to call is the point of the rule."""
+        table = self.scene.table
+        if not GAME_LOOKS[table.game].offers_call(self.view):
+            return None
+        target = custom_id(Action.CALL, table.id, table.deal_number)
+        return button(self.scene.words("move-party"), target, Style.GOOD)
+
+    def _hint(self) -> Part | None:
+        if not (self.on_turn and self.scene.table.options.practice):
+            return None
+        return button(self.scene.words("button-hint"), self._id(Action.HINT))
+
+    def _move_id(self, move: Move) -> str:
+        return self._id(Action.MOVE, move)
+
+    def _id(self, action: Action, *arguments: object) -> str:
+        table = self.scene.table
+        return custom_id(action, table.id, table.deal_number, self.view.moves_made, *arguments)

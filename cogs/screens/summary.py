@@ -1,0 +1,74 @@
+"""A closed table: why it closed, how everybody did, and the chart of the evening."""
+
+from bot.art.chart import Line
+from bot.tables.evenings import evening_of
+from bot.words import signed
+from cogs.custom_ids import Action
+from cogs.screens.lobby import table_button, unseated_notes
+from cogs.screens.look import Scene
+from cogs.screens.parts import Accent, Screen, Style, dotted, panel, picture, rows, small, text
+from cogs.screens.receipt import receipt
+from engine.views import PublicView
+
+CHART_FILE = "evening.png"
+_MOST_RANKED = 8
+
+
+def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Screen:
+    table, words = scene.table, scene.words
+    ranking = _ranking(scene)
+    unlisted = len(ranking) - _MOST_RANKED
+    closing = panel(
+        text(
+            scene.title(words("closed")),
+            words(f"ending-{table.ending}") if view else words("ending-unplayed"),
+            *unseated_notes(scene)[:2],
+        ),
+        text(
+            *(_standing(scene, *ranked) for ranked in enumerate(ranking[:_MOST_RANKED], start=1)),
+            small(words("and-more", count=unlisted)) if unlisted > 0 else "",
+            small(words("summary-practice")) if view and table.options.practice else "",
+        ),
+        picture(CHART_FILE, words("chart-description")) if with_chart else None,
+    )
+    last_deal = [panel(*receipt(scene, view), accent=Accent.QUIET)] if view else []
+    return [*last_deal, closing, *rows([table_button(scene, Action.REMATCH, Style.GOOD)])]
+
+
+def chart_lines(scene: Scene) -> list[Line]:
+    """In the order of the summary's list, whose numbers the chart repeats."""
+    table = scene.table
+    name = scene.look.names(scene.members, str)
+    lines = []
+    for player in _ranking(scene)[:_MOST_RANKED]:
+        score = evening_of(table).opening_score(table.options)
+        values: list[int | None] = [None] * (len(table.sheet) + 1)
+        for number, changes in enumerate(table.sheet):
+            if player in changes:
+                values[number] = score
+                values[number + 1] = score = score + changes[player]
+        lines.append(Line(name(player).removeprefix("🤖").strip(), values))
+    return lines
+
+
+def _total(scene: Scene, player: int) -> int:
+    table, evening = scene.table, evening_of(scene.table)
+    played = evening.opening_score(table.options) + sum(d.get(player, 0) for d in table.sheet)
+    return played + (dict(table.payouts).get(player, 0) if evening.scores_are_markers else 0)
+
+
+def _ranking(scene: Scene) -> list[int]:
+    table = scene.table
+    players = dict.fromkeys(player for changes in table.sheet for player in changes)
+    best_is = -1 if evening_of(table).scores_are_markers else 1
+    return sorted(players, key=lambda p: (p != table.winner, best_is * _total(scene, p)))
+
+
+def _standing(scene: Scene, place: int, player: int) -> str:
+    table, words, total = scene.table, scene.words, _total(scene, player)
+    name, payout = f"{place}\\. **{scene.name(player)}**", dict(table.payouts).get(player, 0)
+    if evening_of(table).scores_are_markers:
+        share = words("summary-share", markers=payout) if payout else ""
+        return dotted(name, f"**{signed(total)}**", share)
+    won = words("summary-prize", markers=payout) if player == table.winner else ""
+    return dotted(name, words("points", points=total).replace("-", "−"), won)

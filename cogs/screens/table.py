@@ -1,0 +1,119 @@
+"""The public message of a table in play or at rest, and the ping that goes with a turn."""
+
+from bot.tables import clock
+from bot.tables.evenings import evening_of
+from bot.tables.table import Stage, Turn
+from cogs.custom_ids import Action
+from cogs.screens import house_rules, play
+from cogs.screens.games import GAME_LOOKS
+from cogs.screens.lobby import lobby, table_button, unseated_notes
+from cogs.screens.look import Scene
+from cogs.screens.parts import (
+    Part,
+    Screen,
+    Style,
+    divider,
+    dotted,
+    message,
+    panel,
+    relative_time,
+    rows,
+    small,
+    text,
+)
+from cogs.screens.receipt import last_result, receipt, score_sheet
+from cogs.screens.summary import summary
+from engine.deal import Stance
+from engine.views import PublicView
+
+
+def table_screen(scene: Scene, view: PublicView | None, *, with_chart: bool = False) -> Screen:
+    if scene.table.stage is Stage.CLOSED:
+        return summary(scene, view, with_chart=with_chart)
+    if view is None:
+        return lobby(scene)
+    if scene.table.stage is Stage.RESTING:
+        body = panel(*receipt(scene, view), score_sheet(scene), text(*_notes(scene)))
+        return [body, *_buttons(scene, table_button(scene, Action.NEXT_DEAL, Style.GOOD))]
+    return [_in_play(scene, view), *_buttons(scene, None)]
+
+
+def ping(scene: Scene, turn: Turn) -> Screen:
+    due = clock.deadline(scene.table)
+    call = scene.words("ping", user=str(scene.members[turn.player].user_id))
+    ends = scene.words("turn-ends", time=relative_time(due)) if due else ""
+    return message(dotted(call, ends), table_button(scene, Action.HAND, Style.PRIMARY))
+
+
+def _in_play(scene: Scene, view: PublicView) -> Part:
+    table, words = scene.table, scene.words
+    said = play.choices_made(scene, view)
+    led = words("led", suit=play.suit_name(scene, view.trick[0].card.suit)) if view.trick else ""
+    rules = house_rules.in_brief(words, view.rules)
+    footer = text(
+        play.last_trick(scene, view),
+        *play.announcements(scene, view),
+        small(last_result(scene)),
+        small(rules and words("house-rules-brief", rules=rules)),
+        *_notes(scene),
+    )
+    return panel(
+        text(
+            scene.title(GAME_LOOKS[table.game].deal_heading(words, table)),
+            dotted(play.trump_and_stake(scene, view), led),
+        ),
+        divider(),
+        text(*(_seat(scene, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))),
+        footer and divider(),
+        footer,
+    )
+
+
+def _seat(scene: Scene, view: PublicView, seat: int, said: str) -> str:
+    """The line begins with the seat's card in this trick, or a sign of why there is none."""
+    words, stance = scene.words, view.stances[seat]
+    sign = "▶️" if seat == view.to_move else "💤" if stance is Stance.OUT else "▫️"
+    for played in view.trick:
+        if played.seat == seat:
+            sign = scene.look.card(played.card)
+    due = clock.deadline(scene.table) if seat == view.to_move else None
+    recalled = stance is Stance.IN and view.bidder not in (None, seat)
+    still_news = stance is Stance.OUT or seat == view.bidder or not (any(view.tricks) or recalled)
+    return dotted(
+        f"{sign} **{scene.seat_name(seat)}** `{view.scores[seat]}`",
+        said if still_news else "",
+        words("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",
+        words("dealer") if seat == view.dealer else "",
+        words("away") if scene.table.seats[seat].away else "",
+        words("turn-ends", time=relative_time(due)) if due else "",
+    )
+
+
+def _notes(scene: Scene) -> list[str]:
+    table, words = scene.table, scene.words
+    notes = []
+    if table.options.practice:
+        notes.append(words("terms-practice"))
+    if table.waiting:
+        notes.append(words("joining-next", names=scene.listed(table.waiting)))
+    if table.ending:
+        notes.append(words("last-deal"))
+    if table.blocked_since is not None:
+        notes.append(words("clocks-paused"))
+    if clock.deals_by_itself(table):
+        time = relative_time(table.rested_at + clock.SLOW_REST_SECONDS)
+        notes.append(words("deals-by-itself", time=time))
+    return [*map(small, notes), *unseated_notes(scene)]
+
+
+def _buttons(scene: Scene, first: Part | None) -> list[Part]:
+    open_seats = evening_of(scene.table).scores_are_markers
+    return rows(
+        [
+            first,
+            table_button(scene, Action.HAND, Style.PLAIN if first else Style.PRIMARY),
+            table_button(scene, Action.SIT) if open_seats else None,
+            table_button(scene, Action.LEAVE),
+            table_button(scene, Action.END) if open_seats else None,
+        ]
+    )
