@@ -1,0 +1,73 @@
+"""A Discord message as a member reads it."""
+
+import re
+from dataclasses import dataclass
+
+_EMOJI = re.compile(r"<:(\w+?)_\w+:\d+>")
+_CARD = re.compile(r"(?:<:|`)(10|[2-9JQKA])([CDHS♣♦♥♠])")
+_SUITS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e")
+
+
+def walk(parts):
+    for part in parts:
+        yield part
+        yield from walk(part.get("components", []))
+        if "accessory" in part:
+            yield part["accessory"]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    custom_id: str
+    enabled: bool
+    card: str | None  # As in a deal record: "10H".
+
+    @classmethod
+    def of(cls, part):
+        label = part.get("label", "")
+        face = part["emoji"]["name"] if part.get("emoji") else label.translate(_SUITS)
+        card = re.search(r"(?:^| )((?:10|[2-9JQKA])[CDHS])(?:_|$)", face)
+        return cls(label, part["custom_id"], not part.get("disabled"), card and card[1])
+
+    @property
+    def action(self):
+        return self.custom_id.split(":")[1]
+
+
+class Seen:
+    """A snapshot: it does not follow later edits."""
+
+    def __init__(self, stored):
+        self.id = stored.id
+        self.channel_id = stored.channel_id
+        self.private = stored.is_ephemeral
+        self.pinged = list(stored.ping_user_ids)
+        self.attachments = list(stored.attachments)
+        self.parts = list(walk(stored.components))
+        self.buttons = [Button.of(part) for part in self.parts if part["type"] == 2]
+        self.raw = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
+
+    @property
+    def text(self):
+        """Without bold marks, and with card pictures spelled as `[10H]`."""
+        return _EMOJI.sub(r"[\1]", self.raw).replace("**", "").replace("\xa0", " ")
+
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons if button.enabled and not button.card]
+
+    @property
+    def cards(self):
+        """Every card shown, in the text or on a button."""
+        written = {(rank + suit).translate(_SUITS) for rank, suit in _CARD.findall(self.raw)}
+        return written | {button.card for button in self.buttons if button.card}
+
+    def button(self, name):
+        """By label, or by card."""
+        matches = [b for b in self.buttons if name in (b.label, b.card)]
+        assert matches, f"no button {name!r} in {self}"
+        return matches[0]
+
+    def __repr__(self):
+        return f"{self.text}\n{[b.card or b.label for b in self.buttons]}"

@@ -1,0 +1,178 @@
+"""A channel of a simulated server, and the members in it."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from tests.harness.messages import Seen
+from tests.harness.stacked import Stacked
+
+_HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show"}
+
+
+class Player:
+    def __init__(self, room, actor):
+        self.room = room
+        self.actor = actor
+        self.id = actor.id
+        self.hand_id = None
+
+    @property
+    def name(self):
+        return self.actor.name
+
+    @property
+    def messages(self):
+        """The private messages that this member can see, oldest first."""
+        return [seen for seen in self.room.messages(self.id) if seen.private]
+
+    @property
+    def hand(self):
+        return self.room.message(self.hand_id)
+
+    async def slash(self, command, **options):
+        options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
+        result = await self.actor.slash(self.room.channel, command, **options)
+        return self._answer(result, opens_hand=command in ("rams new", "rams table"))
+
+    async def tap(self, name, message=None):
+        """Tap a label or a card, by default on the hand. Returns the answer, if it shows one."""
+        message = message or self.hand
+        button = message.button(name)
+        result = await self.actor.click(self.room.handle(message), custom_id=button.custom_id)
+        opens_hand = button.action in ("sit", "hand", "rematch", "start", "next_deal")
+        return self._answer(result, opens_hand or button.action in _HAND_ACTIONS)
+
+    async def tap_table(self, name):
+        return await self.tap(name, self.room.table)
+
+    async def tap_stale(self, name, snapshot):
+        """Tap a button as it was in a snapshot, like a client that missed an edit."""
+        stored = self.room.stored(snapshot.id)
+        current = stored.components
+        button = next(
+            p for p in snapshot.parts if p.get("custom_id") == snapshot.button(name).custom_id
+        )
+        stale = [{"type": 1, "components": [button | {"disabled": False}]}]
+        stored.components = stale
+        try:
+            return await self.tap(name, Seen(stored))
+        finally:
+            if stored.components is stale:
+                stored.components = current
+
+    def _answer(self, result, opens_hand):
+        assert result.acknowledged, "This interaction failed"
+        response = (result.followups or [result.response])[-1]
+        seen = response and self.room.message(response.id)
+        is_panel = seen and seen.private and seen.parts[0]["type"] == 17
+        if opens_hand and is_panel:
+            self.hand_id = seen.id
+        return seen
+
+
+class Room:
+    def __init__(self, env, settings, deck, guild=None, channel=None):
+        self.env = env
+        self.settings = settings
+        self.deck = deck
+        self.guild = guild or env.create_guild("Club")
+        self.channel = channel or self.guild.create_text_channel("cards")
+        self.players = []
+
+    def next_door(self, channel=None):
+        """Another channel of the same server. `visit` brings a member there."""
+        channel = channel or self.guild.create_text_channel("more-cards")
+        return Room(self.env, self.settings, self.deck, self.guild, channel)
+
+    def other_server(self):
+        return Room(self.env, self.settings, self.deck)
+
+    def member(self, name, *, admin=False):
+        roles = []
+        if admin:
+            manage = discord.Permissions(manage_guild=True)
+            roles = [self.guild.create_role("Admins", permissions=manage)]
+        actor = self.guild.add_member(self.env.create_user(name), roles=roles)
+        return self.visit(Player(self, actor))
+
+    def visit(self, player):
+        self.players.append(Player(self, player.actor))
+        return self.players[-1]
+
+    async def seat(self, *names, **options):
+        """The first opens a table with these options, and the others sit down."""
+        host, *guests = players = [self.member(name) for name in names]
+        await host.slash("rams new", **options)
+        for guest in guests:
+            await guest.tap(self.table.buttons[0].label, self.table)
+        return players
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.settings, random=self.deck))
+        await old.close()
+
+    def stored(self, message_id):
+        return self.env.backend.messages[self.channel.id].get(message_id)
+
+    def message(self, message_id):
+        stored = self.stored(message_id)
+        return stored and Seen(stored)
+
+    def handle(self, seen):
+        return simcord.ResponseMessage(self.env, self.stored(seen.id))
+
+    def messages(self, viewer=None):
+        """The bot's messages that a member, or a passer-by, can see. Oldest first."""
+        bot = self.env.backend.bot_user.id
+        stored = self.env.backend.messages[self.channel.id].values()
+        return [Seen(m) for m in stored if m.author_id == bot and m.visible_to(viewer)]
+
+    @property
+    def table(self):
+        tables = (m for m in reversed(self.messages()) if m.buttons)
+        return next(m for m in tables if {"leave", "rematch"} & {b.action for b in m.buttons})
+
+    @property
+    def pings(self):
+        return [seen for seen in self.messages() if seen.raw.startswith("<@")]
+
+    @property
+    def on_turn(self):
+        """The member whose live hand says that it is their turn."""
+        hands = ((player, player.hand) for player in self.players)
+        return next((player for player, hand in hands if hand and "▶️" in hand.raw), None)
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.settings.database)) as database:
+            return database.execute(sql, parameters).fetchall()
+
+    def balance(self, player):
+        sql = "SELECT balance FROM accounts JOIN members m ON account = id"
+        ((balance,),) = self.query(
+            f"{sql} WHERE user_id = ? AND m.guild_id = ?", player.id, self.guild.id
+        )
+        return balance
+
+
+@asynccontextmanager
+async def open_room(folder, *, seed=0, **overrides):
+    defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "discord_api_url": None}
+    settings = Settings(database=folder / "rams.db", **defaults | overrides)
+    deck = Stacked(seed)
+    # Not `simcord.run`, which must end in the task where it began; a fixture does not.
+    env = simcord.Env(create_bot(settings, random=deck))
+    await env.start()
+    try:
+        room = Room(env, settings, deck)
+        await env.settle()
+        yield room
+    finally:
+        await env.shutdown()
+        await env.bot.close()
+    env.raise_errors()
