@@ -34,6 +34,13 @@ class Button:
     def action(self):
         return self.custom_id.split(":")[1]
 
+    @property
+    def verb(self):
+        """Of the move that it makes, as in a deal record."""
+        if self.action == "move":
+            return self.custom_id.split(":")[-1].split()[0]
+        return {"bid": "rams", "call": "party"}.get(self.action)
+
 
 class Seen:
     """A snapshot: it does not follow later edits."""
@@ -68,6 +75,10 @@ class Seen:
         matches = [b for b in self.buttons if name in (b.label, b.card)]
         assert matches, f"no button {name!r} in {self}"
         return matches[0]
+
+    def offers(self, action):
+        """The first enabled button with this action, whatever the language."""
+        return next((b for b in self.buttons if b.enabled and b.action == action), None)
 
     def __repr__(self):
         return f"{self.text}\n{[b.card or b.label for b in self.buttons]}"

@@ -1,5 +1,6 @@
 """A channel of a simulated server, and the members in it."""
 
+import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -8,6 +9,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from bot.storage.tables import load as load_table
+from engine.record import from_record
 from tests.harness.messages import Seen
 from tests.harness.stacked import Stacked
 
@@ -42,7 +45,9 @@ class Player:
     async def tap(self, name, message=None):
         """Tap a label or a card, by default on the hand. Returns the answer, if it shows one."""
         message = message or self.hand
-        button = message.button(name)
+        return await self.press(message.button(name), message)
+
+    async def press(self, button, message):
         result = await self.actor.click(self.room.handle(message), custom_id=button.custom_id)
         opens_hand = button.action in ("sit", "hand", "rematch", "start", "next_deal")
         return self._answer(result, opens_hand or button.action in _HAND_ACTIONS)
@@ -151,6 +156,44 @@ class Room:
     def query(self, sql, *parameters):
         with closing(sqlite3.connect(self.settings.database)) as database:
             return database.execute(sql, parameters).fetchall()
+
+    @property
+    def state(self):
+        """The channel's latest table, as stored."""
+        return load_table(self._latest("state"))
+
+    @property
+    def record(self):
+        """The deal in hand, or the last one, as a deal record."""
+        return json.loads(self._latest("record") or "null")
+
+    @property
+    def call_is_due(self):
+        return from_record(self.record).call_due
+
+    @property
+    def host(self):
+        return self.player_of(self.state.host)
+
+    @property
+    def present(self):
+        """The members who are seated or waiting, and not away."""
+        state = self.state
+        return [self.player_of(person) for person in state.people if not state.is_away(person)]
+
+    @property
+    def awaited(self):
+        """The member whom the table waits for, whether or not their hand knows it."""
+        turn = self.state.turn
+        return turn and self.player_of(turn.player)
+
+    def player_of(self, account):
+        rows = self.query("SELECT user_id FROM members WHERE account = ?", account)
+        return next((player for player in self.players if [(player.id,)] == rows), None)
+
+    def _latest(self, column):
+        sql = f"SELECT {column} FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        return self.query(sql, self.channel.id)[0][0]
 
     def balance(self, player):
         sql = "SELECT balance FROM accounts JOIN members m ON account = id"
