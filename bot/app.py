@@ -5,15 +5,16 @@ import logging
 from random import Random, SystemRandom
 
 import discord
-import yarl
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.background import Background
 from bot.club import Club
+from bot.login import gateway_address, reaching_discord, seconds_to_hold_back
 from bot.settings import Settings, load_settings
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
+from bot.storage.schema import UnusableDatabase
 from bot.storage.servers import Servers
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
@@ -61,29 +62,35 @@ class RamsBot(commands.AutoShardedBot):
         )
         self.on_the_wire = False
         """Connected by `connect`, and not attached to a simulated Discord."""
+        self._opening: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
         """The database comes first, so that a bad one is reported without troubling Discord."""
-        await self.database.open()
+        self._opening = asyncio.create_task(self._open_database())
+        await asyncio.shield(self._opening)  # A connection left half made would outlive us.
         if self.settings.discord_api_url:
             Route.BASE = self.settings.discord_api_url
-        await super().login(token)
-
-    async def setup_hook(self) -> None:
-        await self.servers.load()
-        await self.tables.load()
+        async with reaching_discord(self.settings):
+            await super().login(token)
         for extension in _EXTENSIONS:
             await self.load_extension(extension)
 
+    async def _open_database(self) -> None:
+        await self.database.open()
+        try:
+            await self.servers.load()
+            await self.tables.load()
+        except StorageError as error:
+            raise UnusableDatabase(self.settings.database, error) from None
+
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.shard_count, gateway, logins = await self.http.get_bot_gateway()
-        # discord.py falls back on this address after a failed resume, past any proxy.
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-        if logins["remaining"] < logins["total"] / 2:
-            # Running out resets the token, so a crash loop spreads what is left over the day.
-            starts_left = max(1, logins["remaining"] // self.shard_count)
-            wait = logins["reset_after"] / 1000 / starts_left
+        async with reaching_discord(self.settings):
+            self.shard_count, gateway, logins = await self.http.get_bot_gateway()
+            # discord.py falls back on this address after a failed resume, past any proxy.
+            DiscordWebSocket.DEFAULT_GATEWAY = gateway_address(gateway)
+            wait = seconds_to_hold_back(logins, self.shard_count)
+        if wait:
             log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], wait)
             await asyncio.sleep(wait)
         self.on_the_wire = True
@@ -98,11 +105,18 @@ class RamsBot(commands.AutoShardedBot):
         await asyncio.shield(self._closing)
 
     async def _close(self) -> None:
+        if self._opening:
+            await asyncio.gather(self._opening, return_exceptions=True)
         await self.background.stop(_SECONDS_TO_FINISH)
+        await self.upkeep.beat(self._is_connected)  # Downtime is reckoned from this moment.
         await self.thinker.close()
         await self.database.close()
         if isinstance(self.loop, asyncio.AbstractEventLoop):  # Else it was never started.
             await super().close()
+
+    def _is_connected(self) -> bool:
+        shards = self.shards.values()
+        return self.on_the_wire and self.is_ready() and not any(s.is_closed() for s in shards)
 
 
 def create_bot(settings: Settings | None = None, *, random: Random | None = None) -> RamsBot:

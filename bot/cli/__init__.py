@@ -16,6 +16,7 @@ from bot.errors import CommandError
 __all__ = ["CommandError", "main"]
 
 COMMANDS = {
+    "run": "run the bot",
     "demo": "play in a browser, on a simulated Discord",
     "replay": "referee deal records, and tell each deal",
     "advise": "print the computer's move for each deal record",

@@ -1,0 +1,48 @@
+"""`rams run`."""
+
+import asyncio
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+
+from bot.cli import demo, terminal
+from bot.errors import CommandError
+from bot.logs import redact, start_logging
+from bot.settings import Settings, load_settings
+from bot.storage.lock import sole_use
+from bot.storage.schema import UnusableDatabase
+
+_NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
+_OWNER_ONLY = 0o077
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--or-demo", action="store_true", help="without a token, run the demo")
+
+
+def run(arguments: Namespace) -> int:
+    settings = load_settings()
+    if settings.token is None:
+        if not arguments.or_demo:
+            raise CommandError(_NO_TOKEN)
+        terminal.show(f"{_NO_TOKEN}. Running the demo instead.")
+        return demo.serve()
+    token = settings.token.get_secret_value()
+    try:
+        _run_bot(settings, token)
+    except (CommandError, UnusableDatabase) as error:
+        raise CommandError(redact(str(error), token)) from None
+    return 0
+
+
+def _run_bot(settings: Settings, token: str) -> None:
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, lambda *_: sys.exit())  # Until there is something to close.
+    os.umask(_OWNER_ONLY)  # The database holds everybody's cards.
+    start_logging(settings.log_level, token)
+    with sole_use(settings.database):
+        from bot.app import create_bot  # Slow to import.
+        from bot.lifetime import serve
+
+        asyncio.run(serve(create_bot(settings), token))
