@@ -11,7 +11,8 @@ from engine.views import SeatView
 
 _log = logging.getLogger(__name__)
 
-_QUEUED_MILLISECONDS = 1000  # Shared out among those who wait, so a long queue thinks less.
+_SECONDS_TO_CLEAR_THE_QUEUE = 1.0
+_SHORTEST_THOUGHT_MILLISECONDS = 5
 _LONGEST_QUEUE = 150
 _LONGEST_WAIT_SECONDS = 3.0
 _FIRST_PAUSE_SECONDS = 0.5
@@ -27,6 +28,7 @@ class Thinker:
         self._milliseconds = milliseconds
         self._turn = asyncio.Lock()
         self._waiting = 0
+        self._clear_by = 0.0
         self._worker: Worker | None = None
         self._cleanup = AsyncExitStack()
         self._pause = _FIRST_PAUSE_SECONDS
@@ -50,6 +52,7 @@ class Thinker:
 
     async def _queue(self, view: SeatView) -> Advice | None:
         self._waiting += 1
+        self._clear_by = _now() + _SECONDS_TO_CLEAR_THE_QUEUE
         try:
             async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
                 return await self._ask(view)
@@ -59,22 +62,29 @@ class Thinker:
             self._waiting -= 1
 
     async def _ask(self, view: SeatView) -> Advice | None:
-        now = asyncio.get_running_loop().time
-        if self._closed or now() < self._restart_at:
+        if self._closed or _now() < self._restart_at:
             return None
-        milliseconds = min(self._milliseconds, _QUEUED_MILLISECONDS / self._waiting)
         try:
             self._worker = self._worker or await self._cleanup.enter_async_context(running_worker())
-            advice = await self._worker.ask(Question(view, milliseconds))
+            advice = await self._worker.ask(Question(view, self._allowance()))
         except Exception as error:  # Whatever went wrong, the table must get its move.
             _log.warning("The thinking process failed (%s); next try in %g s", error, self._pause)
-            self._restart_at = now() + self._pause
+            self._restart_at = _now() + self._pause
             self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
             await self._stop_worker()
             return None
         self._pause = _FIRST_PAUSE_SECONDS
         return advice
 
+    def _allowance(self) -> float:
+        """Those who wait share the time, so a long queue means less thought, not a long wait."""
+        share = 1000 * (self._clear_by - _now()) / self._waiting
+        return min(self._milliseconds, max(share, _SHORTEST_THOUGHT_MILLISECONDS))
+
     async def _stop_worker(self) -> None:
         self._worker = None
         await self._cleanup.aclose()
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

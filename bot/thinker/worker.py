@@ -18,12 +18,13 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    gc.freeze()  # A full collection of all that was imported would overrun a move's budget.
+    gc.disable()  # A collection could overrun a move's budget, so it is done between moves.
     random = Random()
     with suppress(BrokenPipeError):
         while question := read_question(sys.stdin.buffer):
             advice = expert.advise(question.view, random, CpuBudget(question.milliseconds))
             os.write(sys.stdout.fileno(), encode_advice(advice))
+            gc.collect(generation=0)
 
 
 if __name__ == "__main__":
