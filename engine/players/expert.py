@@ -15,7 +15,7 @@ from engine.players.search.worlds import worlds
 from engine.players.sight import Sight
 from engine.views import SeatView
 
-SAMPLES = 600  # At most about 100 ms of CPU.
+SAMPLES = 300  # About 100 ms of CPU for the hardest choices, and far less for most.
 
 
 def advise(view: SeatView, random: Random, keep_thinking: Callable[[int], bool]) -> Advice:

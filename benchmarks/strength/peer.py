@@ -1,0 +1,124 @@
+"""OpenSpiel's Python ISMCTS at a Swedish table. It gets the expert's own sampler and values."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+import numpy as np
+import pyspiel
+from open_spiel.python.algorithms import ismcts, mcts
+
+from benchmarks.strength.players import Player, true_world, view_of_mover
+from bot.thinker.budget import CpuBudget
+from engine.deal import AnyDeal
+from engine.moves import Move
+from engine.players import plain
+from engine.players.search.games import game_for
+from engine.players.search.worlds import worlds
+from engine.players.sight import Sight
+
+_EXPLORATION = 8.0  # In markers. The best of 3, 8 and 20 on the tuning seeds.
+# ISMCTS asks its game only whether it is sequential and has hidden cards.
+_SAME_KIND_OF_GAME = pyspiel.load_game("oh_hell")
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class _State:
+    """The engine's deal, with as much of `pyspiel.State` as ISMCTS uses."""
+
+    def __init__(self, deal: AnyDeal) -> None:
+        self.deal = deal
+        self._legal: tuple[Move, ...] = ()
+
+    def get_game(self) -> Any:
+        return _SAME_KIND_OF_GAME
+
+    def clone(self) -> "_State":
+        return _State(self.deal)
+
+    def is_chance_node(self) -> bool:
+        return False
+
+    def is_terminal(self) -> bool:
+        return self.deal.finished
+
+    def current_player(self) -> int:
+        return self.deal.mover
+
+    def information_state_string(self) -> str:
+        return " ".join(map(str, (*sorted(self.deal.hands[self.deal.mover]), *self.deal.moves)))
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        self._legal = self._legal or self.deal.legal_moves()
+        return list(range(len(self._legal)))
+
+    def apply_action(self, action: int) -> None:
+        move = (self._legal or self.deal.legal_moves())[action]
+        self.deal, self._legal = self.deal.apply(move), ()
+
+    def returns(self) -> list[float]:
+        return _markers(self.deal.scores, self.deal.pot)
+
+
+class _OurPlayouts:
+    """Values a leaf by the expert's fast playout, in place of slow and random moves."""
+
+    def prior(self, state: _State) -> list[tuple[int, float]]:
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+    def evaluate(self, state: _State) -> list[float]:
+        sight = Sight(view_of_mover(state.deal))
+        habit = sight.choice(plain.choose(sight.view))
+        ending = game_for(sight).ending(true_world(state.deal, sight), habit)
+        return _markers(ending.scores, ending.pot)
+
+
+def _markers(scores: Sequence[int], pot: int) -> list[float]:
+    return [score + pot / len(scores) for score in scores]
+
+
+def ismcts_player(milliseconds: float, *, our_playouts: bool) -> Player:
+    def player(deal: AnyDeal, random: Random) -> Move:
+        legal = deal.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        luck = np.random.RandomState(random.getrandbits(32))
+        evaluator = _OurPlayouts() if our_playouts else mcts.RandomRolloutEvaluator(1, luck)
+        bot = ismcts.ISMCTSBot(
+            _SAME_KIND_OF_GAME, evaluator, _EXPLORATION, 10**9, random_state=luck
+        )
+        bot.set_resampler(_Resampler(deal, random, milliseconds))
+        root = _State(deal)
+        with suppress(_OutOfTime):
+            bot.run_search(root)
+        # The most visited move, as ISMCTS has it, but with ties going to the better average.
+        tried = bot.lookup_node(root).child_info
+        best: int = max(tried, key=lambda action: (tried[action].visits, tried[action].value()))
+        return legal[best]
+
+    return player
+
+
+class _Resampler:
+    """Also ends the search, since ISMCTS has a budget by count only."""
+
+    def __init__(self, deal: AnyDeal, random: Random, milliseconds: float) -> None:
+        self._keep_thinking = CpuBudget(milliseconds)
+        self._deal = deal
+        self._sight = Sight(view_of_mover(deal))
+        self._worlds = worlds(game_for(self._sight), random)
+        self._done = 0
+
+    def __call__(self, root: _State, seat: int) -> _State:
+        if not self._keep_thinking(self._done) and self._done > len(self._sight.view.legal):
+            raise _OutOfTime
+        self._done += 1
+        world, cards = next(self._worlds), self._sight.layout.cards
+        stock = tuple(card for bit in world.stock for card in cards(bit))
+        return _State(replace(self._deal, hands=tuple(map(cards, world.hands)), stock=stock))

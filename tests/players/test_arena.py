@@ -1,0 +1,26 @@
+import pytest
+
+from benchmarks.strength.arena import Estimate, match
+from benchmarks.strength.players import easy_player, plain_player
+from engine.russian.rules import RussianRules
+from engine.swedish.rules import SwedishRules
+
+each_game = pytest.mark.parametrize(
+    ("rules", "even"), [(SwedishRules(), 0), (RussianRules(start=15), 1 / 3)]
+)
+
+
+@each_game
+def test_rotating_the_seats_leaves_no_luck_between_equal_players(rules, even):
+    assert match(rules, 3, plain_player, plain_player, [1, 2]) == pytest.approx([even, even])
+
+
+@each_game
+def test_plain_beats_easy(rules, even):
+    mean, margin = Estimate.of(match(rules, 3, plain_player, easy_player, range(12)))
+
+    assert mean - margin > even
+
+
+def test_an_interval_is_students():
+    assert Estimate.of([1, 2, 3, 4, 5]) == pytest.approx((3, 1.963), abs=0.02)
