@@ -32,6 +32,7 @@ async def demo(
         bot = create_bot(settings, random=None if seed is None else Random(seed))
         try:
             async with simcord.run(bot, settle_timeout=_LONGEST_TAP_SECONDS) as env:
+                env.backend.edit_bot_profile("Rams")
                 guild = env.create_guild("Rams demo")
                 channel = guild.create_text_channel("rams", topic="/rams new")
                 admins = guild.create_role(

@@ -43,7 +43,10 @@ async def _serve(port: int | None, language: str | None, seed: int | None) -> No
                 asyncio.get_running_loop().add_signal_handler(
                     signal.SIGTERM, lambda: asyncio.ensure_future(preview.close())
                 )
-            terminal.show(f"Open {preview.url} and type /rams new. Ctrl-C stops the demo.")
+            terminal.show(f"Open {preview.url}")
+            terminal.show(
+                "There, choose /rams new and press the send arrow. Ctrl-C stops the demo."
+            )
             await preview.wait_closed()
     except (OSError, SetupError) as error:
         raise CommandError(f"the demo could not start: {error}") from None

@@ -16,6 +16,7 @@ from cogs.screens.parts import (
     Screen,
     Style,
     button,
+    divider,
     dotted,
     panel,
     relative_time,
@@ -62,6 +63,7 @@ def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras:
     table, words = scene.table, scene.words
     note = text(extras.note)
     parts: list[Part | None]
+    offer = None
     if player not in table.people:
         parts = [text(_farewell(scene, player))]
     elif table.stage is Stage.CLOSED:
@@ -69,16 +71,16 @@ def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras:
     elif view is None or player in table.waiting:
         parts = [text(words("hand-next-deal" if table.deal_number else "hand-lobby")), note]
     elif table.is_away(player):
-        back = button(words("button-come-back"), custom_id(Action.SHOW, table.id), Style.PRIMARY)
-        parts = [text(words("hand-away")), *rows([back])]
+        parts = [text(words("hand-away"))]
+        offer = button(words("button-come-back"), custom_id(Action.SHOW, table.id), Style.PRIMARY)
     elif table.stage is Stage.RESTING:
+        parts = [*receipt(scene, view.public), text(play.last_trick(scene, view.public)), note]
         again = custom_id(Action.DEAL_AGAIN, table.id, table.deal_number)
-        next_deal = button(words("button-next_deal"), again, Style.GOOD)
-        parts = [*receipt(scene, view.public), note, *rows([next_deal])]
+        offer = button(words("button-next_deal"), again, Style.GOOD)
     else:
         controls = Controls(scene, view, is_on_turn(table, player), extras.picked or ())
-        return [_in_play(controls, extras)]
-    return [panel(*parts, accent=Accent.QUIET)]
+        return _in_play(controls, extras)
+    return [panel(*parts, accent=Accent.QUIET), *rows([offer])]
 
 
 def hint(look: Look, advice: Advice) -> str:
@@ -100,34 +102,28 @@ def _farewell(scene: Scene, player: int | None) -> str:
     return scene.words("farewell-left")
 
 
-def _in_play(controls: Controls, extras: Extras) -> Part:
+def _in_play(controls: Controls, extras: Extras) -> Screen:
+    """Buttons lie below the panel, where a phone has room for five cards in a row."""
     scene, view = controls.scene, controls.view
     words, public = scene.words, view.public
-    binds = view.bound and (public.stances[view.seat] is Stance.UNDECIDED or _takes(controls))
-    bound = small(words("hand-bound", cards=scene.look.cards(view.bound))) if binds else ""
-    if not controls.on_turn:
-        return panel(
-            text(*_while_waiting(scene, view), bound),
-            *controls.parts(),
-            text(extras.note),
-            accent=Accent.QUIET,
-        )
-    if extras.bidding and Move(Verb.RAMS) in view.legal:
+    if controls.on_turn and extras.bidding and Move(Verb.RAMS) in view.legal:
         stake = GAME_LOOKS[scene.table.game].bid_stake(public)
-        terms = words("bid-terms", markers=stake, pot=public.pot)
-        lines = (_turn_heading(scene), play.trump_and_stake(scene, public), terms)
-        return panel(text(*lines), *controls.confirmation(), accent=Accent.TURN)
-    reasons = (small(words(f"refusal-{reason}")) for reason in controls.reasons())
-    return panel(
-        text(*_on_turn(controls)),
-        *controls.parts(),
-        text(*reasons, bound, extras.note),
-        accent=Accent.TURN,
+        heading = text(_turn_heading(scene), play.trump_and_stake(scene, public))
+        terms = text(words("bid-terms", markers=stake, pot=public.pot))
+        body = panel(heading, text(controls.laid_out()), divider(), terms, accent=Accent.TURN)
+        return [body, *controls.confirmation()]
+    cards, buttons = controls.parts()
+    remarks = [words(f"refusal-{reason}") for reason in controls.reasons()]
+    if view.bound and controls.chooses_cards:
+        bound = scene.look.cards(view.bound)
+        remarks.append(words("hand-bound", cards=bound, count=len(view.bound)))
+    body = panel(
+        text(*(_on_turn(controls) if controls.on_turn else _while_waiting(scene, view))),
+        text(cards),
+        text(*map(small, remarks), extras.note),
+        accent=Accent.TURN if controls.on_turn else Accent.QUIET,
     )
-
-
-def _takes(controls: Controls) -> bool:
-    return controls.on_turn and controls.view.public.phase is Phase.TURNED_CARD
+    return [body, *buttons]
 
 
 def _while_waiting(scene: Scene, view: SeatView) -> list[str]:
@@ -174,6 +170,6 @@ def _prompt(controls: Controls) -> str:
         return scene.words("prompt-swapped")
     if not controls.picks_cards:
         return ""
-    if _takes(controls):
+    if controls.may_take:
         return scene.words("prompt-turned_card", card=scene.look.card(public.turned))
     return scene.words(f"prompt-pick-{scene.table.game}", stock=public.stock_size)

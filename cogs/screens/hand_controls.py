@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cogs.custom_ids import Action, custom_id
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
-from cogs.screens.parts import Part, Style, button, rows, text
+from cogs.screens.parts import Part, Style, button, rows
 from engine.cards import HAND_SIZE, Card, Cards, spell
 from engine.deal import Phase, Stance
 from engine.moves import Move, Refusal, Verb
@@ -30,21 +30,35 @@ class Controls:
         trump = self.view.public.trump
         return sorted(self.view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
 
-    def parts(self) -> list[Part | None]:
-        public = self.view.public
-        stance = public.stances[self.view.seat]
-        if stance is Stance.OUT:
-            return [self._laid_out()]
-        if stance is Stance.UNDECIDED or (self.on_turn and public.phase is Phase.TURNED_CARD):
-            cards = rows(map(self._toggle, self.hand)) if self.picks_cards else [self._laid_out()]
-            return [*cards, *rows([*map(self._choice, self._choices()), self._hint()])]
-        return [*rows(map(self._card, self.hand)), *rows([self._call(), self._hint()])]
+    @property
+    def chooses_cards(self) -> bool:
+        """Whether the hand is in the opening round, or else at play."""
+        return self.view.public.stances[self.view.seat] is Stance.UNDECIDED or self.may_take
 
-    def confirmation(self) -> list[Part | None]:
+    @property
+    def may_take(self) -> bool:
+        return self.on_turn and self.view.public.phase is Phase.TURNED_CARD
+
+    def laid_out(self) -> str:
+        """The cards as text, for when they are not buttons."""
+        return f"# {self.scene.look.cards(self.hand)}"
+
+    def parts(self) -> tuple[str, list[Part]]:
+        """The cards if they are text, and the rows of buttons."""
+        if self.view.public.stances[self.view.seat] is Stance.OUT:
+            return self.laid_out(), []
+        if not self.chooses_cards:
+            return "", [*rows(map(self._card, self.hand)), *rows([self._call(), self._hint()])]
+        choices = rows([*map(self._choice, self._choices()), self._hint()])
+        if self.picks_cards:
+            return "", [*rows(map(self._toggle, self.hand)), *choices]
+        return self.laid_out(), choices
+
+    def confirmation(self) -> list[Part]:
         words = self.scene.words
         confirm = button(words("button-confirm"), self._move_id(Move(Verb.RAMS)), Style.RISKY)
         back = button(words("button-back"), custom_id(Action.SHOW, self.scene.table.id))
-        return [self._laid_out(), *rows([back, confirm])]
+        return rows([back, confirm])
 
     def reasons(self) -> list[Refusal]:
         """Why the buttons that are disabled are so."""
@@ -68,7 +82,7 @@ class Controls:
 
     def _choices(self) -> list[Move]:
         public = self.view.public
-        if self.on_turn and public.phase is Phase.TURNED_CARD:
+        if self.may_take:
             return [Move.of(Verb.TAKE, *self.picked), Move(Verb.LEAVE)]
         game = GAME_LOOKS[public.rules.game]
         whole_swap = game.picking is Verb.SWAP and len(self.picked) == HAND_SIZE
@@ -76,9 +90,6 @@ class Controls:
         return [
             Move.of(verb, *given) if verb is game.picking else Move(verb) for verb in game.choices
         ]
-
-    def _laid_out(self) -> Part | None:
-        return text(f"# {self.scene.look.cards(self.hand)}")
 
     def _choice(self, move: Move) -> Part:
         target = self._id(Action.BID) if move.verb is Verb.RAMS else self._move_id(move)
@@ -88,8 +99,7 @@ class Controls:
 
     def _toggle(self, card: Card) -> Part:
         bound, picked = card in self.view.bound, card in self.picked
-        one_only = self.on_turn and self.view.public.phase is Phase.TURNED_CARD
-        others = set() if one_only and not picked else set(self.picked)
+        others = set() if self.may_take and not picked else set(self.picked)
         return self.scene.look.card_button(
             card,
             self._id(Action.PICK, spell(sorted(others ^ {card}))),

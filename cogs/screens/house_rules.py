@@ -21,7 +21,7 @@ from cogs.screens.parts import (
 )
 from engine.rules import Rules, RuleValue
 
-_PAGE_SIZE = 6
+_PAGE_SIZE = 4  # So that a page fits a phone.
 _ROUND_NUMBERS = (15, 25, 50, 100, 200)
 _STEPS = (-5, -1, 1, 5)
 
@@ -32,7 +32,7 @@ Address = Callable[..., str]
 def in_force(words: Words, rules: Rules) -> list[str]:
     """A line of explanation for each rule that differs from the default."""
     return [
-        f"• **{words(f'rule-{rule}')}**: {_about(words, rules, rule)}" for rule in rules.changes()
+        f"- **{words(f'rule-{rule}')}**: {_about(words, rules, rule)}" for rule in rules.changes()
     ]
 
 

@@ -36,7 +36,7 @@ def lobby(scene: Scene) -> Screen:
     level = words("button-level", level=words(f"level-{options.level}"))
     return [
         panel(
-            text(scene.title(), _terms(scene)),
+            text(scene.title(), _terms(scene), small(_clock(scene))),
             divider(),
             text(
                 *seats,
@@ -103,8 +103,12 @@ def _terms(scene: Scene) -> str:
     return dotted(
         _played_for(words, options, for_markers),
         words("terms-deals" if for_markers else "terms-most-deals", deals=options.deals),
-        words("terms-clock", clock=clock_name(words, options.clock)),
     )
+
+
+def _clock(scene: Scene) -> str:
+    key = "terms-clock" if len(scene.table.people) > 1 else "terms-clock-alone"
+    return scene.words(key, clock=clock_name(scene.words, scene.table.options.clock))
 
 
 def _played_for(words: Words, options: Options, for_markers: bool) -> str:

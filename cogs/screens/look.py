@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.narration import Narrator
 from bot.storage.members import Member
 from bot.tables.table import Table
-from bot.words import Words
+from bot.words import Words, signed
 from cogs.screens.parts import Part, Style, button
 from cogs.screens.user_text import escaped, told_apart
 from engine.cards import Card, pack
@@ -70,6 +70,9 @@ class Scene:
 
     def listed(self, players: Iterable[int]) -> str:
         return ", ".join(map(self.name, players))
+
+    def changes(self, changes: Iterable[tuple[int, int]]) -> str:
+        return ", ".join(f"{self.name(player)}\xa0{signed(n)}" for player, n in changes if n)
 
     def title(self, *details: str) -> str:
         return " · ".join((f"### {self.words(f'game-{self.table.game}')}", *details))

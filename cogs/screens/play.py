@@ -1,19 +1,13 @@
 """Lines about a deal in progress, which the table and the hands both show."""
 
-from bot.words import SUIT_SIGNS
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import dotted, small
-from engine.cards import Suit
 from engine.events import Chose, Drew, Event, JackAnnounced, Reason, Scored, TrickTaken
 from engine.moves import Verb
 from engine.views import PublicView
 
 _TOLD_BY_OTHER_MEANS = (Verb.JOIN, Verb.LEAVE)
-
-
-def suit_name(scene: Scene, suit: Suit) -> str:
-    return f"{SUIT_SIGNS[suit]} {scene.words(f'suit-{suit}')}"
 
 
 def trump_and_stake(scene: Scene, view: PublicView) -> str:

@@ -23,25 +23,27 @@ def receipt(scene: Scene, view: PublicView) -> list[Part | None]:
     results = (
         line for seat in range(len(table.lineup)) for line in _result(scene, view, seat, items)
     )
+    for_markers = evening_of(table).scores_are_markers
+    return [
+        text(f"### {words('receipt-title', deal=heading)}", *_headlines(scene, view)),
+        text(*results, words("pot-left", markers=view.pot) if for_markers else ""),
+    ]
+
+
+def all_tricks(scene: Scene, view: PublicView) -> list[Part | None]:
     tricks = [
         f"{scene.look.cards(play.card for play in event.trick)} → {scene.seat_name(event.seat)}"
         for event in view.events
         if isinstance(event, TrickTaken)
     ]
-    for_markers = evening_of(table).scores_are_markers
-    return [
-        text(f"### {words('receipt-title', deal=heading)}", *_headlines(scene, view)),
-        text(*results, words("pot-left", markers=view.pot) if for_markers else ""),
-        divider() if tricks else None,
-        text(small(words("receipt-tricks")), *tricks) if tricks else None,
-    ]
+    return [divider(), text(small(scene.words("receipt-tricks")), *tricks)] if tricks else []
 
 
-def score_sheet(scene: Scene) -> Part | None:
+def score_sheet(scene: Scene) -> list[Part | None]:
     """The «пуля»: each player's score after the latest deals."""
     table, evening = scene.table, evening_of(scene.table)
     if evening.scores_are_markers:
-        return None
+        return []
     lines = []
     for player in table.lineup:
         changes = (deal[player] for deal in table.sheet)
@@ -50,15 +52,14 @@ def score_sheet(scene: Scene) -> Part | None:
         )
         shown = ["…"] * (len(earlier) > _SHEET_COLUMNS) + earlier[-_SHEET_COLUMNS:]
         lines.append(f"{scene.name(player)}: {' › '.join(shown)} › **{latest}**")
-    return text(small(scene.words("score-sheet")), *lines)
+    return [divider(), text(small(scene.words("score-sheet")), *lines)]
 
 
 def last_result(scene: Scene) -> str:
     """The one line that stays through the next deal."""
     if not scene.table.sheet:
         return ""
-    changes = scene.table.sheet[-1].items()
-    listed = ", ".join(f"{scene.name(player)}\xa0{signed(n)}" for player, n in changes if n)
+    listed = scene.changes(scene.table.sheet[-1].items())
     return scene.words("last-result", changes=listed) if listed else ""
 
 

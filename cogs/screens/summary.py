@@ -7,7 +7,7 @@ from cogs.custom_ids import Action
 from cogs.screens.lobby import table_button, unseated_notes
 from cogs.screens.look import Scene
 from cogs.screens.parts import Accent, Screen, Style, dotted, panel, picture, rows, small, text
-from cogs.screens.receipt import receipt
+from cogs.screens.receipt import all_tricks, receipt
 from engine.views import PublicView
 
 CHART_FILE = "evening.png"
@@ -18,6 +18,7 @@ def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Scree
     table, words = scene.table, scene.words
     ranking = _ranking(scene)
     unlisted = len(ranking) - _MOST_RANKED
+    shares = scene.changes((player, _share(scene, player)) for player in ranking[:_MOST_RANKED])
     closing = panel(
         text(
             scene.title(words("closed")),
@@ -27,12 +28,17 @@ def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Scree
         text(
             *(_standing(scene, *ranked) for ranked in enumerate(ranking[:_MOST_RANKED], start=1)),
             small(words("and-more", count=unlisted)) if unlisted > 0 else "",
+            small(shares and words("summary-shares", shares=shares)),
             small(words("summary-practice")) if view and table.options.practice else "",
         ),
         picture(CHART_FILE, words("chart-description")) if with_chart else None,
     )
-    last_deal = [panel(*receipt(scene, view), accent=Accent.QUIET)] if view else []
-    return [*last_deal, closing, *rows([table_button(scene, Action.REMATCH, Style.GOOD)])]
+    screen = [closing, *rows([table_button(scene, Action.REMATCH, Style.GOOD)])]
+    if view:
+        screen.insert(
+            0, panel(*receipt(scene, view), *all_tricks(scene, view), accent=Accent.QUIET)
+        )
+    return screen
 
 
 def chart_lines(scene: Scene) -> list[Line]:
@@ -43,18 +49,24 @@ def chart_lines(scene: Scene) -> list[Line]:
     for player in _ranking(scene)[:_MOST_RANKED]:
         score = evening_of(table).opening_score(table.options)
         values: list[int | None] = [None] * (len(table.sheet) + 1)
-        for number, changes in enumerate(table.sheet):
-            if player in changes:
-                values[number] = score
-                values[number + 1] = score = score + changes[player]
-        lines.append(Line(name(player).removeprefix("🤖").strip(), values))
+        played = [number for number, changes in enumerate(table.sheet) if player in changes]
+        for number in played:
+            values[number] = score
+            values[number + 1] = score = score + table.sheet[number][player]
+        values[played[-1] + 1] = _total(scene, player)
+        lines.append(Line(name(player), values))
     return lines
 
 
+def _share(scene: Scene, player: int) -> int:
+    table = scene.table
+    return dict(table.payouts).get(player, 0) if evening_of(table).scores_are_markers else 0
+
+
 def _total(scene: Scene, player: int) -> int:
-    table, evening = scene.table, evening_of(scene.table)
-    played = evening.opening_score(table.options) + sum(d.get(player, 0) for d in table.sheet)
-    return played + (dict(table.payouts).get(player, 0) if evening.scores_are_markers else 0)
+    table = scene.table
+    played = sum(changes.get(player, 0) for changes in table.sheet)
+    return evening_of(table).opening_score(table.options) + played + _share(scene, player)
 
 
 def _ranking(scene: Scene) -> list[int]:
@@ -66,9 +78,9 @@ def _ranking(scene: Scene) -> list[int]:
 
 def _standing(scene: Scene, place: int, player: int) -> str:
     table, words, total = scene.table, scene.words, _total(scene, player)
-    name, payout = f"{place}\\. **{scene.name(player)}**", dict(table.payouts).get(player, 0)
+    name = f"{place}\\. **{scene.name(player)}**"
     if evening_of(table).scores_are_markers:
-        share = words("summary-share", markers=payout) if payout else ""
-        return dotted(name, f"**{signed(total)}**", share)
-    won = words("summary-prize", markers=payout) if player == table.winner else ""
-    return dotted(name, words("points", points=total).replace("-", "−"), won)
+        return dotted(name, f"**{signed(total)}**")
+    standing = dotted(name, words("points", points=total).replace("-", "−"))
+    prize = words("summary-prize", markers=dict(table.payouts).get(player, 0))
+    return dotted(standing, prize if player == table.winner else "")

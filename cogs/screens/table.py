@@ -21,7 +21,7 @@ from cogs.screens.parts import (
     small,
     text,
 )
-from cogs.screens.receipt import last_result, receipt, score_sheet
+from cogs.screens.receipt import all_tricks, last_result, receipt, score_sheet
 from cogs.screens.summary import summary
 from engine.deal import Stance
 from engine.views import PublicView
@@ -33,7 +33,12 @@ def table_screen(scene: Scene, view: PublicView | None, *, with_chart: bool = Fa
     if view is None:
         return lobby(scene)
     if scene.table.stage is Stage.RESTING:
-        body = panel(*receipt(scene, view), score_sheet(scene), text(*_notes(scene)))
+        body = panel(
+            *receipt(scene, view),
+            *all_tricks(scene, view),
+            *score_sheet(scene),
+            text(*_notes(scene)),
+        )
         return [body, *_buttons(scene, table_button(scene, Action.NEXT_DEAL, Style.GOOD))]
     return [_in_play(scene, view), *_buttons(scene, None)]
 
@@ -48,7 +53,6 @@ def ping(scene: Scene, turn: Turn) -> Screen:
 def _in_play(scene: Scene, view: PublicView) -> Part:
     table, words = scene.table, scene.words
     said = play.choices_made(scene, view)
-    led = words("led", suit=play.suit_name(scene, view.trick[0].card.suit)) if view.trick else ""
     rules = house_rules.in_brief(words, view.rules)
     footer = text(
         play.last_trick(scene, view),
@@ -60,7 +64,7 @@ def _in_play(scene: Scene, view: PublicView) -> Part:
     return panel(
         text(
             scene.title(GAME_LOOKS[table.game].deal_heading(words, table)),
-            dotted(play.trump_and_stake(scene, view), led),
+            play.trump_and_stake(scene, view),
         ),
         divider(),
         text(*(_seat(scene, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))),
@@ -77,10 +81,11 @@ def _seat(scene: Scene, view: PublicView, seat: int, said: str) -> str:
         if played.seat == seat:
             sign = scene.look.card(played.card)
     due = clock.deadline(scene.table) if seat == view.to_move else None
-    recalled = stance is Stance.IN and view.bidder not in (None, seat)
-    still_news = stance is Stance.OUT or seat == view.bidder or not (any(view.tricks) or recalled)
+    opening = view.bidder is None and not (view.trick or any(view.tricks))
+    still_news = opening or stance is Stance.OUT or seat == view.bidder
     return dotted(
         f"{sign} **{scene.seat_name(seat)}** `{view.scores[seat]}`",
+        words("led") if view.trick and view.trick[0].seat == seat else "",
         said if still_news else "",
         words("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",
         words("dealer") if seat == view.dealer else "",

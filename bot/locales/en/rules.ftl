@@ -2,6 +2,7 @@
 
 house-rules-title = House rules · { $game }
 button-more-rules = More rules ({ $page }/{ $pages })
+button-done = Done
 rule-on = On
 rule-off = Off
 preset-classic = Classic
@@ -81,29 +82,31 @@ button-details = Details
 manual-house-rules = House rules here
 manual-swedish =
     Take tricks to win markers. The dealer pays 5 into the pot, you get five cards, and a turned card sets trump. Then choose:
-    • **Join**: each trick earns 1. No trick costs 5.
-    • **Fold**: sit this deal out, free.
-    • **Swap**: take the unseen extra hand, and play it.
-    • **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
+    - **Join**: each trick earns 1. No trick costs 5.
+    - **Fold**: sit this deal out, free.
+    - **Swap**: take the unseen extra hand, and play it.
+    - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
+
     Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
 manual-swedish-details =
-    • Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
-    • You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.
-    • Only one player can swap, and must then join or bid.
-    • If all but one fold, that one takes the pot.
-    • A rams bid ends the speaking: those yet to speak are in, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
-    • The pot carries over. What is left at closing is shared by the deals that each played.
+    - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
+    - You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.
+    - Only one player can swap, and must then join or bid.
+    - If all but one fold, that one takes the pot.
+    - A rams bid ends the speaking: those yet to speak are in, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
+    - The pot carries over. What is left at closing is shared by the deals that each played.
 manual-russian =
     Write your 25 points down to zero first. You get five cards, and a turned card sets trump. Then choose:
-    • **Keep** your hand, or **Exchange** some cards: each trick writes off 1. No trick adds 5.
-    • **Pass**: sit this deal out. The dealer may not, but may take the turned card.
+    - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. No trick adds 5.
+    - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
+
     Follow suit; if you can't, you must trump. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
     When a trick brings you to zero, tap **Partiya!** before you play on, or gain 5.
 manual-russian-details =
-    • Two to five play, with 36 cards. You choose from the dealer's left, and the first who is in leads.
-    • If all others pass, the dealer writes off 5.
-    • Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.
-    • The two jacks of one colour («мальцы») write off 5, with or without a trick.
-    • If a deal ends with scores at or below zero, the lowest wins with no call. So it does when the deals run out.
-    • The winner takes all the stakes.
+    - Two to five play, with 36 cards. You choose from the dealer's left, and the first who is in leads.
+    - If all others pass, the dealer writes off 5.
+    - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.
+    - The two jacks of one colour («мальцы») write off 5, with or without a trick.
+    - If a deal ends with scores at or below zero, the lowest wins with no call. So it does when the deals run out.
+    - The winner takes all the stakes.
 manual-table = If your time runs out you fold or pass, or a computer moves for you. After two time-outs running a stand-in takes over, until you tap again. **My hand** always brings your cards back.

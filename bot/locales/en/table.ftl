@@ -31,7 +31,7 @@ move-silent = Stay silent
 
 ## The lobby
 
-computer = 🤖 Bot { $number }
+computer = Bot { $number } 🤖
 forgotten-member = Former player
 host = host
 level-easy = easy
@@ -52,6 +52,7 @@ terms-most-deals = at most { $deals ->
        *[other] { $deals } deals
     }
 terms-clock = { $clock } a move
+terms-clock-alone = { $clock } a move; no clock when you play alone
 lobby-seats = { $free ->
         [0] The table is full.
         [one] One seat is free.
@@ -61,7 +62,7 @@ lobby-fills-up = **Start** now, and { $computers ->
         [one] a computer joins
        *[other] { $computers } computers join
     } you.
-classic-rules = Classic rules, with no house rules.
+classic-rules = Classic rules
 remove-whom = Whom do you want to remove?
 remove-nobody = You are alone at the table.
 removed = { $name } is no longer at the table.
@@ -82,7 +83,7 @@ trump = Trump { $card } { $suit ->
     }
 pot = pot **{ $markers }**
 prize = prize **{ $markers }**
-led = { $suit } led
+led = led
 dealer = dealer
 away = away
 turn-ends = ends { $time }
@@ -121,7 +122,10 @@ hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
 hand-waiting = Your hand
 hand-out-swedish = You folded
 hand-out-russian = You passed
-hand-bound = 🔒 { $cards } binds you: you can't give it up, or pass.
+hand-bound = 🔒 { $cards } { $count ->
+        [one] binds you: you can't give it up, or pass.
+       *[other] bind you: you can't give them up, or pass.
+    }
 your-turn = Your turn
 your-score-swedish = Your markers **{ $score }**
 your-score-russian = Your score **{ $score }**
@@ -206,11 +210,10 @@ points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-summary-share = with { $markers } from the pot
+summary-shares = Counted in, the shares of the last pot: { $shares }
 summary-prize = { $markers ->
-        [0] 🏆 wins
-        [one] 🏆 wins { $markers } marker
-       *[other] 🏆 wins { $markers } markers
+        [0] 🏆
+       *[other] 🏆 wins { markers }
     }
 summary-practice = This was practice: no balance has changed.
 and-more = and { $count } more
