@@ -19,8 +19,9 @@ log = logging.getLogger(__name__)
 
 async def serve(bot: RamsBot, token: str) -> None:
     """Run until SIGTERM or Ctrl-C. Raises `CommandError` or `UnusableDatabase`."""
-    told_to_stop = asyncio.get_running_loop().create_future()
-    _on_stop_signal(lambda: told_to_stop.done() or told_to_stop.set_result(None))
+    stop = asyncio.Event()
+    _on_stop_signal(stop.set)
+    told_to_stop = asyncio.create_task(stop.wait())
     session = asyncio.create_task(_session(bot, token))
     await asyncio.wait((session, told_to_stop), return_when=asyncio.FIRST_COMPLETED)
     if not bot.on_the_wire:

@@ -12,6 +12,7 @@ from importlib import import_module
 
 from bot.cli import terminal
 from bot.errors import CommandError
+from bot.storage.schema import UnusableDatabase
 
 __all__ = ["CommandError", "main"]
 
@@ -20,6 +21,10 @@ COMMANDS = {
     "demo": "play in a browser, on a simulated Discord",
     "replay": "referee deal records, and tell each deal",
     "advise": "print the computer's move for each deal record",
+    "backup": "copy the database, even while the bot runs",
+    "audit": "check that the ledger, the balances and the deals agree",
+    "export": "print a table's finished deals as deal records",
+    "health": "say whether the bot is connected and its database takes writes",
 }
 
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
@@ -31,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
-    except CommandError as error:
+    except (CommandError, UnusableDatabase) as error:
         terminal.complain(str(error))
         return 1
     except KeyboardInterrupt:

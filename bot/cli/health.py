@@ -1,0 +1,31 @@
+"""`rams health`, for a container or a monitor. It is run often, so it imports little."""
+
+import time
+from argparse import ArgumentParser, Namespace
+
+from bot.cli import terminal
+from bot.errors import CommandError
+from bot.settings import load_settings
+from bot.storage.facts import ALIVE_AT
+from bot.storage.snapshot import snapshot
+
+FRESH_SECONDS = 100  # Three heartbeats, and a little.
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = f"Exits with 0 if the bot's last heartbeat is under {FRESH_SECONDS} s old."
+
+
+def run(arguments: Namespace) -> int:
+    with snapshot(load_settings().database, oldest=1) as database:
+        sql = "SELECT CAST(value AS REAL) FROM facts WHERE name = ?"
+        beat = database.execute(sql, (ALIVE_AT,)).fetchone()
+    if beat is None:
+        raise CommandError("unhealthy: the bot has not yet connected to Discord")
+    age = time.time() - beat[0]
+    if age < -FRESH_SECONDS:
+        raise CommandError(f"unhealthy: the last heartbeat is {-age:.0f} s ahead of the clock")
+    if age > FRESH_SECONDS:
+        raise CommandError(f"unhealthy: the last heartbeat was {age:.0f} s ago")
+    terminal.show(f"Healthy: the last heartbeat was {max(age, 0):.0f} s ago.")
+    return 0

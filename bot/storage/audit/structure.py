@@ -1,0 +1,35 @@
+"""The file itself: its pages, its references, and the triggers that guard the ledger."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+
+from bot.storage import schema
+from bot.storage.snapshot import damage
+
+
+def faults(database: sqlite3.Connection) -> Iterator[str]:
+    yield from _schema_faults(database)
+    for line in damage(database):
+        yield f"the file is damaged: {line}"
+    for table, row, parent, _ in database.execute("PRAGMA foreign_key_check"):
+        yield f"{table} row {row or '?'}: refers to a row of {parent} that is missing"
+
+
+def _schema_faults(database: sqlite3.Connection) -> Iterator[str]:
+    with closing(sqlite3.connect(":memory:")) as fresh:
+        for script in schema.upgrade_scripts(0):
+            fresh.executescript(script)
+        expected = _objects(fresh)
+    found = _objects(database)
+    for kind, name in sorted(expected.keys() | found.keys()):
+        if (kind, name) not in found:
+            yield f"{kind} {name}: missing"
+        elif kind == "trigger" and found[kind, name] != expected.get((kind, name)):
+            yield f"{kind} {name}: not as the bot made it"
+
+
+def _objects(database: sqlite3.Connection) -> dict[tuple[str, str], list[str]]:
+    """Each definition as words, since a dump may have changed its line endings."""
+    rows = database.execute("SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {(kind, name): sql.split() for kind, name, sql in rows}
