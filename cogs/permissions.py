@@ -20,6 +20,18 @@ def missing(interaction: discord.Interaction) -> list[str]:
     ]
 
 
+def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
+    """Whether posting is worth a request, going by what the gateway has told us."""
+    channel = guild.get_channel_or_thread(channel_id)
+    in_thread = isinstance(channel, discord.Thread)
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if channel is None or guild.me is None:
+        return True
+    granted = channel.permissions_for(guild.me)
+    return granted.send_messages_in_threads if in_thread else granted.send_messages
+
+
 def is_locked(interaction: discord.Interaction) -> bool:
     channel = interaction.channel
     locked = isinstance(channel, discord.Thread) and channel.locked

@@ -10,9 +10,9 @@ from discord.ext import commands
 
 from bot.storage.database import StorageError
 from bot.tables.table import Table
+from cogs import permissions
 from cogs.desk import Desk
 
-_OFFLINE_AFTER_SECONDS = 3  # A routine reconnect is quicker, and not worth redrawing every table.
 _RESUMED_AT_ONCE = 8
 _RESUME_PATIENCE_SECONDS = 10
 
@@ -41,9 +41,7 @@ class Presence(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        for channel_id in channel.id, *threads:
-            await self._channel_gone(channel_id)
+        await self._channel_gone(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -56,7 +54,8 @@ class Presence(commands.Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         for venue in self._courier.in_server(changed.guild.id):
-            await venue.ask_again()
+            if permissions.seems_allowed(changed.guild, venue.board.sitting.table.channel_id):
+                await venue.ask_again()
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -78,30 +77,31 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         for sitting in self._bot.tables.open_in_server(guild.id):
-            self._bot.tables.suspend(sitting.table.id)
+            self._bot.tables.suspended.cut_off(sitting.table.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         if shard in self._online:
             self._online.remove(shard)
-            suspend = partial(self._suspend, shard)
-            self._bot.background.schedule(("offline", shard), _OFFLINE_AFTER_SECONDS, suspend)
+            for table in self._tables_on(shard):
+                self._bot.tables.suspended.cut_off(table.id)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_online(self, shard: int) -> None:
         """A removal while the bot was offline sends no event, so look for what is missing."""
         bot = self._bot
-        bot.background.unschedule(("offline", shard))
         self._online.add(shard)
-        for guild_id in list(bot.servers.known):
-            if self._shard_of(guild_id) == shard:
-                await self._set_removed(guild_id, bot.get_guild(guild_id) is None)
+        for guild_id, server in list(bot.servers.known.items()):
+            removed = bot.get_guild(guild_id) is None
+            if self._shard_of(guild_id) == shard and (removed or server.removed_at):
+                await self._set_removed(guild_id, removed)
+        await self._resume(self._tables_on(shard))
+        # Only now: downtime is reckoned from the last beat, and must first be given back.
         if self._all_online():
             bot.background.spawn(bot.upkeep.tidy())
             if bot.on_the_wire:
                 bot.background.spawn(bot.upkeep.beat(self._all_online))
-        await self._resume(self._tables_on(shard))
 
     def _all_online(self) -> bool:
         return len(self._online) == self._bot.shard_count
@@ -134,21 +134,23 @@ class Presence(commands.Cog):
         else:
             self._bot.background.unschedule(("removed", guild_id))
 
-    async def _suspend(self, shard: int) -> None:
-        for table in self._tables_on(shard):
-            self._bot.tables.suspend(table.id)
+    def _reachable(self, table: Table) -> bool:
+        guild = self._bot.get_guild(table.guild_id)
+        return bool(guild and not guild.unavailable and self._shard_of(guild.id) in self._online)
 
     async def _resume(self, tables: list[Table]) -> None:
         """A few at a time, so that their redraws never crowd out those of live taps."""
-        queue = iter(sorted(tables, key=lambda table: -table.touched_at))
+        tables = sorted(filter(self._reachable, tables), key=lambda table: -table.touched_at)
+        for table in tables:
+            self._bot.tables.suspended.reconnect(table.id)
+        queue = iter(tables)
         await asyncio.gather(*(self._resume_each(queue) for _ in range(_RESUMED_AT_ONCE)))
 
     async def _resume_each(self, queue: Iterator[Table]) -> None:
         bot = self._bot
         for table in queue:
-            guild = bot.get_guild(table.guild_id)
-            reachable = guild and not guild.unavailable and self._shard_of(guild.id) in self._online
-            if reachable and bot.tables.is_suspended(table.id) and not bot.background.stopping:
+            waiting = table.id in bot.tables.suspended and self._reachable(table)
+            if waiting and not bot.background.stopping:
                 await bot.timekeeper.insist(table.id, None)
                 if venue := self._courier.get(table.id):
                     await venue.delivered(_RESUME_PATIENCE_SECONDS)

@@ -18,6 +18,7 @@ from bot.tables.draft import Draft
 from bot.tables.evenings import evening_of
 from bot.tables.sitting import Sitting
 from bot.tables.step import needs_purses, step
+from bot.tables.suspensions import Suspensions
 from bot.tables.table import Options, Stage, Table
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Tables:
         self.pause = pause
         self._sittings: dict[int, Sitting] = {}
         self._open_in: dict[int, int] = {}
-        self._suspended_since: dict[int, float] = {}
+        self.suspended = Suspensions(now, self._announce)
         self.subscribers: list[Callable[[int], None]] = []
         """Each is told the id of a table that changed, was suspended, or is gone."""
 
@@ -51,7 +52,7 @@ class Tables:
         alive_at = await facts.read(self._database, facts.ALIVE_AT) or 0
         async for sitting, saved_at in stored.unretired(self._database):
             self._remember(sitting)
-            self._suspended_since[sitting.table.id] = max(saved_at, alive_at)
+            self.suspended.begin(sitting.table.id, max(saved_at, alive_at))
 
     def __iter__(self) -> Iterator[Sitting]:
         return iter(list(self._sittings.values()))
@@ -65,15 +66,6 @@ class Tables:
     def open_in_server(self, guild_id: int) -> list[Sitting]:
         sittings = (self._sittings[table_id] for table_id in self._open_in.values())
         return [sitting for sitting in sittings if sitting.table.guild_id == guild_id]
-
-    def is_suspended(self, table_id: int) -> bool:
-        return table_id in self._suspended_since
-
-    def suspend(self, table_id: int) -> None:
-        """Stop a table's clocks. Its next step, whatever it is, first gives the time back."""
-        if table_id in self._sittings:
-            self._suspended_since.setdefault(table_id, self._now())
-            self._announce(table_id)
 
     async def open(
         self, guild_id: int, channel_id: int, host: Person, options: Options, language: str
@@ -125,7 +117,7 @@ class Tables:
 
         async def work() -> None:
             if self._sittings.pop(table_id, None):
-                self._suspended_since.pop(table_id, None)
+                self.suspended.forget(table_id)
                 self._announce(table_id)
                 await self._database.commit([stored.retire(table_id)])
 
@@ -182,7 +174,7 @@ class Tables:
         if command and needs_purses(before, command):
             accounts = [*before.people, *([actor.account] if actor else [])]
             draft.purses = await self.purses(before.guild_id, accounts)
-        if (since := self._suspended_since.get(before.id)) is not None:
+        if (since := self.suspended.since(before.id)) is not None:
             step(draft, Resume(since))
         if command:
             step(draft, command)
@@ -192,8 +184,8 @@ class Tables:
         sitting = Sitting(draft.table, draft.deal, named)
         self._remember(sitting)
         if since is not None:
-            self._suspended_since.pop(before.id, None)
-        _log_step(before, draft)
+            self.suspended.given_back(before.id, draft.now)
+        _log_step(before, draft, command)
         self._announce(before.id)
         return sitting
 
@@ -210,8 +202,11 @@ class Tables:
             subscriber(table_id)
 
 
-def _log_step(before: Table, draft: Draft) -> None:
+def _log_step(before: Table, draft: Draft, command: Command | None) -> None:
+    """Only the kind of command: its fields can hold cards."""
     table = draft.table
+    kind = type(command) if command else Resume
+    log.debug("Table %d deal %d: %s", table.id, table.deal_number, kind.__name__)
     for finished in draft.finished:
         log.info("Table %d deal %d settled", table.id, finished.number)
     if table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:

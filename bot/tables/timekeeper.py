@@ -16,6 +16,7 @@ from bot.thinker.client import Thinker
 from engine.views import seat_view
 
 _RETRY_SECONDS = 10
+_OVERSLEPT_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,11 @@ class Timekeeper:
         tables.subscribers.append(self._arm)
 
     async def insist(self, table_id: int, command: Command | None) -> None:
-        """Submit a command that no member would repeat, until the database takes it."""
+        """Submit a command that no member would repeat, until the database takes it.
+
+        It replaces any of its kind that is still waiting, which would otherwise undo it.
+        """
+        self._background.unschedule(_retry_name(table_id, command))
         try:
             await self._tables.submit(table_id, command)
         except Refused:
@@ -43,28 +48,33 @@ class Timekeeper:
 
     def hold(self, table_id: int, command: Command | None = None) -> None:
         """Stop a table's clocks while its moves cannot be saved, and try again shortly."""
-        self._tables.suspend(table_id)
-        retry = partial(self.insist, table_id, command)
-        self._background.schedule(("retry", table_id, command), _RETRY_SECONDS, retry)
+        if self._tables.get(table_id):
+            self._tables.suspended.begin(table_id)
+            retry = partial(self.insist, table_id, command)
+            self._background.schedule(_retry_name(table_id, command), _RETRY_SECONDS, retry)
+
+    def _due(self, table_id: int) -> float | None:
+        sitting = self._tables.get(table_id)
+        if sitting is None or table_id in self._tables.suspended:
+            return None
+        return clock.next_wake(sitting.table, self._tables.pause)
 
     def _arm(self, table_id: int) -> None:
-        sitting = self._tables.get(table_id)
-        due = clock.next_wake(sitting.table, self._tables.pause) if sitting else None
-        if due is None or self._tables.is_suspended(table_id):
+        if (due := self._due(table_id)) is None:
             self._background.unschedule(("wake", table_id))
         elif table_id not in self._waking:
             delay = due - self._now() - clock.TIMER_SLACK / 2
             self._background.schedule(("wake", table_id), delay, partial(self._wake, table_id))
 
     async def _wake(self, table_id: int) -> None:
-        sitting = self._tables.get(table_id)
-        if sitting is None or table_id in self._waking:
+        sitting, due = self._tables.get(table_id), self._due(table_id)
+        if sitting is None or due is None or table_id in self._waking:
             return
         self._waking.add(table_id)
         try:
-            command = await self._think(sitting)
-            if not self._tables.is_suspended(table_id):
-                await self.insist(table_id, command)
+            if self._now() - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
+                self._tables.suspended.begin(table_id, since=due)
+            await self.insist(table_id, await self._think(sitting))
         except Exception:
             log.exception("Table %d deal %d could not go on", table_id, sitting.table.deal_number)
             self.hold(table_id)
@@ -78,3 +88,7 @@ class Timekeeper:
             return Wake()
         advice = await self._thinker.advise(seat_view(deal, deal.mover))
         return Wake((turn.key, advice.move) if advice else None)
+
+
+def _retry_name(table_id: int, command: Command | None) -> tuple[str, int, str]:
+    return "retry", table_id, type(command).__name__

@@ -21,6 +21,7 @@ from engine.views import public_view
 
 _BURIED_BY = 8
 _REPOST_AFTER_SECONDS = 55 * 60  # Discord rations edits to a message over an hour old.
+_PING_STALE_AFTER_SECONDS = 60
 _REFUSALS = (Fault.REFUSED, Fault.UNEDITABLE, Fault.BAD_FORM)
 
 
@@ -46,6 +47,7 @@ class Board:
         self._has_live_hand = has_live_hand
         self._posted_at = sitting.table.posted_at
         self._ping = sitting.table.ping
+        self._pinged_at = sitting.table.turn.started_at if sitting.table.turn else 0
         self._litter: list[int] = []
         self._shown: Screen | None = None
         self._drawn: tuple[Sitting, Look, Screen] | None = None
@@ -53,7 +55,7 @@ class Board:
         self._charted = False
         self._round = self._current_round()
         # A send whose answer was lost, in this run or the last, comes back with its old content.
-        self._may_be_posted = bot.tables.is_suspended(sitting.table.id)
+        self._may_be_posted = sitting.table.id in bot.tables.suspended
 
     async def update(self) -> None:
         """Raises what may pass. A refusal is noted, and that kind of request is not made again."""
@@ -63,12 +65,11 @@ class Board:
         closed = self.sitting.table.stage is Stage.CLOSED
         await self._draw_chart()
         await self._show_table()
-        turn = self.sitting.table.turn
-        if self._ping and not (turn and turn.key == self._ping.turn and turn.mover is Mover.PERSON):
+        if self._ping and not self._is_current(self._ping):
             self._litter.append(self._ping.message_id)
             self._ping = None
+        await self._clear_litter()  # Before the next ping is saved in its place.
         await self._send_ping()
-        await self._clear_litter()
         self.summary_drawn = closed
 
     async def _show_table(self) -> None:
@@ -84,7 +85,7 @@ class Board:
             return
         table, old = self.sitting.table, self.message_id
         unsure, self._may_be_posted = self._may_be_posted, True
-        purpose = table.id, old or table.touched_at
+        purpose = table.id, old
         try:
             self.message_id = await self._outlet.send(self._draw, purpose, attachments=self._chart)
         except discord.HTTPException as error:
@@ -111,22 +112,29 @@ class Board:
         else:
             self._shown = self._last_drawn()
 
+    def _is_current(self, sent: Ping) -> bool:
+        """After a long stoppage the player has stopped looking, and is called afresh."""
+        table, turn = self.sitting.table, self.sitting.table.turn
+        if turn is None or turn.key != sent.turn or turn.mover is not Mover.PERSON:
+            return False
+        return table.options.slow or turn.started_at < self._pinged_at + _PING_STALE_AFTER_SECONDS
+
     async def _send_ping(self) -> None:
         table, turn = self.sitting.table, self.sitting.table.turn
         if turn is None or turn.mover is not Mover.PERSON or len(table.people) < 2:
             return
-        if self._ping or self.sends_refused or self._bot.tables.is_suspended(table.id):
+        if self._ping or self.sends_refused or table.id in self._bot.tables.suspended:
             return
         user_id = self.sitting.members[turn.player].user_id
         if self._has_live_hand(user_id) and not (turn.hurried or table.options.slow):
             return
-        screen = ping(self._scene(), turn)
+        screen, purpose = ping(self._scene(), turn), (table.id, turn.key, table.ping)
         try:
-            sent = await self._outlet.send(lambda: screen, (table.id, turn.key), mention=user_id)
+            sent = await self._outlet.send(lambda: screen, purpose, mention=user_id)
         except discord.HTTPException as error:
             self._note_refused_send(error)
             return
-        self._ping = Ping(turn.key, sent)
+        self._ping, self._pinged_at = Ping(turn.key, sent), now()
         await self._bot.timekeeper.insist(table.id, Pinged(self._ping))
 
     async def _clear_litter(self) -> None:

@@ -1,4 +1,4 @@
-"""The three things that the bot asks of a channel, each kept to the global pace."""
+"""What the bot asks of a table's channel, each request kept to the global pace."""
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
@@ -19,6 +19,7 @@ class Outlet:
     """Screens are drawn after the wait for a slot, so that they show the newest state."""
 
     def __init__(self, bot: RamsBot, pictures: Pictures, pace: Pace, channel_id: int) -> None:
+        self._bot = bot
         self._channel = bot.get_partial_messageable(channel_id)
         self._pictures = pictures
         self._pace = pace
@@ -62,6 +63,11 @@ class Outlet:
     async def delete(self, message_id: int) -> None:
         await self._pace.wait()
         await self._channel.get_partial_message(message_id).delete()
+
+    async def check_server(self, guild_id: int) -> None:
+        """Raises if the bot was removed, which a channel reports as a mere lack of access."""
+        await self._pace.wait()
+        await self._bot.fetch_guild(guild_id, with_counts=False)
 
 
 def _files(attachments: Sequence[Attachment]) -> list[discord.File]:

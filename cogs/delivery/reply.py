@@ -16,9 +16,11 @@ from cogs.delivery.pictures import Drawing, Pictures
 from cogs.screens.look import Look
 from cogs.screens.parts import Screen, message
 
+Send = Callable[..., Awaitable[Any]]
+
 NO_MENTIONS = discord.AllowedMentions.none()
 
-_DEFER_AFTER_SECONDS = 2
+_DEFER_AFTER_SECONDS = 1.5  # The event's way here and the answer's way back count too.
 _ATTEMPTS = 3
 
 log = logging.getLogger(__name__)
@@ -44,7 +46,8 @@ class Reply:
         self._pictures = pictures
         self._public = public
         self._deferring: asyncio.Task[object] | None = None
-        self._answered = False
+        self._responded = False  # Discord has had its first response, if only a deferral.
+        self._answered = False  # The member has had theirs.
         self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
 
     @property
@@ -58,28 +61,34 @@ class Reply:
 
     async def show(self, draw: Callable[[], Screen]) -> bool:
         """Answer with a screen. Returns whether it is known to have arrived."""
-        response = self.interaction.response
-        send: Callable[..., Awaitable[Any]]
-        if await self._was_deferred():
-            send = self.interaction.edit_original_response
-        elif self.in_place:
-            send = response.edit_message
-        else:
-            send = partial(response.send_message, ephemeral=not self._public)
+        interaction = self.interaction
+        first: Send = partial(interaction.response.send_message, ephemeral=not self._public)
+        if self.in_place:
+            first = interaction.response.edit_message
 
-        async def deliver(view: Drawing) -> None:
-            sent: Any = await send(view=view, allowed_mentions=NO_MENTIONS)
+        async def through(send: Send) -> None:
+            sent = await self._pictures.show(
+                draw, lambda view: send(view=view, allowed_mentions=NO_MENTIONS)
+            )
             if not self.in_place:
-                is_message = isinstance(sent, discord.Message)
-                self.message_id = sent.id if is_message else sent.message_id
+                self.message_id = sent.id if isinstance(sent, discord.Message) else sent.message_id
 
-        return await self._attempt(lambda: self._pictures.show(draw, deliver))
+        async def answer() -> None:
+            if self._responded or not await self._respond(through(first)):
+                await through(interaction.edit_original_response)
+
+        await self._finish_deferring()
+        return await self._attempt(answer)
 
     async def tell(self, line: str) -> None:
         """Answer with a private remark, and leave the message that was tapped as it is."""
-        if self._answered or (await self._was_deferred() and self.in_place):
+        await self._finish_deferring()
+        if self._responded and self._public and not self._answered:
+            # A follow-up would fill the public placeholder, whatever its flag.
+            await self._attempt(self.interaction.delete_original_response)
+        if self._answered or (self._responded and self.in_place):
             view = Drawing(message(line))
-            send = self.interaction.followup.send
+            send = partial(self.interaction.followup.send, allowed_mentions=NO_MENTIONS)
             await self._attempt(lambda: send(view=view, ephemeral=True))
         else:
             self.in_place = self._public = False
@@ -87,7 +96,8 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Answer with nothing: the table's redraw will show what happened."""
-        if not await self._was_deferred():
+        await self._finish_deferring()
+        if not self._responded:
             await self._attempt(self.interaction.response.defer)
         elif not self.in_place:
             await self._attempt(self.interaction.delete_original_response)
@@ -97,31 +107,47 @@ class Reply:
         defer = partial(
             self.interaction.response.defer, ephemeral=not self._public, thinking=not self.in_place
         )
-        self._deferring = self._bot.background.spawn(self._send(defer))
+        self._deferring = self._bot.background.spawn(_send(lambda: self._respond(defer())))
 
-    async def _was_deferred(self) -> bool:
+    async def _finish_deferring(self) -> None:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
-        return self._deferring is not None
+
+    async def _respond(self, callback: Awaitable[object]) -> bool:
+        """Make the first response. False if an earlier try, whose answer was lost, had made it."""
+        try:
+            await callback
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.ALREADY_ANSWERED or not await self._may_edit():
+                raise
+            self._responded = True
+            return False
+        self._responded = True
+        return True
+
+    async def _may_edit(self) -> bool:
+        """A response that we did not see through could stand for the public table."""
+        if self.in_place or self._public:
+            return True
+        return (await self.interaction.original_response()).flags.ephemeral
 
     async def _attempt(self, request: Callable[[], Awaitable[object]]) -> bool:
-        self._answered = await self._send(request)
+        self._answered = await _send(request)
         return self._answered
 
-    async def _send(self, request: Callable[[], Awaitable[object]]) -> bool:
-        for attempt in range(1, _ATTEMPTS + 1):
-            try:
-                await request()
-            except FAILURES as error:
-                fault = fault_of(error)
-                if fault is Fault.ALREADY_ANSWERED:  # An earlier attempt arrived after all.
-                    return attempt > 1
-                if fault is not Fault.PASSING or attempt == _ATTEMPTS:
-                    level = logging.ERROR if fault is Fault.BAD_FORM else logging.WARNING
-                    log.log(level, "An answer was not delivered (%s)", describe(error))
-                    break
-                await asyncio.sleep(0.2 * attempt)
-            else:
-                return True
-        return False
+
+async def _send(request: Callable[[], Awaitable[object]]) -> bool:
+    for attempt in range(1, _ATTEMPTS + 1):
+        try:
+            await request()
+        except FAILURES as error:
+            fault = fault_of(error)
+            if fault is not Fault.PASSING or attempt == _ATTEMPTS:
+                level = logging.ERROR if fault is Fault.BAD_FORM else logging.WARNING
+                log.log(level, "An answer was not confirmed (%s)", describe(error))
+                break
+            await asyncio.sleep(0.2 * attempt)
+        else:
+            return True
+    return False

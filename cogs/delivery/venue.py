@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 from bot.app import RamsBot
 from bot.storage.database import StorageError
@@ -31,13 +30,14 @@ class Venue:
     """At most one request for the channel is in flight, so changes that pile up are merged."""
 
     def __init__(self, bot: RamsBot, pictures: Pictures, pace: Pace, sitting: Sitting) -> None:
-        outlet = Outlet(bot, pictures, pace, sitting.table.channel_id)
+        self._outlet = outlet = Outlet(bot, pictures, pace, sitting.table.channel_id)
         self.hands = Hands(bot, pictures, sitting, on_lost=self.redraw_board)
         self.board = Board(bot, pictures, outlet, sitting, self.hands.is_live)
         self._bot = bot
         self._id = sitting.table.id
         self._task: asyncio.Task[object] | None = None
-        self._dirty = self._backing_off = self._gone = False
+        self._dirty = self._backing_off = self._gone = self._asking_again = False
+        self._patience = _STUCK_AFTER_SECONDS
         self._answers_owed = self._failures = 0
 
     @property
@@ -88,8 +88,8 @@ class Venue:
 
     async def ask_again(self) -> None:
         """Something suggests that a refusal has been lifted."""
-        if self.refused:
-            self.board.sends_refused = self.board.edits_refused = False
+        if self.refused or self._task:  # A refusal may be on its way.
+            self._asking_again = True
             self.redraw_board()
 
     async def give_up(self) -> None:
@@ -108,13 +108,16 @@ class Venue:
                 self._dirty = False
                 if not self._gone:
                     await self._update()
+            self._patience = _STUCK_AFTER_SECONDS
             await self._retire_if_done()
         finally:
             self._task = None
 
     async def _update(self) -> None:
         background, was_refused = self._bot.background, self.refused
-        background.schedule(("stuck", self._id), _STUCK_AFTER_SECONDS, partial(self._block, True))
+        if self._asking_again:
+            self.board.sends_refused = self.board.edits_refused = self._asking_again = False
+        background.schedule(("stuck", self._id), self._patience, self._stuck)
         try:
             await self.board.update()
         except FAILURES as error:
@@ -123,12 +126,29 @@ class Venue:
         finally:
             background.unschedule(("stuck", self._id))
         self._failures = 0
+        await self._block(self.refused)
         if self.refused and self.board.drop_chart():
             await self.ask_again()
-        elif self.refused and not was_refused:
-            log.warning("Table %d may not post in its channel; its clocks are stopped", self._id)
+        elif self.refused:
             background.schedule(("deliver", self._id), _ASK_AGAIN_SECONDS, self.ask_again)
-        await self._block(self.refused)
+            if not was_refused:
+                await self._explain_refusal()
+
+    async def _stuck(self) -> None:
+        """Restarting the clocks costs a redraw, so under overload a fixed wait would never end."""
+        self._patience *= 2
+        await self._block(True)
+
+    async def _explain_refusal(self) -> None:
+        """After a lost gateway session, discord.py still lists servers that removed the bot."""
+        table = self.board.sitting.table
+        what = "Table %d deal %d may not post in its channel; its clocks are stopped"
+        log.warning(what, table.id, table.deal_number)
+        try:
+            await self._outlet.check_server(table.guild_id)
+        except FAILURES as error:
+            if fault_of(error) is Fault.CHANNEL_GONE:
+                await self.give_up()
 
     async def _failed(self, error: Exception) -> None:
         deal = self.board.sitting.table.deal_number
@@ -143,9 +163,8 @@ class Venue:
         self._bot.background.schedule(("deliver", self._id), delay, self._retry)
 
     async def _retry(self) -> None:
-        self._backing_off = False
+        self._backing_off, self._asking_again = False, True
         self.redraw_board()
-        await self.ask_again()
 
     async def _block(self, blocked: bool) -> None:
         table = self.board.sitting.table
