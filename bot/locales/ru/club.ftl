@@ -1,0 +1,88 @@
+### A name is never declined and has no known gender: make it the subject of a verb in the present
+### tense, or set it off with a colon. The reader is «вы». [one] covers 21 too, so it keeps the number.
+
+## The leaderboard
+
+number = { $n }
+markers = { $markers ->
+        [one] { $markers } фишка
+        [few] { $markers } фишки
+       *[many] { $markers } фишек
+    }
+    .accusative = { $markers ->
+        [one] { $markers } фишку
+        [few] { $markers } фишки
+       *[many] { $markers } фишек
+    }
+leaderboard = Рейтинг
+leaderboard-empty = На фишки ещё никто не играл.
+season = Сезон { $season }
+page-of = Страница { $page } из { $pages }
+own-rank = **{ $name }**: { markers }, { $rank }-е место
+unranked = **{ $name }** пока не в рейтинге. На старте — { markers }.
+unranked-then = **{ $name }**: в этом сезоне игр не было.
+no-such-season = Такого сезона ещё не было: сейчас идёт сезон { $seasons }.
+
+## History and statistics
+
+history = Ваши последние расчёты
+history-empty = Их пока нет. Открыть стол: `/rams играть`.
+made-by = администратор: { $name }
+reason-opening = начальный баланс
+reason-top_up = пополнение
+reason-stake = ставка
+reason-prize = победа в партии
+reason-pot_share = доля остатка банка
+reason-grant = решение администратора
+reason-season = конец сезона
+stats-title = Статистика: { $name }
+stats-empty = Раздач пока нет. Тренировки не в счёт.
+stats =
+    Раздач: **{ $deals }**
+    Пасов: **{ $folded }%**
+    Взяток: **{ $tricks }**
+    Рамсов заказано: **{ $bid }** · сыграно: **{ $made }**
+    Побед в русском рамсе: **{ $won }**
+    Крупнейший банк: **{ $pot }**
+    Итог в фишках: **{ $net }**
+
+## Replays
+
+replay-none = В этом канале ещё нет сыгранных раздач.
+replay-gone = Эта раздача больше не хранится.
+replay-step = шаг { $step } из { $steps }
+replay-dealer = Сдаёт { $name }
+replay-hand = **Ваши карты** { $cards }
+replay-spectator = Вас не было в этой раздаче, поэтому вы видите то же, что и зрители.
+button-earlier-deal = Пред. раздача
+button-later-deal = След. раздача
+
+## Being forgotten
+
+forget-confirm = Стереть вас из записей этого сервера? Имя, статистика и место в рейтинге будут удалены, а фишки отойдут клубу. **Отменить это нельзя.**
+forget-seated = Вы сидите за столом в <#{ $channel }>. Попробуйте снова, когда выйдете из-за него или он закроется.
+forget-unknown = В записях этого сервера о вас ничего нет.
+forgotten = Ваши данные стёрты из записей этого сервера.
+
+## For admins
+
+settings-title = Настройки сервера
+settings =
+    Язык: **{ $language }**
+    Начальный баланс: **{ $balance }**
+    Игра по умолчанию: **{ $game }**
+    Время на ход: **{ $clock }**
+settings-how = Всё это меняется параметрами команды `/rams-admin настройки`. За открытыми столами игра, время и правила остаются прежними.
+granted = **{ $name }** получает { markers.accusative }. Новый баланс: **{ $balance }**.
+taken = **{ $name }** теряет { markers.accusative }. Новый баланс: **{ $balance }**.
+grant-to-bot = У ботов нет фишек.
+grant-nothing = Сумма не может быть нулевой. Положительное число выдаёт фишки, отрицательное забирает.
+grant-needs-reason = Укажите причину: участник увидит её в своей истории.
+grant-overdraws = У этого участника всего { markers }.
+grant-at-risk = Участник играет раздачу в <#{ $channel }> и может проиграть фишки. Пока она идёт, забрать можно самое большее { markers.accusative }.
+no-table-to-end = В этом канале нет открытого стола.
+admin-ended = Стол закрыт, все расчёты завершены.
+season-confirm = Закрыть сезон { $season }? Рейтинг уйдёт в архив, все фишки вернутся клубу, и каждый заново получит { markers.accusative }. **Отменить это нельзя.**
+season-closed = Сезон { $season } в архиве, начался сезон { $next }. Оба покажет `/rams баланс`.
+season-already-closed = Сезон { $season } уже закрыт.
+season-table-open = Стол в <#{ $channel }> ещё открыт, и он не тренировочный. Дождитесь конца игры или закройте его: `/rams-admin закрыть`.

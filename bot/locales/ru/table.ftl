@@ -1,0 +1,231 @@
+## Buttons. Keep them short: a phone fits three or four to a line.
+
+button-sit = Сесть за стол
+button-leave = Выйти
+button-start = Начать
+button-add_computer = Добавить бота
+button-choose_removal = Убрать игрока
+button-table_rules = Правила
+button-level = Боты: { $level }
+button-hand = Мои карты
+button-next_deal = Сдавать
+button-end = Закончить
+button-rematch = Реванш
+button-confirm = Подтвердить
+button-back = Назад
+button-come-back = Я здесь
+button-hint = Совет
+
+move-join = Играю
+move-fold = Пас
+move-swap = Обмен
+move-rams = Рамс!
+move-keep = При своих
+move-exchange = Поменять
+move-pass = Пас
+move-take = Взять козырь
+move-leave = Не брать
+move-party = Партия!
+move-play = Ходите
+move-silent = Промолчать
+
+## The lobby
+
+computer = Бот { $number } 🤖
+forgotten-member = Бывший игрок
+host = ведущий
+level-easy = слабые
+level-plain = средние
+level-expert = сильные
+terms-markers = На фишки
+terms-practice = Тренировка: фишки не в счёт
+terms-stake = { $stake ->
+        [0] Без ставки
+       *[other] Ставка { $stake }, победителю всё
+    }
+terms-deals = { $deals ->
+        [one] { $deals } раздача
+        [few] { $deals } раздачи
+       *[many] { $deals } раздач
+    }
+terms-most-deals = не больше { $deals ->
+        [one] { $deals } раздачи
+       *[other] { $deals } раздач
+    }
+terms-clock = { $clock } на ход
+terms-clock-alone = { $clock } на ход; с одними ботами — без часов
+lobby-seats = { $free ->
+        [0] Свободных мест нет.
+        [one] Свободно { $free } место.
+        [few] Свободно { $free } места.
+       *[many] Свободно { $free } мест.
+    }
+lobby-fills-up = Если **Начать** сейчас, к вам { $computers ->
+        [1] подсядет бот
+       *[few] подсядут { $computers } бота
+    }.
+classic-rules = Классические правила
+remove-whom = Кого убрать из-за стола?
+remove-nobody = Кроме вас, за столом никого нет.
+removed = { $name } больше не за столом.
+
+## The table in play. $time is written by Discord, as in "через 48 секунд".
+
+deal-of = раздача { $number }/{ $deals }
+deal-number = раздача { $number }
+suit-C = крести
+suit-D = бубны
+suit-H = червы
+suit-S = пики
+trump = Козырь { $card } { $suit ->
+        [C] { suit-C }
+        [D] { suit-D }
+        [H] { suit-H }
+       *[S] { suit-S }
+    }
+pot = банк **{ $markers }**
+prize = на кону **{ $markers }**
+led = заход
+dealer = сдатчик
+away = нет на месте
+turn-ends = истечёт { $time }
+tricks = { $count ->
+        [one] { $count } взятка
+        [few] { $count } взятки
+       *[many] { $count } взяток
+    }
+said-join = играет
+said-fold = пас
+said-swap = { $count ->
+        [5] запасная рука
+       *[other] обмен: { $count }
+    }
+said-rams = **Рамс!**
+said-keep = при своих
+said-exchange = обмен: { $count }
+said-pass = пас
+said-take = берёт козырь
+said-leave = не берёт козырь
+last-trick = Прошлая взятка { $cards } → { $name }
+last-result = Прошлая раздача: { $changes }
+house-rules-brief = Особые правила: { $rules }
+joining-next = Со следующей раздачи: { $names }
+clocks-paused = ⏸️ Часы стоят, пока я снова не смогу сюда писать.
+deals-by-itself = Следующая раздача начнётся { $time }.
+unseated-away = { $name } не отвечает и выходит из-за стола.
+unseated-short = { $name } выходит из-за стола: не хватает фишек.
+unseated-short-until = { $name } без фишек и сможет вернуться <t:{ $time }:R>.
+ping = <@{ $user }>, ваш ход
+
+## The hand
+
+hand-lobby = **Вы за столом.** Ваши карты появятся здесь, и увидите их только вы.
+hand-next-deal = **Вы играете со следующей раздачи.** Ваши карты появятся здесь.
+hand-away = **Вас нет на месте.** За вас играет бот; его выигрыш или проигрыш — ваш.
+hand-waiting = Ваши карты
+hand-out-swedish = Вы спасовали
+hand-out-russian = Вы спасовали
+hand-bound = 🔒 { $cards } { $count ->
+        [1] обязывает играть: эту карту нельзя снести, и пасовать нельзя.
+       *[other] обязывают играть: эти карты нельзя снести, и пасовать нельзя.
+    }
+your-turn = Ваш ход
+your-score-swedish = Ваши фишки **{ $score }**
+your-score-russian = Ваш счёт **{ $score }**
+your-tricks = ваши взятки **{ $count }**
+rams-bid-by = **{ $name }** играет рамс.
+on-the-table = На столе: { $cards }
+prompt-lead = Ваш заход: годится любая карта.
+prompt-last_call = Последняя взятка ваша. Что скажете?
+prompt-swapped = Вот ваши новые карты.
+prompt-pick-swedish = { $stock ->
+        [5] **Обмен** даёт всю запасную руку; чтобы сменить часть карт, сначала отметьте их.
+        [1] В запасе осталась одна карта: отметьте свою и нажмите **Обмен**.
+       *[few] В запасе осталось { $stock } карты: отметьте свои и нажмите **Обмен**.
+    }
+prompt-pick-russian = Отметьте ненужные карты и нажмите **Поменять** (в колоде { $stock }).
+prompt-turned_card = Чтобы взять { $card }, отметьте ненужную карту и нажмите **Взять козырь**.
+bid-terms =
+    🎯 **Заказать рамс?** Вы заходите и должны взять все пять взяток.
+    Возьмёте — **выиграете { $markers }**: банк ({ $pot }) и по 5 с каждого соперника.
+    Отдадите хоть одну — **заплатите { $markers }**.
+farewell-left = Вы вышли из-за стола.
+farewell-away = Вас не было на месте, и оно освободилось. Чтобы вернуться, нажмите **Сесть за стол**.
+farewell-removed = По решению ведущего вы больше не за столом.
+farewell-short = Для этого стола вам не хватает свободных фишек. Игра без фишек: `/rams играть` с параметром `тренировка`.
+left-away = Вы вышли, и за вас играет бот. Чтобы вернуться, нажмите **Мои карты**.
+leave-confirm-swedish = В этой раздаче на кону фишки. За вас доиграет бот; его выигрыш или проигрыш — ваш. Выйти?
+leave-confirm-russian = Ваша ставка останется в игре, а партию за вас доиграет бот. Выйти?
+ends-after-deal = Стол закроется после этой раздачи.
+table-brought = Стол теперь в конце канала.
+
+## Hints. $tenths is a chance, from 0 to 10.
+
+hint-no_trick = { $tenths ->
+        [10] с такими картами почти всегда остаются без взятки.
+        [0] с такими картами редко остаются без взятки, но выиграть здесь почти нечего.
+       *[other] шансы остаться без взятки с такими картами — примерно { $tenths } из 10.
+    }
+hint-some_trick = { $tenths ->
+        [10] так вы почти наверняка возьмёте взятку.
+        [0] взятка маловероятна, но так вы потеряете меньше всего.
+       *[other] шансы на взятку — примерно { $tenths } из 10.
+    }
+hint-all_five = { $tenths ->
+        [10] вы почти наверняка возьмёте все пять взяток.
+        [0] все пять взяток уже вряд ли взять, но это лучшая попытка.
+       *[other] шансы взять все пять взяток — примерно { $tenths } из 10.
+    }
+hint-stops_rams = { $tenths ->
+        [10] так вы почти наверняка сорвёте рамс.
+        [0] сорвать рамс вряд ли выйдет, но это лучшая попытка.
+       *[other] шансы сорвать рамс — примерно { $tenths } из 10.
+    }
+hint-tricks = так взяток за раздачу у вас будет в среднем { $tricks }.
+hint-wins = это выигрывает партию.
+hint-only_move = выбора, по сути, нет.
+
+## The receipt and the summary
+
+receipt-title = Итог: { $deal }
+receipt-rams-made = 🎉 **{ $name }**: рамс сыгран!
+receipt-rams-failed = 💥 **{ $name }** отдаёт взятку: рамс не сыгран.
+for-tricks = за { $count ->
+        [one] { $count } взятку
+        [few] { $count } взятки
+       *[many] { $count } взяток
+    }
+receipt-tricks = Взятки и кому они достались
+sat-out-swedish = пас
+sat-out-russian = пас
+pot-left = { $markers ->
+        [0] Банк пуст.
+       *[other] Остаток в банке: **{ $markers }**
+    }
+score-sheet = Пуля
+closed = стол закрыт
+ending-played_out = Все раздачи сыграны.
+ending-won = Партия выиграна.
+ending-host = Игра окончена по решению ведущего.
+ending-too_few = Осталось слишком мало игроков.
+ending-abandoned = Все вышли или отошли от стола.
+ending-idle = За столом долго ничего не происходило.
+ending-unreachable = У меня пропала возможность писать в этот канал.
+ending-admin = Стол закрыт администратором.
+ending-unplayed = Карты не сдавались.
+points = { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }
+summary-shares = Сюда входят доли остатка банка: { $shares }
+summary-prize = { $markers ->
+        [0] 🏆
+       *[other] 🏆 выигрывает { markers.accusative }
+    }
+summary-practice = Это была тренировка: балансы не изменились.
+and-more = и ещё { $count }
+chart-description = График результатов каждого игрока по раздачам
+chart-deals = Раздача
+chart-swedish = Выигрыш в фишках
+chart-russian = Очки

@@ -1,0 +1,79 @@
+## The leaderboard
+
+number = { $n }
+markers = { $markers ->
+        [one] { $markers } mark
+       *[other] { $markers } marker
+    }
+leaderboard = Topplista
+leaderboard-empty = Ingen har spelat om marker än.
+season = Säsong { $season }
+page-of = Sida { $page } av { $pages }
+own-rank = **{ $name }**: { markers }, plats { $rank }
+unranked = **{ $name }** har ingen placering än och börjar med { markers }.
+unranked-then = **{ $name }** spelade inte den här säsongen.
+no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
+
+## History and statistics
+
+history = Dina senaste betalningar
+history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
+made-by = av { $name }
+reason-opening = startkassa
+reason-top_up = påfyllning
+reason-stake = insats
+reason-prize = vunnet parti
+reason-pot_share = del av sista potten
+reason-grant = beslut av administratör
+reason-season = säsongens slut
+stats-title = Statistik: { $name }
+stats-empty = Inga givar än. Övningsspel räknas inte.
+stats =
+    Givar: **{ $deals }**
+    Lagt sig eller passat: **{ $folded } %**
+    Stick: **{ $tricks }**
+    Bjudna ramsar: **{ $bid }** · hemspelade: **{ $made }**
+    Vunna ryska partier: **{ $won }**
+    Största pott: **{ $pot }**
+    Marker netto: **{ $net }**
+
+## Replays
+
+replay-none = Ingen giv har spelats klart i den här kanalen än.
+replay-gone = Den given finns inte kvar.
+replay-step = steg { $step } av { $steps }
+replay-dealer = { $name } ger
+replay-hand = **Din hand** { $cards }
+replay-spectator = Du var inte med i given, så du ser det som en åskådare såg.
+button-earlier-deal = Tidigare giv
+button-later-deal = Senare giv
+
+## Being forgotten
+
+forget-confirm = Vill du raderas ur serverns register? Ditt namn, din statistik och din placering tas bort, och dina marker går till huset. **Det går inte att ångra.**
+forget-seated = Du sitter vid bordet i <#{ $channel }>. Försök igen när du har lämnat det eller när det har stängt.
+forget-unknown = Serverns register innehåller inget om dig.
+forgotten = Du är raderad ur serverns register.
+
+## For admins
+
+settings-title = Serverns inställningar
+settings =
+    Språk: **{ $language }**
+    Startkassa: **{ $balance }**
+    Förvalt spel: **{ $game }**
+    Betänketid: **{ $clock }**
+settings-how = Ändra dem med alternativen till `/rams-admin inställningar`. Öppna bord behåller sitt spel, sin betänketid och sina regler.
+granted = **{ $name }** fick { markers }. Nytt saldo: **{ $balance }**.
+taken = **{ $name }** blev av med { markers }. Nytt saldo: **{ $balance }**.
+grant-to-bot = Bottar har inga marker.
+grant-nothing = Antalet kan inte vara 0. Ett positivt tal ger marker och ett negativt drar av dem.
+grant-needs-reason = Ange ett skäl: medlemmen ser det i sin historik.
+grant-overdraws = Medlemmen har bara { markers }.
+grant-at-risk = Medlemmen är med i en giv i <#{ $channel }> som kan kosta marker. Tills den är slut kan du dra av högst { $markers }.
+no-table-to-end = Det finns inget öppet bord i den kanalen.
+admin-ended = Bordet är stängt och allt är uppgjort.
+season-confirm = Vill du avsluta säsong { $season }? Topplistan arkiveras, alla saldon går tillbaka till huset och alla börjar om med { markers }. **Det går inte att ångra.**
+season-closed = Säsong { $season } är arkiverad och säsong { $next } har börjat. `/rams saldo` visar båda.
+season-already-closed = Säsong { $season } är redan avslutad.
+season-table-open = Bordet i <#{ $channel }> är fortfarande öppet och är inget övningsbord. Vänta ut det, eller stäng det med `/rams-admin stäng`.

@@ -1,0 +1,81 @@
+## Cards
+
+rank-11 = Kn
+rank-12 = D
+rank-13 = K
+rank-14 = E
+
+## What happens in a deal
+
+chose-join = { $name } går med
+chose-fold = { $name } lägger sig
+chose-rams = { $name } bjuder rams: alla fem sticken
+chose-swap = { $name } byter { $count ->
+        [5] till extrahanden
+        [one] ett kort
+       *[other] { $count } kort
+    }
+chose-pass = { $name } passar
+chose-keep = { $name } är nöjd
+chose-exchange = { $name } byter { $count ->
+        [one] ett kort
+       *[other] { $count } kort
+    }
+chose-take = { $name } tar trumfkortet
+chose-leave = { $name } låter trumfkortet ligga
+chose-party = { $name } ropar ”Partija!”
+chose-silent = { $name } ropar inte
+drew = { $name } byter { $given } mot { $taken }
+played = { $name } spelar { $card }
+took-trick = { $name } tar sticket
+showed = { $name } visar { $cards }: { $reason }
+announced-jack-1 = { $name }: { $card } första knekten i paret!
+announced-jack-2 = { $name }: { $card } andra knekten i paret!
+won-game = { $name } vinner partiet
+gained = { $name } går upp { $points } ({ $reason })
+wrote-off = { $name } skriver av { $points } ({ $reason })
+paid-pot = { $payer } betalar { $markers } till potten ({ $reason })
+paid-player = { $payer } betalar { $markers } till { $payee } ({ $reason })
+took-from-pot = { $payee } tar { $markers } ur potten ({ $reason })
+
+## Why markers or points moved. These stand in lists, as in "−5 inget stick".
+
+reason-ante = givarens insats
+reason-tricks = stick
+reason-no_trick = inget stick
+reason-walkover = alla andra lade sig
+reason-rams_made = hemspelad rams
+reason-rams_failed = bet på rams
+reason-dealer_alone = alla andra passade
+reason-five_of_a_suit = fem i samma färg
+reason-five_trumps = fem trumf
+reason-missed_call = glömt rop
+reason-jack_pair = knektpar
+reason-four_jacks = fyra knektar
+reason-queen_of_spades = spader dam
+reason-aces = ess
+reason-four_aces = fyra ess
+reason-mushka = musjka
+
+## Why the rules refuse a move
+
+refusal-deal_over = Given är slut.
+refusal-not_now = Det draget går inte att göra just nu.
+refusal-card_count = Det är fel antal kort för det draget.
+refusal-not_held = Det kortet finns inte på handen.
+refusal-must_follow = Du måste följa färg.
+refusal-must_trump = Du kan inte följa färg, så du måste spela trumf.
+refusal-must_beat = Du måste sticka över om du kan.
+refusal-bound_by_swap = Efter ett byte måste du gå med eller bjuda rams.
+refusal-extra_hand_gone = Extrahanden är tagen.
+refusal-extra_hand_short = Extrahanden har för få kort kvar för det bytet.
+refusal-whole_swap_only = Vid det här bordet kan man bara byta hela handen.
+refusal-cannot_afford_rams = Dina marker räcker inte till en bet på rams.
+refusal-stock_short = Talongen har för få kort kvar för det bytet.
+refusal-dealer_must_play = Givaren får inte passa.
+refusal-eldest_must_play = Förhand, till vänster om givaren, får inte passa.
+refusal-no_third_pass = Du får inte passa tre givar i rad.
+refusal-no_pass_at_five = Med 5 poäng eller färre får du inte passa.
+refusal-no_exchange_at_five = Med 5 poäng eller färre får du inte byta kort.
+refusal-card_binds = Ett bindande kort får inte bytas bort, och den som har det får inte passa.
+refusal-call_not_due = För tidigt: ropa när ett stick har tagit dig ner till noll.

@@ -1,0 +1,217 @@
+## Buttons. Keep them short: a phone fits three or four to a line.
+
+button-sit = Sätt dig
+button-leave = Lämna
+button-start = Starta
+button-add_computer = Lägg till dator
+button-choose_removal = Ta bort spelare
+button-table_rules = Husregler
+button-level = Datorer: { $level }
+button-hand = Min hand
+button-next_deal = Nästa giv
+button-end = Avsluta
+button-rematch = Revansch
+button-confirm = Bekräfta
+button-back = Tillbaka
+button-come-back = Jag är tillbaka
+button-hint = Tips
+
+move-join = Gå med
+move-fold = Lägg dig
+move-swap = Byt
+move-rams = Rams!
+move-keep = Nöjd
+move-exchange = Byt kort
+move-pass = Pass
+move-take = Ta trumfen
+move-leave = Låt ligga
+move-party = Partija!
+move-play = Spela
+move-silent = Var tyst
+
+## The lobby
+
+computer = Dator { $number } 🤖
+forgotten-member = Tidigare spelare
+host = värd
+level-easy = lätt
+level-plain = medel
+level-expert = svår
+terms-markers = Om marker
+terms-practice = Övning: inga riktiga marker
+terms-stake = { $stake ->
+        [0] Ingen insats
+       *[other] Insats { $stake }, vinnaren tar allt
+    }
+terms-deals = { $deals ->
+        [one] en giv
+       *[other] { $deals } givar
+    }
+terms-most-deals = högst { $deals ->
+        [one] en giv
+       *[other] { $deals } givar
+    }
+terms-clock = { $clock } per drag
+terms-clock-alone = { $clock } per drag; ingen tidsgräns när du spelar ensam
+lobby-seats = { $free ->
+        [0] Bordet är fullt.
+        [one] En plats är ledig.
+       *[other] { $free } platser är lediga.
+    }
+lobby-fills-up = **Starta** nu, så fylls bordet på med { $computers ->
+        [one] en dator
+       *[other] { $computers } datorer
+    }.
+classic-rules = Klassiska regler
+remove-whom = Vem vill du ta bort?
+remove-nobody = Du är ensam vid bordet.
+removed = { $name } sitter inte längre vid bordet.
+
+## The table in play. $time is written by Discord, as in "om 48 sekunder".
+
+deal-of = giv { $number }/{ $deals }
+deal-number = giv { $number }
+suit-C = klöver
+suit-D = ruter
+suit-H = hjärter
+suit-S = spader
+trump = Trumf { $card } { $suit ->
+        [C] { suit-C }
+        [D] { suit-D }
+        [H] { suit-H }
+       *[S] { suit-S }
+    }
+pot = pott **{ $markers }**
+prize = vinst **{ $markers }**
+led = utspel
+dealer = givare
+away = borta
+turn-ends = slut { $time }
+tricks = { $count } stick
+said-join = är med
+said-fold = lade sig
+said-swap = { $count ->
+        [5] tog extrahanden
+       *[other] bytte { $count }
+    }
+said-rams = **Rams!**
+said-keep = nöjd
+said-exchange = bytte { $count }
+said-pass = pass
+said-take = tog trumfen
+said-leave = lät trumfen ligga
+last-trick = Förra sticket { $cards } → { $name }
+last-result = Förra given: { $changes }
+house-rules-brief = Husregler: { $rules }
+joining-next = Från nästa giv: { $names }
+clocks-paused = ⏸️ Klockan står stilla tills jag kan skriva här igen.
+deals-by-itself = Nästa giv börjar { $time }.
+unseated-away = { $name } var borta och har lämnat bordet.
+unseated-short = { $name } har för få marker och har lämnat bordet.
+unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
+ping = <@{ $user }>, det är din tur
+
+## The hand
+
+hand-lobby = **Du har en plats.** Dina kort visas här, och bara du ser dem.
+hand-next-deal = **Du är med från nästa giv.** Dina kort visas här.
+hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
+hand-waiting = Din hand
+hand-out-swedish = Du har lagt dig
+hand-out-russian = Du har passat
+hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
+        [one] kortet
+       *[other] korten
+    } eller passa.
+your-turn = Din tur
+your-score-swedish = Dina marker **{ $score }**
+your-score-russian = Dina poäng **{ $score }**
+your-tricks = dina stick **{ $count }**
+rams-bid-by = **{ $name }** har bjudit rams.
+on-the-table = På bordet: { $cards }
+prompt-lead = Du spelar ut: välj valfritt kort.
+prompt-last_call = Sista sticket blev ditt. Något att säga?
+prompt-swapped = Här är dina nya kort.
+prompt-pick-swedish = { $stock ->
+        [5] **Byt** tar hela extrahanden; tryck först på kort för att bara byta dem.
+        [one] Ett kort finns kvar att byta till: tryck på ditt och sedan på **Byt**.
+       *[other] { $stock } kort finns kvar att byta till: tryck på dina och sedan på **Byt**.
+    }
+prompt-pick-russian = Tryck på korten du vill slänga och sedan på **Byt kort** ({ $stock } i talongen).
+prompt-turned_card = Vill du ha { $card }? Tryck på kortet du slänger och sedan på **Ta trumfen**.
+bid-terms =
+    🎯 **Bjuda rams?** Du spelar ut och måste ta alla fem sticken.
+    Går du hem **vinner du { $markers }**: potten på { $pot } och 5 av varje motspelare.
+    Förlorar du ett stick **betalar du { $markers }**.
+farewell-left = Du har lämnat bordet.
+farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt dig** för att komma tillbaka.
+farewell-removed = Värden har tagit bort dig från bordet.
+farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams nytt` med alternativet `övning`.
+left-away = Du har lämnat bordet, och en ersättare spelar dina kort. Med **Min hand** kommer du tillbaka.
+leave-confirm-swedish = Marker står på spel i given. En ersättare spelar klart åt dig, och vinst eller förlust blir din. Vill du lämna bordet?
+leave-confirm-russian = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
+ends-after-deal = Bordet stänger efter den här given.
+table-brought = Bordet ligger nu sist i kanalen.
+
+## Hints. $tenths is a chance, from 0 to 10.
+
+hint-no_trick = { $tenths ->
+        [10] nästan alla sådana händer blir utan stick.
+        [0] en sådan hand blir sällan utan stick, men har inte mycket att vinna här.
+       *[other] ungefär { $tenths } av 10 sådana händer blir utan stick.
+    }
+hint-some_trick = { $tenths ->
+        [10] då får du stick nästan varje gång.
+        [0] du får knappast något stick, men det här kostar minst.
+       *[other] då får du stick ungefär { $tenths } av 10 gånger.
+    }
+hint-all_five = { $tenths ->
+        [10] du tar alla fem sticken nästan varje gång.
+        [0] du tar knappast alla fem sticken nu, men det här är bästa chansen.
+       *[other] du tar alla fem sticken ungefär { $tenths } av 10 gånger.
+    }
+hint-stops_rams = { $tenths ->
+        [10] då går ramsen bet nästan varje gång.
+        [0] ramsen går knappast bet, men det här är bästa chansen.
+       *[other] då går ramsen bet ungefär { $tenths } av 10 gånger.
+    }
+hint-tricks = då får du i snitt { $tricks } stick i given.
+hint-wins = det vinner partiet.
+hint-only_move = du har egentligen inget annat val.
+
+## The receipt and the summary
+
+receipt-title = Resultat av { $deal }
+receipt-rams-made = 🎉 **{ $name }** spelade hem sin rams!
+receipt-rams-failed = 💥 **{ $name }** bjöd rams och gick bet.
+for-tricks = för { tricks }
+receipt-tricks = Sticken och vem som tog dem
+sat-out-swedish = lade sig
+sat-out-russian = passade
+pot-left = { $markers ->
+        [0] Potten är tom.
+       *[other] Kvar i potten: **{ $markers }**
+    }
+score-sheet = Protokoll
+closed = stängt
+ending-played_out = Alla givar är spelade.
+ending-won = Partiet är avgjort.
+ending-host = Värden avslutade kvällen.
+ending-too_few = För få spelare är kvar.
+ending-abandoned = Alla har gått eller är borta.
+ending-idle = Ingen har rört bordet på länge.
+ending-unreachable = Jag kunde inte längre skriva i den här kanalen.
+ending-admin = En administratör stängde bordet.
+ending-unplayed = Inga kort delades ut.
+points = { $points } poäng
+summary-shares = Inräknade andelar av sista potten: { $shares }
+summary-prize = { $markers ->
+        [0] 🏆
+       *[other] 🏆 vinner { markers }
+    }
+summary-practice = Det här var övning: inga saldon har ändrats.
+and-more = och { $count } till
+chart-description = Ett diagram över varje spelares resultat, giv för giv
+chart-deals = Giv
+chart-swedish = Vunna marker
+chart-russian = Poäng
