@@ -11,6 +11,7 @@ import os
 import signal
 import sys
 from dataclasses import dataclass, field
+from typing import Any
 
 import aiosqlite
 import discord
@@ -21,6 +22,7 @@ from discord.http import Route
 
 SETTINGS = ("DISCORD_TOKEN", "RAMS_DISCORD_API_URL", "RAMS_DATABASE")
 SIT_DOWN = "table:sit-down"
+PLAY = "hand:4:2:AS"
 CARDS = ("AS", "KS", "9S", "AH", "10H")
 EMOJI_ID = 1_300_000_000_000_000_000
 NO_MENTIONS = discord.AllowedMentions.none()
@@ -30,11 +32,22 @@ def card(name: str) -> str:
     return f"<:card_{name}_v1:{EMOJI_ID}>"
 
 
-def layout(texts: list[str], buttons: list[ui.Button[ui.LayoutView]]) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*map(ui.TextDisplay, texts), ui.ActionRow(*buttons)))
-    view.stop()
-    return view
+class ReadyMade(ui.LayoutView):
+    """Laid out once. An ordinary view would be walked and converted at every request."""
+
+    def __init__(self, lines: list[str], buttons: list[ui.Button[ui.LayoutView]]) -> None:
+        super().__init__(timeout=None)
+        panel: ui.Container[ui.LayoutView] = ui.Container(
+            ui.TextDisplay("\n".join(lines)), ui.ActionRow(*buttons)
+        )
+        self._components = [panel.to_component_dict()]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 def table_view() -> ui.LayoutView:
@@ -51,18 +64,18 @@ def table_view() -> ui.LayoutView:
         "Leave": "table:leave",
         "End": "table:end",
     }
-    return layout(texts, [ui.Button(label=label, custom_id=ids[label]) for label in ids])
+    return ReadyMade(texts, [ui.Button(label=label, custom_id=ids[label]) for label in ids])
 
 
 def hand_view() -> ui.LayoutView:
+    held = CARDS[:3]  # A hand's average over a deal.
     texts = [
         "### Your turn · follow spades\nends <t:1800000000:R>",
-        f"trump {card('7H')} · pot **15** · your tricks **1**",
-        f"on the table · Ann {card('QS')} · Cleo {card('8S')}",
+        f"trump {card('7H')} · pot **15**",
     ]
-    return layout(
+    return ReadyMade(
         texts,
-        [ui.Button(label=name, emoji=card(name), custom_id=f"hand:4:2:{name}") for name in CARDS],
+        [ui.Button(label=name, emoji=card(name), custom_id=f"hand:4:2:{name}") for name in held],
     )
 
 
@@ -82,7 +95,6 @@ class Baseline(discord.AutoShardedClient):
         intents = discord.Intents(guilds=True, guild_messages=True)
         super().__init__(intents=intents, max_messages=None)
         self.database = database
-        self.writing = asyncio.Lock()
         self.tables: dict[int, Table] = {}
         self.table_view = table_view()
         self.hand_view = hand_view()
@@ -111,10 +123,8 @@ class Baseline(discord.AutoShardedClient):
     async def play(
         self, table: Table, message: discord.PartialMessage, tap: discord.Interaction
     ) -> None:
-        async with self.writing:  # Without it, taps would share commits.
-            move = (tap.channel_id, tap.user.id, tap.custom_id)
-            await self.database.execute("INSERT INTO moves VALUES (?, ?, ?)", move)
-            await self.database.commit()
+        move = (tap.channel_id, tap.user.id, tap.custom_id)
+        await self.database.execute("INSERT INTO moves VALUES (?, ?, ?)", move)  # Commits itself.
         await tap.response.edit_message(view=self.hand_view)
         table.hands[tap.user.id] = tap
         await asyncio.gather(
@@ -125,7 +135,7 @@ class Baseline(discord.AutoShardedClient):
 
 async def serve(token: str, api_url: str, database_path: str) -> None:
     Route.BASE = api_url.rstrip("/")
-    async with aiosqlite.connect(database_path) as database:
+    async with aiosqlite.connect(database_path, isolation_level=None) as database:
         await database.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "CREATE TABLE IF NOT EXISTS moves (channel INTEGER, player INTEGER, move TEXT);"

@@ -1,0 +1,95 @@
+"""Many tables under Discord's limits, with the bot's default settings."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
+from math import inf, nan
+
+from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd, together
+from benchmarks.load.figures import Figure, percentile, ratio
+from benchmarks.load.parties import Party, RamsParty, Timing
+from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
+
+_REDRAW_SECONDS = 2
+_MOST_MEGABYTES = 300
+_THINKERS_TALLY = re.compile(r"The expert answered (\d+) times; plain stood in (\d+) times")
+
+
+class AgainstExperts(RamsParty):
+    people = 1
+
+
+async def capacity(
+    *, tables: int = 1000, rate: int = 40, seconds: int = 60, experts: int = 0
+) -> AsyncIterator[Figure]:
+    """Answers, redraws and memory with Discord's limits on."""
+    async with running(RAMS, DEFAULTS) as rig:
+        crowd = await Crowd.seat(rig.standin, RamsParty, tables, spread=TAPS_IN_A_DEAL)
+        await asyncio.sleep(2)  # The last redraws of the setting up.
+        rig.standin.limits.enabled = True
+        deals = rig.count("deals")
+        timings = await crowd.play(rate, seconds)
+        yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
+        yield Figure("deals settled", rig.count("deals") - deals)
+        for figure in *_answers([t.answer for t in timings]), *_redraws(timings, 99), *_costs(rig):
+            yield figure
+        if experts:
+            for figure in await _with_experts(rig, crowd, experts, rate, seconds):
+                yield replace(figure, name=f"with experts: {figure.name}")
+        yield errors_logged(rig)
+
+
+async def _with_experts(
+    rig: Rig, crowd: Crowd, tables: int, rate: int, seconds: int
+) -> list[Figure]:
+    """Their moves come on top of the taps, past Discord's limit, so redraws have no target."""
+    rig.standin.limits.enabled = False
+    guests = (await Crowd.seat(rig.standin, AgainstExperts, tables, spread=0)).parties
+    rig.standin.limits.enabled = True
+    rig.standin.traffic.clear()
+    until = time.monotonic() + seconds
+    tapping = asyncio.ensure_future(crowd.play(rate, seconds))
+    try:
+        replies = await together(_reply_at_once(party, until) for party in guests)
+        timings = await tapping
+    finally:
+        tapping.cancel()
+    answers = [*(t.answer for t in timings), *(each for party in replies for each in party)]
+    figures = [*_answers(answers), *_redraws(timings, None), *_costs(rig)]
+    await rig.stop()
+    tally = _THINKERS_TALLY.search(rig.log)
+    answered, stood_in = map(int, tally.groups()) if tally else (nan, nan)
+    return [
+        *figures,
+        Figure("moves asked of the expert", answered + stood_in, at_least=1),
+        Figure("moves for which plain stood in", 100 * ratio(stood_in, answered + stood_in), "%"),
+    ]
+
+
+async def _reply_at_once(party: Party, until: float) -> list[float]:
+    answers = []
+    while time.monotonic() < until:
+        answers.append(await party.move_on())
+    return answers
+
+
+def _answers(delays: list[float]) -> Iterator[Figure]:
+    yield Figure("taps", len(delays))
+    yield Figure("unanswered at 3 s", delays.count(inf), at_most=0)
+    yield Figure("answer, median", 1000 * percentile(delays, 50), "ms")
+    yield Figure("answer, 99th percentile", 1000 * percentile(delays, 99), "ms")
+
+
+def _redraws(timings: list[Timing], target: float | None) -> Iterator[Figure]:
+    kinds = {"table": [t.table for t in timings], "next hand": [t.next_hand for t in timings]}
+    for kind, delays in kinds.items():
+        share = 100 * ratio(sum(delay <= _REDRAW_SECONDS for delay in delays), len(delays))
+        yield Figure(f"{kind} redrawn within {_REDRAW_SECONDS} s", share, "%", at_least=target)
+        yield Figure(f"{kind} redrawn, 99th percentile", percentile(delays, 99), "s")
+
+
+def _costs(rig: Rig) -> Iterator[Figure]:
+    yield Figure("peak memory", rig.megabytes(peak=True), "MB", at_most=_MOST_MEGABYTES)
+    yield Figure("responses of 429", rig.standin.traffic.count(status=429))

@@ -1,0 +1,191 @@
+"""The people at one table. They know only what their messages show."""
+
+import asyncio
+import re
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from benchmarks import baseline
+from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
+from cogs.custom_ids import Action, custom_id, parse
+from cogs.screens.parts import Accent
+from engine.moves import Verb
+from tests.standin import Channel, Interaction, Message, StandIn, User
+
+NAMES = ("Ann", "Bo", "Cleo", "Dag")
+_LONGEST_FAST_CLOCK = 120
+_ON_TURN = re.compile(rf'"accent_color": ?{Accent.TURN.value}\b')
+
+
+class Timing(NamedTuple):
+    """Seconds from a tap to each thing that it causes; infinite if that never came."""
+
+    answer: float = inf
+    table: float = inf
+    next_hand: float = inf
+
+
+class Choice(NamedTuple):
+    user: User
+    custom_id: str
+
+
+class Party(ABC):
+    board: Message
+
+    def __init__(self, standin: StandIn, channel: Channel, random: Random) -> None:
+        self.standin = standin
+        self.channel = channel
+        self.random = random
+        self.hands: dict[User, Message] = {}
+        self.tapped_at = 0.0
+        self.last_choice: Choice | None = None
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Open a table with new people, and start it."""
+
+    @abstractmethod
+    def choose(self) -> Choice | None:
+        """The next tap, once a hand has been redrawn to offer one."""
+
+    @property
+    def closed(self) -> bool:
+        return False
+
+    async def tap(self, choice: Choice) -> Timing:
+        tap = self._send(choice)
+        table, hand = await asyncio.gather(self._wait(self._redrawn), self._wait(self._can_go_on))
+        return Timing(await seconds_to_answer(tap), table, hand)
+
+    async def move_on(self) -> float:
+        """Tap as soon as a hand allows, whatever the table shows. Gives the time to the answer."""
+        while (choice := self.choose()) is None:
+            await self._require(self._can_go_on, "no hand offered a move")
+            if self.closed:
+                await self.open()
+        return await seconds_to_answer(self._send(choice))
+
+    async def catch_up(self) -> None:
+        await self._require(lambda: self._redrawn() and self._can_go_on(), "a table hung")
+
+    async def _gather(self, people: int, seat: Callable[[], str], **options: str | int) -> None:
+        host, *guests = map(self.standin.user, NAMES[:people])
+        earlier = set(self.channel.public)
+        opened = self.standin.slash(host, self.channel, "rams new", **options)
+        self.hands = {host: await _answer(opened)}
+        await self._require(lambda: not earlier.issuperset(self.channel.public), "no table came")
+        self.board = self.channel.public[-1]
+        for guest in guests:
+            self.hands[guest] = await self._press(guest, seat())
+
+    async def _press(self, user: User, button: str) -> Message:
+        self.tapped_at = time.monotonic()
+        return await _answer(self.standin.click(user, self.board, custom_id=button))
+
+    def _send(self, choice: Choice) -> Interaction:
+        tap = self.standin.click(choice.user, self.hands[choice.user], custom_id=choice.custom_id)
+        self.tapped_at, self.last_choice = tap.sent_at, choice
+        return tap
+
+    def _redrawn(self) -> bool:
+        return self.board.changed_at > self.tapped_at
+
+    def _can_go_on(self) -> bool:
+        return self.choose() is not None or self.closed
+
+    async def _wait(self, condition: Callable[[], bool]) -> float:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not condition():
+                    await self.channel.changed()
+        except TimeoutError:
+            return inf
+        return time.monotonic() - self.tapped_at
+
+    async def _require(self, condition: Callable[[], bool], complaint: str) -> None:
+        if await self._wait(condition) == inf:
+            raise Stalled(f"{complaint} for {PATIENCE_SECONDS} s: {[*self.hands.values()]}")
+
+
+class RamsParty(Party):
+    """Four people who play for markers, at random. Every tap is a move or a new deal."""
+
+    people = len(NAMES)
+    practice = False
+    sits_out = 0.15
+
+    async def open(self) -> None:
+        await self._gather(
+            self.people,
+            lambda: self._on_board(Action.SIT),
+            game=self.random.choice(("swedish", "russian")),
+            practice=self.practice,
+            clock=_LONGEST_FAST_CLOCK,
+        )
+        host = next(iter(self.hands))
+        for action in *[Action.ADD_COMPUTER] * (len(NAMES) - self.people), Action.START:
+            await self._press(host, self._on_board(action))
+
+    def choose(self) -> Choice | None:
+        for user, hand in self.hands.items():
+            if hand.changed_at <= self.tapped_at:
+                continue
+            if _ON_TURN.search(hand.encoded):
+                return Choice(user, self._move(hand))
+            for again in _buttons(hand, Action.DEAL_AGAIN):
+                # Every hand offers it, and some still do just after the deal.
+                if not (self.last_choice and self.last_choice.custom_id == again):
+                    return Choice(user, again)
+        return None
+
+    @property
+    def closed(self) -> bool:
+        return bool(_buttons(self.board, Action.REMATCH))
+
+    def _move(self, hand: Message) -> str:
+        moves = _buttons(hand, Action.MOVE) or _buttons(hand, Action.CALL)
+        out = self.random.random() < self.sits_out
+        wanted = [move for move in moves if move.endswith((Verb.FOLD, Verb.PASS)) == out]
+        return self.random.choice(wanted or moves)
+
+    def _on_board(self, action: Action) -> str:
+        if not (found := _buttons(self.board, action)):
+            raise Stalled(f"the table has no button for {action}: {self.board}")
+        return found[0]
+
+
+class BaselineParty(Party):
+    """Four people who tap in turn."""
+
+    async def open(self) -> None:
+        await self._gather(len(NAMES), lambda: baseline.SIT_DOWN)
+        await self.tap(Choice(next(iter(self.hands)), baseline.PLAY))
+
+    def choose(self) -> Choice | None:
+        assert self.last_choice
+        users = list(self.hands)
+        user = users[(users.index(self.last_choice.user) + 1) % len(users)]
+        return Choice(user, baseline.PLAY) if self.hands[user].changed_at > self.tapped_at else None
+
+
+async def seconds_to_answer(tap: Interaction) -> float:
+    await tap.answered()
+    return inf if tap.delay is None else tap.delay
+
+
+async def _answer(tap: Interaction) -> Message:
+    if not await tap.answered():
+        raise Stalled(f"a table could not be opened: {tap}")
+    return tap.message
+
+
+def _buttons(message: Message, action: Action) -> list[str]:
+    if custom_id(action) not in message.encoded:  # Spares the driver most of its work.
+        return []
+    enabled = (button.custom_id for button in message.buttons if not button.disabled)
+    return [each for each in enabled if parse(each)[0] is action]

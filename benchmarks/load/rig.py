@@ -1,0 +1,113 @@
+"""A bot's process on a stand-in of its own, and the meters on it."""
+
+import asyncio
+import os
+import re
+import sqlite3
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.load.figures import Figure
+from bot.art.faces import faces
+from bot.settings import Settings
+from tests.standin import StandIn
+
+RAMS = ("bot", "run")
+BASELINE = ("benchmarks.baseline",)
+
+# Spelt out, so that neither the environment nor a `.env` changes what is measured.
+DEFAULTS = {
+    f"RAMS_{name.upper()}": str(Settings.model_fields[name].default)
+    for name in ("pause", "requests_per_second", "think_ms", "card_pictures", "log_level")
+}
+UNLIMITED = DEFAULTS | {"RAMS_REQUESTS_PER_SECOND": "0", "RAMS_PAUSE": "0"}
+
+PATIENCE_SECONDS = 30
+
+
+class Stalled(Exception):
+    """The scenario cannot go on."""
+
+
+class Rig:
+    process: asyncio.subprocess.Process
+
+    def __init__(self, standin: StandIn, folder: Path, cleanup: AsyncExitStack) -> None:
+        self.standin = standin
+        self.database = folder / "rams.db"
+        self._log = folder / "log"
+        self._cleanup = cleanup
+
+    async def start(self, program: tuple[str, ...], settings: dict[str, str]) -> None:
+        output = self._cleanup.enter_context(self._log.open("ab"))
+        settings = settings | {"RAMS_DATABASE": str(self.database)}
+        running = self.standin.run(sys.executable, "-m", *program, output=output, **settings)
+        try:
+            self.process = await self._cleanup.enter_async_context(running)
+        except (RuntimeError, TimeoutError):
+            raise Stalled("the bot did not log in") from None
+        if program is RAMS:
+            pictures = len(faces())
+            await self._await("its pictures", lambda: len(self.standin.world.emojis) >= pictures)
+
+    async def stop(self) -> None:
+        if self.process.returncode is None:
+            self.process.terminate()
+        await self._await("its exit", lambda: self.process.returncode is not None)
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all its threads."""
+        fields = self._proc("stat").rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, *, peak: bool = False) -> float:
+        """Resident memory, the thinking process included."""
+        workers = self._proc(f"task/{self.process.pid}/children").split()
+        statuses = [self._proc("status"), *(Path(f"/proc/{w}/status").read_text() for w in workers)]
+        sizes = re.findall(rf"{'VmHWM' if peak else 'VmRSS'}:\s*(\d+)", "".join(statuses))
+        return sum(map(int, sizes)) * 1024 / 1e6
+
+    def count(self, rows: str) -> int:
+        with closing(sqlite3.connect(self.database)) as stored:
+            return int(stored.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
+
+    def _proc(self, name: str) -> str:
+        if self.process.returncode is not None:
+            raise Stalled(f"the bot exited with {self.process.returncode}")
+        return Path(f"/proc/{self.process.pid}/{name}").read_text()
+
+    async def _await(self, what: str, predicate: Callable[[], bool]) -> None:
+        try:
+            await self.standin.until(predicate, PATIENCE_SECONDS)
+        except TimeoutError:
+            raise Stalled(f"the bot took over {PATIENCE_SECONDS} s for {what}") from None
+
+
+@asynccontextmanager
+async def running(program: tuple[str, ...], settings: dict[str, str]) -> AsyncIterator[Rig]:
+    """The stand-in's limits start off. If the scenario stalls, the end of the log is shown."""
+    async with AsyncExitStack() as cleanup:
+        folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="rams-load-")))
+        standin = await cleanup.enter_async_context(StandIn(limits=False, log=False))
+        rig = Rig(standin, folder, cleanup)
+        try:
+            await rig.start(program, settings)
+            yield rig
+        except Stalled:
+            print(*rig.log.splitlines()[-15:], sep="\n", file=sys.stderr)
+            raise
+
+
+def errors_logged(*rigs: Rig) -> Figure:
+    """A bot that fails quickly must not pass for a quick one."""
+    errors = [e for rig in rigs for e in re.findall(r"(?m)^.*\b(?:ERROR|CRITICAL)\b.*", rig.log)]
+    for error in errors[:5]:
+        print(error, file=sys.stderr)
+    return Figure("errors in the log", len(errors), at_most=0)
