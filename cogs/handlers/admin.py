@@ -15,7 +15,7 @@ from cogs.desk import Desk, Handler
 from cogs.screens import house_rules
 from cogs.screens.parts import Style, button, message
 from cogs.screens.settings import settings as settings_screen
-from cogs.screens.user_text import escaped
+from cogs.screens.user_text import escaped, is_blank
 
 
 def admin_only(handler: Handler) -> Handler:
@@ -63,7 +63,7 @@ async def grant(
         raise Refused("grant-to-bot")
     if not amount:
         raise Refused("grant-nothing")
-    if not note.strip():
+    if is_blank(note):
         raise Refused("grant-needs-reason")
     balance = await desk.bot.club.grant(reply.guild_id, reply.person, person, amount, note.strip())
     key = "granted" if amount > 0 else "taken"

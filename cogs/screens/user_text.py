@@ -3,39 +3,48 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import dropwhile
 
 NAME_WIDTH = 18
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:./@+-]")
-_MOST_MARKS = 2
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:./&+-]")
+_MOST_MARKS = 3  # What a syllable of Hindi needs; a tower of them would cover the next line.
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and Indic scripts, and of emojis.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_CONTROLS = ("Cc", "Cf", "Cs")
+# These draw nothing, although Unicode does not class them as controls.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\uffa0\ufff0-\ufffc"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
+_UNSEEN = re.compile(f"[{_JOINERS}\u180b-\u180f\ufe00-\ufe0f]")  # And variation selectors.
+_CYRILLIC_AS_LATIN = str.maketrans("авекмнорстухіјѕ", "abekmhopctyxijs")
 
 
 def plain(raw: str, width: int) -> str:
     """Printable, on one line, and no wider than so many narrow letters. Good for a label."""
-    kept: list[str] = []
+    kept = ""
     used = marks = 0
-    for char in " ".join(unicodedata.normalize("NFC", raw).split()):
-        category = unicodedata.category(char)
-        if category.startswith("M") or char in _JOINERS:
+    for char in _printable(raw):
+        if _is_mark(char):
             marks += 1
-            if marks > _MOST_MARKS or not kept:
+            if marks > _MOST_MARKS:
                 continue
-        elif category in ("Cc", "Cf", "Cs") or char in _BLANKS:
-            continue
         else:
             marks = 0
             used += 2 if unicodedata.east_asian_width(char) in "WF" else 1
         if used > width or len(kept) >= 2 * width:
-            return "".join(kept).strip() + "…"
-        kept.append(char)
-    return "".join(kept).strip() or "?"
+            return kept.rstrip() + "…"
+        kept += char
+    return kept or "?"
+
+
+def is_blank(raw: str) -> bool:
+    return not _printable(raw)
 
 
 @lru_cache(maxsize=8192)
 def escaped(raw: str, width: int = NAME_WIDTH) -> str:
-    """For the text of a message."""
+    """For the text of a message. No character becomes more than two."""
     shown = plain(raw, width)
     safe = _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in shown):
@@ -50,9 +59,28 @@ def told_apart(names: dict[int, str]) -> dict[int, str]:
     distinct = {}
     for key, name in names.items():
         candidate, copy = name, 1
-        while candidate.casefold() in taken:
+        while _as_read(candidate) in taken:
             copy += 1
             candidate = f"{name} №{copy}"
-        taken.add(candidate.casefold())
+        taken.add(_as_read(candidate))
         distinct[key] = candidate
     return distinct
+
+
+def _printable(raw: str) -> str:
+    """Words of visible characters, with one space between them and no mark left without a base."""
+    words = []
+    for word in unicodedata.normalize("NFC", _BLANKS.sub("", raw)).split():
+        chars = (c for c in word if _is_mark(c) or unicodedata.category(c) not in _CONTROLS)
+        words.append("".join(dropwhile(_is_mark, chars)))
+    return " ".join(filter(None, words))
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M") or char in _JOINERS
+
+
+@lru_cache(maxsize=8192)
+def _as_read(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold().translate(_CYRILLIC_AS_LATIN)
+    return _UNSEEN.sub("", folded)
