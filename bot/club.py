@@ -1,14 +1,15 @@
 """What is done to a server's records away from the tables, without disturbing them."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Set
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.markers import Cause, Transfer
 from bot.refused import Refused
 from bot.storage import erasure, leaderboard, ledger, members
 from bot.storage.accounts import NewAccounts
-from bot.storage.database import Database
+from bot.storage.database import Database, Statement, StorageError
 from bot.storage.members import Member, Person
 from bot.storage.servers import Preferences, Servers
 from bot.tables.service import Tables
@@ -42,7 +43,8 @@ class Club:
         if known is None or known.name == person.name:
             return known
         member = replace(known, name=person.name)
-        await self._database.write(members.rename(member))
+        with suppress(StorageError):  # A full disk is no reason to refuse a look at the records.
+            await self._database.write(members.rename(member))
         return member
 
     async def grant(
@@ -95,23 +97,17 @@ class Club:
 
         await self._database.exclusively(work)
 
-    async def forgettable(self, guild_id: int, user_id: int) -> Member:
-        for sitting in self._tables.open_in_server(guild_id):
-            if sitting.seats(user_id):
-                raise Refused("forget-seated", channel=str(sitting.table.channel_id))
-        if (member := await members.find(self._database, guild_id, user_id)) is None:
-            raise Refused("forget-unknown")
-        return member
+    async def check_forgettable(self, guild_id: int, user_id: int, names: Set[str]) -> None:
+        await self._erasure_of(guild_id, user_id, names)
 
-    async def forget(self, guild_id: int, user_id: int) -> None:
+    async def forget(self, guild_id: int, user_id: int, names: Set[str]) -> None:
+        """`names` are all that the person goes by, for a grant's reason may use any of them."""
+
         async def work() -> None:
-            member = await self.forgettable(guild_id, user_id)
-            server = self._servers.known[guild_id]
-            await self._database.commit(
-                await erasure.forget_member(self._database, server, member, self._now())
-            )
-            self._tables.erase_name(member.account)
-            await self._database.flush_log()
+            member, statements = await self._erasure_of(guild_id, user_id, names)
+            await erasure.commit(self._database, statements)
+            if member:
+                self._tables.erase_name(member.account)
 
         await self._database.exclusively(work)
 
@@ -128,12 +124,28 @@ class Club:
 
     async def purge(self, guild_id: int, removed_before: float) -> None:
         async def work() -> None:
-            removed_at = self._servers.known[guild_id].removed_at
-            if removed_at is None or removed_at > removed_before:
+            server = self._servers.known.get(guild_id)
+            if server is None or server.removed_at is None or server.removed_at > removed_before:
                 return
-            await self._database.commit(erasure.purge_server(guild_id))
+            await erasure.commit(self._database, erasure.purge_server(guild_id))
             del self._servers.known[guild_id]
-            await self._database.flush_log()
             log.info("Server %d purged", guild_id)
 
         await self._database.exclusively(work)
+
+    async def _erasure_of(
+        self, guild_id: int, user_id: int, names: Set[str]
+    ) -> tuple[Member | None, list[Statement]]:
+        """Somebody who never played has no account, but may still be named in a reason."""
+        for sitting in self._tables.open_in_server(guild_id):
+            if sitting.seats(user_id):
+                raise Refused("forget-seated", channel=str(sitting.table.channel_id))
+        member = await members.find(self._database, guild_id, user_id)
+        known_as = {*names, member.name} if member else names
+        statements = await erasure.strike_from_notes(self._database, guild_id, user_id, known_as)
+        if member:
+            house = self._servers.known[guild_id].house
+            statements += erasure.forget_account(member.account, house, self._now())
+        if not statements:
+            raise Refused("forget-unknown")
+        return member, statements

@@ -48,6 +48,10 @@ class Upkeep:
                 await self._club.purge(guild_id, removed_before=now - PURGE_AFTER)
             while await tables.any_to_prune(self._database, now - self._keep_deals):
                 await self._database.write(tables.prune(now - self._keep_deals))
+                if self._background.stopping:
+                    return
+            # A reader, such as a backup, may have kept an erasure from emptying the log.
+            await self._database.exclusively(self._database.flush_log)
         except StorageError as error:
             log.warning("Old data could not be removed: %s", error)
 

@@ -29,6 +29,13 @@ async def find(database: Database, guild_id: int, user_id: int) -> Member | None
     return Member(*rows[0]) if rows else None
 
 
+async def holder(database: Database, guild_id: int, account: int) -> Member | None:
+    """For an account number that came from outside, and so may be another server's."""
+    sql = "SELECT account, user_id, name FROM members WHERE account = ? AND guild_id = ?"
+    rows = await database.rows(sql, account, guild_id)
+    return Member(*rows[0]) if rows else None
+
+
 async def by_account(database: Database, accounts: Iterable[int]) -> dict[int, Member]:
     rows = await database.rows(
         "SELECT account, user_id, name FROM members"

@@ -36,7 +36,7 @@ async def turn_page(
     """The caller turns the page for everybody. Anybody else gets a copy of their own."""
     if caller == reply.person.user_id:
         reply.in_place = True
-        focus = (await members.by_account(desk.bot.database, [account])).get(account)
+        focus = await members.holder(desk.bot.database, reply.guild_id, account)
     else:
         focus = None
     focus = focus or await desk.bot.club.recognise(reply.guild_id, reply.person)
@@ -59,14 +59,19 @@ async def stats(desk: Desk, reply: Reply, person: Person | None) -> None:
 
 
 async def offer_to_forget(desk: Desk, reply: Reply) -> None:
-    await desk.bot.club.forgettable(reply.guild_id, reply.person.user_id)
+    await desk.bot.club.check_forgettable(reply.guild_id, reply.person.user_id, _names(reply))
     confirm = button(reply.words("button-confirm"), custom_id(Action.FORGET), Style.RISKY)
     await reply.show(lambda: message(reply.words("forget-confirm"), confirm))
 
 
 async def forget(desk: Desk, reply: Reply) -> None:
-    await desk.bot.club.forget(reply.guild_id, reply.person.user_id)
+    await desk.bot.club.forget(reply.guild_id, reply.person.user_id, _names(reply))
     await reply.show(lambda: message(reply.words("forgotten")))
+
+
+def _names(reply: Reply) -> set[str]:
+    user = reply.interaction.user
+    return {user.display_name, user.global_name or user.name, user.name}
 
 
 async def _show_leaderboard(
@@ -75,7 +80,7 @@ async def _show_leaderboard(
     servers, guild_id = desk.bot.servers, reply.guild_id
     seasons = servers.season(guild_id)
     shown = season or seasons
-    if shown > seasons:
+    if not 1 <= shown <= seasons:
         raise Refused("no-such-season", seasons=seasons)
     account = focus.account if focus else 0
     past = shown if shown < seasons else None
