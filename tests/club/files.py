@@ -1,0 +1,47 @@
+"""The database as somebody with the operator's disk would see it."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+
+def table_names(room):
+    return [name for (name,) in room.query("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+
+def all_rows(room):
+    return {table: room.query(f"SELECT * FROM {table}") for table in table_names(room)}
+
+
+def file_bytes(room):
+    path = room.settings.database
+    return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+
+
+def traces(room, user_id, *names):
+    """Which of these are in any row, or anywhere in the files, the write-ahead log included."""
+    stored = file_bytes(room)
+    everything = (stored + repr(all_rows(room)).encode()).lower()
+    found = [text for text in (str(user_id), *names) if text.encode().lower() in everything]
+    # SQLite writes an id of this size as eight bytes, big end first.
+    return found + [user_id] * (user_id.to_bytes(8, "big") in stored)
+
+
+def add_crowd(room, balances, user_ids=None):
+    """Enrol `Member 0`, `Member 1`, … and pay each from the house, as the bot would."""
+    guild_id = room.guild.id
+    user_ids = user_ids or Random(0).sample(range(10**17, 10**18), len(balances))
+    ((house,),) = room.query("SELECT house FROM servers WHERE guild_id = ?", guild_id)
+    with closing(sqlite3.connect(room.settings.database)) as database, database:
+        database.execute("PRAGMA secure_delete = ON")
+        for number, (balance, user_id) in enumerate(zip(balances, user_ids, strict=True)):
+            sql = "INSERT INTO accounts (guild_id, kind) VALUES (?, 'member')"
+            account = database.execute(sql, [guild_id]).lastrowid
+            member = account, guild_id, user_id, f"Member {number}"
+            database.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
+            database.execute(
+                "INSERT INTO ledger (at, payer, payee, amount, reason)"
+                " VALUES (0, ?, ?, ?, 'opening')",
+                [house, account, balance],
+            )
+    return user_ids
