@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from pydantic import ValidationError
 
 from bot.background import Background
 from bot.club import Club
@@ -78,11 +79,17 @@ class RamsBot(commands.AutoShardedBot):
 
     async def _open_database(self) -> None:
         await self.database.open()
+        path = self.settings.database
         try:
+            # Writing to a damaged file spreads the damage.
+            if await self.database.rows("PRAGMA quick_check(1)") != [("ok",)]:
+                raise UnusableDatabase(path, "it is damaged; see `rams audit`, or restore a backup")
             await self.servers.load()
             await self.tables.load()
         except StorageError as error:
-            raise UnusableDatabase(self.settings.database, error) from None
+            raise UnusableDatabase(path, error) from None
+        except ValidationError:
+            raise UnusableDatabase(path, "a server's settings cannot be read") from None
 
     async def connect(self, *, reconnect: bool = True) -> None:
         async with reaching_discord(self.settings):

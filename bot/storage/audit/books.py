@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.markers import Cause
+from bot.storage.servers import Preferences
 from engine.events import Reason
 
 _PERSON = "IN ('member', 'forgotten')"
@@ -75,6 +76,11 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
     for wording, sql in _RULES.items():
         for row in database.execute(sql):
             yield wording.format(*row)
+    for guild_id, preferences in database.execute("SELECT guild_id, preferences FROM servers"):
+        try:
+            Preferences.model_validate_json(preferences)
+        except ValueError:
+            yield f"server {guild_id}: its settings cannot be read"
 
 
 def faults_in_order(database: sqlite3.Connection) -> Iterator[str]:
