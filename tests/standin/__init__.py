@@ -36,10 +36,10 @@ What people do.
     thread    archive(), lock(), reopen()
     guild     remove_bot(), add_bot(), begin_outage(), end_outage(); guild(available=False)
 
-Faults. Each but `slow` takes `times=1` (None: until `clear()`), `after=False` (True: the request
-takes effect first) and `channel=`, and returns a `Fault` that counts its `hits`.
+Faults. Each but `slow` and `hold` takes `times=1` (None: until `clear()`), `after=False` (True:
+the request takes effect first) and `channel=`, and returns a `Fault` that counts its `hits`.
     faults    slow(route, seconds), fail(route, 503), refuse(route, 50035), drop(route),
-              throttle(route, retry_after, is_global=True), clear()
+              throttle(route, retry_after, is_global=True), hold(route), clear()
     gateway   drop(), drop(resumable=False), refuse(seconds), repeat_events = True;
               connected, identifies, resumes, refusals, session_start_limit
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)

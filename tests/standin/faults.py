@@ -1,5 +1,6 @@
 """Trouble to order: slow answers, errors and dropped connections."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -42,10 +43,15 @@ class Faults:
     def __init__(self) -> None:
         self._latency: dict[str, float] = {}
         self._faults: list[Fault] = []
+        self.gates: dict[str, asyncio.Event] = {}
 
     def slow(self, route: str, seconds: float) -> None:
         """Add to the round trip: half before the request takes effect and half after."""
         self._latency[_known(route)] = seconds
+
+    def hold(self, route: str) -> asyncio.Event:
+        """Keep requests from taking effect until the event is set."""
+        return self.gates.setdefault(_known(route), asyncio.Event())
 
     def fail(self, route: str, status: int, **when: Unpack[When]) -> Fault:
         phrase = HTTPStatus(status).phrase
@@ -69,6 +75,8 @@ class Faults:
     def clear(self) -> None:
         self._latency.clear()
         self._faults.clear()
+        while self.gates:
+            self.gates.popitem()[1].set()
 
     def latency(self, route: str) -> float:
         return self._latency.get(route, self._latency.get("*", 0.0))

@@ -44,6 +44,8 @@ class Rest:
         try:
             call.body, call.files = await _read(request)
             await _travel(each_way)
+            if gate := self.faults.gates.get(route.name):
+                await gate.wait()
             headers = self._admit(route, request)
             text = self._carry_out(route, call)
             status, code = 204 if text is None else 200, 0
