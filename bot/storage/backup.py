@@ -7,10 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import CommandError
+from bot.storage.lock import companions
 from bot.storage.schema import UnusableDatabase
 from bot.storage.snapshot import damage, snapshot
-
-_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
 
 
 def back_up(source: Path, target: Path, *, replace: bool) -> None:
@@ -33,9 +32,8 @@ def back_up(source: Path, target: Path, *, replace: bool) -> None:
 
 
 def _check_target(source: Path, target: Path, replace: bool) -> None:
-    real = os.path.realpath(source)
-    companions = {real + suffix for suffix in _COMPANIONS}
-    if os.path.realpath(target) in companions or (target.exists() and target.samefile(source)):
+    is_companion = Path(os.path.realpath(target)) in companions(source)
+    if is_companion or (target.exists() and target.samefile(source)):
         raise CommandError(f"{target} is the database's own file; name another")
     if target.exists() and not target.is_file():
         raise CommandError(f"{target} is not a file; name one, as in {Path('backups/rams.db')}")

@@ -11,6 +11,12 @@ from bot.storage import schema
 _SECONDS_TO_WAIT = 1
 
 
+def companions(database: Path) -> list[Path]:
+    """The files that may lie beside a database: our lock, then SQLite's own."""
+    real = os.path.realpath(database)
+    return [Path(real + suffix) for suffix in (".lock", "-wal", "-shm", "-journal")]
+
+
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     """Hold a transaction on `<database>.lock`: portable, and released however the process ends.
@@ -18,7 +24,8 @@ def sole_use(database: Path) -> Iterator[None]:
     Raises `UnusableDatabase`.
     """
     schema.check_path(database)
-    lock = f"{os.path.realpath(database)}.lock"
+    _check_writable(database)
+    lock, *_ = companions(database)
     with ExitStack() as held:
         try:
             connection = held.enter_context(closing(sqlite3.connect(lock, _SECONDS_TO_WAIT)))
@@ -28,3 +35,12 @@ def sole_use(database: Path) -> Iterator[None]:
             cause = "another bot is running on it" if busy else f"cannot write {lock}: {error}"
             raise schema.UnusableDatabase(database, cause) from None
         yield
+
+
+def _check_writable(database: Path) -> None:
+    """SQLite would not say which file is at fault, and copies a read-only mode to new ones."""
+    for file in Path(os.path.realpath(database)), *companions(database):
+        if os.path.lexists(file) and not (os.access(file, os.R_OK | os.W_OK) and file.is_file()):
+            raise schema.UnusableDatabase(
+                database, f"{file} is not a file that this user may write"
+            )

@@ -78,6 +78,8 @@ _UNFIT_TO_RUN_ON = UNUSABLE | {
     "damaged|malformed": corrupt,
     # Root ignores permissions, but SQLite will not write a file of a later format.
     "readonly": lambda path: overwrite(path, 18, b"\x03"),
+    "rams.db is not a file that": lambda path: (path.unlink(), path.symlink_to(path)),
+    "rams.db-wal is not a file that": lambda path: path.with_suffix(".db-wal").mkdir(),
     "settings cannot be read": lambda path: execute(path, "UPDATE servers SET preferences = '{'"),
 }
 
