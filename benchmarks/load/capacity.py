@@ -14,7 +14,7 @@ from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
 
 _REDRAW_SECONDS = 2
 _MOST_MEGABYTES = 300
-_THINKERS_TALLY = re.compile(r"The expert answered (\d+) times; plain stood in (\d+) times")
+_THINKERS_TALLY = re.compile(r"Expert moves: (\d+); plain stood in: (\d+)")
 
 
 class AgainstExperts(RamsParty):
@@ -71,7 +71,10 @@ async def _with_experts(
 async def _reply_at_once(party: Party, until: float) -> list[float]:
     answers = []
     while time.monotonic() < until:
-        answers.append(await party.move_on())
+        if party.choose() or party.closed:
+            answers.append(await party.move_on())
+        else:
+            await asyncio.sleep(0.05)
     return answers
 
 

@@ -13,14 +13,20 @@ from benchmarks.load.rig import RAMS, UNLIMITED, errors_logged, running
 _FLAT_PERCENT = 5
 _SLOWEST_DEALS_A_SECOND = 20
 _PARTS = 10
+_WALKS_OUT = 0.2
 
 
 class Practising(RamsParty):
-    """One person who sits out when allowed, so that the computers get through the deals."""
+    """One person who leaves most of the play to the computers, which is quick."""
 
     people = 1
     practice = True
     sits_out = 1.0
+
+    async def move_on(self) -> float:
+        if self.game == "russian" and not self.closed and self.random.random() < _WALKS_OUT:
+            await self.walk_out()  # The game is then played to its end at once.
+        return await super().move_on()
 
 
 async def memory(*, deals: int = 10_000, tables: int = 20) -> AsyncIterator[Figure]:

@@ -118,18 +118,25 @@ class RamsParty(Party):
     people = len(NAMES)
     practice = False
     sits_out = 0.15
+    game: str
 
     async def open(self) -> None:
+        self.game = self.random.choice(("swedish", "russian"))
         await self._gather(
             self.people,
             lambda: self._on_board(Action.SIT),
-            game=self.random.choice(("swedish", "russian")),
+            game=self.game,
             practice=self.practice,
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
         for action in *[Action.ADD_COMPUTER] * (len(NAMES) - self.people), Action.START:
             await self._press(host, self._on_board(action))
+
+    async def walk_out(self) -> None:
+        for user in self.hands:
+            await self._press(user, self._on_board(Action.LEAVE))
+        await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:
         for user, hand in self.hands.items():
