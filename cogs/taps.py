@@ -26,6 +26,14 @@ class Route(NamedTuple):
 
     handler: Handler
     readers: tuple[Callable[[str], object], ...] = (int,)
+    optional: int = 0  # How many of the last may be left out.
+
+    def read(self, words: list[str]) -> list[object]:
+        """Raises `ValueError` for arguments that this version does not draw."""
+        if len(words) < len(self.readers) - self.optional:
+            raise ValueError("too few arguments")
+        known = [read(word) for read, word in zip(self.readers, words, strict=False)]
+        return [*known, *words[len(known) :]]
 
 
 def _game(name: str) -> str:
@@ -43,7 +51,7 @@ _ROUTES = {
     Action.CHOOSE_REMOVAL: Route(at_table(table.choose_removal)),
     Action.REMOVE: Route(at_table(table.remove), (int, int)),
     Action.LEVEL: Route(at_table(table.next_level)),
-    Action.TABLE_RULES: Route(at_table(table.edit_rules), (int, int)),
+    Action.TABLE_RULES: Route(at_table(table.edit_rules), (int, int), optional=1),
     Action.START: Route(at_table(table.start)),
     Action.HAND: Route(at_table(table.open_hand)),
     Action.NEXT_DEAL: Route(at_table(table.next_deal)),
@@ -61,7 +69,7 @@ _ROUTES = {
     Action.REPLAY: Route(replay.show, (int, int)),
     Action.FORGET: Route(records.forget, ()),
     Action.SETTINGS: Route(admin_only(partial(admin.settings, changes={})), ()),
-    Action.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, int)),
+    Action.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, int), optional=1),
     Action.CLOSE_SEASON: Route(admin_only(admin.close_season)),
 }
 
@@ -80,9 +88,8 @@ class Taps(commands.Cog):
             return
         try:
             action, words = custom_ids.parse(str(interaction.data.get("custom_id")))
-            handler, readers = _ROUTES[action]
-            arguments = [read(word) for read, word in zip(readers, words, strict=False)]
+            arguments = _ROUTES[action].read(words)
         except ValueError:
             self._desk.attend(interaction, _unknown)
         else:
-            self._desk.attend(interaction, handler, *arguments, *words[len(readers) :])
+            self._desk.attend(interaction, _ROUTES[action].handler, *arguments)

@@ -10,12 +10,17 @@ SLOW_REST_SECONDS = 60  # How long a slow game shows its receipt before dealing 
 TIMER_SLACK = 0.005  # Timers and the wall clock disagree by a hair.
 
 
+def is_timed(table: Table) -> bool:
+    """Somebody alone with computers keeps nobody waiting."""
+    return len(table.people) > 1
+
+
 def deadline(table: Table) -> float | None:
     """When the person on turn is timed out, if a clock is running."""
     turn = table.turn
     if turn is None or turn.mover is not Mover.PERSON or table.blocked_since is not None:
         return None
-    return turn.started_at + table.options.clock if len(table.people) > 1 else None
+    return turn.started_at + table.options.clock if is_timed(table) else None
 
 
 def deals_by_itself(table: Table) -> bool:

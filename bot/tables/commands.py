@@ -26,6 +26,11 @@ class ComeBack(Tap): ...
 
 
 @dataclass(frozen=True)
+class Touch(Tap):
+    """A look at a hand or a dialog: no move, but the table is not idle."""
+
+
+@dataclass(frozen=True)
 class AddComputer(Tap): ...
 
 

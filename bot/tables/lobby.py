@@ -56,9 +56,13 @@ def amended(rules: Rules, command: SetRule | SetPreset) -> Rules:
     except ValueError:
         raise Refused("unknown-button") from None
     try:
-        return rules.with_rule(command.rule, command.value)
+        changed = rules.with_rule(command.rule, command.value)
     except ValueError:
         raise Refused(f"rules-clash-{rules.game}") from None
+    # A default that depends on other rules, once stepped back to, is no house rule any more.
+    others = {rule: value for rule, value in changed.changes().items() if rule != command.rule}
+    unset = rules.model_validate(others)
+    return unset if unset.value(command.rule) == command.value else changed
 
 
 def _start(draft: Draft) -> None:

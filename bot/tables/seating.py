@@ -16,7 +16,7 @@ def sit_down(draft: Draft, person: int) -> None:
         raise Refused("already-seated")
     if table.stage is not Stage.LOBBY and not evening.scores_are_markers:
         raise Refused("seats-fixed")
-    if table.ending:
+    if table.ending or table.deal_number >= table.options.deals:
         raise Refused("last-deal")
     if len(table.people) >= _most_seats(table):
         raise Refused("table-full")

@@ -1,7 +1,7 @@
 """A table's whole logic as one step: no I/O, and no clock or randomness but the draft's."""
 
 from bot.refused import Refused
-from bot.tables import dealing, lobby, seating, turns
+from bot.tables import clock, dealing, lobby, seating, turns
 from bot.tables.commands import (
     ComeBack,
     Command,
@@ -17,6 +17,7 @@ from bot.tables.commands import (
     SitDown,
     Start,
     Tap,
+    Touch,
     Wake,
     WindUp,
 )
@@ -50,9 +51,9 @@ def needs_purses(table: Table, command: Command) -> bool:
     """Whether the step may look at balances, which then have to be read for it."""
     if table.options.practice:
         return False
-    if isinstance(command, Wake | NextDeal):
+    if isinstance(command, Wake):
         return table.stage is Stage.RESTING
-    return isinstance(command, SitDown | Start)
+    return isinstance(command, SitDown | Start | NextDeal)
 
 
 def check_position(
@@ -106,6 +107,8 @@ def _tap(draft: Draft, command: Tap) -> None:
             dealing.make_move(draft, command.move)
         case SitDown():
             seating.sit_down(draft, actor)
+            if not clock.is_timed(table):
+                turns.restart_clock(draft)
         case ComeBack():
             _come_back(draft, actor)
         case Leave(confirmed):
@@ -114,7 +117,7 @@ def _tap(draft: Draft, command: Tap) -> None:
             _next_deal(draft, after)
         case End():
             _end(draft)
-        case _:
+        case _ if not isinstance(command, Touch):
             lobby.arrange(draft, command)
     host_touched_at = draft.now if actor == table.host else table.host_touched_at
     draft.update(touched_at=draft.now, host_touched_at=host_touched_at)

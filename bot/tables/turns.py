@@ -27,6 +27,12 @@ def open_turn(draft: Draft) -> None:
         draft.update(turn=replace(table.turn, mover=mover))
 
 
+def restart_clock(draft: Draft) -> None:
+    """Time taken while there was no clock is not held against the player on turn."""
+    if turn := draft.table.turn:
+        draft.update(turn=replace(turn, started_at=draft.now, hurried=False))
+
+
 def move_automatically(draft: Draft) -> None:
     """One move, or the whole of the fifth trick."""
     deal, table = draft.dealt, draft.table

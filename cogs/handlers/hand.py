@@ -15,19 +15,25 @@ from engine.views import seat_view
 
 
 def on_hand(handler: Callable[..., Awaitable[Extras | None]]) -> Handler:
+    """A handler that changes the hand alone, and not the table, returns what it adds."""
+
     async def answer(visit: Visit, *arguments: object) -> None:
         await visit.come_back()
         try:
             extras = await handler(visit, *arguments)
         except Refused as refusal:
-            extras = Extras(note=f"⚠️ {refusal.reason(visit.reply.words)}")
+            note = f"⚠️ {refusal.reason(visit.reply.words)}"
+            await visit.venue.hands.answer(visit.reply, Extras(note=note))
+            return
         await visit.venue.hands.answer(visit.reply, extras or Extras())
+        if extras:
+            await visit.touch()
 
     return at_table(answer)
 
 
-async def show(visit: Visit) -> None:
-    """Nothing to do but redraw."""
+async def show(visit: Visit) -> Extras:
+    return Extras()
 
 
 async def move(visit: Visit, deal_number: int, moves_made: int, chosen: Move) -> None:

@@ -8,6 +8,7 @@ from bot.tables.table import DEFAULT_STAKE, Ending, Options
 from cogs import permissions
 from cogs.delivery.reply import Reply
 from cogs.desk import Desk
+from cogs.handlers.table import open_hand
 from cogs.handlers.visit import Visit
 from engine.players.advice import Level
 
@@ -65,8 +66,7 @@ async def bring_table(desk: Desk, reply: Reply) -> None:
         await reply.tell(reply.words("table-brought"))
         return
     with venue.answer_first():
-        await visit.come_back()
-        await venue.hands.answer(reply)
+        await open_hand(visit)
 
 
 async def _open(desk: Desk, reply: Reply, options: Options) -> None:

@@ -24,6 +24,7 @@ async def sit_down(visit: Visit) -> None:
 async def open_hand(visit: Visit) -> None:
     await visit.come_back()
     await visit.venue.hands.answer(visit.reply)
+    await visit.touch()
 
 
 async def leave(visit: Visit, *, confirmed: bool) -> None:
@@ -50,6 +51,7 @@ async def add_computer(visit: Visit) -> None:
 async def choose_removal(visit: Visit) -> None:
     lobby.require_host(visit.table, visit.player)
     await visit.reply.show(lambda: removal_choice(visit.scene()))
+    await visit.touch()
 
 
 async def remove(visit: Visit, player: int) -> None:
@@ -76,6 +78,8 @@ async def edit_rules(visit: Visit, page: int = 0, *change: str) -> None:
     address = partial(custom_id, Action.TABLE_RULES, visit.table.id)
     rules = visit.table.options.rules
     await visit.reply.show(lambda: house_rules.editor(words, rules, page, address, note))
+    if command is None:
+        await visit.touch()
 
 
 async def start(visit: Visit) -> None:

@@ -1,11 +1,12 @@
 """One member's tap at one table: what every handler of such a tap needs."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.refused import Refused
 from bot.storage.database import StorageError
-from bot.tables.commands import ComeBack, Tap
+from bot.tables.commands import ComeBack, Tap, Touch
 from bot.tables.sitting import Sitting
 from bot.tables.table import Stage, Table
 from cogs import permissions
@@ -57,6 +58,11 @@ class Visit:
         seat = self.table.seat_of(self.require_seat())
         if seat and (seat.away or seat.timeouts):
             await self.submit(ComeBack())
+
+    async def touch(self) -> None:
+        """Somebody who only looks is not idle. For after the answer, so it fails in silence."""
+        with suppress(Refused, StorageError):
+            await self.submit(Touch())
 
 
 def at_table(handler: Callable[..., Awaitable[object]]) -> Handler:
