@@ -122,6 +122,10 @@ class Room:
         await self.env.restart_bot(create_bot(self.settings, random=self.deck))
         await old.close()
 
+    async def wait(self, seconds):
+        """Simulated time. Stop well short of a timer: one due within 5 s is really waited for."""
+        await self.env.advance_time(seconds)
+
     def stored(self, message_id):
         return self.env.backend.messages[self.channel.id].get(message_id)
 
