@@ -115,15 +115,20 @@ class RamsBot(commands.AutoShardedBot):
         if self._opening:
             await asyncio.gather(self._opening, return_exceptions=True)
         await self.background.stop(_SECONDS_TO_FINISH)
-        await self.upkeep.beat(self._is_connected)  # Downtime is reckoned from this moment.
+        await self.upkeep.beat(self._is_fully_up)  # Downtime is reckoned from this moment.
         await self.thinker.close()
         await self.database.close()
         if isinstance(self.loop, asyncio.AbstractEventLoop):  # Else it was never started.
             await super().close()
 
-    def _is_connected(self) -> bool:
-        shards = self.shards.values()
-        return self.on_the_wire and self.is_ready() and not any(s.is_closed() for s in shards)
+    def _is_fully_up(self) -> bool:
+        """Connected, and with no table that is still owed the time of an earlier outage."""
+        return (
+            self.on_the_wire
+            and self.is_ready()
+            and not any(shard.is_closed() for shard in self.shards.values())
+            and not any(sitting.table.id in self.tables.suspended for sitting in self.tables)
+        )
 
 
 def create_bot(settings: Settings | None = None, *, random: Random | None = None) -> RamsBot:

@@ -103,3 +103,9 @@ async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(
             assert "another bot is running on it" in await refusal(standin, RAMS_DATABASE=name)
     async with running(standin, RAMS_DATABASE="alias.db") as bot:
         await bot.says("has connected to Gateway")
+
+
+@slow
+async def test_a_token_that_only_the_gateway_refuses_is_named(standin, monkeypatch):
+    monkeypatch.setattr("tests.standin.gateway.TOKEN", "reset-meanwhile")
+    assert "Discord refused DISCORD_TOKEN" in await refusal(standin)

@@ -44,6 +44,19 @@ async def test_a_stop_while_logging_in_is_clean_and_claims_no_heartbeat(standin)
 
 
 @slow
+async def test_a_stop_claims_no_heartbeat_while_a_table_is_owed_time(standin):
+    guild = standin.guild()
+    async with running(standin) as bot:
+        await logged_in(standin)
+        first = await standin.until(lambda: query("rams.db", _HEARTBEAT), PATIENCE)
+        await standin.slash(standin.user("Ann"), guild.channel(), "rams new")
+        guild.begin_outage()
+        await standin.slash(standin.user("Bo"), standin.guild().channel(), "rams rules")
+        await stops_cleanly(bot)
+    assert query("rams.db", _HEARTBEAT) == first
+
+
+@slow
 async def test_a_stop_before_anything_is_open_is_clean(standin, tmp_path):
     async with running(standin) as bot:
         await standin.until((tmp_path / "rams.db.lock").exists, PATIENCE)
