@@ -1,7 +1,7 @@
 ## Why a tap or a command could not be honoured. Each is private, and nothing has changed.
 
 not-seated = Вы не сидите за этим столом.
-already-seated = Вы уже за столом. Нажмите **Мои карты**, чтобы их увидеть.
+already-seated = Вы уже за столом. Кнопка **Карты** откроет вашу руку.
 seats-fixed = Партия уже идёт, и подсесть нельзя. Приходите на следующую.
 table-full = Свободных мест нет.
 last-deal = Это последняя раздача.
@@ -12,7 +12,7 @@ markers-at-risk = В раздаче в <#{ $channel }> вы ещё можете 
 host-only = Это может только ведущий.
 host-starts = Игру начинает ведущий. Если этого не случится, <t:{ $time }:R> начать сможет любой за столом.
 already-started = Игра уже началась.
-already-dealt = Карты уже сданы. Нажмите **Мои карты**.
+already-dealt = Карты уже сданы. Нажмите **Карты**.
 already-left = Вы уже вышли, и за вас играет бот.
 player-gone = Этого игрока уже нет за столом.
 not-your-turn = Сейчас не ваш ход.

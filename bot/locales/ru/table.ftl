@@ -1,27 +1,28 @@
 ## Buttons. Keep them short: a phone fits three or four to a line.
 
-button-sit = Сесть за стол
+button-sit = Сесть
 button-leave = Выйти
 button-start = Начать
 button-add_computer = Добавить бота
 button-choose_removal = Убрать игрока
-button-table_rules = Правила
+button-table_rules = Особые правила
 button-level = Боты: { $level }
-button-hand = Мои карты
-button-next_deal = Сдавать
-button-end = Закончить
+button-hand = Карты
+button-next_deal = Новая раздача
+button-end = Конец
 button-rematch = Реванш
 button-confirm = Подтвердить
 button-back = Назад
 button-come-back = Я здесь
-button-hint = Совет
+# A word would not fit beside При своих, Менять and Пас.
+button-hint = 💡
 
 move-join = Играю
 move-fold = Пас
 move-swap = Обмен
 move-rams = Рамс!
 move-keep = При своих
-move-exchange = Поменять
+move-exchange = Менять
 move-pass = Пас
 move-take = Взять козырь
 move-leave = Не брать
@@ -31,7 +32,7 @@ move-silent = Промолчать
 
 ## The lobby
 
-computer = Бот { $number } 🤖
+computer = Бот{ "\u00A0" }{ $number }{ "\u00A0" }🤖
 forgotten-member = Бывший игрок
 host = ведущий
 level-easy = слабые
@@ -53,14 +54,14 @@ terms-most-deals = не больше { $deals ->
        *[other] { $deals } раздач
     }
 terms-clock = { $clock } на ход
-terms-clock-alone = { $clock } на ход; с одними ботами — без часов
+terms-clock-alone = { $clock } на ход; наедине с ботами время не ограничено
 lobby-seats = { $free ->
         [0] Свободных мест нет.
         [one] Свободно { $free } место.
         [few] Свободно { $free } места.
        *[many] Свободно { $free } мест.
     }
-lobby-fills-up = Если **Начать** сейчас, к вам { $computers ->
+lobby-fills-up = Нажмите **Начать** сейчас — и к вам { $computers ->
         [1] подсядет бот
        *[few] подсядут { $computers } бота
     }.
@@ -97,12 +98,12 @@ tricks = { $count ->
 said-join = играет
 said-fold = пас
 said-swap = { $count ->
-        [5] запасная рука
-       *[other] обмен: { $count }
+        [5] берёт запасную руку
+       *[other] меняет { $count }
     }
 said-rams = **Рамс!**
 said-keep = при своих
-said-exchange = обмен: { $count }
+said-exchange = меняет { $count }
 said-pass = пас
 said-take = берёт козырь
 said-leave = не берёт козырь
@@ -143,17 +144,17 @@ prompt-pick-swedish = { $stock ->
         [1] В запасе осталась одна карта: отметьте свою и нажмите **Обмен**.
        *[few] В запасе осталось { $stock } карты: отметьте свои и нажмите **Обмен**.
     }
-prompt-pick-russian = Отметьте ненужные карты и нажмите **Поменять** (в колоде { $stock }).
+prompt-pick-russian = Отметьте ненужные карты и нажмите **Менять** (в колоде { $stock }).
 prompt-turned_card = Чтобы взять { $card }, отметьте ненужную карту и нажмите **Взять козырь**.
 bid-terms =
-    🎯 **Заказать рамс?** Вы заходите и должны взять все пять взяток.
-    Возьмёте — **выиграете { $markers }**: банк ({ $pot }) и по 5 с каждого соперника.
-    Отдадите хоть одну — **заплатите { $markers }**.
+    🎯 **Заказать рамс?** Заход ваш, и нужно взять все пять взяток.
+    Возьмёте — **выиграете { $markers }**: банк { $pot } и по 5 с каждого соперника.
+    Иначе **заплатите { $markers }**.
 farewell-left = Вы вышли из-за стола.
-farewell-away = Вас не было на месте, и оно освободилось. Чтобы вернуться, нажмите **Сесть за стол**.
+farewell-away = Вас не было на месте, и оно освободилось. Чтобы вернуться, нажмите **Сесть**.
 farewell-removed = По решению ведущего вы больше не за столом.
 farewell-short = Для этого стола вам не хватает свободных фишек. Игра без фишек: `/rams играть` с параметром `тренировка`.
-left-away = Вы вышли, и за вас играет бот. Чтобы вернуться, нажмите **Мои карты**.
+left-away = Вы вышли, и за вас играет бот. Чтобы вернуться, нажмите **Карты**.
 leave-confirm-swedish = В этой раздаче на кону фишки. За вас доиграет бот; его выигрыш или проигрыш — ваш. Выйти?
 leave-confirm-russian = Ваша ставка останется в игре, а партию за вас доиграет бот. Выйти?
 ends-after-deal = Стол закроется после этой раздачи.
@@ -181,7 +182,7 @@ hint-stops_rams = { $tenths ->
         [0] сорвать рамс вряд ли выйдет, но это лучшая попытка.
        *[other] шансы сорвать рамс — примерно { $tenths } из 10.
     }
-hint-tricks = так взяток за раздачу у вас будет в среднем { $tricks }.
+hint-tricks = в среднем взяток у вас будет { $tricks }.
 hint-wins = это выигрывает партию.
 hint-only_move = выбора, по сути, нет.
 

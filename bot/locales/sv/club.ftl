@@ -51,7 +51,7 @@ button-later-deal = Senare giv
 ## Being forgotten
 
 forget-confirm = Vill du raderas ur serverns register? Ditt namn, din statistik och din placering tas bort, och dina marker går till huset. **Det går inte att ångra.**
-forget-seated = Du sitter vid bordet i <#{ $channel }>. Försök igen när du har lämnat det eller när det har stängt.
+forget-seated = Du sitter vid bordet i <#{ $channel }>. Försök igen när din plats är ledig eller bordet har stängt.
 forget-unknown = Serverns register innehåller inget om dig.
 forgotten = Du är raderad ur serverns register.
 

@@ -1,7 +1,7 @@
 ## Why a tap or a command could not be honoured. Each is private, and nothing has changed.
 
 not-seated = Du sitter inte vid det här bordet.
-already-seated = Du har redan en plats. **Min hand** visar dina kort.
+already-seated = Du har redan en plats. Knappen **Hand** visar dina kort.
 seats-fixed = Partiet har börjat och platserna är låsta. Du kan vara med i nästa.
 table-full = Bordet är fullt.
 last-deal = Det här är sista given.
@@ -12,7 +12,7 @@ markers-at-risk = Din giv i <#{ $channel }> kan fortfarande kosta dig { $markers
 host-only = Det kan bara värden göra.
 host-starts = Värden startar spelet. Om värden dröjer kan alla vid bordet starta det <t:{ $time }:R>.
 already-started = Spelet har redan börjat.
-already-dealt = Korten är redan givna. **Min hand** visar dina.
+already-dealt = Korten är redan givna. Knappen **Hand** visar dina.
 already-left = Du har redan lämnat bordet, och en ersättare spelar åt dig.
 player-gone = Den spelaren sitter inte kvar vid bordet.
 not-your-turn = Det är inte din tur än.

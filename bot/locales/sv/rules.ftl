@@ -7,7 +7,7 @@ rule-on = På
 rule-off = Av
 preset-classic = Klassisk
 preset-beginners = Nybörjare
-preset-cutthroat = Stenhård
+preset-cutthroat = Tuff
 preset-mushka = Musjka
 preset-aces = Ess
 
@@ -46,7 +46,7 @@ rule-deck-about = Spelas med { $value } kort.
 rule-start = Startpoäng
 rule-start-about = Alla har { $value } poäng att skriva av.
 rule-party_call = Ropet
-rule-party_call-manual = Själv
+rule-party_call-manual = Manuellt
 rule-party_call-auto = Automatiskt
 rule-party_call-about = { $value ->
        *[manual] Vid noll måste du ropa ”Partija!”; att glömma kostar 5.
@@ -57,7 +57,7 @@ rule-four_jacks-about = Den som har alla fyra knektarna vinner partiet direkt.
 rule-queen_of_spades = Spader dam
 rule-queen_of_spades-about = Hon binder den som har henne: −5 med stick, +10 utan.
 rule-aces = Ess
-rule-aces-about = Essen binder och är värda ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: minus med stick, plus utan. Partiet börjar på 100 om du inte väljer annat.
+rule-aces-about = De binder och är värda ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: minus med stick, plus utan. Partiet börjar på 100 om du inte väljer annat.
 rule-four_aces = Fyra ess
 rule-four_aces-wins = Vinst
 rule-four_aces-fifty = Femtio
@@ -109,4 +109,4 @@ manual-russian-details =
     - De två röda eller de två svarta knektarna («мальцы») skriver av 5, med eller utan stick.
     - Står någon på noll eller lägre när en giv är slut vinner den lägsta, utan rop. Lägst vinner också när givarna tar slut.
     - Vinnaren tar alla insatser.
-manual-table = Om tiden tar slut lägger du dig eller passar, eller så gör datorn ditt drag. Händer det två gånger i rad tar en ersättare över tills du trycker igen. **Min hand** tar alltid fram dina kort.
+manual-table = Om tiden tar slut lägger du dig eller passar, eller så gör datorn ditt drag. Händer det två gånger i rad tar en ersättare över tills du trycker igen. Knappen **Hand** tar alltid fram dina kort.

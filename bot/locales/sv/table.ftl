@@ -7,9 +7,9 @@ button-add_computer = Lägg till dator
 button-choose_removal = Ta bort spelare
 button-table_rules = Husregler
 button-level = Datorer: { $level }
-button-hand = Min hand
+button-hand = Hand
 button-next_deal = Nästa giv
-button-end = Avsluta
+button-end = Stäng
 button-rematch = Revansch
 button-confirm = Bekräfta
 button-back = Tillbaka
@@ -31,7 +31,7 @@ move-silent = Var tyst
 
 ## The lobby
 
-computer = Dator { $number } 🤖
+computer = Dator{ "\u00A0" }{ $number }{ "\u00A0" }🤖
 forgotten-member = Tidigare spelare
 host = värd
 level-easy = lätt
@@ -141,13 +141,13 @@ prompt-pick-russian = Tryck på korten du vill slänga och sedan på **Byt kort*
 prompt-turned_card = Vill du ha { $card }? Tryck på kortet du slänger och sedan på **Ta trumfen**.
 bid-terms =
     🎯 **Bjuda rams?** Du spelar ut och måste ta alla fem sticken.
-    Går du hem **vinner du { $markers }**: potten på { $pot } och 5 av varje motspelare.
+    Går du hem **vinner du { $markers }**: potten ({ $pot }) plus 5 av varje motspelare.
     Förlorar du ett stick **betalar du { $markers }**.
 farewell-left = Du har lämnat bordet.
 farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt dig** för att komma tillbaka.
 farewell-removed = Värden har tagit bort dig från bordet.
 farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams nytt` med alternativet `övning`.
-left-away = Du har lämnat bordet, och en ersättare spelar dina kort. Med **Min hand** kommer du tillbaka.
+left-away = Du har lämnat bordet, och en ersättare spelar dina kort. Tryck på **Hand** för att komma tillbaka.
 leave-confirm-swedish = Marker står på spel i given. En ersättare spelar klart åt dig, och vinst eller förlust blir din. Vill du lämna bordet?
 leave-confirm-russian = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
 ends-after-deal = Bordet stänger efter den här given.
