@@ -1,0 +1,56 @@
+"""Members who use the bot in any language, and so find buttons by what they do."""
+
+AWKWARD_NAMES = {
+    "punctuation": "*_~`|<>[]()#:./@" * 2,
+    "right-to-left": "ש_" * 16,
+    "wide": "漢" * 32,
+    "astral": "😀" * 32,
+    # The longest that a name can become: narrow, astral and right-to-left, with astral marks.
+    "longest": "\U0001e900\U0001e944" * 14 + "\U0001e900" * 4,
+}
+
+
+def set_locales(room, locales):
+    """Give members a Discord language. simcord itself says `en-US` of everybody."""
+    by_id = {str(player.id): locale for player, locale in locales.items()}
+
+    def rewrite(event, payload):
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = by_id.get(payload["member"]["user"]["id"], payload["locale"])
+
+    room.env.backend.subscribers.insert(0, rewrite)
+
+
+async def choose_language(admin, language):
+    return await admin.slash("rams-admin settings", language=language)
+
+
+async def press(player, action, message=None):
+    """By default on the table."""
+    message = message or player.room.table
+    button = message.offers(action)
+    assert button, f"no {action} in {message}"
+    return await player.press(button, message)
+
+
+async def press_id(player, ending, message):
+    button = next(b for b in message.buttons if b.custom_id.endswith(ending))
+    return await player.press(button, message)
+
+
+async def tour(admin, member):
+    """Every command away from the tables, and the screens behind their buttons."""
+    for game in "swedish", "russian":
+        await press(member, "manual", await member.slash("rams rules", game=game))
+        editor = await press_id(admin, game, await admin.slash("rams-admin settings"))
+        for _ in range(2):
+            editor = await admin.press(editor.buttons[-2], editor)  # The next page, if any.
+    replay = await member.slash("rams replay")
+    while replay.buttons and replay.button("›").enabled:
+        replay = await member.tap("›", replay)
+    for command in "balance", "history", "stats":
+        await member.slash(f"rams {command}")
+    await press(admin, "close_season", await admin.slash("rams-admin season"))
+    await member.slash("rams balance", season=1)
+    await press(member, "forget", await member.slash("rams forget-me"))
+    await admin.slash("rams replay")
