@@ -51,7 +51,7 @@ button-later-deal = Later deal
 ## Being forgotten
 
 forget-confirm = Erase you from this server's records? Your name, statistics and rank are deleted, and your markers go to the house. **This can't be undone.**
-forget-seated = You have a seat at the table in <#{ $channel }>. Try again once you have left it, or it has closed.
+forget-seated = You have a seat at the table in <#{ $channel }>. Try again once your seat is free, or the table has closed.
 forget-unknown = This server's records hold nothing about you.
 forgotten = You are erased from this server's records.
 

@@ -178,7 +178,7 @@ hint-stops_rams = { $tenths ->
         [0] the rams will hardly fail, but this is the best try.
        *[other] the rams then fails about { $tenths } in 10 times.
     }
-hint-tricks = on average your tricks in this deal then come to { $tricks }.
+hint-tricks = your tricks then average { $tricks }.
 hint-wins = it wins the game.
 hint-only_move = you have no other real choice.
 
