@@ -9,6 +9,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from bot.storage.audit import audit
 from bot.storage.tables import load as load_table
 from engine.record import from_record
 from tests.harness.messages import Seen
@@ -88,6 +89,7 @@ class Room:
         self.guild = guild or env.create_guild("Club")
         self.channel = channel or self.guild.create_text_channel("cards")
         self.players = []
+        self.audited = True  # At teardown. A test that damages the books turns it off.
 
     def next_door(self, channel=None):
         """Another channel of the same server. `visit` brings a member there."""
@@ -223,3 +225,5 @@ async def open_room(folder, *, seed=0, **overrides):
         await env.shutdown()
         await env.bot.close()
     env.raise_errors()
+    if room.audited:
+        assert audit(settings.database) == []

@@ -69,6 +69,7 @@ async def test_a_slow_game_pings_at_once_waits_twelve_hours_and_deals_by_itself(
     await room.wait(MINUTE)
     assert room.state.deal_number == 2
     assert room.pings[0].pinged == [bo.id]
+    assert not any(request.path == "/users/@me/channels" for request in room.env.http_requests)
 
 
 async def test_one_person_has_no_clock_and_no_pings(room):

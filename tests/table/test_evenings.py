@@ -8,6 +8,7 @@ from tests.harness.play import play_deal, play_out
 from tests.table.scenes import balances, set_rules, swedish, taps
 from tests.table.secrecy import Watch
 
+PICTURES = True
 NAMES = ("Ann", "Bo", "Cleo", "Dag", "Eva", "Finn")
 
 

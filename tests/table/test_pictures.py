@@ -3,6 +3,7 @@
 from bot.art.faces import faces
 from tests.table.scenes import ALL_JOIN, live_cards, requests, swedish, taps
 
+PICTURES = True
 EMOJIS = "/applications/*/emojis"
 
 

@@ -10,6 +10,7 @@ from engine.players.advice import Advice, Ground
 from tests.harness.play import play_deal, play_out
 from tests.harness.room import open_room
 from tests.table.scenes import ALL_JOIN, SWEDISH_TRICKS, refused, russian, swedish, taps
+from tests.table.secrecy import cards_in
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
@@ -69,7 +70,7 @@ async def test_a_hint_names_a_move_in_private_and_makes_none(room):
     await taps(room, f"{ALL_JOIN}, AS")
     await refused(room, ann.tap_stale("Hint", speaking), "already made")
     _, advice = (await bo.tap("Hint")).text.split("💡")
-    assert "[7S]" in advice or "[8S]" in advice
+    assert cards_in(advice) in ({"7S"}, {"8S"})
 
 
 async def test_a_hint_leaves_the_toggled_cards_as_they_are(room):

@@ -11,9 +11,11 @@ from tests.table.scenes import (
     live_cards,
     refused,
     russian,
+    set_rules,
     taps,
 )
 
+PICTURES = True
 ALL_FIVE = ("AH KH QH 10H AS", "7S 8S 9C 7C 8D")
 FOUR_TRICKS = "AH, 7S, KH, 8S, QH, 9C, 10H, 7C"
 
@@ -127,12 +129,15 @@ async def test_the_score_sheet_carries_over_from_deal_to_deal(room):
 
 
 async def test_passes_are_counted_from_deal_to_deal(room):
-    hands = (*RUSSIAN_HANDS, "6H 10H 6S 6C 6D")
-    ann, *_ = await russian(room, hands=hands, rules={"no_third_pass": True})
+    ann, _, cleo, _ = await room.seat("Ann", "Bo", "Cleo", "Dag", game="russian")
+    await set_rules(ann, no_third_pass=True)
+    room.deck.first_dealer = 3
+    await ann.tap_table("Start")
     for _ in range(2):
-        await taps(room, "Pass, Pass")
+        await taps(room, "Pass, Pass, Pass")
         await ann.tap("Next deal")
-    assert (room.record["dealer"], room.record["passes"]) == (1, [0, 2, 1])
+    assert cleo.hand.labels == ["Keep"]
+    assert "three deals" in cleo.hand.text
 
 
 async def test_partiya_appears_when_the_score_comes_down_to_five(room):

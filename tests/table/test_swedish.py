@@ -12,6 +12,7 @@ from tests.table.scenes import (
     taps,
 )
 
+PICTURES = True
 ANNS_CARDS, EXTRA_CARDS = set(SWEDISH_HANDS[0].split()), set(EXTRA_HAND.split())
 
 
