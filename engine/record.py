@@ -7,7 +7,6 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from pydantic import (
     BaseModel,
     ConfigDict,
-    FailFast,
     Field,
     PlainValidator,
     ValidationError,

@@ -154,13 +154,14 @@ def _on_turn(controls: Controls) -> list[str]:
     lines.append(dotted(score, words("your-tricks", count=public.tricks[seat])))
     if public.bidder is not None:
         lines.append(words("rams-bid-by", name=scene.seat_name(public.bidder)))
-    trick = (f"{scene.look.card(p.card)}\xa0{scene.seat_name(p.seat)}" for p in public.trick)
+    # One to a line, or a wrap would part a card from its player.
+    trick = "".join(f"\n{scene.look.card(p.card)} {scene.seat_name(p.seat)}" for p in public.trick)
     lead = words("prompt-lead") if view.hand else words("prompt-last_call")
     return [
         *lines,
         small(play.last_trick(scene, public)),
         *play.announcements(scene, public)[-2:],
-        words("on-the-table", cards=dotted(*trick)) if public.trick else lead,
+        words("on-the-table", cards=trick) if public.trick else lead,
     ]
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import accumulate
 
 from bot.tables.evenings import evening_of
+from bot.tables.table import Stage
 from bot.words import signed
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
@@ -23,10 +24,10 @@ def receipt(scene: Scene, view: PublicView) -> list[Part | None]:
     results = (
         line for seat in range(len(table.lineup)) for line in _result(scene, view, seat, items)
     )
-    for_markers = evening_of(table).scores_are_markers
+    carries_over = evening_of(table).scores_are_markers and table.stage is not Stage.CLOSED
     return [
         text(f"### {words('receipt-title', deal=heading)}", *_headlines(scene, view)),
-        text(*results, words("pot-left", markers=view.pot) if for_markers else ""),
+        text(*results, words("pot-left", markers=view.pot) if carries_over else ""),
     ]
 
 

@@ -11,7 +11,7 @@ from cogs.screens.receipt import all_tricks, receipt
 from engine.views import PublicView
 
 CHART_FILE = "evening.png"
-_MOST_RANKED = 8
+_MOST_RANKED = 7  # With one more, the longest names overrun a message.
 
 
 def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Screen:

@@ -102,7 +102,8 @@ async def test_nobody_passes_for_a_computer(room):
     await ann.tap_table("Add computer")
     (computer,) = (await ann.tap_table("Remove player")).labels
     await room.member(computer).tap_table("Sit down")
-    assert (await ann.tap_table("Remove player")).labels == [computer, f"{computer} №2"]
+    impostor = computer.replace("\xa0", " ") + " №2"
+    assert (await ann.tap_table("Remove player")).labels == [computer, impostor]
     assert f"{computer} №2" in room.table.text
 
 

@@ -107,7 +107,6 @@ def rams_lost_at_the_fifth_trick():
     return deal
 
 
-@pytest.mark.xfail(strict=True, reason="the summary reaches 4,045 units")
 def test_the_longest_receipt_fits_above_the_longest_summary():
     deal = rams_lost_at_the_fifth_trick()
     for table in (table for table, _ in fullest("swedish") if table.stage is Stage.CLOSED):

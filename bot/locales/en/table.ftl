@@ -31,7 +31,7 @@ move-silent = Stay silent
 
 ## The lobby
 
-computer = Bot { $number } 🤖
+computer = Bot { $number } 🤖
 forgotten-member = Former player
 host = host
 level-easy = easy
@@ -131,7 +131,7 @@ your-score-swedish = Your markers **{ $score }**
 your-score-russian = Your score **{ $score }**
 your-tricks = your tricks **{ $count }**
 rams-bid-by = **{ $name }** has bid rams.
-on-the-table = On the table: { $cards }
+on-the-table = On the table:{ $cards }
 prompt-lead = You lead: play any card.
 prompt-last_call = The last trick was yours. Anything to say?
 prompt-swapped = These are your new cards.
