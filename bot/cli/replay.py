@@ -4,13 +4,14 @@ from argparse import ArgumentParser, Namespace
 
 from bot.cli import records, terminal
 from bot.cli.story import Story
-from bot.words import Words
+from bot.words import ENGLISH, LANGUAGES, Words
 from engine.deal import AnyDeal
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     records.add_file_argument(parser)
     parser.add_argument("--json", action="store_true", help="print each last position as JSON")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH, help="of the telling")
 
 
 def run(arguments: Namespace) -> int:
@@ -19,7 +20,7 @@ def run(arguments: Namespace) -> int:
     failed, gap = False, ""
     for line, deal, error in records.referee(arguments.file):
         if deal:
-            terminal.show(gap + "\n".join(Story(deal, Words()).lines()))
+            terminal.show(gap + "\n".join(Story(deal, Words(arguments.language)).lines()))
             gap = "\n"
         if error:
             terminal.complain(f"{records.name_of(arguments.file)}, record at line {line}: {error}")
