@@ -1,6 +1,7 @@
 """What a button carries: `rams:ACTION:ARGUMENT:…`.
 
 Buttons outlive the version that drew them, so an action's name and arguments never change.
+A *tag* only keeps an id unique in its message.
 """
 
 from enum import StrEnum, auto
@@ -17,7 +18,7 @@ class Action(StrEnum):
     CHOOSE_REMOVAL = auto()
     REMOVE = auto()  # player
     LEVEL = auto()
-    TABLE_RULES = auto()  # [page, [preset | rule, value]]
+    TABLE_RULES = auto()  # [page, [preset | rule, value, [tag]]]
     START = auto()
     HAND = auto()
     NEXT_DEAL = auto()
@@ -33,11 +34,11 @@ class Action(StrEnum):
     SHOW = auto()
     # Away from the tables.
     MANUAL = auto()  # game, page
-    LEADERBOARD = auto()  # caller, account in focus, season, page
-    REPLAY = auto()  # deal, step
+    LEADERBOARD = auto()  # caller, account in focus, season, page, tag
+    REPLAY = auto()  # deal, step, tag
     FORGET = auto()
     SETTINGS = auto()
-    SERVER_RULES = auto()  # game, [page, [preset | rule, value]]
+    SERVER_RULES = auto()  # game, [page, [preset | rule, value, [tag]]]
     CLOSE_SEASON = auto()  # season
 
 

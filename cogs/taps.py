@@ -21,19 +21,24 @@ from engine.games import GAMES
 from engine.moves import parse_move
 
 
+def _number(word: str) -> int:
+    if abs(number := int(word)) >= 2**63:
+        raise ValueError("more than SQLite holds")
+    return number
+
+
 class Route(NamedTuple):
-    """A handler, and how to read its arguments. Any beyond those stay text."""
+    """A handler, and how to read its arguments."""
 
     handler: Handler
-    readers: tuple[Callable[[str], object], ...] = (int,)
+    readers: tuple[Callable[[str], object], ...] = (_number,)
     optional: int = 0  # How many of the last may be left out.
 
     def read(self, words: list[str]) -> list[object]:
         """Raises `ValueError` for arguments that this version does not draw."""
-        if len(words) < len(self.readers) - self.optional:
-            raise ValueError("too few arguments")
-        known = [read(word) for read, word in zip(self.readers, words, strict=False)]
-        return [*known, *words[len(known) :]]
+        if not 0 <= len(self.readers) - len(words) <= self.optional:
+            raise ValueError("the wrong number of arguments")
+        return [read(word) for read, word in zip(self.readers, words, strict=False)]
 
 
 def _game(name: str) -> str:
@@ -42,16 +47,17 @@ def _game(name: str) -> str:
     return name
 
 
-_POSITION = (int, int, int)
+_POSITION = (_number,) * 3
+_EDIT = (_number, str, str, str)
 _ROUTES = {
     Action.SIT: Route(at_table(table.sit_down)),
     Action.LEAVE: Route(at_table(partial(table.leave, confirmed=False))),
     Action.LEAVE_CONFIRMED: Route(at_table(partial(table.leave, confirmed=True))),
     Action.ADD_COMPUTER: Route(at_table(table.add_computer)),
     Action.CHOOSE_REMOVAL: Route(at_table(table.choose_removal)),
-    Action.REMOVE: Route(at_table(table.remove), (int, int)),
+    Action.REMOVE: Route(at_table(table.remove), (_number, _number)),
     Action.LEVEL: Route(at_table(table.next_level)),
-    Action.TABLE_RULES: Route(at_table(table.edit_rules), (int, int), optional=1),
+    Action.TABLE_RULES: Route(at_table(table.edit_rules), (_number, *_EDIT), optional=4),
     Action.START: Route(at_table(table.start)),
     Action.HAND: Route(at_table(table.open_hand)),
     Action.NEXT_DEAL: Route(at_table(table.next_deal)),
@@ -61,15 +67,15 @@ _ROUTES = {
     Action.PICK: Route(on_hand(hand.pick), (*_POSITION, parse_cards)),
     Action.BID: Route(on_hand(hand.bid), _POSITION),
     Action.HINT: Route(on_hand(hand.hint), _POSITION),
-    Action.CALL: Route(on_hand(hand.call), (int, int)),
-    Action.DEAL_AGAIN: Route(on_hand(hand.deal_again), (int, int)),
+    Action.CALL: Route(on_hand(hand.call), (_number, _number)),
+    Action.DEAL_AGAIN: Route(on_hand(hand.deal_again), (_number, _number)),
     Action.SHOW: Route(on_hand(hand.show)),
-    Action.MANUAL: Route(records.rules, (_game,)),
-    Action.LEADERBOARD: Route(records.turn_page, (int, int, int, int)),
-    Action.REPLAY: Route(replay.show, (int, int)),
+    Action.MANUAL: Route(records.rules, (_game, str)),
+    Action.LEADERBOARD: Route(records.turn_page, (_number,) * 4 + (str,), optional=1),
+    Action.REPLAY: Route(replay.show, (_number, _number, str), optional=1),
     Action.FORGET: Route(records.forget, ()),
     Action.SETTINGS: Route(admin_only(partial(admin.settings, changes={})), ()),
-    Action.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, int), optional=1),
+    Action.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, *_EDIT), optional=4),
     Action.CLOSE_SEASON: Route(admin_only(admin.close_season)),
 }
 

@@ -24,7 +24,7 @@ def start(draft: Draft) -> None:
 
 
 def next_deal(draft: Draft) -> None:
-    draft.update(departures=())
+    draft.update(departures=(), topped_up=())
     seating.unseat_those_short(draft)
     if ending := lack_of_players(draft.table):
         close(draft, ending)

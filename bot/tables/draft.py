@@ -69,6 +69,7 @@ class Draft:
         elif purse.balance < TOP_UP_BELOW and self.next_top_up(person) is None:
             purse = self._from_house(person, TOP_UP_TO - purse.balance, Cause.TOP_UP)
             purse = replace(purse, topped_up_at=self.now)
+            self.update(topped_up=(*self.table.topped_up, person))
         self.purses[person] = purse
         return purse
 

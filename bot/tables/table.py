@@ -130,6 +130,7 @@ class Table:
     seats: tuple[Seat, ...] = ()
     waiting: tuple[int, ...] = ()
     departures: tuple[Departure, ...] = ()
+    topped_up: tuple[int, ...] = ()  # To be mentioned until the next deal.
     deal_number: int = 0
     lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
     next_dealer: int = 0

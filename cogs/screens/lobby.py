@@ -1,5 +1,6 @@
 """The table before its first deal."""
 
+from bot.markers import TOP_UP_TO
 from bot.tables.evenings import evening_of
 from bot.tables.table import Exit, Options
 from bot.words import Words
@@ -43,6 +44,7 @@ def lobby(scene: Scene) -> Screen:
                 small(words("lobby-seats", free=allowed[-1] - len(table.seats))),
                 words("lobby-fills-up", computers=lacking) if lacking > 0 else "",
                 *unseated_notes(scene),
+                top_up_note(scene),
             ),
             divider(),
             text(*house_rules.in_force(words, options.rules) or [small(words("classic-rules"))]),
@@ -91,6 +93,12 @@ def unseated_notes(scene: Scene) -> list[str]:
         elif gone.exit in (Exit.SHORT, Exit.AWAY):
             notes.append(scene.words(f"unseated-{gone.exit}", name=name))
     return [small(note) for note in notes]
+
+
+def top_up_note(scene: Scene) -> str:
+    table = scene.table
+    names = scene.listed(person for person in table.people if person in table.topped_up)
+    return small(names and scene.words("topped-up", names=names, markers=TOP_UP_TO))
 
 
 def clock_name(words: Words, seconds: int) -> str:

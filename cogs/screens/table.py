@@ -6,7 +6,7 @@ from bot.tables.table import Stage, Turn
 from cogs.custom_ids import Action
 from cogs.screens import house_rules, play
 from cogs.screens.games import GAME_LOOKS
-from cogs.screens.lobby import lobby, table_button, unseated_notes
+from cogs.screens.lobby import lobby, table_button, top_up_note, unseated_notes
 from cogs.screens.look import Scene
 from cogs.screens.parts import (
     Part,
@@ -108,7 +108,7 @@ def _notes(scene: Scene) -> list[str]:
     if clock.deals_by_itself(table):
         time = relative_time(table.rested_at + clock.SLOW_REST_SECONDS)
         notes.append(words("deals-by-itself", time=time))
-    return [*map(small, notes), *unseated_notes(scene)]
+    return [*map(small, notes), *unseated_notes(scene), top_up_note(scene)]
 
 
 def _buttons(scene: Scene, first: Part | None) -> list[Part]:

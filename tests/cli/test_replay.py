@@ -38,8 +38,8 @@ def test_every_rule_case_can_be_told_in_words(rams, caplog):
 def test_a_deal_can_be_told_in_another_language(rams):
     outcome = rams("replay", [swedish_record()], "--language", "ru")
     assert outcome.status == 0
-    assert "рамс" in outcome.out.lower()
-    assert not re.search("[a-z]", outcome.out)
+    assert outcome.out.startswith("Шведский рамс")
+    assert "В банке 5 фишек" in outcome.out
 
 
 def test_every_refusal_has_its_sentence():

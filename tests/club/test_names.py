@@ -104,7 +104,7 @@ async def test_nobody_passes_for_a_computer(room):
     await room.member(computer).tap_table("Sit down")
     impostor = computer.replace("\xa0", " ") + " №2"
     assert (await ann.tap_table("Remove player")).labels == [computer, impostor]
-    assert f"{computer} №2" in room.table.text
+    assert impostor in room.table.text
 
 
 async def test_a_name_that_mentions_a_member_pings_nobody(room, admin):

@@ -28,8 +28,8 @@ COLUMNS_CONSIDERED = {
 }
 STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
-    waiting departures deal_number lineup next_dealer pot turn rested_at sheet ending winner
-    payouts blocked_since message_id posted_at ping"""
+    waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
+    winner payouts blocked_since message_id posted_at ping"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

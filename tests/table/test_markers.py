@@ -25,6 +25,7 @@ async def test_a_member_short_of_ten_is_topped_up_to_fifty_once_a_day(room):
     await grant(room, ann, -91)
     await ann.slash("rams new")
     assert room.balance(ann) == 50
+    assert "Topped up to 50 markers: Ann" in room.table.text
     await ann.tap_table("Leave")
     await grant(room, ann, -41)
 
@@ -53,11 +54,13 @@ async def test_a_seated_player_is_topped_up_and_the_second_time_unseated(room):
     await grant(room, bo, -95)
     await ann.tap("Next deal")
     assert room.record["scores"][seated(room).index("Bo")] == 50
+    assert "Topped up to 50 markers: Bo" in room.table.text
     await fold_deal(room)
     await grant(room, bo, -room.balance(bo))
 
     await bo.tap("Next deal")
     assert "Bo" not in seated(room)
+    assert "Topped up" not in room.table.text
     assert room.state.deal_number == 3
     assert seconds_until(room, bo.hand.raw) == DAY
     assert "practice" in bo.hand.text

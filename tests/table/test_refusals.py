@@ -96,7 +96,11 @@ async def test_every_button_of_a_closed_table_says_so(room, scene):
 
 
 @pytest.mark.parametrize(
-    "custom_id", ["other:thing", "rams:juggle:1", "rams:hand:x", "rams:hand", "rams:move:3:1"]
+    "custom_id",
+    [
+        *("other:thing", "rams:juggle:1", "rams:hand:x", "rams:hand", "rams:move:3:1"),
+        *("rams:forget:x", f"rams:rematch:{2**63}"),
+    ],
 )
 async def test_a_button_that_this_version_never_drew_is_answered(room, custom_id):
     ann, *_ = await swedish(room)

@@ -109,6 +109,7 @@ house-rules-brief = House rules: { $rules }
 joining-next = From the next deal: { $names }
 clocks-paused = ⏸️ The clock is stopped until I can post here again.
 deals-by-itself = The next deal starts { $time }.
+topped-up = Topped up to { markers }: { $names }
 unseated-away = { $name } was away, and has left the table.
 unseated-short = { $name } has too few markers, and has left the table.
 unseated-short-until = { $name } is out of markers, and may return <t:{ $time }:R>.

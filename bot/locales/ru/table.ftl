@@ -113,6 +113,7 @@ house-rules-brief = Особые правила: { $rules }
 joining-next = Со следующей раздачи: { $names }
 clocks-paused = ⏸️ Часы стоят, пока я снова не смогу сюда писать.
 deals-by-itself = Следующая раздача начнётся { $time }.
+topped-up = Счёт пополнен до { $markers }: { $names }
 unseated-away = { $name } не отвечает и выходит из-за стола.
 unseated-short = { $name } выходит из-за стола: не хватает фишек.
 unseated-short-until = { $name } без фишек и сможет вернуться <t:{ $time }:R>.

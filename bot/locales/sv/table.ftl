@@ -106,6 +106,7 @@ house-rules-brief = Husregler: { $rules }
 joining-next = Från nästa giv: { $names }
 clocks-paused = ⏸️ Klockan står stilla tills jag kan skriva här igen.
 deals-by-itself = Nästa giv börjar { $time }.
+topped-up = Påfyllning till { markers }: { $names }
 unseated-away = { $name } var borta och har lämnat bordet.
 unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
