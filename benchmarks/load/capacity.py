@@ -14,6 +14,7 @@ from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
 
 _REDRAW_SECONDS = 2
 _MOST_MEGABYTES = 300
+_NEARLY_PINGED = 90  # Seconds into a two-minute turn.
 _THINKERS_TALLY = re.compile(r"Expert moves: (\d+); plain stood in: (\d+)")
 
 
@@ -27,8 +28,11 @@ async def capacity(
     """Answers, redraws and memory with Discord's limits on."""
     async with running(RAMS, DEFAULTS) as rig:
         crowd = await Crowd.seat(rig.standin, RamsParty, tables, spread=TAPS_IN_A_DEAL)
+        if time.monotonic() - min(party.tapped_at for party in crowd.parties) > _NEARLY_PINGED:
+            await crowd.warm()  # Else a slow setting up would fill the minute with reminders.
         await asyncio.sleep(2)  # The last redraws of the setting up.
         rig.standin.limits.enabled = True
+        rig.standin.traffic.clear()
         deals = rig.count("deals")
         timings = await crowd.play(rate, seconds)
         yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
@@ -95,4 +99,7 @@ def _redraws(timings: list[Timing], target: float | None) -> Iterator[Figure]:
 
 def _costs(rig: Rig) -> Iterator[Figure]:
     yield Figure("peak memory", rig.megabytes(peak=True), "MB", at_most=_MOST_MEGABYTES)
-    yield Figure("responses of 429", rig.standin.traffic.count(status=429))
+    traffic = rig.standin.traffic
+    yield Figure("edits of tables", traffic.count("edit"))
+    yield Figure("messages sent or deleted", traffic.count("send") + traffic.count("delete"))
+    yield Figure("responses of 429", traffic.count(status=429))
