@@ -36,6 +36,7 @@ class Action(StrEnum):
     MANUAL = auto()  # game, page
     LEADERBOARD = auto()  # caller, account in focus, season, page, tag
     REPLAY = auto()  # deal, step, tag
+    DISMISS = auto()
     FORGET = auto()
     SETTINGS = auto()
     SERVER_RULES = auto()  # game, [page, [preset | rule, value, [tag]]]

@@ -73,6 +73,7 @@ _ROUTES = {
     Action.MANUAL: Route(records.rules, (_game, str)),
     Action.LEADERBOARD: Route(records.turn_page, (_number,) * 4 + (str,), optional=1),
     Action.REPLAY: Route(replay.show, (_number, _number, str), optional=1),
+    Action.DISMISS: Route(table.dismiss, ()),
     Action.FORGET: Route(records.forget, ()),
     Action.SETTINGS: Route(admin_only(partial(admin.settings, changes={})), ()),
     Action.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, *_EDIT), optional=4),

@@ -7,6 +7,7 @@ import discord
 
 from bot.app import RamsBot, now
 from bot.art.chart import chart_png
+from bot.tables import clock
 from bot.tables.commands import Pinged, Posted
 from bot.tables.sitting import Sitting
 from bot.tables.table import Mover, Ping, Stage
@@ -121,7 +122,7 @@ class Board:
 
     async def _send_ping(self) -> None:
         table, turn = self.sitting.table, self.sitting.table.turn
-        if turn is None or turn.mover is not Mover.PERSON or len(table.people) < 2:
+        if turn is None or turn.mover is not Mover.PERSON or not clock.is_timed(table):
             return
         if self._ping or self.sends_refused or table.id in self._bot.tables.suspended:
             return

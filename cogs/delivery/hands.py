@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
 
 from bot.app import RamsBot, now
 from bot.tables.sitting import Sitting
+from cogs.delivery.dialog import remove_private
 from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
 from cogs.delivery.pictures import Pictures
 from cogs.delivery.reply import NO_MENTIONS, Reply
@@ -70,7 +70,7 @@ class Hands:
         self._written(hand, arrived)
         if arrived:
             if hand.token and hand.message_id != reply.message_id and hand.expires_at > now():
-                self._bot.background.spawn(_remove(hand.token))
+                self._bot.background.spawn(remove_private(hand.token))
             reply.interaction.message = None  # The token is all that is needed of it.
             hand.token, hand.message_id = reply.interaction, reply.message_id
             hand.expires_at = asked_at + _TOKEN_SECONDS
@@ -151,8 +151,3 @@ class Hands:
 
     def _edition(self, user_id: int) -> Hashable:
         return edition(self.sitting.table, self.sitting.player(user_id), self._progress(user_id))
-
-
-async def _remove(token: discord.Interaction) -> None:
-    with suppress(*FAILURES):
-        await token.delete_original_response()

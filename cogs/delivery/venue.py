@@ -11,6 +11,7 @@ from bot.tables.commands import SetBlocked, WindUp
 from bot.tables.sitting import Sitting
 from bot.tables.table import Ending, Stage
 from cogs.delivery.board import Board
+from cogs.delivery.dialog import LobbyDialog
 from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
 from cogs.delivery.hands import Hands
 from cogs.delivery.outlet import Outlet
@@ -33,6 +34,7 @@ class Venue:
         self._outlet = outlet = Outlet(bot, pictures, pace, sitting.table.channel_id)
         self.hands = Hands(bot, pictures, sitting, on_lost=self.redraw_board)
         self.board = Board(bot, pictures, outlet, sitting, self.hands.is_live)
+        self.dialog = LobbyDialog(bot.background)
         self._bot = bot
         self._id = sitting.table.id
         self._task: asyncio.Task[object] | None = None
@@ -72,6 +74,8 @@ class Venue:
     def redraw(self) -> None:
         self.redraw_board()
         self.hands.refresh()
+        if self.board.sitting.table.stage is not Stage.LOBBY:
+            self.dialog.close()
 
     def redraw_board(self) -> None:
         self._dirty = True

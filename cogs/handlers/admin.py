@@ -51,9 +51,7 @@ async def edit_rules(desk: Desk, reply: Reply, game: str, page: int = 0, *change
     rules = desk.bot.servers.preferences(reply.guild_id).rules(game)
     address = partial(custom_id, Action.SERVER_RULES, game)
     back = button(reply.words("button-back"), custom_id(Action.SETTINGS))
-    await reply.show(
-        lambda: house_rules.editor(reply.words, rules, page, address, note) + message("", back)
-    )
+    await reply.show(lambda: house_rules.editor(reply.words, rules, page, address, note, back))
 
 
 async def grant(

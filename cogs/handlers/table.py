@@ -6,6 +6,9 @@ from bot.refused import Refused
 from bot.tables import commands, lobby
 from bot.tables.table import Stage
 from cogs.custom_ids import Action, custom_id
+from cogs.delivery.dialog import remove_private
+from cogs.delivery.reply import Reply
+from cogs.desk import Desk
 from cogs.handlers.visit import Visit
 from cogs.screens import house_rules
 from cogs.screens.lobby import removal_choice
@@ -51,6 +54,7 @@ async def add_computer(visit: Visit) -> None:
 async def choose_removal(visit: Visit) -> None:
     lobby.require_host(visit.table, visit.player)
     await visit.reply.show(lambda: removal_choice(visit.scene()))
+    visit.venue.dialog.keep(visit.reply)
     await visit.touch()
 
 
@@ -77,9 +81,17 @@ async def edit_rules(visit: Visit, page: int = 0, *change: str) -> None:
             note = refusal.reason(words)
     address = partial(custom_id, Action.TABLE_RULES, visit.table.id)
     rules = visit.table.options.rules
-    await visit.reply.show(lambda: house_rules.editor(words, rules, page, address, note))
+    done = button(words("button-done"), custom_id(Action.DISMISS), Style.PRIMARY)
+    await visit.reply.show(lambda: house_rules.editor(words, rules, page, address, note, done))
+    visit.venue.dialog.keep(visit.reply)
     if command is None:
         await visit.touch()
+
+
+async def dismiss(desk: Desk, reply: Reply) -> None:
+    await reply.acknowledge()
+    if reply.in_place:
+        await remove_private(reply.interaction)
 
 
 async def start(visit: Visit) -> None:

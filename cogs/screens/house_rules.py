@@ -44,7 +44,9 @@ def in_brief(words: Words, rules: Rules) -> str:
     )
 
 
-def editor(words: Words, rules: Rules, page: int, address: Address, note: str = "") -> Screen:
+def editor(
+    words: Words, rules: Rules, page: int, address: Address, note: str, way_out: Part
+) -> Screen:
     names = list(type(rules).model_fields)
     pages = -(-len(names) // _PAGE_SIZE)
     page %= pages
@@ -62,11 +64,10 @@ def editor(words: Words, rules: Rules, page: int, address: Address, note: str = 
         panel(
             text(f"### {words('house-rules-title', game=words(f'game-{rules.game}'))}"),
             *rows(presets),
-            divider(),
             *(part for rule in shown for part in _controls(words, rules, rule, page, address)),
             text(note and f"⚠️ {note}"),
-            *rows([button(turn_page, address(page + 1)) if pages > 1 else None]),
-        )
+        ),
+        *rows([button(turn_page, address(page + 1)), way_out]),
     ]
 
 
@@ -87,6 +88,7 @@ def _controls(words: Words, rules: Rules, rule: str, page: int, address: Address
     else:
         following = next((n for n in _ROUND_NUMBERS if n > int(value)), _ROUND_NUMBERS[0])
     style = Style.GOOD if rule in rules.changes() else Style.PLAIN
+    yield divider()
     yield section(
         text(f"**{words(f'rule-{rule}')}**", small(_about(words, rules, rule))),
         button(_label(words, rule, value), address(page, rule, following), style),

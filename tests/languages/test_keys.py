@@ -129,7 +129,7 @@ async def test_the_catalogue_holds_exactly_what_the_code_can_ask_for(room):
     catalogue = messages(ENGLISH)
     assert asked - set(catalogue) == set(), "missing"
     unused = set(catalogue) - asked.union(*map(quoted_by, catalogue.values()))
-    assert unused - {"button-done"} == set(), "unused"
+    assert unused == set(), "unused"
 
 
 def test_the_code_gives_each_message_its_variables():

@@ -69,7 +69,7 @@ def rule_button(editor, rule):
 
 def _towards(editor, rule, current, wanted):
     if rule_button(editor, rule) is None:
-        return editor.buttons[-1]  # The next page.
+        return editor.buttons[-2]  # The next page.
     if rule != "start":
         return rule_button(editor, rule)
     sign = "+" if wanted > current else "−"

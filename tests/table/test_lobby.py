@@ -115,7 +115,7 @@ async def test_mushka_with_aces_is_refused_with_the_reason(room):
     (ann,) = await room.seat("Ann", game="russian")
     editor = await set_rules(ann, "Aces")
     while not (mushka := rule_button(editor, "mushka")):
-        editor = await ann.press(editor.buttons[-1], editor)
+        editor = await ann.press(editor.buttons[-2], editor)
     answer = await refused(room, ann.press(mushka, editor), "combined")
     assert answer.id == editor.id
     assert "Classic" in answer.labels
@@ -144,3 +144,16 @@ async def test_a_starting_score_stepped_back_to_its_default_is_no_house_rule(roo
     await set_rules(ann, aces=True)
     await ann.tap_table("Start")
     assert room.record["scores"] == [100, 100]
+
+
+async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(room):
+    ann, _ = await room.seat("Ann", "Bo")
+    only_the_hand = [ann.hand_id]
+    await ann.tap("Done", await ann.tap_table("House rules"))
+    assert [seen.id for seen in ann.messages] == only_the_hand
+
+    await ann.tap_table("Remove player")
+    editor = await ann.tap("Beginners", await ann.tap_table("House rules"))
+    assert [seen.id for seen in ann.messages] == [*only_the_hand, editor.id]
+    await ann.tap_table("Start")
+    assert [seen.id for seen in ann.messages] == only_the_hand

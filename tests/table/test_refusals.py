@@ -77,6 +77,7 @@ async def test_a_stranger_can_do_nothing_but_sit_down(room):
 async def test_the_lobbys_buttons_do_nothing_once_the_cards_are_dealt(room):
     ann, _ = await room.seat("Ann", "Bo", game="russian")
     lobby, editor = room.table, await ann.tap_table("House rules")
+    await room.restart()  # Or the editor would be cleared away.
     await ann.tap_table("Start")
     for label in "Start", "Add computer", "Remove player", "House rules":
         await refused(room, ann.tap_stale(label, lobby), "already started")
