@@ -24,6 +24,7 @@ COMMANDS = {
     "backup": "copy the database, even while the bot runs",
     "audit": "check that the ledger, the balances and the deals agree",
     "export": "print a table's finished deals as deal records",
+    "forget": "erase a member from every server's records, with the bot stopped",
     "health": "say whether the bot is connected and its database takes writes",
 }
 
