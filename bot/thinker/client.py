@@ -47,6 +47,7 @@ class Thinker:
 
     async def close(self) -> None:
         self._closed = True
+        _log.info("Expert moves: %d; plain stood in: %d", self.answered, self.stood_in)
         async with self._turn:
             await self._stop_worker()
 

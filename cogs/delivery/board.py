@@ -1,11 +1,12 @@
 """One table's messages in its channel: the table itself, and the ping for the player on turn."""
 
-import asyncio
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
 from bot.app import RamsBot, now
+from bot.art import easel
 from bot.art.chart import chart_png
 from bot.tables import clock
 from bot.tables.commands import Pinged, Posted
@@ -162,13 +163,13 @@ class Board:
         if table.stage is Stage.CLOSED and table.sheet and not self._charted:
             self._charted = True
             scene = self._scene()
-            png = await asyncio.to_thread(
+            chart = partial(
                 chart_png,
                 summary.chart_lines(scene),
                 x_label=scene.words("chart-deals"),
                 y_label=scene.words(f"chart-{table.game}"),
             )
-            self._chart, self._drawn = [(summary.CHART_FILE, png)], None
+            self._chart, self._drawn = [(summary.CHART_FILE, await easel.drawn(chart))], None
 
     def _draw(self) -> Screen:
         sitting, look = self.sitting, self._look()

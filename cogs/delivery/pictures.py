@@ -1,13 +1,14 @@
 """Card pictures as application emojis. Until one is uploaded, or while refused, text serves."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
 from bot.app import RamsBot
+from bot.art import easel
 from bot.art.cards import card_png
 from bot.art.faces import emoji_name, faces
 from bot.words import Words
@@ -68,7 +69,7 @@ class Pictures:
             self._looks.clear()
             for name, face in faces().items():
                 if name not in self._uploaded and not self._bot.background.stopping:
-                    image = await asyncio.to_thread(card_png, *face)
+                    image = await easel.drawn(partial(card_png, *face))
                     await self._pace.wait()
                     emoji = await self._bot.create_application_emoji(name=name, image=image)
                     self._uploaded[name] = emoji.id
