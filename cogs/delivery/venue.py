@@ -9,7 +9,7 @@ from bot.app import RamsBot
 from bot.storage.database import StorageError
 from bot.tables.commands import SetBlocked, WindUp
 from bot.tables.sitting import Sitting
-from bot.tables.table import Ending, Stage
+from bot.tables.table import Ending, Mover, Stage
 from cogs.delivery.board import Board
 from cogs.delivery.dialog import LobbyDialog
 from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
@@ -36,9 +36,10 @@ class Venue:
         self.board = Board(bot, pictures, outlet, sitting, self.hands.is_live)
         self.dialog = LobbyDialog(bot.background)
         self._bot = bot
+        self._pace = pace
         self._id = sitting.table.id
         self._task: asyncio.Task[object] | None = None
-        self._dirty = self._backing_off = self._gone = self._asking_again = False
+        self._dirty = self._backing_off = self._gone = self._asking_again = self._tapped = False
         self._patience = _STUCK_AFTER_SECONDS
         self._answers_owed = self._failures = 0
 
@@ -61,6 +62,7 @@ class Venue:
             if owed:
                 owed = False
                 self._answers_owed -= 1
+                self._tapped = True
                 self.redraw()
 
         self._answers_owed += 1
@@ -109,13 +111,19 @@ class Venue:
     async def _deliver(self) -> None:
         try:
             while self._dirty and not self._backing_off:
-                self._dirty = False
+                await self._pace.give_way(self._only_computers_moved)
+                self._dirty = self._tapped = False
                 if not self._gone:
                     await self._update()
             self._patience = _STUCK_AFTER_SECONDS
             await self._retire_if_done()
         finally:
             self._task = None
+
+    def _only_computers_moved(self) -> bool:
+        """Then nobody waits for this redraw, and the next move will bring another."""
+        turn = self.board.sitting.table.turn
+        return not self._tapped and turn is not None and turn.mover is not Mover.PERSON
 
     async def _update(self) -> None:
         background, was_refused = self._bot.background, self.refused
