@@ -10,6 +10,7 @@ DEFAULT_STARTING_BALANCE = 100
 TOP_UP_BELOW = 10
 TOP_UP_TO = 50
 TOP_UP_EVERY = 24 * 3600
+MAX_NOTE_LENGTH = 100  # The reason that an admin gives for a grant.
 HOUSE_FUNDS = 100  # What a computer or a practice seat is given, and given again when short.
 
 

@@ -41,8 +41,13 @@ def language_of(locale: str) -> str:
     return language if language in LANGUAGES else ENGLISH
 
 
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    return f"+{number}" if number > 0 else numeral(number)
 
 
 @cache

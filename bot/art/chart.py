@@ -8,6 +8,7 @@ from math import ceil
 from bot.art.canvas import Canvas, Point, text_width
 from bot.art.layout import Axis, spread
 from bot.art.pens import PENS, Pen
+from bot.words import numeral
 
 # The chart brings its own background, so it reads the same in every theme.
 _BACKGROUND = "#1e1f22"
@@ -60,17 +61,13 @@ def _axes(lines: Sequence[Line]) -> tuple[Axis, Axis]:
     air = 1 + (max(values) - min(values)) // 30
     height = max(_PLOT_HEIGHT, len(lines) * _LABEL_HEIGHT)
     y = Axis(min(values) - air, max(values) + air, _PLOT_TOP + height, _PLOT_TOP)
-    left = _MARGIN + max(text_width(_numeral(tick)) for tick in _value_ticks(y)) + 6
+    left = _MARGIN + max(text_width(numeral(tick)) for tick in _value_ticks(y)) + 6
     deals = max(len(line.values) for line in lines) - 1
     return Axis(0, max(deals, 1), left, _PLOT_RIGHT), y
 
 
 def _value_ticks(y: Axis) -> range:
     return y.ticks(most=8)
-
-
-def _numeral(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
@@ -82,7 +79,7 @@ def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
         height = y.pixel(value)
         colour, width = (_GRID, 0.5) if value else (_ZERO, 1)
         canvas.line([(x.start, height), (x.end, height)], colour, width)
-        canvas.text((x.start - 6, height), _numeral(value), _CAPTION, anchor="rm", room=_WIDTH)
+        canvas.text((x.start - 6, height), numeral(value), _CAPTION, anchor="rm", room=_WIDTH)
 
 
 def _path(lines: Sequence[Line], place: int, x: Axis, y: Axis) -> _Path:

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
 
-from bot.markers import TOP_UP_TO
+from bot.markers import MAX_NOTE_LENGTH, TOP_UP_TO
 from bot.words import LANGUAGES, Words
 from cogs.commands.wording import (
     CLOCK_CHOICES,
@@ -17,7 +17,6 @@ from cogs.commands.wording import (
 from cogs.delivery.reply import person_of
 from cogs.desk import Desk, Handler
 from cogs.handlers import admin
-from cogs.screens.records import MAX_NOTE_LENGTH
 
 _MOST_MARKERS = 1_000_000
 _AUTOMATIC = "auto"

@@ -13,7 +13,8 @@ from cogs.custom_ids import Action, custom_id
 from cogs.delivery.reply import Reply
 from cogs.desk import Desk, Handler
 from cogs.screens import house_rules
-from cogs.screens.parts import Style, button, message
+from cogs.screens.confirmation import confirmation
+from cogs.screens.parts import button, message
 from cogs.screens.settings import settings as settings_screen
 from cogs.screens.user_text import escaped, is_blank
 
@@ -82,9 +83,9 @@ async def offer_season(desk: Desk, reply: Reply) -> None:
     servers, words = desk.bot.servers, reply.words
     season = servers.season(reply.guild_id)
     markers = servers.preferences(reply.guild_id).starting_balance
-    confirm = button(words("button-confirm"), custom_id(Action.CLOSE_SEASON, season), Style.RISKY)
+    target = custom_id(Action.CLOSE_SEASON, season)
     question = words("season-confirm", season=season, markers=markers)
-    await reply.show(lambda: message(question, confirm))
+    await reply.show(lambda: confirmation(words, question, target))
 
 
 async def close_season(desk: Desk, reply: Reply, season: int) -> None:

@@ -7,8 +7,9 @@ from cogs.custom_ids import Action, custom_id
 from cogs.delivery.reply import Reply
 from cogs.desk import Desk
 from cogs.screens import records as screens
+from cogs.screens.confirmation import confirmation
 from cogs.screens.manual import manual
-from cogs.screens.parts import Style, button, message
+from cogs.screens.parts import message
 from cogs.screens.user_text import escaped
 
 _HISTORY_LENGTH = 10
@@ -26,8 +27,9 @@ async def rules(desk: Desk, reply: Reply, game: str | None, page: str = "short")
 
 
 async def balance(desk: Desk, reply: Reply, person: Person | None, season: int | None) -> None:
-    focus = await desk.bot.club.recognise(reply.guild_id, person or reply.person)
-    await _show_leaderboard(desk, reply, focus, (person or reply.person).name, season, 0)
+    subject = person or reply.person
+    focus = await desk.bot.club.recognise(reply.guild_id, subject)
+    await _show_leaderboard(desk, reply, focus, subject.name, season, 0)
 
 
 async def turn_page(
@@ -60,8 +62,8 @@ async def stats(desk: Desk, reply: Reply, person: Person | None) -> None:
 
 async def offer_to_forget(desk: Desk, reply: Reply) -> None:
     await desk.bot.club.check_forgettable(reply.guild_id, reply.person.user_id, _names(reply))
-    confirm = button(reply.words("button-confirm"), custom_id(Action.FORGET), Style.RISKY)
-    await reply.show(lambda: message(reply.words("forget-confirm"), confirm))
+    question = reply.words("forget-confirm")
+    await reply.show(lambda: confirmation(reply.words, question, custom_id(Action.FORGET)))
 
 
 async def forget(desk: Desk, reply: Reply) -> None:

@@ -11,6 +11,7 @@ from cogs.delivery.reply import Reply
 from cogs.desk import Desk
 from cogs.handlers.visit import Visit
 from cogs.screens import house_rules
+from cogs.screens.confirmation import confirmation
 from cogs.screens.lobby import removal_choice
 from cogs.screens.parts import Style, button, message
 from engine.players.advice import Level
@@ -36,8 +37,8 @@ async def leave(visit: Visit, *, confirmed: bool) -> None:
         await visit.submit(commands.Leave(confirmed))
     except commands.ConfirmFirst:
         target = custom_id(Action.LEAVE_CONFIRMED, visit.table.id)
-        confirm = button(words("button-confirm"), target, Style.RISKY)
-        await reply.show(lambda: message(words(f"leave-confirm-{visit.table.game}"), confirm))
+        question = words(f"leave-confirm-{visit.table.game}")
+        await reply.show(lambda: confirmation(words, question, target))
         return
     stands_in = visit.table.is_away(visit.player) and visit.table.stage is not Stage.CLOSED
     if reply.in_place or not visit.venue.hands.is_live(reply.person.user_id):

@@ -19,7 +19,6 @@ from cogs.screens.parts import (
     divider,
     dotted,
     panel,
-    relative_time,
     rows,
     small,
     text,
@@ -136,9 +135,7 @@ def _while_waiting(scene: Scene, view: SeatView) -> list[str]:
 
 
 def _turn_heading(scene: Scene) -> str:
-    due = clock.deadline(scene.table)
-    ends = scene.words("turn-ends", time=relative_time(due)) if due else ""
-    return dotted(f"▶️ **{scene.words('your-turn')}**", ends)
+    return dotted(f"▶️ **{scene.words('your-turn')}**", play.turn_ends(scene))
 
 
 def _on_turn(controls: Controls) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.custom_ids import Action, custom_id
+from cogs.screens.confirmation import confirm_button
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import Part, Style, button, rows
@@ -56,7 +57,7 @@ class Controls:
 
     def confirmation(self) -> list[Part]:
         words = self.scene.words
-        confirm = button(words("button-confirm"), self._move_id(Move(Verb.RAMS)), Style.RISKY)
+        confirm = confirm_button(words, self._move_id(Move(Verb.RAMS)))
         back = button(words("button-back"), custom_id(Action.SHOW, self.scene.table.id))
         return rows([back, confirm])
 

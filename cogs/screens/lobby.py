@@ -1,14 +1,12 @@
 """The table before its first deal."""
 
-from bot.markers import TOP_UP_TO
 from bot.tables.evenings import evening_of
-from bot.tables.table import Exit, Options
+from bot.tables.table import Options
 from bot.words import Words
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import house_rules
 from cogs.screens.look import Scene
 from cogs.screens.parts import (
-    Part,
     Screen,
     Style,
     button,
@@ -20,6 +18,7 @@ from cogs.screens.parts import (
     small,
     text,
 )
+from cogs.screens.seat_notes import top_up_note, unseated_notes
 from cogs.screens.user_text import NAME_WIDTH, plain
 
 
@@ -51,16 +50,16 @@ def lobby(scene: Scene) -> Screen:
         ),
         *rows(
             [
-                table_button(scene, Action.SIT, Style.PRIMARY),
-                table_button(scene, Action.LEAVE),
-                table_button(scene, Action.START, Style.GOOD),
+                scene.button(Action.SIT, Style.PRIMARY),
+                scene.button(Action.LEAVE),
+                scene.button(Action.START, Style.GOOD),
             ]
         ),
         *rows(
             [
-                table_button(scene, Action.ADD_COMPUTER),
-                table_button(scene, Action.CHOOSE_REMOVAL),
-                table_button(scene, Action.TABLE_RULES),
+                scene.button(Action.ADD_COMPUTER),
+                scene.button(Action.CHOOSE_REMOVAL),
+                scene.button(Action.TABLE_RULES),
                 button(level, custom_id(Action.LEVEL, table.id)) if options.practice else None,
             ]
         ),
@@ -78,33 +77,6 @@ def removal_choice(scene: Scene) -> Screen:
     return message(scene.words("remove-whom" if others else "remove-nobody"), *others)
 
 
-def table_button(scene: Scene, action: Action, style: Style = Style.PLAIN) -> Part:
-    return button(scene.words(f"button-{action}"), custom_id(action, scene.table.id), style)
-
-
-def unseated_notes(scene: Scene) -> list[str]:
-    """Those who lost their seats without asking to, since they may have no hand to read it in."""
-    notes = []
-    for gone in scene.table.departures:
-        name = scene.name(gone.player)
-        if gone.may_return_at:
-            time = str(int(gone.may_return_at))
-            notes.append(scene.words("unseated-short-until", name=name, time=time))
-        elif gone.exit in (Exit.SHORT, Exit.AWAY):
-            notes.append(scene.words(f"unseated-{gone.exit}", name=name))
-    return [small(note) for note in notes]
-
-
-def top_up_note(scene: Scene) -> str:
-    table = scene.table
-    names = scene.listed(person for person in table.people if person in table.topped_up)
-    return small(names and scene.words("topped-up", names=names, markers=TOP_UP_TO))
-
-
-def clock_name(words: Words, seconds: int) -> str:
-    return words(f"clock-{seconds}")
-
-
 def _terms(scene: Scene) -> str:
     options, words = scene.table.options, scene.words
     for_markers = evening_of(scene.table).scores_are_markers
@@ -116,7 +88,7 @@ def _terms(scene: Scene) -> str:
 
 def _clock(scene: Scene) -> str:
     key = "terms-clock" if len(scene.table.people) > 1 else "terms-clock-alone"
-    return scene.words(key, clock=clock_name(scene.words, scene.table.options.clock))
+    return scene.words(key, clock=scene.words(f"clock-{scene.table.options.clock}"))
 
 
 def _played_for(words: Words, options: Options, for_markers: bool) -> str:

@@ -7,9 +7,11 @@ from bot.narration import Narrator
 from bot.storage.members import Member
 from bot.tables.table import Table
 from bot.words import Words, signed
+from cogs.custom_ids import Action, custom_id
 from cogs.screens.parts import Part, Style, button
 from cogs.screens.user_text import escaped, told_apart
 from engine.cards import Card, pack
+from engine.views import PublicView
 
 _COMPUTERS = range(-1, -6, -1)
 
@@ -33,14 +35,17 @@ class Look:
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(self._cards[card] for card in cards)
 
+    def trump(self, view: PublicView) -> str:
+        return self.words("trump", card=self.card(view.turned), suit=str(view.trump))
+
     def card_button(
-        self, card: Card, custom_id: str, style: Style, *, enabled: bool = True, mark: str = ""
+        self, card: Card, target: str, style: Style, *, enabled: bool = True, mark: str = ""
     ) -> Part:
         if (emoji := self._emojis.get(card)) is None:
             label = f"{mark} {self.words.card(card)}".lstrip()
-            return button(label, custom_id, style, enabled=enabled)
+            return button(label, target, style, enabled=enabled)
         picture = {"emoji": {"name": emoji.name, "id": str(emoji.id)}}
-        return button(mark, custom_id, style, enabled=enabled) | picture
+        return button(mark, target, style, enabled=enabled) | picture
 
     def names(
         self, members: Mapping[int, Member], written: Callable[[str], str] = escaped
@@ -76,3 +81,7 @@ class Scene:
 
     def title(self, *details: str) -> str:
         return " · ".join((f"### {self.words(f'game-{self.table.game}')}", *details))
+
+    def button(self, action: Action, style: Style = Style.PLAIN) -> Part:
+        """One whose only argument is the table."""
+        return button(self.words(f"button-{action}"), custom_id(action, self.table.id), style)

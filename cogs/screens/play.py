@@ -1,8 +1,9 @@
 """Lines about a deal in progress, which the table and the hands both show."""
 
+from bot.tables import clock
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
-from cogs.screens.parts import dotted, small
+from cogs.screens.parts import dotted, relative_time, small
 from engine.events import Chose, Drew, Event, JackAnnounced, Reason, Scored, TrickTaken
 from engine.moves import Verb
 from engine.views import PublicView
@@ -12,9 +13,14 @@ _TOLD_BY_OTHER_MEANS = (Verb.JOIN, Verb.LEAVE)
 
 def trump_and_stake(scene: Scene, view: PublicView) -> str:
     return dotted(
-        scene.words("trump", card=scene.look.card(view.turned), suit=str(view.trump)),
+        scene.look.trump(view),
         GAME_LOOKS[scene.table.game].at_stake(scene.words, scene.table, view),
     )
+
+
+def turn_ends(scene: Scene) -> str:
+    due = clock.deadline(scene.table)
+    return scene.words("turn-ends", time=relative_time(due)) if due else ""
 
 
 def choices_made(scene: Scene, view: PublicView) -> dict[int, str]:

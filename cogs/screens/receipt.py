@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bot.tables.evenings import evening_of
 from bot.tables.table import Stage
-from bot.words import signed
+from bot.words import numeral, signed
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import Part, divider, dotted, small, text
@@ -49,7 +49,7 @@ def score_sheet(scene: Scene) -> list[Part | None]:
     for player in table.lineup:
         changes = (deal[player] for deal in table.sheet)
         *earlier, latest = map(
-            _number, accumulate(changes, initial=evening.opening_score(table.options))
+            numeral, accumulate(changes, initial=evening.opening_score(table.options))
         )
         shown = ["…"] * (len(earlier) > _SHEET_COLUMNS) + earlier[-_SHEET_COLUMNS:]
         lines.append(f"{scene.name(player)}: {' › '.join(shown)} › **{latest}**")
@@ -62,10 +62,6 @@ def last_result(scene: Scene) -> str:
         return ""
     listed = scene.changes(scene.table.sheet[-1].items())
     return scene.words("last-result", changes=listed) if listed else ""
-
-
-def _number(score: int) -> str:
-    return str(score).replace("-", "−")
 
 
 def _items(view: PublicView) -> dict[int, Counter[Reason]]:
@@ -94,7 +90,7 @@ def _result(
         for reason, change in items[seat].items()
     ]
     sat_out = words(f"sat-out-{scene.table.game}") if view.stances[seat] is Stance.OUT else ""
-    score = f"{before} → **{_number(after)}**" if after != before else f"**{after}**"
+    score = f"{before} → **{numeral(after)}**" if after != before else f"**{after}**"
     return dotted(f"**{scene.seat_name(seat)}**", score, sat_out), small(dotted(*reasons))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.markers import MAX_NOTE_LENGTH
 from bot.storage.leaderboard import Page, Standing
 from bot.storage.ledger import Entry
 from bot.storage.statistics import Totals
@@ -20,7 +21,6 @@ from cogs.screens.parts import (
 )
 from cogs.screens.user_text import escaped, told_apart
 
-MAX_NOTE_LENGTH = 100
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -35,7 +35,8 @@ def leaderboard(
 ) -> Screen:
     """`address` makes a custom id from a season, a page and a word that keeps it unique."""
     everyone = [*page.standings, *filter(None, [page.focus])]
-    names = told_apart({each.account: escaped(each.name) for each in sorted(everyone, key=_age)})
+    oldest_first = sorted(everyone, key=lambda each: each.account)
+    names = told_apart({each.account: escaped(each.name) for each in oldest_first})
 
     def line(standing: Standing) -> str:
         name = names[standing.account]
@@ -92,10 +93,6 @@ def statistics(words: Words, name: str, totals: Totals, net: int) -> Screen:
             net=signed(net),
         )
     return [panel(text(f"### {words('stats-title', name=escaped(name))}", body))]
-
-
-def _age(standing: Standing) -> int:
-    return standing.account
 
 
 def _entry(words: Words, entry: Entry) -> tuple[str, str]:

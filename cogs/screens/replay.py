@@ -51,7 +51,6 @@ def replay(look: Look, frame: Frame) -> Screen:
 
     title = dotted(words(f"game-{view.rules.game}"), words("deal-number", number=frame.deal_number))
     progress = words("replay-step", step=frame.step + 1, steps=frame.steps)
-    trump = words("trump", card=look.card(view.turned), suit=str(view.trump))
     scores = (f"{name}\xa0`{score}`" for name, score in zip(frame.names, view.scores, strict=True))
     own = words("replay-spectator") if frame.hand is None else ""
     return [
@@ -59,7 +58,7 @@ def replay(look: Look, frame: Frame) -> Screen:
             text(
                 f"### {title}",
                 small(dotted(relative_time(frame.finished_at), progress)),
-                dotted(trump, words("pot", markers=view.pot) if view.pot else ""),
+                dotted(look.trump(view), words("pot", markers=view.pot) if view.pot else ""),
                 dotted(*scores),
             ),
             divider(),

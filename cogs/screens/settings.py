@@ -4,7 +4,6 @@ from bot.storage.servers import Preferences
 from bot.words import Words
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import house_rules
-from cogs.screens.lobby import clock_name
 from cogs.screens.parts import Screen, button, divider, panel, section, small, text
 from engine.games import GAMES
 
@@ -16,7 +15,7 @@ def settings(words: Words, preferences: Preferences) -> Screen:
         language=Words(language)("language-name") if language else words("language-auto"),
         balance=preferences.starting_balance,
         game=words(f"game-{preferences.game}"),
-        clock=clock_name(words, preferences.clock),
+        clock=words(f"clock-{preferences.clock}"),
     )
     rules = (
         section(

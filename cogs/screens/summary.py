@@ -4,10 +4,10 @@ from bot.art.chart import Line
 from bot.tables.evenings import evening_of
 from bot.words import signed
 from cogs.custom_ids import Action
-from cogs.screens.lobby import table_button, unseated_notes
 from cogs.screens.look import Scene
 from cogs.screens.parts import Accent, Screen, Style, dotted, panel, picture, rows, small, text
 from cogs.screens.receipt import all_tricks, receipt
+from cogs.screens.seat_notes import unseated_notes
 from engine.views import PublicView
 
 CHART_FILE = "evening.png"
@@ -33,7 +33,7 @@ def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Scree
         ),
         picture(CHART_FILE, words("chart-description")) if with_chart else None,
     )
-    screen = [closing, *rows([table_button(scene, Action.REMATCH, Style.GOOD)])]
+    screen = [closing, *rows([scene.button(Action.REMATCH, Style.GOOD)])]
     if view:
         screen.insert(
             0, panel(*receipt(scene, view), *all_tricks(scene, view), accent=Accent.QUIET)

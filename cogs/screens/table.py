@@ -6,7 +6,7 @@ from bot.tables.table import Stage, Turn
 from cogs.custom_ids import Action
 from cogs.screens import house_rules, play
 from cogs.screens.games import GAME_LOOKS
-from cogs.screens.lobby import lobby, table_button, top_up_note, unseated_notes
+from cogs.screens.lobby import lobby
 from cogs.screens.look import Scene
 from cogs.screens.parts import (
     Part,
@@ -22,6 +22,7 @@ from cogs.screens.parts import (
     text,
 )
 from cogs.screens.receipt import all_tricks, last_result, receipt, score_sheet
+from cogs.screens.seat_notes import top_up_note, unseated_notes
 from cogs.screens.summary import summary
 from engine.deal import Stance
 from engine.views import PublicView
@@ -39,15 +40,13 @@ def table_screen(scene: Scene, view: PublicView | None, *, with_chart: bool = Fa
             *score_sheet(scene),
             text(*_notes(scene)),
         )
-        return [body, *_buttons(scene, table_button(scene, Action.NEXT_DEAL, Style.GOOD))]
+        return [body, *_buttons(scene, scene.button(Action.NEXT_DEAL, Style.GOOD))]
     return [_in_play(scene, view), *_buttons(scene, None)]
 
 
 def ping(scene: Scene, turn: Turn) -> Screen:
-    due = clock.deadline(scene.table)
     call = scene.words("ping", user=str(scene.members[turn.player].user_id))
-    ends = scene.words("turn-ends", time=relative_time(due)) if due else ""
-    return message(dotted(call, ends), table_button(scene, Action.HAND, Style.PRIMARY))
+    return message(dotted(call, play.turn_ends(scene)), scene.button(Action.HAND, Style.PRIMARY))
 
 
 def _in_play(scene: Scene, view: PublicView) -> Part:
@@ -80,7 +79,6 @@ def _seat(scene: Scene, view: PublicView, seat: int, said: str) -> str:
     for played in view.trick:
         if played.seat == seat:
             sign = scene.look.card(played.card)
-    due = clock.deadline(scene.table) if seat == view.to_move else None
     opening = view.bidder is None and not (view.trick or any(view.tricks))
     still_news = opening or stance is Stance.OUT or seat == view.bidder
     return dotted(
@@ -90,7 +88,7 @@ def _seat(scene: Scene, view: PublicView, seat: int, said: str) -> str:
         words("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",
         words("dealer") if seat == view.dealer else "",
         words("away") if scene.table.seats[seat].away else "",
-        words("turn-ends", time=relative_time(due)) if due else "",
+        play.turn_ends(scene) if seat == view.to_move else "",
     )
 
 
@@ -116,9 +114,9 @@ def _buttons(scene: Scene, first: Part | None) -> list[Part]:
     return rows(
         [
             first,
-            table_button(scene, Action.HAND, Style.PLAIN if first else Style.PRIMARY),
-            table_button(scene, Action.SIT) if open_seats else None,
-            table_button(scene, Action.LEAVE),
-            table_button(scene, Action.END) if open_seats else None,
+            scene.button(Action.HAND, Style.PLAIN if first else Style.PRIMARY),
+            scene.button(Action.SIT) if open_seats else None,
+            scene.button(Action.LEAVE),
+            scene.button(Action.END) if open_seats else None,
         ]
     )
