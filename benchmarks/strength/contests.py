@@ -1,4 +1,4 @@
-"""The matches that the manual reports. Each has as many seeds as its interval needs."""
+"""The matches that the manual reports, each with the number of seeds behind its figure."""
 
 from collections.abc import Callable
 from operator import sub
@@ -71,9 +71,9 @@ CONTESTS: dict[str, Callable[[], Contest]] = {
     "russian-expert-plain": lambda: Contest(_RUSSIAN, 3, _EXPERT, plain_player, 120, all_seeing),
     "swedish-join-expert": lambda: Contest(_SWEDISH, 3, always(Verb.JOIN), _EXPERT, 30),
     "swedish-swap-expert": lambda: Contest(_SWEDISH, 3, always(Verb.SWAP), _EXPERT, 30),
-    "swedish-rams-expert": lambda: Contest(_SWEDISH, 3, always(Verb.RAMS), _EXPERT, 10),
-    "swedish-ismcts-expert": lambda: _ismcts(100, 20, our_playouts=False),
-    "swedish-guided-expert": lambda: _ismcts(20, 80, our_playouts=True),
-    "cutthroat-expert-plain": lambda: Contest(_CUTTHROAT, 4, _EXPERT, plain_player, 80),
-    "aces-expert-plain": lambda: Contest(RussianRules(aces=True), 3, _EXPERT, plain_player, 100),
+    "swedish-rams-expert": lambda: Contest(_SWEDISH, 3, always(Verb.RAMS), _EXPERT, 12),
+    "swedish-ismcts-expert": lambda: _ismcts(100, 18, our_playouts=False),
+    "swedish-guided-expert": lambda: _ismcts(20, 72, our_playouts=True),
+    "cutthroat-expert-plain": lambda: Contest(_CUTTHROAT, 4, _EXPERT, plain_player, 30),
+    "aces-expert-plain": lambda: Contest(RussianRules(aces=True), 3, _EXPERT, plain_player, 30),
 }
