@@ -10,14 +10,8 @@ NEEDED = discord.Permissions(
 )
 
 
-def missing(interaction: discord.Interaction) -> list[str]:
-    """Discord delivers commands even from channels where the bot cannot post."""
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    posting = "send_messages_in_threads" if in_thread else "send_messages"
-    granted = interaction.app_permissions
-    return [
-        name for name in ("view_channel", posting, "attach_files") if not getattr(granted, name)
-    ]
+def may_post(interaction: discord.Interaction) -> bool:
+    return not (_missing(interaction) or _is_locked(interaction))
 
 
 def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
@@ -32,17 +26,11 @@ def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
     return granted.send_messages_in_threads if in_thread else granted.send_messages
 
 
-def is_locked(interaction: discord.Interaction) -> bool:
-    channel = interaction.channel
-    locked = isinstance(channel, discord.Thread) and channel.locked
-    return locked and not interaction.app_permissions.manage_threads
-
-
 def require_posting(interaction: discord.Interaction, words: Words) -> None:
-    if names := missing(interaction):
+    if names := _missing(interaction):
         listed = ", ".join(f"**{words(f'permission-{name}')}**" for name in names)
         raise Refused("missing-permissions", permissions=listed, count=len(names))
-    if is_locked(interaction):
+    if _is_locked(interaction):
         raise Refused("thread-locked")
 
 
@@ -50,3 +38,19 @@ def require_admin(interaction: discord.Interaction) -> None:
     """A server can hand `/rams-admin` to anybody, and a button outlives its owner's rights."""
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refused("admin-only")
+
+
+def _missing(interaction: discord.Interaction) -> list[str]:
+    """Discord delivers commands even from channels where the bot cannot post."""
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    posting = "send_messages_in_threads" if in_thread else "send_messages"
+    granted = interaction.app_permissions
+    return [
+        name for name in ("view_channel", posting, "attach_files") if not getattr(granted, name)
+    ]
+
+
+def _is_locked(interaction: discord.Interaction) -> bool:
+    channel = interaction.channel
+    locked = isinstance(channel, discord.Thread) and channel.locked
+    return locked and not interaction.app_permissions.manage_threads

@@ -54,7 +54,7 @@ class Presence(commands.Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         for venue in self._courier.in_server(changed.guild.id):
-            if permissions.seems_allowed(changed.guild, venue.board.sitting.table.channel_id):
+            if permissions.seems_allowed(changed.guild, venue.table.channel_id):
                 await venue.ask_again()
 
     @commands.Cog.listener()
@@ -72,7 +72,7 @@ class Presence(commands.Cog):
     async def on_guild_reached(self, guild: discord.Guild) -> None:
         await self._set_removed(guild.id, False)
         if self._shard_of(guild.id) in self._online:
-            await self._resume([v.board.sitting.table for v in self._courier.in_server(guild.id)])
+            await self._resume([v.table for v in self._courier.in_server(guild.id)])
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:

@@ -17,8 +17,8 @@ def is_timed(table: Table) -> bool:
 
 def deadline(table: Table) -> float | None:
     """When the person on turn is timed out, if a clock is running."""
-    turn = table.turn
-    if turn is None or turn.mover is not Mover.PERSON or table.blocked_since is not None:
+    turn = table.awaited
+    if turn is None or table.blocked_since is not None:
         return None
     return turn.started_at + table.options.clock if is_timed(table) else None
 

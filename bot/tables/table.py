@@ -156,6 +156,11 @@ class Table:
         return (*(seat.player for seat in self.seats if is_person(seat.player)), *self.waiting)
 
     @property
+    def awaited(self) -> Turn | None:
+        """The turn, if it is a person who must take it."""
+        return self.turn if self.turn and self.turn.mover is Mover.PERSON else None
+
+    @property
     def everyone_named(self) -> set[int]:
         """Every member whom this table's messages may mention."""
         departed = (departure.player for departure in self.departures)

@@ -21,7 +21,7 @@ class Courier:
     def venue(self, table_id: int, channel_id: int) -> Venue:
         """The channel is checked too, since a button may come from another database's table."""
         venue = self._venues.get(table_id)
-        if venue is None or venue.board.sitting.table.channel_id != channel_id:
+        if venue is None or venue.table.channel_id != channel_id:
             raise Refused("table-closed")
         return venue
 
@@ -30,7 +30,7 @@ class Courier:
         return self._venues.get(sitting.table.id) if sitting else None
 
     def in_server(self, guild_id: int) -> list[Venue]:
-        return [v for v in self._venues.values() if v.board.sitting.table.guild_id == guild_id]
+        return [v for v in self._venues.values() if v.table.guild_id == guild_id]
 
     def _changed(self, table_id: int) -> None:
         sitting = self._bot.tables.get(table_id)

@@ -1,12 +1,7 @@
 """The host's private dialog in a lobby. Left open, it would bury the table and the hand."""
 
-from contextlib import suppress
-
-import discord
-
 from bot.background import Background
-from cogs.delivery.faults import FAILURES
-from cogs.delivery.reply import Reply
+from cogs.delivery.reply import Reply, remove_private
 
 
 class LobbyDialog:
@@ -24,9 +19,3 @@ class LobbyDialog:
         if self._open:
             self._background.spawn(remove_private(self._open.interaction))
             self._open = None
-
-
-async def remove_private(token: discord.Interaction) -> None:
-    """Delete a private message, unless it is dismissed already or its token has run out."""
-    with suppress(*FAILURES):
-        await token.delete_original_response()

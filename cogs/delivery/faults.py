@@ -1,11 +1,14 @@
-"""What a failed request means for whoever made it."""
+"""What a failed request means for whoever made it, and whether to try again."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
 import aiohttp
 import discord
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_ATTEMPTS = 3
 
 
 class Fault(Enum):
@@ -34,6 +37,24 @@ def fault_of(error: Exception) -> Fault:
         return Fault.PASSING
     passing = error.status == 429 or error.status >= 500
     return _BY_CODE.get(error.code, Fault.PASSING if passing else Fault.REFUSED)
+
+
+def is_refusal(error: Exception) -> bool:
+    return fault_of(error) in (Fault.REFUSED, Fault.UNEDITABLE, Fault.BAD_FORM)
+
+
+async def failure_of(request: Callable[[], Awaitable[object]]) -> Exception | None:
+    """Make a request, again if its fault may pass. Returns the last error, or None on success."""
+    for attempt in range(1, _ATTEMPTS + 1):
+        try:
+            await request()
+        except FAILURES as error:
+            if fault_of(error) is not Fault.PASSING or attempt == _ATTEMPTS:
+                return error
+            await asyncio.sleep(0.2 * attempt)
+        else:
+            break
+    return None
 
 
 def describe(error: Exception) -> str:

@@ -1,18 +1,17 @@
 """One table's private hands. Only an interaction's token can edit one, so a push may fail."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
 from bot.app import RamsBot, now
 from bot.tables.sitting import Sitting
-from cogs.delivery.dialog import remove_private
-from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
-from cogs.delivery.pictures import Pictures
-from cogs.delivery.reply import NO_MENTIONS, Reply
+from cogs.delivery.faults import describe, failure_of
+from cogs.delivery.pictures import Drawing, Pictures
+from cogs.delivery.reply import NO_MENTIONS, Reply, remove_private
 from cogs.screens.hand import Extras, edition, hand_screen
 from cogs.screens.look import Scene
 from cogs.screens.parts import Screen
@@ -20,7 +19,6 @@ from engine.cards import Cards
 from engine.views import seat_view
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15.
-_ATTEMPTS = 3
 _NO_EXTRAS = Extras()
 
 log = logging.getLogger(__name__)
@@ -103,24 +101,15 @@ class Hands:
         self._refresh(hand)
 
     async def _edit(self, hand: _Hand, token: discord.Interaction) -> bool:
-        for attempt in range(1, _ATTEMPTS + 1):
-            try:
-                await self._pictures.show(
-                    lambda: self._draw(hand, _NO_EXTRAS),
-                    lambda view: token.edit_original_response(
-                        view=view, allowed_mentions=NO_MENTIONS
-                    ),
-                )
-            except FAILURES as error:
-                table = self.sitting.table
-                what = "Table %d deal %d: a hand was not redrawn (%s)"
-                log.info(what, table.id, table.deal_number, describe(error))
-                if fault_of(error) is not Fault.PASSING:
-                    break
-                await asyncio.sleep(0.2 * attempt)
-            else:
-                return True
-        return False
+        def edit(view: Drawing) -> Awaitable[object]:
+            return token.edit_original_response(view=view, allowed_mentions=NO_MENTIONS)
+
+        draw = partial(self._draw, hand, _NO_EXTRAS)
+        if error := await failure_of(lambda: self._pictures.show(draw, edit)):
+            table = self.sitting.table
+            what = "Table %d deal %d: a hand was not redrawn (%s)"
+            log.info(what, table.id, table.deal_number, describe(error))
+        return error is None
 
     def _written(self, hand: _Hand, arrived: bool) -> None:
         hand.shown = hand.drawn if arrived and not hand.crossed else None
@@ -135,8 +124,7 @@ class Hands:
         if hand.picked:
             still_held = hand.picked_at == self._progress(hand.user_id)
             extras = replace(extras, picked=hand.picked if still_held else ())
-        language = self._bot.servers.preferences(table.guild_id).language or hand.locale
-        scene = Scene(table, sitting.members, self._pictures.look(language))
+        scene = Scene(table, sitting.members, self._pictures.look(table.guild_id, hand.locale))
         return hand_screen(scene, player, view, extras)
 
     def _seat(self, user_id: int) -> int | None:

@@ -7,6 +7,7 @@ from io import BytesIO
 import discord
 
 from bot.app import RamsBot
+from cogs.delivery.faults import is_refusal
 from cogs.delivery.pace import Pace
 from cogs.delivery.pictures import Pictures
 from cogs.delivery.reply import NO_MENTIONS
@@ -19,6 +20,7 @@ class Outlet:
     """Screens are drawn after the wait for a slot, so that they show the newest state."""
 
     def __init__(self, bot: RamsBot, pictures: Pictures, pace: Pace, channel_id: int) -> None:
+        self.sends_refused = False
         self._bot = bot
         self._channel = bot.get_partial_messageable(channel_id)
         self._pictures = pictures
@@ -31,19 +33,28 @@ class Outlet:
         *,
         attachments: Sequence[Attachment] = (),
         mention: int | None = None,
-    ) -> int:
-        """Sent again for the same `purpose`, even after a restart, it makes no second message."""
+    ) -> int | None:
+        """The message's id, or None after a refusal, which `sends_refused` remembers.
+
+        Sent again for the same `purpose`, even after a restart, it makes no second message.
+        """
         nonce = blake2b(f"{self._channel.id} {purpose}".encode(), digest_size=12).hexdigest()
         mentions = NO_MENTIONS
         if mention:
             mentions = mentions.merge(discord.AllowedMentions(users=[discord.Object(mention)]))
         await self._pace.wait()
-        sent = await self._pictures.show(
-            draw,
-            lambda view: self._channel.send(
-                view=view, nonce=nonce, allowed_mentions=mentions, files=_files(attachments)
-            ),
-        )
+        try:
+            sent = await self._pictures.show(
+                draw,
+                lambda view: self._channel.send(
+                    view=view, nonce=nonce, allowed_mentions=mentions, files=_files(attachments)
+                ),
+            )
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            self.sends_refused = True
+            return None
         return sent.id
 
     async def edit(

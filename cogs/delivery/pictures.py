@@ -49,7 +49,9 @@ class Pictures:
         self._refused = False
         self._looks: dict[str, Look] = {}
 
-    def look(self, language: str) -> Look:
+    def look(self, guild_id: int, own_language: str) -> Look:
+        """In the server's language, if it has chosen one."""
+        language = self._bot.servers.preferences(guild_id).language or own_language
         if language not in self._looks:
             words = Words(language)
             names = {} if self._refused else {card: emoji_name(words, card) for card in pack(52)}

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ import discord
 from bot.app import RamsBot
 from bot.storage.members import Person
 from bot.words import Words, language_of
-from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
+from cogs.delivery.faults import FAILURES, Fault, describe, failure_of, fault_of
 from cogs.delivery.pictures import Drawing, Pictures
 from cogs.screens.look import Look
 from cogs.screens.parts import Screen, message
@@ -21,7 +22,6 @@ Send = Callable[..., Awaitable[Any]]
 NO_MENTIONS = discord.AllowedMentions.none()
 
 _DEFER_AFTER_SECONDS = 1.5  # The event's way here and the answer's way back count too.
-_ATTEMPTS = 3
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +52,7 @@ class Reply:
 
     @property
     def look(self) -> Look:
-        chosen = self._bot.servers.preferences(self.guild_id).language
-        return self._pictures.look(chosen or self.locale)
+        return self._pictures.look(self.guild_id, self.locale)
 
     @property
     def words(self) -> Words:
@@ -137,17 +136,14 @@ class Reply:
         return self._answered
 
 
+async def remove_private(token: discord.Interaction) -> None:
+    """Delete a private message, unless it is dismissed already or its token has run out."""
+    with suppress(*FAILURES):
+        await token.delete_original_response()
+
+
 async def _send(request: Callable[[], Awaitable[object]]) -> bool:
-    for attempt in range(1, _ATTEMPTS + 1):
-        try:
-            await request()
-        except FAILURES as error:
-            fault = fault_of(error)
-            if fault is not Fault.PASSING or attempt == _ATTEMPTS:
-                level = logging.ERROR if fault is Fault.BAD_FORM else logging.WARNING
-                log.log(level, "An answer was not confirmed (%s)", describe(error))
-                break
-            await asyncio.sleep(0.2 * attempt)
-        else:
-            return True
-    return False
+    if error := await failure_of(request):
+        level = logging.ERROR if fault_of(error) is Fault.BAD_FORM else logging.WARNING
+        log.log(level, "An answer was not confirmed (%s)", describe(error))
+    return error is None

@@ -9,7 +9,7 @@ from bot.app import RamsBot
 from bot.storage.database import StorageError
 from bot.tables.commands import SetBlocked, WindUp
 from bot.tables.sitting import Sitting
-from bot.tables.table import Ending, Mover, Stage
+from bot.tables.table import Ending, Stage, Table
 from cogs.delivery.board import Board
 from cogs.delivery.dialog import LobbyDialog
 from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
@@ -39,13 +39,26 @@ class Venue:
         self._pace = pace
         self._id = sitting.table.id
         self._task: asyncio.Task[object] | None = None
-        self._dirty = self._backing_off = self._gone = self._asking_again = self._tapped = False
+        self._dirty = False  # The board is owed an update,
+        self._tapped = False  # and somebody is waiting to see it.
+        self._asking_again = False  # The next update disregards earlier refusals.
+        self._backing_off = False
+        self._gone = False
         self._patience = _STUCK_AFTER_SECONDS
-        self._answers_owed = self._failures = 0
+        self._answers_owed = 0
+        self._failures = 0
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.board.sitting
+
+    @property
+    def table(self) -> Table:
+        return self.sitting.table
 
     @property
     def refused(self) -> bool:
-        return self.board.sends_refused or self.board.edits_refused
+        return self.board.refused
 
     def follow(self, sitting: Sitting) -> None:
         self.hands.sitting = self.board.sitting = sitting
@@ -76,7 +89,7 @@ class Venue:
     def redraw(self) -> None:
         self.redraw_board()
         self.hands.refresh()
-        if self.board.sitting.table.stage is not Stage.LOBBY:
+        if self.table.stage is not Stage.LOBBY:
             self.dialog.close()
 
     def redraw_board(self) -> None:
@@ -122,13 +135,13 @@ class Venue:
 
     def _only_computers_moved(self) -> bool:
         """Then nobody waits for this redraw, and the next move will bring another."""
-        turn = self.board.sitting.table.turn
-        return not self._tapped and turn is not None and turn.mover is not Mover.PERSON
+        return not self._tapped and self.table.turn is not None and self.table.awaited is None
 
     async def _update(self) -> None:
         background, was_refused = self._bot.background, self.refused
         if self._asking_again:
-            self.board.sends_refused = self.board.edits_refused = self._asking_again = False
+            self._asking_again = False
+            self.board.forget_refusals()
         background.schedule(("stuck", self._id), self._patience, self._stuck)
         try:
             await self.board.update()
@@ -153,7 +166,7 @@ class Venue:
 
     async def _explain_refusal(self) -> None:
         """After a lost gateway session, discord.py still lists servers that removed the bot."""
-        table = self.board.sitting.table
+        table = self.table
         what = "Table %d deal %d may not post in its channel; its clocks are stopped"
         log.warning(what, table.id, table.deal_number)
         try:
@@ -163,7 +176,7 @@ class Venue:
                 await self.give_up()
 
     async def _failed(self, error: Exception) -> None:
-        deal = self.board.sitting.table.deal_number
+        deal = self.table.deal_number
         log.warning("Table %d deal %d was not redrawn (%s)", self._id, deal, describe(error))
         if fault_of(error) is Fault.CHANNEL_GONE:
             await self.give_up()
@@ -179,12 +192,12 @@ class Venue:
         self.redraw_board()
 
     async def _block(self, blocked: bool) -> None:
-        table = self.board.sitting.table
+        table = self.table
         if table.stage is not Stage.CLOSED and blocked != (table.blocked_since is not None):
             await self._bot.timekeeper.insist(self._id, SetBlocked(blocked))
 
     async def _retire_if_done(self) -> None:
-        closed = self.board.sitting.table.stage is Stage.CLOSED
+        closed = self.table.stage is Stage.CLOSED
         owed = not self.board.summary_drawn or self._backing_off
         if closed and (self._gone or not owed or self._failures >= _SUMMARY_ATTEMPTS):
             with suppress(StorageError):  # The next start finds it, and tries again.

@@ -57,7 +57,7 @@ async def bring_table(desk: Desk, reply: Reply) -> None:
     if venue is None:
         raise Refused("no-table")
     visit = Visit(desk, reply, venue)
-    if not (permissions.missing(reply.interaction) or permissions.is_locked(reply.interaction)):
+    if permissions.may_post(reply.interaction):
         await venue.ask_again()
         venue.move_down()
         await venue.delivered(_TABLE_HEAD_START_SECONDS)

@@ -6,8 +6,7 @@ from bot.refused import Refused
 from bot.tables import commands, lobby
 from bot.tables.table import Stage
 from cogs.custom_ids import Action, custom_id
-from cogs.delivery.dialog import remove_private
-from cogs.delivery.reply import Reply
+from cogs.delivery.reply import Reply, remove_private
 from cogs.desk import Desk
 from cogs.handlers.visit import Visit
 from cogs.screens import house_rules

@@ -24,7 +24,7 @@ class Visit:
 
     @property
     def sitting(self) -> Sitting:
-        return self.venue.hands.sitting
+        return self.venue.sitting
 
     @property
     def table(self) -> Table:
@@ -72,10 +72,7 @@ def at_table(handler: Callable[..., Awaitable[object]]) -> Handler:
         venue = desk.courier.venue(table_id, reply.channel_id)
         with venue.answer_first():
             await handler(Visit(desk, reply, venue), *arguments)
-        interaction = reply.interaction
-        if venue.refused and not (
-            permissions.missing(interaction) or permissions.is_locked(interaction)
-        ):
+        if venue.refused and permissions.may_post(reply.interaction):
             await venue.ask_again()
 
     return visit

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.tables import clock
-from bot.tables.table import Mover, Stage, Table
+from bot.tables.table import Stage, Table
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import play
 from cogs.screens.games import GAME_LOOKS
@@ -40,10 +40,6 @@ class Extras:
     bidding: bool = False
 
 
-def is_on_turn(table: Table, player: int | None) -> bool:
-    return bool(table.turn and table.turn.player == player and table.turn.mover is Mover.PERSON)
-
-
 def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
     """Changes exactly when a hand must be redrawn. Others' moves leave a waiting hand alone."""
     if player not in table.people:
@@ -54,7 +50,7 @@ def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashabl
         return "not dealt in"
     if table.is_away(player):
         return "away"
-    turn = (clock.deadline(table),) if is_on_turn(table, player) else None
+    turn = (clock.deadline(table),) if _is_on_turn(table, player) else None
     return table.stage, table.deal_number, own_progress, turn
 
 
@@ -77,7 +73,7 @@ def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras:
         again = custom_id(Action.DEAL_AGAIN, table.id, table.deal_number)
         offer = button(words("button-next_deal"), again, Style.GOOD)
     else:
-        controls = Controls(scene, view, is_on_turn(table, player), extras.picked or ())
+        controls = Controls(scene, view, _is_on_turn(table, player), extras.picked or ())
         return _in_play(controls, extras)
     return [panel(*parts, accent=Accent.QUIET), *rows([offer])]
 
@@ -90,6 +86,10 @@ def hint(look: Look, advice: Advice) -> str:
     else:
         why = words(f"hint-{advice.ground}", tenths=round(advice.figure * 10))
     return f"💡 {what}: {why}"
+
+
+def _is_on_turn(table: Table, player: int | None) -> bool:
+    return table.awaited is not None and table.awaited.player == player
 
 
 def _farewell(scene: Scene, player: int | None) -> str:
