@@ -1,4 +1,4 @@
-"""The bot, put together. The command line, the demo and the tests all start from `create_bot`."""
+"""The bot, put together. Whoever needs one, tests included, calls `create_bot`."""
 
 import asyncio
 import logging
@@ -22,7 +22,6 @@ from bot.tables.timekeeper import Timekeeper
 from bot.thinker.client import Thinker
 from bot.upkeep import Upkeep
 
-_EXTENSIONS = ("cogs.extension",)
 _SECONDS_TO_FINISH = 5
 
 log = logging.getLogger(__name__)
@@ -74,8 +73,7 @@ class RamsBot(commands.AutoShardedBot):
             Route.BASE = self.settings.discord_api_url
         async with reaching_discord(self.settings):
             await super().login(token)
-        for extension in _EXTENSIONS:
-            await self.load_extension(extension)
+        await self.load_extension("cogs.extension")
 
     async def _open_database(self) -> None:
         await self.database.open()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Generic, Self, TypeVar
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import HAND_SIZE, Card, Cards, Suit
 from engine.events import Drew, Event, Paid, Played, Scored, TrickTaken, Won
 from engine.moves import IllegalMove, Move, Refusal, Verb
 from engine.rules import Rules
@@ -50,7 +50,7 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def in_order(dealer: int, players: int) -> tuple[int, ...]:
-    """Every seat from the dealer's left, the dealer last."""
+    """Once round the table, ending with the dealer."""
     return (*range(dealer + 1, players), *range(dealer + 1))
 
 
@@ -115,6 +115,11 @@ class Deal(ABC, Generic[R]):
     def contenders(self) -> tuple[int, ...]:
         """In order, the seats that have not folded or passed."""
         return tuple(seat for seat in self.order if self.stances[seat] is not Stance.OUT)
+
+    @property
+    def lowest_scorer(self) -> int:
+        """Of equals, the first in order."""
+        return min(self.order, key=lambda seat: self.scores[seat])
 
     @property
     def call_due(self) -> bool:
@@ -257,9 +262,9 @@ def _card_counts(move: Move) -> range:
         case Verb.PLAY | Verb.TAKE:
             return range(1, 2)
         case Verb.EXCHANGE:
-            return range(1, 6)
+            return range(1, HAND_SIZE + 1)
         case Verb.SWAP:
-            return range(5)
+            return range(HAND_SIZE)
         case _:
             return range(1)
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import cos, sin, tau
 
-Point = tuple[float, float]
+from bot.art.canvas import Point
+
 Outline = list[Point]
 
 _STEPS = 24

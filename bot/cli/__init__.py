@@ -14,8 +14,6 @@ from bot.cli import terminal
 from bot.errors import CommandError
 from bot.storage.schema import UnusableDatabase
 
-__all__ = ["CommandError", "main"]
-
 COMMANDS = {
     "run": "run the bot",
     "demo": "play in a browser, on a simulated Discord",

@@ -3,16 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from random import Random
-from time import process_time
 
 from bot.cli import records
+from bot.thinker.budget import CpuBudget
 from engine.deal import AnyDeal
 from engine.moves import Move
 from engine.players import easy, expert, plain
 from engine.players.advice import Level
 from engine.views import SeatView, seat_view
 
-_THINKING_SECONDS = 0.1
+_THINKING_MILLISECONDS = 100
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -56,5 +56,4 @@ def _choose(view: SeatView, level: Level, seed: int | None) -> Move:
 def _budget(*, seeded: bool) -> Callable[[int], bool]:
     if seeded:
         return lambda samples: samples < expert.SAMPLES
-    deadline = process_time() + _THINKING_SECONDS
-    return lambda _: process_time() < deadline
+    return CpuBudget(_THINKING_MILLISECONDS)

@@ -34,9 +34,8 @@ def snapshot(path: Path, *, oldest: int = schema.VERSION) -> Iterator[sqlite3.Co
         raise schema.UnusableDatabase(path, error) from None
 
 
-def damage(connection: sqlite3.Connection, *, quick: bool = False) -> list[str]:
-    """What SQLite finds wrong with the file. A quick check does not compare indexes with rows."""
-    check = "quick_check" if quick else "integrity_check"
-    reports = connection.execute(f"PRAGMA {check}({_MOST_DAMAGE_LISTED})")
+def damage(connection: sqlite3.Connection) -> list[str]:
+    """What SQLite finds wrong with the file."""
+    reports = connection.execute(f"PRAGMA integrity_check({_MOST_DAMAGE_LISTED})")
     lines = (line for (report,) in reports for line in report.splitlines())
     return [line for line in lines if line != "ok" and not line.startswith("***")]

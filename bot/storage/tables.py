@@ -42,7 +42,7 @@ def save_step(before: Table, draft: Draft) -> list[Statement]:
         statements.append(once("UPDATE tables SET closed_at = ? WHERE id = ?", now, table.id))
         paid = (player for player, _ in table.payouts if is_person(player))
         statements.append(ledger.sweep_forgotten(paid, table.house, now))
-    if (held := _held_seats(table)) != (were_held := _held_seats(before)):
+    if (held := held_seats(table)) != (were_held := held_seats(before)):
         statements.append(("DELETE FROM seats WHERE account = ?", [(a,) for a in were_held - held]))
         taken = [(account, table.id) for account in held - were_held]
         statements.append(("INSERT INTO seats VALUES (?, ?)", taken))
@@ -87,6 +87,6 @@ async def unretired(database: Database) -> AsyncIterator[tuple[Sitting, float]]:
         yield Sitting(table, deal, named), saved_at
 
 
-def _held_seats(table: Table) -> set[int]:
+def held_seats(table: Table) -> set[int]:
     holds = table.stage is not Stage.CLOSED and evening_of(table).holds_seats(table.options)
     return set(table.people) if holds else set()

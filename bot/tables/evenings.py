@@ -110,7 +110,7 @@ class RussianEvening(Evening):
         if seat is None:
             if table.deal_number < table.options.deals:
                 return None
-            seat, ending = min(deal.order, key=lambda seat: deal.scores[seat]), Ending.PLAYED_OUT
+            seat, ending = deal.lowest_scorer, Ending.PLAYED_OUT
         draft.update(winner=table.lineup[seat])
         return table.ending or ending
 

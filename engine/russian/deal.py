@@ -143,7 +143,7 @@ class RussianDeal(Deal[RussianRules]):
         )._end()
 
     def _end(self) -> Self:
-        lowest = min(self.order, key=lambda seat: self.scores[seat])
+        lowest = self.lowest_scorer
         return self._win(lowest) if self.scores[lowest] <= 0 else self._finish()
 
     def _win(self, seat: int) -> Self:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import CommandError
 from bot.envfile import MAX_BYTES
+from bot.errors import CommandError
 from bot.settings import VARIABLES, Settings, SettingsError, load_settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")

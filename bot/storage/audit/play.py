@@ -70,8 +70,7 @@ def _table_faults(
 def _seat_faults(database: sqlite3.Connection, table_id: int, table: Table) -> Iterator[str]:
     rows = database.execute("SELECT account FROM seats WHERE table_id = ?", (table_id,))
     held = sorted(account for (account,) in rows)
-    holds = table.stage is not Stage.CLOSED and evening_of(table).holds_seats(table.options)
-    if held != (seated := sorted(table.people) if holds else []):
+    if held != (seated := sorted(tables.held_seats(table))):
         yield f": seats are held for accounts {held}, not {seated}"
 
 
