@@ -29,7 +29,7 @@ R = TypeVar("R", bound=Rules)
 
 
 class InvalidRecord(ValueError):
-    """The message names the key, or the move's number, and the reason."""
+    """The message says which key or move is at fault, and why."""
 
 
 class RefusedMove(InvalidRecord):

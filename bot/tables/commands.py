@@ -61,7 +61,7 @@ class Start(Tap): ...
 
 @dataclass(frozen=True)
 class MakeMove(Tap):
-    """Answers one position: a deal, and that seat's own count of moves. A call needs no count."""
+    """Good for one deal, after so many moves by this seat. A call needs no count."""
 
     deal_number: int
     moves_made: int | None

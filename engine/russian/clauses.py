@@ -1,4 +1,4 @@
-"""Each rule of the Russian game as one small object: what it forbids, claims or scores.
+"""The Russian game's rules, a clause to each. A clause can bar a move, claim a deal or score.
 
 The flow of a deal asks every clause in force and names none, so a new house rule is a class
 here, a field of `RussianRules`, and a line in `clauses_in_force`.

@@ -16,7 +16,7 @@ rule-duty-follow = Follow
 rule-duty-trump = Trump
 rule-duty-beat = Beat
 rule-duty-about = { $value ->
-       *[follow] Follow suit if you can; otherwise play anything.
+       *[follow] Follow suit if you can. If not, any card will do.
         [trump] If you can't follow suit, you must play a trump.
         [beat] Follow suit or trump, and beat the best card if you can.
     }
@@ -39,7 +39,7 @@ rule-payout-about = { $value ->
         [fifth] A fifth of the pot.
     }
 rule-rams_recalls_folded = Rams recalls
-rule-rams_recalls_folded-about = A rams bid brings those who folded back in.
+rule-rams_recalls_folded-about = Players who folded must play against a rams bid.
 
 rule-deck = Pack
 rule-deck-about = Played with { $value } cards.
@@ -50,10 +50,10 @@ rule-party_call-manual = By hand
 rule-party_call-auto = Automatic
 rule-party_call-about = { $value ->
        *[manual] At zero you must call “Partiya!”; forgetting costs 5.
-        [auto] The trick that reaches zero wins, with no call.
+        [auto] No call is needed: a trick down to zero wins.
     }
 rule-four_jacks = Four jacks
-rule-four_jacks-about = Holding all four jacks wins the game at once.
+rule-four_jacks-about = Four jacks in one hand win on the spot.
 rule-queen_of_spades = Queen of spades
 rule-queen_of_spades-about = She binds her holder: 5 off with a trick, 10 on without one.
 rule-aces = Aces
@@ -70,7 +70,7 @@ rule-mushka-about = The ace of spades binds. Led, it can't be beaten and writes 
 rule-no_exchange_at_five = No exchange at five
 rule-no_exchange_at_five-about = With 5 points or fewer, you play the cards that you were dealt.
 rule-eldest_must_play = Eldest must play
-rule-eldest_must_play-about = The player on the dealer's left may not pass.
+rule-eldest_must_play-about = Whoever sits left of the dealer must play.
 rule-no_third_pass = No third pass
 rule-no_third_pass-about = Nobody may pass three deals running.
 rule-no_pass_at_five = No pass at five
@@ -107,6 +107,6 @@ manual-russian-details =
     - If all others pass, the dealer writes off 5.
     - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.
     - The two jacks of one colour («мальцы») write off 5, with or without a trick.
-    - If a deal ends with scores at or below zero, the lowest wins with no call. So it does when the deals run out.
+    - The lowest score wins, without a call, if it is zero or less after a deal or if the deals run out.
     - The winner takes all the stakes.
 manual-table = If your time runs out you fold or pass, or a computer moves for you. After two time-outs running a stand-in takes over, until you tap again. **My hand** always brings your cards back.
