@@ -108,6 +108,7 @@ class Club:
             await erasure.commit(self._database, statements)
             if member:
                 self._tables.erase_name(member.account)
+                self._tables.fresh_starts.note_forgotten(guild_id, user_id)
 
         await self._database.exclusively(work)
 

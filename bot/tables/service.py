@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.fresh_starts import FreshStarts
 from bot.markers import Purse
 from bot.refused import Refused
 from bot.storage import facts, ledger, members
@@ -44,6 +45,7 @@ class Tables:
         self._sittings: dict[int, Sitting] = {}
         self._open_in: dict[int, int] = {}
         self.suspended = Suspensions(now, self._announce)
+        self.fresh_starts = FreshStarts(now)
         self.subscribers: list[Callable[[int], None]] = []
         """Each is told the id of a table that changed, was suspended, or is gone."""
 
@@ -174,6 +176,8 @@ class Tables:
         if command and needs_purses(before, command):
             accounts = [*before.people, *([actor.account] if actor else [])]
             draft.purses = await self.purses(before.guild_id, accounts)
+            if actor and isinstance(command, SitDown) and draft.purses[actor.account].opening:
+                self._check_fresh_start(before, actor)
         if (since := self.suspended.since(before.id)) is not None:
             step(draft, Resume(since))
         if command:
@@ -188,6 +192,11 @@ class Tables:
         _log_step(before, draft, command)
         self._announce(before.id)
         return sitting
+
+    def _check_fresh_start(self, table: Table, member: Member) -> None:
+        until = self.fresh_starts.withheld_until(table.guild_id, member.user_id)
+        if until and evening_of(table).markers_needed(table):
+            raise Refused("short-until", time=str(int(until)))
 
     def _remember(self, sitting: Sitting) -> None:
         table = sitting.table
