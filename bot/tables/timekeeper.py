@@ -63,12 +63,13 @@ class Timekeeper:
         if (due := self._due(table_id)) is None:
             self._background.unschedule(("wake", table_id))
         elif table_id not in self._waking:
-            delay = due - self._now() - clock.TIMER_SLACK / 2
-            self._background.schedule(("wake", table_id), delay, partial(self._wake, table_id))
+            now = self._now()
+            wake = partial(self._wake, table_id, max(due, now))
+            self._background.schedule(("wake", table_id), due - now - clock.TIMER_SLACK / 2, wake)
 
-    async def _wake(self, table_id: int) -> None:
-        sitting, due = self._tables.get(table_id), self._due(table_id)
-        if sitting is None or due is None or table_id in self._waking:
+    async def _wake(self, table_id: int, due: float) -> None:
+        sitting = self._tables.get(table_id)
+        if sitting is None or self._due(table_id) is None or table_id in self._waking:
             return
         self._waking.add(table_id)
         try:
