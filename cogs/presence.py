@@ -28,7 +28,9 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         venue = self._courier.in_channel(message.channel.id)
-        if venue and message.author != self._bot.user:
+        # Of our own messages only public answers stay, such as the leaderboard.
+        stays = message.author != self._bot.user or message.interaction_metadata is not None
+        if venue and stays and not message.flags.ephemeral:
             venue.board.messages_since += 1
 
     @commands.Cog.listener()

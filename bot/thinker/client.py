@@ -9,7 +9,7 @@ from bot.thinker.wire import Question
 from engine.players.advice import Advice
 from engine.views import SeatView
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _SECONDS_TO_CLEAR_THE_QUEUE = 1.0
 _SHORTEST_THOUGHT_MILLISECONDS = 5
@@ -47,7 +47,7 @@ class Thinker:
 
     async def close(self) -> None:
         self._closed = True
-        _log.info("Expert moves: %d; plain stood in: %d", self.answered, self.stood_in)
+        log.info("Expert moves: %d; plain stood in: %d", self.answered, self.stood_in)
         async with self._turn:
             await self._stop_worker()
 
@@ -69,7 +69,7 @@ class Thinker:
             self._worker = self._worker or await self._cleanup.enter_async_context(running_worker())
             advice = await self._worker.ask(Question(view, self._allowance()))
         except Exception as error:  # Whatever went wrong, the table must get its move.
-            _log.warning("The thinking process failed (%s); next try in %g s", error, self._pause)
+            log.warning("The thinking process failed (%s); next try in %g s", error, self._pause)
             self._restart_at = _now() + self._pause
             self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
             await self._stop_worker()

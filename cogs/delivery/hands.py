@@ -138,4 +138,6 @@ class Hands:
         return self.sitting.table.deal_number, deal.moves_made[seat], deal.stances[seat]
 
     def _edition(self, user_id: int) -> Hashable:
-        return edition(self.sitting.table, self.sitting.player(user_id), self._progress(user_id))
+        table, player = self.sitting.table, self.sitting.player(user_id)
+        language = self._bot.servers.preferences(table.guild_id).language
+        return language, edition(table, player, self._progress(user_id))

@@ -34,7 +34,7 @@ async def settings(desk: Desk, reply: Reply, changes: dict[str, object]) -> None
     await reply.show(lambda: settings_screen(reply.words, bot.servers.preferences(reply.guild_id)))
     if "language" in changes:
         for venue in desk.courier.in_server(reply.guild_id):
-            venue.redraw_board()
+            venue.redraw()
 
 
 async def edit_rules(desk: Desk, reply: Reply, game: str, page: int = 0, *change: str) -> None:

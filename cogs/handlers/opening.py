@@ -4,12 +4,12 @@ from bot.refused import Refused
 from bot.storage import tables as stored
 from bot.tables.commands import WindUp
 from bot.tables.evenings import EVENINGS
-from bot.tables.table import DEFAULT_STAKE, Ending, Options
+from bot.tables.table import DEFAULT_STAKE, Ending, Options, Stage
 from cogs import permissions
 from cogs.delivery.reply import Reply
 from cogs.desk import Desk
-from cogs.handlers.table import open_hand
-from cogs.handlers.visit import Visit
+from cogs.handlers.table import open_hand, sit_down
+from cogs.handlers.visit import Visit, at_table
 from engine.players.advice import Level
 
 # The table is given this long to be posted first, so that the hand comes to lie below it.
@@ -49,7 +49,12 @@ async def rematch(desk: Desk, reply: Reply, table_id: int) -> None:
     table = await stored.find(desk.bot.database, table_id, reply.channel_id)
     if table is None:
         raise Refused("rematch-too-old")
-    await _open(desk, reply, table.options)
+    reply.in_place = False  # On an old hand, the new one would lie above its table.
+    other = desk.bot.tables.in_channel(reply.channel_id)
+    if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
+        await at_table(sit_down)(desk, reply, other.table.id)  # Somebody tapped Rematch first.
+    else:
+        await _open(desk, reply, table.options)
 
 
 async def bring_table(desk: Desk, reply: Reply) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.tables import clock
-from bot.tables.table import Stage, Table
+from bot.tables.table import Departure, Exit, Stage, Table
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import play
 from cogs.screens.games import GAME_LOOKS
@@ -24,6 +24,7 @@ from cogs.screens.parts import (
     text,
 )
 from cogs.screens.receipt import receipt
+from cogs.screens.summary import outcome
 from engine.cards import Cards
 from engine.deal import Phase, Stance
 from engine.moves import Move, Verb
@@ -42,12 +43,12 @@ class Extras:
 
 def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
     """Changes exactly when a hand must be redrawn. Others' moves leave a waiting hand alone."""
+    if _saw_it_close(table, player):
+        return "closed"
     if player not in table.people:
         return "unseated"
-    if table.stage is Stage.CLOSED:
-        return "closed"
     if player in table.waiting or table.stage is Stage.LOBBY:
-        return "not dealt in"
+        return "not dealt in", table.ending
     if table.is_away(player):
         return "away"
     turn = (clock.deadline(table),) if _is_on_turn(table, player) else None
@@ -59,12 +60,21 @@ def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras:
     note = text(extras.note)
     parts: list[Part | None]
     offer = None
-    if player not in table.people:
-        parts = [text(_farewell(scene, player))]
-    elif table.stage is Stage.CLOSED:
-        parts = [*(receipt(scene, view.public) if view else []), text(words("table-closed"))]
+    gone = next((each for each in table.departures if each.player == player), None)
+    if _saw_it_close(table, player):
+        result = [*receipt(scene, view.public), divider()] if view else []
+        short = _farewell(scene, gone) if gone and gone.exit is Exit.SHORT else ""
+        parts = [*result, text(words("table-closed"), *outcome(scene, player), short)]
+        offer = scene.button(Action.REMATCH, Style.GOOD)
+    elif player not in table.people:
+        stood_in = view if gone and gone.exit is Exit.AWAY else None
+        parts = [
+            *(receipt(scene, stood_in.public) if stood_in else []),
+            text(_farewell(scene, gone)),
+        ]
     elif view is None or player in table.waiting:
-        parts = [text(words("hand-next-deal" if table.deal_number else "hand-lobby")), note]
+        promise = words("hand-next-deal" if table.deal_number else "hand-lobby")
+        parts = [text(words("last-deal") if table.ending else promise), note]
     elif table.is_away(player):
         parts = [text(words("hand-away"))]
         offer = button(words("button-come-back"), custom_id(Action.SHOW, table.id), Style.PRIMARY)
@@ -92,13 +102,14 @@ def _is_on_turn(table: Table, player: int | None) -> bool:
     return table.awaited is not None and table.awaited.player == player
 
 
-def _farewell(scene: Scene, player: int | None) -> str:
-    for gone in scene.table.departures:
-        if gone.player == player:
-            if gone.may_return_at:
-                return scene.words("short-until", time=str(int(gone.may_return_at)))
-            return scene.words(f"farewell-{gone.exit}")
-    return scene.words("farewell-left")
+def _saw_it_close(table: Table, player: int | None) -> bool:
+    return table.stage is Stage.CLOSED and player in (*table.people, *table.lineup)
+
+
+def _farewell(scene: Scene, gone: Departure | None) -> str:
+    if gone and gone.may_return_at:
+        return scene.words("short-until", time=str(int(gone.may_return_at)))
+    return scene.words(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
 def _in_play(controls: Controls, extras: Extras) -> Screen:
@@ -116,6 +127,8 @@ def _in_play(controls: Controls, extras: Extras) -> Screen:
     if view.bound and controls.chooses_cards:
         bound = scene.look.cards(view.bound)
         remarks.append(words("hand-bound", cards=bound, count=len(view.bound)))
+    if scene.table.seats[view.seat].timeouts:
+        remarks.append(words("timed-out"))
     body = panel(
         text(*(_on_turn(controls) if controls.on_turn else _while_waiting(scene, view))),
         text(cards),

@@ -10,12 +10,13 @@ from engine.rules import Rules
 def manual(words: Words, rules: Rules, *, detailed: bool) -> Screen:
     game = rules.game
     in_force = house_rules.in_force(words, rules)
+    values = {rule: rules.value(rule) for rule in type(rules).model_fields}
     other_page = custom_id(Action.MANUAL, game, "short" if detailed else "details")
     return [
         panel(
             text(
                 f"### {words(f'game-{game}')}",
-                words(f"manual-{game}-details" if detailed else f"manual-{game}"),
+                words(f"manual-{game}-details" if detailed else f"manual-{game}", **values),
             ),
             text(words("manual-table")) if detailed else None,
             divider(),

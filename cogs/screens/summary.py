@@ -2,6 +2,7 @@
 
 from bot.art.chart import Line
 from bot.tables.evenings import evening_of
+from bot.tables.table import Ending
 from bot.words import signed
 from cogs.custom_ids import Action
 from cogs.screens.look import Scene
@@ -28,6 +29,7 @@ def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Scree
         text(
             *(_standing(scene, *ranked) for ranked in enumerate(ranking[:_MOST_RANKED], start=1)),
             small(words("and-more", count=unlisted)) if unlisted > 0 else "",
+            small(_tie_break(scene)),
             small(shares and words("summary-shares", shares=shares)),
             small(words("summary-practice")) if view and table.options.practice else "",
         ),
@@ -39,6 +41,18 @@ def summary(scene: Scene, view: PublicView | None, *, with_chart: bool) -> Scree
             0, panel(*receipt(scene, view), *all_tricks(scene, view), accent=Accent.QUIET)
         )
     return screen
+
+
+def outcome(scene: Scene, player: int | None) -> list[str]:
+    """The lines of the summary that concern one player, for their last hand."""
+    concerned = (player, scene.table.winner)
+    ranked = [(place, p) for place, p in enumerate(_ranking(scene), start=1) if p in concerned]
+    share = scene.changes((p, _share(scene, p)) for _, p in ranked)
+    return [
+        *(_standing(scene, *each) for each in ranked),
+        small(_tie_break(scene)),
+        small(share and scene.words("summary-shares", shares=share)),
+    ]
 
 
 def chart_lines(scene: Scene) -> list[Line]:
@@ -74,6 +88,14 @@ def _ranking(scene: Scene) -> list[int]:
     players = dict.fromkeys(player for changes in table.sheet for player in changes)
     best_is = -1 if evening_of(table).scores_are_markers else 1
     return sorted(players, key=lambda p: (p != table.winner, best_is * _total(scene, p)))
+
+
+def _tie_break(scene: Scene) -> str:
+    table = scene.table
+    if table.ending is not Ending.PLAYED_OUT or table.winner is None:
+        return ""
+    best, second = (_total(scene, player) for player in _ranking(scene)[:2])
+    return scene.words("summary-tie") if best == second else ""
 
 
 def _standing(scene: Scene, place: int, player: int) -> str:

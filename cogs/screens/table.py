@@ -97,7 +97,7 @@ def _notes(scene: Scene) -> list[str]:
     notes = []
     if table.options.practice:
         notes.append(words("terms-practice"))
-    if table.waiting:
+    if table.waiting and not table.ending:
         notes.append(words("joining-next", names=scene.listed(table.waiting)))
     if table.ending:
         notes.append(words("last-deal"))

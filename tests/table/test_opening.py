@@ -153,4 +153,7 @@ async def test_rematch_opens_a_lobby_with_the_same_settings(room):
     assert (room.state.options, room.state.stage, room.host) == (options, "lobby", bo)
     assert seated(room) == ["Bo"]
     assert room.message(summary.id).text == summary.text
+    await ann.tap("Rematch", summary)
+    assert seated(room) == ["Bo", "Ann"]
+    await bo.tap_table("Start")
     await refused(room, ann.tap("Rematch", summary), str(room.table.id))

@@ -135,7 +135,7 @@ async def test_end_is_the_hosts_and_waits_for_the_deal_in_hand(room):
     assert balances(room, players) == [106, 97, 97]
     assert {6, -3} <= set(figures(room.table.text))
     assert room.table.attachments
-    assert not any(player.hand.buttons for player in players)
+    assert all(player.hand.labels == ["Rematch"] for player in players)
 
 
 async def test_the_pot_is_shared_by_the_deals_that_each_played(room):

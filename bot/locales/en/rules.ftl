@@ -79,10 +79,10 @@ rule-no_pass_at_five-about = With 5 points or fewer, you may not pass.
 ## `/rams rules`. The short page must fit one phone screen.
 
 button-details = Details
-manual-house-rules = House rules here
+manual-house-rules = House rules here, which come before the above
 manual-swedish =
     Take tricks to win markers. The dealer pays 5 into the pot, you get five cards, and a turned card sets trump. Then choose:
-    - **Join**: each trick earns 1. No trick costs 5.
+    - **Join**: each trick earns 1. Take none, and you pay 5.
     - **Fold**: sit this deal out, free.
     - **Swap**: take the unseen extra hand, and play it.
     - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
@@ -96,12 +96,15 @@ manual-swedish-details =
     - A rams bid ends the speaking: those yet to speak are in, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
     - The pot carries over. What is left at closing is shared by the deals that each played.
 manual-russian =
-    Write your 25 points down to zero first. You get five cards, and a turned card sets trump. Then choose:
-    - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. No trick adds 5.
+    Write your score down from { $start } to zero first. You get five cards, and a turned card sets trump. Then choose:
+    - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. Take none, and 5 is added.
     - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
 
     Follow suit; if you can't, you must trump. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
-    When a trick brings you to zero, tap **Partiya!** before you play on, or gain 5.
+    { $party_call ->
+        [auto] The trick that brings you to zero wins the game.
+       *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
+    }
 manual-russian-details =
     - Two to five play, with 36 cards. You choose from the dealer's left, and the first who is in leads.
     - If all others pass, the dealer writes off 5.

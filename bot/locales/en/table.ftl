@@ -127,6 +127,7 @@ hand-bound = 🔒 { $cards } { $count ->
         [one] binds you: you can't give it up, or pass.
        *[other] bind you: you can't give them up, or pass.
     }
+timed-out = ⏰ Your time ran out, and a move was made for you. If it happens again, a stand-in takes over.
 your-turn = Your turn
 your-score-swedish = Your markers **{ $score }**
 your-score-russian = Your score **{ $score }**
@@ -216,6 +217,7 @@ summary-prize = { $markers ->
         [0] 🏆
        *[other] 🏆 wins { markers }
     }
+summary-tie = Of equal scores, the first from the dealer's left wins.
 summary-practice = This was practice: no balance has changed.
 and-more = and { $count } more
 chart-description = A chart of each player's result, deal by deal

@@ -79,7 +79,7 @@ rule-no_pass_at_five-about = Med 5 poäng eller färre får du inte passa.
 ## `/rams rules`. The short page must fit one phone screen.
 
 button-details = Detaljer
-manual-house-rules = Husregler här
+manual-house-rules = Husregler här, som går före reglerna ovan
 manual-swedish =
     Ta stick och vinn marker. Givaren lägger 5 i potten, du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
     - **Gå med**: varje stick ger 1. Utan stick betalar du 5.
@@ -96,12 +96,15 @@ manual-swedish-details =
     - Bjuder någon rams är valen slut: de som inte har valt är med, och budgivaren spelar ut. Du får bara bjuda om du kan betala. Vid första förlorade sticket dubblar budgivaren potten och betalar 5 till varje motspelare.
     - Potten ligger kvar till nästa giv. Det som återstår när bordet stänger delas efter hur många givar var och en har spelat.
 manual-russian =
-    Bli först med att skriva av dina 25 poäng. Du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
+    Bli först med att skriva av dina { $start } poäng. Du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
     - **Nöjd** eller **Byt kort**: du är med. Varje stick skriver av 1. Utan stick går du upp 5.
     - **Pass**: stå över given. Givaren får inte passa, men får ta trumfkortet.
 
     Följ färg; kan du inte det måste du spela trumf. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
-    När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
+    { $party_call ->
+        [auto] Sticket som tar dig till noll vinner partiet.
+       *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
+    }
 manual-russian-details =
     - Två till fem spelar, med 36 kort. Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut.
     - Om alla andra passar skriver givaren av 5.

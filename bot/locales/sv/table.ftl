@@ -124,6 +124,7 @@ hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
         [one] kortet
        *[other] korten
     } eller passa.
+timed-out = ⏰ Tiden gick ut och ett drag gjordes åt dig. Händer det igen tar en ersättare över.
 your-turn = Din tur
 your-score-swedish = Dina marker **{ $score }**
 your-score-russian = Dina poäng **{ $score }**
@@ -210,6 +211,7 @@ summary-prize = { $markers ->
         [0] 🏆
        *[other] 🏆 vinner { markers }
     }
+summary-tie = Vid lika poäng vinner den som sitter närmast efter givaren.
 summary-practice = Det här var övning: inga saldon har ändrats.
 and-more = och { $count } till
 chart-description = Ett diagram över varje spelares resultat, giv för giv
