@@ -1,6 +1,7 @@
 """`rams run`."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,7 @@ from bot.storage.schema import UnusableDatabase
 
 _NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
 _OWNER_ONLY = 0o077
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,4 +47,7 @@ def _run_bot(settings: Settings, token: str) -> None:
         from bot.app import create_bot  # Slow to import.
         from bot.lifetime import serve
 
+        # By default the collector walks every module and table so often that taps feel the pauses.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         asyncio.run(serve(create_bot(settings), token))

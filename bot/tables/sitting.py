@@ -15,7 +15,10 @@ class Sitting:
     members: Mapping[int, Member]
 
     def player(self, user_id: int) -> int | None:
-        return next((m.account for m in self.members.values() if m.user_id == user_id), None)
+        for member in self.members.values():
+            if member.user_id == user_id:
+                return member.account
+        return None
 
     def seats(self, user_id: int) -> bool:
         return self.player(user_id) in self.table.people
