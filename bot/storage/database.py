@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,7 +19,6 @@ Statement = tuple[str, Sequence[Row]]
 """SQL, and the parameters of each time that it is to run."""
 
 _BUSY_SECONDS = 1
-_LONGEST_QUEUE_SECONDS = 2
 
 
 class StorageError(Exception):
@@ -37,7 +37,6 @@ class Database:
         self._path = path
         self._lock = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
-        self._failing = False
 
     async def open(self) -> None:
         """Create or upgrade the file. Raises `UnusableDatabase`."""
@@ -85,9 +84,7 @@ class Database:
             elif statements:
                 await self._transact(statements)
         except sqlite3.Error as error:
-            self._failing = True
             raise StorageError(str(error)) from error
-        self._failing = False
 
     async def write(self, *statements: Statement) -> None:
         """Commit statements that depend on nothing read before them."""
@@ -113,20 +110,16 @@ class Database:
         return connection
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
-        queued_at = time.monotonic()
         async with self._lock:
             if not self._connections:
                 raise StorageError("the bot is stopping")
-            # Against a locked file each writer waits out the busy timeout, so shed the queue.
-            if self._failing and time.monotonic() - queued_at > _LONGEST_QUEUE_SECONDS:
-                raise StorageError("the database is not taking writes")
             return await work()
 
     async def _transact(self, statements: Sequence[Statement]) -> None:
         try:
             await self._writer.execute("BEGIN IMMEDIATE")
-            for sql, rows in statements:
-                await self._writer.executemany(sql, rows)
+            for sql, alike in groupby(statements, key=itemgetter(0)):
+                await self._writer.executemany(sql, [row for _, rows in alike for row in rows])
             await self._writer.commit()
         finally:
             if self._writer.in_transaction:

@@ -11,6 +11,7 @@ from bot.refused import Refused
 from bot.storage import facts, ledger, members
 from bot.storage import tables as stored
 from bot.storage.accounts import NewAccounts
+from bot.storage.batches import Batches, Change
 from bot.storage.database import Database
 from bot.storage.members import Member, Person
 from bot.storage.servers import Servers
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class Tables:
-    """Steps run one at a time, under the writer's lock, because tables share members' balances."""
+    """A server's steps are committed one by one, because its tables share members' balances."""
 
     def __init__(
         self,
@@ -38,6 +39,7 @@ class Tables:
         pause: float,
     ) -> None:
         self._database = database
+        self._batches: Batches[Sitting] = Batches(database)
         self._servers = servers
         self._now = now
         self._random = random
@@ -72,7 +74,7 @@ class Tables:
     async def open(
         self, guild_id: int, channel_id: int, host: Person, options: Options, language: str
     ) -> Sitting:
-        async def work() -> Sitting:
+        async def prepare() -> Change[Sitting]:
             if other := self.in_channel(channel_id):
                 message = f"{guild_id}/{channel_id}/{other.table.message_id or ''}".rstrip("/")
                 raise Refused("table-exists", link=f"https://discord.com/channels/{message}")
@@ -93,7 +95,7 @@ class Tables:
             new.statements.append(stored.insert(table, now))
             return await self._step(Sitting(table, None, {}), SitDown(), member, new)
 
-        sitting = await self._database.exclusively(work)
+        sitting = await self._batches.run(guild_id, prepare)
         log.info("Table %d opened in channel %d", sitting.table.id, channel_id)
         return sitting
 
@@ -105,14 +107,15 @@ class Tables:
         With no command it only resumes a suspended table.
         """
 
-        async def work() -> Sitting:
+        async def prepare() -> Change[Sitting]:
             if (sitting := self._sittings.get(table_id)) is None:
                 raise Refused("table-closed")
             new = NewAccounts(self._database)
             member = await self._identify(sitting, person, command, new) if person else None
             return await self._step(sitting, command, member, new)
 
-        return await self._database.exclusively(work)
+        known = self._sittings.get(table_id)
+        return await self._batches.run(known and known.table.guild_id, prepare)
 
     async def retire(self, table_id: int) -> None:
         """Let go of a closed table, once its summary is delivered or cannot be."""
@@ -163,7 +166,7 @@ class Tables:
 
     async def _step(
         self, sitting: Sitting, command: Command | None, actor: Member | None, new: NewAccounts
-    ) -> Sitting:
+    ) -> Change[Sitting]:
         before = sitting.table
         draft = Draft(
             table=before,
@@ -182,16 +185,21 @@ class Tables:
             step(draft, Resume(since))
         if command:
             step(draft, command)
-        if draft.table != before or draft.deal is not sitting.deal or new.statements:
-            await self._database.commit([*new.statements, *stored.save_step(before, draft)])
         named = {**sitting.members, actor.account: actor} if actor else sitting.members
-        sitting = Sitting(draft.table, draft.deal, named)
-        self._remember(sitting)
-        if since is not None:
-            self.suspended.given_back(before.id, draft.now)
-        _log_step(before, draft, command)
-        self._announce(before.id)
-        return sitting
+        after = Sitting(draft.table, draft.deal, named)
+
+        def take_effect() -> Sitting:
+            self._remember(after)
+            if since is not None:
+                self.suspended.given_back(before.id, draft.now)
+            _log_step(before, draft, command)
+            self._announce(before.id)
+            return after
+
+        changed = draft.deal is not sitting.deal or draft.table != before or new.statements
+        statements = [*new.statements, *stored.save_step(before, draft)] if changed else []
+        # The next account number is read from the file, so it must be there first.
+        return Change(statements, take_effect, ends_batch=bool(new.statements))
 
     def _check_fresh_start(self, table: Table, member: Member) -> None:
         until = self.fresh_starts.withheld_until(table.guild_id, member.user_id)
