@@ -16,7 +16,8 @@ from bot.storage.schema import UnusableDatabase
 
 _NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
 _OWNER_ONLY = 0o077
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Fewer young collections than by default, but full ones as often, or dead tables pile up.
+_COLLECTOR_THRESHOLDS = (10_000, 2, 1)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,5 +50,5 @@ def _run_bot(settings: Settings, token: str) -> None:
 
         # By default the collector walks every module and table so often that taps feel the pauses.
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         asyncio.run(serve(create_bot(settings), token))
