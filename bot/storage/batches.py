@@ -50,12 +50,16 @@ class Batches(Generic[T]):
 
     async def _work(self) -> None:
         while self._queue:
+            first = self._queue[0]
             try:
                 await self._database.exclusively(self._commit_some)
             except StorageError as error:
                 # Against a locked file each batch waits out the busy timeout, so shed the queue.
                 too_old = time.monotonic() - _LONGEST_QUEUE_SECONDS
-                while self._queue and self._queue[0].queued_at < too_old:
+                while self._queue and (
+                    self._queue[0].queued_at < too_old
+                    or self._queue[0] is first  # It got no turn: the database is closed.
+                ):
                     self._queue.popleft().outcome.set_exception(error)
 
     async def _commit_some(self) -> None:

@@ -61,3 +61,12 @@ async def test_a_failed_commit_leaves_neither_disk_nor_memory_changed(database):
     assert [type(outcome) for outcome in outcomes] == [StorageError, StorageError]
     assert (effects, await facts.read(database, "a")) == ([], None)
     assert await batches.run("a", count_up(database, "a")) == 1
+
+
+async def test_a_job_that_arrives_after_closing_is_refused_without_spinning(database):
+    await database.close()
+    job = asyncio.ensure_future(Batches(database).run("a", count_up(database, "a")))
+    for _ in range(50):
+        await asyncio.sleep(0)
+    assert job.done()
+    assert isinstance(job.exception(), StorageError)
