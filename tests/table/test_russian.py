@@ -238,6 +238,7 @@ async def test_of_equal_scores_at_the_limit_the_first_in_order_wins(room):
     assert scores(room) == [20, 20]
     assert room.record["dealer"] == 0
     assert balances(room, players) == [90, 110]
+    assert "Of equal scores" in room.table.text
 
 
 async def test_a_deal_that_is_won_as_it_is_dealt_closes_the_table(room):
