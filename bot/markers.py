@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from engine.events import Reason
 
@@ -17,14 +17,14 @@ HOUSE_FUNDS = 100  # What a computer or a practice seat is given, and given agai
 class Cause(StrEnum):
     """Why markers moved outside the play of a deal. The values are stored in the ledger."""
 
-    OPENING = auto()
-    TOP_UP = auto()
-    STAKE = auto()
-    PRIZE = auto()
-    POT_SHARE = auto()
-    GRANT = auto()
-    SEASON = auto()
-    FORGOTTEN = auto()
+    OPENING = "opening"
+    TOP_UP = "top_up"
+    STAKE = "stake"
+    PRIZE = "prize"
+    POT_SHARE = "pot_share"
+    GRANT = "grant"
+    SEASON = "season"
+    FORGOTTEN = "forgotten"
 
 
 @dataclass(frozen=True, slots=True)

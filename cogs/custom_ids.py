@@ -4,43 +4,43 @@ Buttons outlive the version that drew them, so an action's name and arguments ne
 A *tag* only keeps an id unique in its message.
 """
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 _PREFIX = "rams"
 
 
 class Action(StrEnum):
     # On a table or in its dialogs. The first argument is the table.
-    SIT = auto()
-    LEAVE = auto()
-    LEAVE_CONFIRMED = auto()
-    ADD_COMPUTER = auto()
-    CHOOSE_REMOVAL = auto()
-    REMOVE = auto()  # player
-    LEVEL = auto()
-    TABLE_RULES = auto()  # [page, [preset | rule, value, [tag]]]
-    START = auto()
-    HAND = auto()
-    NEXT_DEAL = auto()
-    END = auto()
-    REMATCH = auto()
+    SIT = "sit"
+    LEAVE = "leave"
+    LEAVE_CONFIRMED = "leave_confirmed"
+    ADD_COMPUTER = "add_computer"
+    CHOOSE_REMOVAL = "choose_removal"
+    REMOVE = "remove"  # player
+    LEVEL = "level"
+    TABLE_RULES = "table_rules"  # [page, [preset | rule, value, [tag]]]
+    START = "start"
+    HAND = "hand"
+    NEXT_DEAL = "next_deal"
+    END = "end"
+    REMATCH = "rematch"
     # On a hand. The first argument is the table.
-    MOVE = auto()  # deal, the seat's count of moves, move
-    PICK = auto()  # deal, count, cards
-    BID = auto()  # deal, count
-    HINT = auto()  # deal, count
-    CALL = auto()  # deal
-    DEAL_AGAIN = auto()  # deal
-    SHOW = auto()
+    MOVE = "move"  # deal, the seat's count of moves, move
+    PICK = "pick"  # deal, count, cards
+    BID = "bid"  # deal, count
+    HINT = "hint"  # deal, count
+    CALL = "call"  # deal
+    DEAL_AGAIN = "deal_again"  # deal
+    SHOW = "show"
     # Away from the tables.
-    MANUAL = auto()  # game, page
-    LEADERBOARD = auto()  # caller, account in focus, season, page, tag
-    REPLAY = auto()  # deal, step, tag
-    DISMISS = auto()
-    FORGET = auto()
-    SETTINGS = auto()
-    SERVER_RULES = auto()  # game, [page, [preset | rule, value, [tag]]]
-    CLOSE_SEASON = auto()  # season
+    MANUAL = "manual"  # game, page
+    LEADERBOARD = "leaderboard"  # caller, account in focus, season, page, tag
+    REPLAY = "replay"  # deal, step, tag
+    DISMISS = "dismiss"
+    FORGET = "forget"
+    SETTINGS = "settings"
+    SERVER_RULES = "server_rules"  # game, [page, [preset | rule, value, [tag]]]
+    CLOSE_SEASON = "close_season"  # season
 
 
 def custom_id(action: Action, *arguments: object) -> str:

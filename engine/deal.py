@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
 from engine.cards import HAND_SIZE, Card, Cards, Suit
@@ -17,18 +17,18 @@ R = TypeVar("R", bound=Rules, covariant=True)
 
 
 class Phase(StrEnum):
-    CHOOSING = auto()
-    SWAPPED = auto()  # Swedish: the swapper must join or bid.
-    TURNED_CARD = auto()  # Russian: the dealer takes it or leaves it.
-    PLAYING = auto()
-    LAST_CALL = auto()  # Russian: the fifth trick brought its taker to zero.
-    FINISHED = auto()
+    CHOOSING = "choosing"
+    SWAPPED = "swapped"  # Swedish: the swapper must join or bid.
+    TURNED_CARD = "turned_card"  # Russian: the dealer takes it or leaves it.
+    PLAYING = "playing"
+    LAST_CALL = "last_call"  # Russian: the fifth trick brought its taker to zero.
+    FINISHED = "finished"
 
 
 class Stance(StrEnum):
-    UNDECIDED = auto()
-    IN = auto()
-    OUT = auto()
+    UNDECIDED = "undecided"
+    IN = "in"
+    OUT = "out"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """What happened in a deal. Receipts, the ledger, statistics and replays are read from these."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from engine.cards import Card, Cards
 from engine.moves import Verb
@@ -11,22 +11,22 @@ from engine.tricks import Trick
 class Reason(StrEnum):
     """Why markers or points moved. The values are stored in the ledger."""
 
-    ANTE = auto()
-    TRICKS = auto()
-    NO_TRICK = auto()
-    WALKOVER = auto()
-    RAMS_MADE = auto()
-    RAMS_FAILED = auto()
-    DEALER_ALONE = auto()
-    FIVE_OF_A_SUIT = auto()
-    FIVE_TRUMPS = auto()
-    MISSED_CALL = auto()
-    JACK_PAIR = auto()
-    FOUR_JACKS = auto()
-    QUEEN_OF_SPADES = auto()
-    ACES = auto()
-    FOUR_ACES = auto()
-    MUSHKA = auto()
+    ANTE = "ante"
+    TRICKS = "tricks"
+    NO_TRICK = "no_trick"
+    WALKOVER = "walkover"
+    RAMS_MADE = "rams_made"
+    RAMS_FAILED = "rams_failed"
+    DEALER_ALONE = "dealer_alone"
+    FIVE_OF_A_SUIT = "five_of_a_suit"
+    FIVE_TRUMPS = "five_trumps"
+    MISSED_CALL = "missed_call"
+    JACK_PAIR = "jack_pair"
+    FOUR_JACKS = "four_jacks"
+    QUEEN_OF_SPADES = "queen_of_spades"
+    ACES = "aces"
+    FOUR_ACES = "four_aces"
+    MUSHKA = "mushka"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What a player can do, and why they may be refused."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
+from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,18 +9,18 @@ from engine.cards import HAND_SIZE, Card, Cards, parse_cards, spell
 
 
 class Verb(StrEnum):
-    JOIN = auto()
-    FOLD = auto()
-    RAMS = auto()
-    SWAP = auto()
-    PASS = auto()
-    KEEP = auto()
-    EXCHANGE = auto()
-    TAKE = auto()
-    LEAVE = auto()
-    PLAY = auto()
-    PARTY = auto()
-    SILENT = auto()
+    JOIN = "join"
+    FOLD = "fold"
+    RAMS = "rams"
+    SWAP = "swap"
+    PASS = "pass"
+    KEEP = "keep"
+    EXCHANGE = "exchange"
+    TAKE = "take"
+    LEAVE = "leave"
+    PLAY = "play"
+    PARTY = "party"
+    SILENT = "silent"
 
 
 class Move(NamedTuple):
@@ -38,26 +38,26 @@ class Move(NamedTuple):
 
 
 class Refusal(StrEnum):
-    DEAL_OVER = auto()
-    NOT_NOW = auto()
-    CARD_COUNT = auto()
-    NOT_HELD = auto()
-    MUST_FOLLOW = auto()
-    MUST_TRUMP = auto()
-    MUST_BEAT = auto()
-    BOUND_BY_SWAP = auto()
-    EXTRA_HAND_GONE = auto()
-    EXTRA_HAND_SHORT = auto()
-    WHOLE_SWAP_ONLY = auto()
-    CANNOT_AFFORD_RAMS = auto()
-    STOCK_SHORT = auto()
-    DEALER_MUST_PLAY = auto()
-    ELDEST_MUST_PLAY = auto()
-    NO_THIRD_PASS = auto()
-    NO_PASS_AT_FIVE = auto()
-    NO_EXCHANGE_AT_FIVE = auto()
-    CARD_BINDS = auto()
-    CALL_NOT_DUE = auto()
+    DEAL_OVER = "deal_over"
+    NOT_NOW = "not_now"
+    CARD_COUNT = "card_count"
+    NOT_HELD = "not_held"
+    MUST_FOLLOW = "must_follow"
+    MUST_TRUMP = "must_trump"
+    MUST_BEAT = "must_beat"
+    BOUND_BY_SWAP = "bound_by_swap"
+    EXTRA_HAND_GONE = "extra_hand_gone"
+    EXTRA_HAND_SHORT = "extra_hand_short"
+    WHOLE_SWAP_ONLY = "whole_swap_only"
+    CANNOT_AFFORD_RAMS = "cannot_afford_rams"
+    STOCK_SHORT = "stock_short"
+    DEALER_MUST_PLAY = "dealer_must_play"
+    ELDEST_MUST_PLAY = "eldest_must_play"
+    NO_THIRD_PASS = "no_third_pass"
+    NO_PASS_AT_FIVE = "no_pass_at_five"
+    NO_EXCHANGE_AT_FIVE = "no_exchange_at_five"
+    CARD_BINDS = "card_binds"
+    CALL_NOT_DUE = "call_not_due"
 
 
 class IllegalMove(Exception):

@@ -1,6 +1,6 @@
 """Who takes a trick, and what may be played to it."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, Suit
@@ -8,9 +8,9 @@ from engine.moves import Refusal
 
 
 class Duty(StrEnum):
-    FOLLOW = auto()
-    TRUMP = auto()
-    BEAT = auto()
+    FOLLOW = "follow"
+    TRUMP = "trump"
+    BEAT = "beat"
 
 
 class Play(NamedTuple):

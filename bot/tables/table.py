@@ -5,7 +5,7 @@ Times are Unix seconds.
 """
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
@@ -51,10 +51,10 @@ class Options:
 
 
 class Stage(StrEnum):
-    LOBBY = auto()
-    PLAYING = auto()
-    RESTING = auto()
-    CLOSED = auto()
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    RESTING = "resting"
+    CLOSED = "closed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +67,9 @@ class Seat:
 
 
 class Mover(StrEnum):
-    PERSON = auto()
-    AUTOMATIC = auto()  # A stand-in, a simple computer, or a move that leaves no choice.
-    EXPERT = auto()
+    PERSON = "person"
+    AUTOMATIC = "automatic"  # A stand-in, a simple computer, or a move that leaves no choice.
+    EXPERT = "expert"
 
 
 TurnKey = tuple[int, int]  # The deal's number, and the moves made in it.
@@ -91,10 +91,10 @@ class Ping:
 
 
 class Exit(StrEnum):
-    LEFT = auto()
-    AWAY = auto()
-    REMOVED = auto()
-    SHORT = auto()
+    LEFT = "left"
+    AWAY = "away"
+    REMOVED = "removed"
+    SHORT = "short"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,14 +105,14 @@ class Departure:
 
 
 class Ending(StrEnum):
-    PLAYED_OUT = auto()
-    WON = auto()
-    HOST = auto()
-    TOO_FEW = auto()
-    ABANDONED = auto()
-    IDLE = auto()
-    UNREACHABLE = auto()
-    ADMIN = auto()
+    PLAYED_OUT = "played_out"
+    WON = "won"
+    HOST = "host"
+    TOO_FEW = "too_few"
+    ABANDONED = "abandoned"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+    ADMIN = "admin"
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
