@@ -148,7 +148,7 @@ async def serve(token: str, api_url: str, database_path: str) -> None:
 
 def main() -> None:
     if missing := [name for name in SETTINGS if not os.environ.get(name)]:
-        sys.exit(f"The baseline runs only against a stand-in. Set {', '.join(missing)}.")
+        sys.exit(f"The baseline runs only against a fake Discord. Set {', '.join(missing)}.")
     asyncio.run(serve(*(os.environ[name] for name in SETTINGS)))
 
 

@@ -27,12 +27,12 @@ async def capacity(
 ) -> AsyncIterator[Figure]:
     """Answers, redraws and memory with Discord's limits on."""
     async with running(RAMS, DEFAULTS) as rig:
-        crowd = await Crowd.seat(rig.standin, RamsParty, tables, spread=TAPS_IN_A_DEAL)
+        crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL)
         if time.monotonic() - min(party.tapped_at for party in crowd.parties) > _NEARLY_PINGED:
             await crowd.warm()  # Else a slow setting up would fill the minute with reminders.
         await asyncio.sleep(2)  # The last redraws of the setting up.
-        rig.standin.limits.enabled = True
-        rig.standin.traffic.clear()
+        rig.fake.limits.enabled = True
+        rig.fake.traffic.clear()
         deals = rig.count("deals")
         timings = await crowd.play(rate, seconds)
         yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
@@ -49,10 +49,10 @@ async def _with_experts(
     rig: Rig, crowd: Crowd, tables: int, rate: int, seconds: int
 ) -> list[Figure]:
     """Their moves come on top of the taps, past Discord's limit, so redraws have no target."""
-    rig.standin.limits.enabled = False
-    guests = (await Crowd.seat(rig.standin, AgainstExperts, tables, spread=0)).parties
-    rig.standin.limits.enabled = True
-    rig.standin.traffic.clear()
+    rig.fake.limits.enabled = False
+    guests = (await Crowd.seat(rig.fake, AgainstExperts, tables, spread=0)).parties
+    rig.fake.limits.enabled = True
+    rig.fake.traffic.clear()
     until = time.monotonic() + seconds
     tapping = asyncio.ensure_future(crowd.play(rate, seconds))
     try:
@@ -99,7 +99,7 @@ def _redraws(timings: list[Timing], target: float | None) -> Iterator[Figure]:
 
 def _costs(rig: Rig) -> Iterator[Figure]:
     yield Figure("peak memory", rig.megabytes(peak=True), "MB", at_most=_MOST_MEGABYTES)
-    traffic = rig.standin.traffic
+    traffic = rig.fake.traffic
     yield Figure("edits of tables", traffic.count("edit"))
     yield Figure("messages sent or deleted", traffic.count("send") + traffic.count("delete"))
     yield Figure("responses of 429", traffic.count(status=429))

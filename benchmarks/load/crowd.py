@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 
 from benchmarks.load.parties import Choice, Party, Timing, seconds_to_answer
 from benchmarks.load.rig import Stalled
-from tests.standin import StandIn
+from tests.support.fake_discord import FakeDiscord
 
 T = TypeVar("T")
 
@@ -35,12 +35,12 @@ class Crowd:
 
     @classmethod
     async def seat(
-        cls, standin: StandIn, kind: type[Party], tables: int, *, spread: int, servers: int = 0
+        cls, fake: FakeDiscord, kind: type[Party], tables: int, *, spread: int, servers: int = 0
     ) -> Self:
         """Open tables, by default each in its own server, and play up to `spread` taps at each."""
-        guilds = [standin.guild() for _ in range(servers or tables)]
+        guilds = [fake.guild() for _ in range(servers or tables)]
         parties = [
-            kind(standin, guilds[number % len(guilds)].channel(), Random(number))
+            kind(fake, guilds[number % len(guilds)].channel(), Random(number))
             for number in range(tables)
         ]
         waiting = enumerate(parties)
@@ -76,7 +76,7 @@ class Crowd:
         async for _ in self._arrivals(rate, seconds):
             party = self._random.choice(self.parties)
             user = self._random.choice(list(party.hands))
-            asked = party.standin.slash(user, party.channel, "rams balance")
+            asked = party.fake.slash(user, party.channel, "rams balance")
             answers.append(asyncio.create_task(seconds_to_answer(asked)))
         return await together(answers)
 

@@ -32,7 +32,7 @@ class Practising(RamsParty):
 async def memory(*, deals: int = 10_000, tables: int = 20) -> AsyncIterator[Figure]:
     """Resident memory over many deals, as tables close and new people open others."""
     async with running(RAMS, UNLIMITED) as rig:
-        crowd = await Crowd.seat(rig.standin, Practising, tables, spread=0)
+        crowd = await Crowd.seat(rig.fake, Practising, tables, spread=0)
         deadline = time.monotonic() + deals / _SLOWEST_DEALS_A_SECOND
         readings: dict[int, list[float]] = {}
         finished = 0

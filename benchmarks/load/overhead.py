@@ -47,7 +47,7 @@ class Contender:
             self.too_fast = rate
 
     def costs(self) -> list[Figure]:
-        requests = self.rig.standin.traffic.count() / self.taps
+        requests = self.rig.fake.traffic.count() / self.taps
         shown = [m for p in self.crowd.parties for m in (p.board, *p.hands.values())]
         size = round(fmean(len(message.encoded) for message in shown))
         return [
@@ -69,14 +69,14 @@ async def overhead(
 ) -> AsyncIterator[Figure]:
     """CPU time for a tap, and the highest rate, beside a bare discord.py bot."""
     async with running(RAMS, UNLIMITED) as rig, running(BASELINE, {}) as bare_rig:
-        bare_crowd = await Crowd.seat(bare_rig.standin, BaselineParty, tables, spread=0)
-        crowd = await Crowd.seat(rig.standin, RamsParty, tables, spread=TAPS_IN_A_DEAL)
+        bare_crowd = await Crowd.seat(bare_rig.fake, BaselineParty, tables, spread=0)
+        crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL)
         both = ours, bare = (
             Contender("Rams", rig, crowd),
             Contender("baseline", bare_rig, bare_crowd),
         )
         for contender in both:
-            contender.rig.standin.traffic.clear()
+            contender.rig.fake.traffic.clear()
         for contender in both * rounds:
             await contender.time_taps(rate, seconds)
         for figure in *ours.costs(), *bare.costs():

@@ -14,7 +14,7 @@ from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
 from cogs.custom_ids import Action, custom_id, parse
 from cogs.screens.parts import Accent
 from engine.moves import Verb
-from tests.standin import Channel, Interaction, Message, StandIn, User
+from tests.support.fake_discord import Channel, FakeDiscord, Interaction, Message, User
 
 NAMES = ("Ann", "Bo", "Cleo", "Dag")
 _LONGEST_FAST_CLOCK = 120
@@ -37,8 +37,8 @@ class Choice(NamedTuple):
 class Party(ABC):
     board: Message
 
-    def __init__(self, standin: StandIn, channel: Channel, random: Random) -> None:
-        self.standin = standin
+    def __init__(self, fake: FakeDiscord, channel: Channel, random: Random) -> None:
+        self.fake = fake
         self.channel = channel
         self.random = random
         self.hands: dict[User, Message] = {}
@@ -74,9 +74,9 @@ class Party(ABC):
         await self._require(lambda: self._redrawn() and self._can_go_on(), "a table hung")
 
     async def _gather(self, people: int, seat: Callable[[], str], **options: str | int) -> None:
-        host, *guests = map(self.standin.user, NAMES[:people])
+        host, *guests = map(self.fake.user, NAMES[:people])
         earlier = set(self.channel.public)
-        opened = self.standin.slash(host, self.channel, "rams new", **options)
+        opened = self.fake.slash(host, self.channel, "rams new", **options)
         self.hands = {host: await _answer(opened)}
         await self._require(lambda: not earlier.issuperset(self.channel.public), "no table came")
         self.board = self.channel.public[-1]
@@ -85,10 +85,10 @@ class Party(ABC):
 
     async def _press(self, user: User, button: str) -> Message:
         self.tapped_at = time.monotonic()
-        return await _answer(self.standin.click(user, self.board, custom_id=button))
+        return await _answer(self.fake.click(user, self.board, custom_id=button))
 
     def _send(self, choice: Choice) -> Interaction:
-        tap = self.standin.click(choice.user, self.hands[choice.user], custom_id=choice.custom_id)
+        tap = self.fake.click(choice.user, self.hands[choice.user], custom_id=choice.custom_id)
         self.tapped_at, self.last_choice = tap.sent_at, choice
         return tap
 

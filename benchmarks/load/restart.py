@@ -17,7 +17,7 @@ from benchmarks.load.rig import (
     errors_logged,
     running,
 )
-from tests.standin import Message
+from tests.support.fake_discord import Message
 
 _SLOWEST_TABLES_A_SECOND = 10
 
@@ -25,8 +25,8 @@ _SLOWEST_TABLES_A_SECOND = 10
 async def restart(*, tables: int = 1000) -> AsyncIterator[Figure]:
     """Responses of 429, and the time until every table is redrawn, with Discord's limits on."""
     async with running(RAMS, UNLIMITED) as rig:
-        standin = rig.standin
-        crowd = await Crowd.seat(standin, RamsParty, tables, spread=1)
+        fake = rig.fake
+        crowd = await Crowd.seat(fake, RamsParty, tables, spread=1)
         await rig.stop()
         stale = {party.board for party in crowd.parties}
         redrawn_at = []
@@ -36,18 +36,18 @@ async def restart(*, tables: int = 1000) -> AsyncIterator[Figure]:
                 stale.remove(message)
                 redrawn_at.append(message.changed_at)
 
-        standin.watch(note)
-        standin.traffic.clear()
-        standin.limits.enabled = True
+        fake.watch(note)
+        fake.traffic.clear()
+        fake.limits.enabled = True
         began = time.monotonic()
         await rig.start(RAMS, DEFAULTS)
         with suppress(TimeoutError):
             patience = PATIENCE_SECONDS + tables / _SLOWEST_TABLES_A_SECOND
-            await standin.until(lambda: not stale, patience)
+            await fake.until(lambda: not stale, patience)
         await asyncio.sleep(1)  # The last tables' pings.
         yield Figure("tables redrawn", len(redrawn_at), at_least=tables)
         yield Figure("from launch to the first", min(redrawn_at, default=inf) - began, "s")
         yield Figure("from launch to the last", max(redrawn_at, default=inf) - began, "s")
-        yield Figure("requests", standin.traffic.count())
-        yield Figure("responses of 429", standin.traffic.count(status=429), at_most=0)
+        yield Figure("requests", fake.traffic.count())
+        yield Figure("responses of 429", fake.traffic.count(status=429), at_most=0)
         yield errors_logged(rig)

@@ -1,4 +1,4 @@
-"""A bot's process on a stand-in of its own, and the meters on it."""
+"""A bot's process on a fake Discord of its own, and the meters on it."""
 
 import asyncio
 import os
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load.figures import Figure
 from bot.art.faces import faces
 from bot.settings import Settings
-from tests.standin import StandIn
+from tests.support.fake_discord import FakeDiscord
 
 RAMS = ("bot", "run")
 BASELINE = ("benchmarks.baseline",)
@@ -35,8 +35,8 @@ class Stalled(Exception):
 class Rig:
     process: asyncio.subprocess.Process
 
-    def __init__(self, standin: StandIn, folder: Path, cleanup: AsyncExitStack) -> None:
-        self.standin = standin
+    def __init__(self, fake: FakeDiscord, folder: Path, cleanup: AsyncExitStack) -> None:
+        self.fake = fake
         self.database = folder / "rams.db"
         self._log = folder / "log"
         self._cleanup = cleanup
@@ -44,14 +44,14 @@ class Rig:
     async def start(self, program: tuple[str, ...], settings: dict[str, str]) -> None:
         output = self._cleanup.enter_context(self._log.open("ab"))
         settings = settings | {"RAMS_DATABASE": str(self.database)}
-        running = self.standin.run(sys.executable, "-m", *program, output=output, **settings)
+        running = self.fake.run(sys.executable, "-m", *program, output=output, **settings)
         try:
             self.process = await self._cleanup.enter_async_context(running)
         except (RuntimeError, TimeoutError):
             raise Stalled("the bot did not log in") from None
         if program is RAMS:
             pictures = len(faces())
-            await self._await("its pictures", lambda: len(self.standin.world.emojis) >= pictures)
+            await self._await("its pictures", lambda: len(self.fake.world.emojis) >= pictures)
 
     async def stop(self) -> None:
         if self.process.returncode is None:
@@ -85,18 +85,18 @@ class Rig:
 
     async def _await(self, what: str, predicate: Callable[[], bool]) -> None:
         try:
-            await self.standin.until(predicate, PATIENCE_SECONDS)
+            await self.fake.until(predicate, PATIENCE_SECONDS)
         except TimeoutError:
             raise Stalled(f"the bot took over {PATIENCE_SECONDS} s for {what}") from None
 
 
 @asynccontextmanager
 async def running(program: tuple[str, ...], settings: dict[str, str]) -> AsyncIterator[Rig]:
-    """The stand-in's limits start off. If the scenario stalls, the end of the log is shown."""
+    """The fake Discord's limits start off. If the scenario stalls, the end of the log is shown."""
     async with AsyncExitStack() as cleanup:
         folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="rams-load-")))
-        standin = await cleanup.enter_async_context(StandIn(limits=False, log=False))
-        rig = Rig(standin, folder, cleanup)
+        fake = await cleanup.enter_async_context(FakeDiscord(limits=False, log=False))
+        rig = Rig(fake, folder, cleanup)
         try:
             await rig.start(program, settings)
             yield rig

@@ -60,9 +60,7 @@ async def scaling(
 
 async def _grow(rigs: AsyncExitStack, tables: int, rows: int) -> Size:
     rig = await rigs.enter_async_context(running(RAMS, UNLIMITED))
-    crowd = await Crowd.seat(
-        rig.standin, RamsParty, tables, spread=TAPS_IN_A_DEAL, servers=_SERVERS
-    )
+    crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL, servers=_SERVERS)
     await asyncio.to_thread(_add_history, rig.database, rows - rig.count("ledger"))
     return Size(f"{tables:,} tables, {rig.count('ledger'):,} rows", rig, crowd)
 

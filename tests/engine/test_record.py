@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.record import InvalidRecord, from_record, to_record
-from tests.engine.stacking import STRONG, WEAK, russian_record, swedish_record
+from tests.support.deals import STRONG, WEAK, russian_record, swedish_record
 
 RULES = ["duty", "deck", "start", "aces", "payout"]
 TEXT = st.text(st.characters(exclude_categories=()), max_size=12) | st.sampled_from(

@@ -1,0 +1,130 @@
+"""Record files as people save them, and as they break."""
+
+import json
+import tracemalloc
+from random import Random
+
+import pytest
+
+from bot.cli.splitter import MAX_BYTES, split
+from tests.support.deals import swedish_record
+
+BARE = swedish_record("join", turned="7♥")
+RECORD = BARE | {"rules": {"duty": "trump"}}
+LINE = json.dumps(RECORD, ensure_ascii=False)
+PRETTY = json.dumps(RECORD, indent=2)
+LAYOUTS = {
+    "one line": LINE,
+    "pretty": PRETTY,
+    "tabs": json.dumps(RECORD, indent="\t"),
+    "not indented": json.dumps(RECORD, indent=0),
+    "braces on their own lines": json.dumps(RECORD, indent=0).replace(": {", ":\n{"),
+    "wrapped": LINE.replace(', "hands"', ',\n "hands"'),
+    "wrapped before the rules": '{"rules":\n{"duty": "trump"}, ' + json.dumps(BARE)[1:],
+    "whole numbers with a point": LINE.replace("100", "100.0"),
+}
+
+
+def shape(outcome):
+    """A letter for each reply: `p` for the position that RECORD reaches, `e` for an error."""
+    return "".join("e" if "error" in reply else " p"[reply["to_move"]] for reply in outcome.replies)
+
+
+@pytest.mark.parametrize("between", ["\n", "\r\n\r\n", "\r", "", ",\n", "\n\ufeff", "\n  "])
+def test_records_may_be_laid_out_and_joined_in_any_way(rams_on, between):
+    outcome = rams_on("replay", between.join(LAYOUTS.values()), "--json")
+    assert (outcome.status, shape(outcome)) == (0, "p" * len(LAYOUTS))
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_may_be_saved_as_windows_does(rams_on, mark, encoding):
+    text = f"{mark}\n{LINE}\n{PRETTY}".replace("\n", "\r\n")
+    assert shape(rams_on("replay", text.encode(encoding), "--json")) == "pp"
+
+
+@pytest.mark.parametrize("layout", ["one line", "pretty", "not indented", "wrapped"])
+def test_a_record_cut_anywhere_is_one_error_and_swallows_no_other(rams_on, layout):
+    text = LAYOUTS[layout]
+    cuts = range(1, len(text))
+    outcome = rams_on("replay", "".join(f"{text[:cut]}\n{LINE}\n" for cut in cuts), "--json")
+    assert (outcome.status, shape(outcome)) == (1, "ep" * len(cuts))
+
+
+@pytest.mark.parametrize("layout", ["one line", "pretty", "not indented", "wrapped"])
+def test_a_record_that_lacks_a_quote_comma_or_bracket_is_one_error(rams_on, layout):
+    text = LAYOUTS[layout]
+    broken = [text[:i] + text[i + 1 :] for i, sign in enumerate(text) if i and sign in '",:[]{}']
+    outcome = rams_on("replay", "".join(f"{bad}\n{text}\n" for bad in broken), "--json")
+    assert shape(outcome) == "ep" * len(broken)
+
+
+def test_each_line_that_is_no_record_is_an_error_of_its_own(rams_on):
+    lines = ["hello", "42", '"text"', "[1, 2]", "{oops", "null", "{}", LINE]
+    assert shape(rams_on("replay", "\n".join(lines), "--json")) == "eeeeeeep"
+
+
+def test_where_a_pipe_cuts_the_text_makes_no_difference():
+    text = "\n".join([*LAYOUTS.values(), LINE[:50], '{"a": "}\\"{"}', "oops }", PRETTY[:-9], LINE])
+    random, whole = Random(0), list(split([text]))
+    assert len(whole) == len(LAYOUTS) + 5
+    for _ in range(30):
+        cuts = sorted(random.sample(range(len(text)), random.choice([3, 50, 1000])))
+        chunks = [text[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+        assert list(split(chunks)) == whole
+
+
+FAULTS = {
+    "dealer: given more than once": LINE.replace("{", '{"dealer": 0, ', 1),
+    "scores, seat 0: must be a valid integer": LINE.replace("100", "NaN", 1),
+    "scores, seat 1: must be a valid integer": LINE.replace(" 100", " 1e999", 1),
+    "scores, seat 0: must be less than": LINE.replace("100", "9" * 5000, 1),
+    "not valid JSON at line 1, column 14: remove the comma": '{"format": 1,}',
+    "not valid JSON at line 3, column 3: expecting ','": PRETTY.replace("1,", "1", 1),
+    "not valid JSON at line 1, column 10: this quote is never closed": '{"game": "swe',
+    "not valid JSON at line 1, column 13: the record stops before": '{"format": 1',
+    "a record is a JSON object; write several one a line": json.dumps([RECORD] * 2, indent=1),
+    "line 1: a record is a JSON object": "# a comment",
+    "a record may be nested at most 20 deep": '{"rules": ' + "[" * 200_000,
+    "a record may be at most 1 MB": json.dumps(RECORD | {"moves": ["x" * 999] * 1001}, indent=1),
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_a_fault_is_named_and_the_next_record_still_runs(rams_on, message):
+    outcome = rams_on("replay", f"{FAULTS[message]}\n{PRETTY}", "--json")
+    assert shape(outcome) == "ep"
+    assert outcome.replies[0]["error"].startswith(message)
+
+
+def test_the_limit_of_one_megabyte_is_for_each_record_and_exact(rams_on):
+    largest = LINE[:-1] + " " * (MAX_BYTES - len(LINE.encode())) + "}"
+    text = f"{largest}\n{largest[:-1]} }}\n{largest}"
+    assert shape(rams_on("replay", text, "--json")) == "pep"
+
+
+def test_an_endless_record_is_refused_at_once_and_not_kept():
+    chunks = iter(['{"game": "', *["x" * 65_536] * 300, f"\n{LINE}"])
+    sources = split(chunks)
+    tracemalloc.start()
+    try:
+        assert "at most 1 MB" in next(sources).fault
+        assert chunks.__length_hint__() > 280
+        assert [source.text for source in sources] == [LINE]
+        assert tracemalloc.get_traced_memory()[1] < 8 * MAX_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty; expected a deal record"),
+        (b"\xef\xbb\xbf \r\n\r\n", "empty; expected a deal record"),
+        (b"SQLite format 3\0\x10\n\xff{", "not a text file"),
+    ],
+)
+def test_a_file_without_records_is_one_line(rams_on, content, cause):
+    status, out, err = rams_on("replay", content, "--json")
+    assert (status, out) == (1, "")
+    assert err.endswith(f"deals.json: {cause}\n")

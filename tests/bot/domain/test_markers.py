@@ -1,0 +1,142 @@
+"""Who may play for what."""
+
+from tests.support.autoplay import play_deal
+from tests.support.members import grant
+from tests.support.tables import (
+    ALL_JOIN,
+    SWEDISH_HANDS,
+    SWEDISH_TRICKS,
+    TRIO,
+    balances,
+    end_by_admin,
+    fold_deal,
+    refused,
+    seated,
+    seconds_until,
+    swedish,
+    taps,
+)
+
+DAY = 24 * 3600
+
+
+async def test_a_member_short_of_ten_is_topped_up_to_fifty_once_a_day(room, admin):
+    ann = room.member("Ann")
+    await grant(admin, ann, -91)
+    await ann.slash("rams new")
+    assert room.balance(ann) == 50
+    assert "Topped up to 50 markers: Ann" in room.table.text
+    await ann.tap_table("Leave")
+    await grant(admin, ann, -41)
+
+    await room.wait(DAY - 60)
+    answer = await refused(room, ann.slash("rams new"), "practice")
+    assert seconds_until(room, answer.raw) == 60
+    await room.wait(60)
+    await ann.slash("rams new")
+    assert room.balance(ann) == 50
+
+
+async def test_ten_markers_are_enough_to_play_but_not_to_bid(room, admin):
+    ann, *_ = await room.seat(*TRIO)
+    await grant(admin, ann, -90)
+    room.deck.first_dealer = 2
+    await ann.tap_table("Start")
+    assert room.balance(ann) == 10
+    assert ann.hand.labels == ["Join", "Fold", "Swap"]
+    assert "too few markers" in ann.hand.text
+
+
+async def test_a_seated_player_is_topped_up_and_the_second_time_unseated(room, admin):
+    ann, bo, _ = await swedish(room)
+    await room.member("Dag").tap_table("Sit down")
+    await fold_deal(room)
+    await grant(admin, bo, -95)
+    await ann.tap("Next deal")
+    assert room.record["scores"][seated(room).index("Bo")] == 50
+    assert "Topped up to 50 markers: Bo" in room.table.text
+    await fold_deal(room)
+    await grant(admin, bo, -room.balance(bo))
+
+    await bo.tap("Next deal")
+    assert "Bo" not in seated(room)
+    assert "Topped up" not in room.table.text
+    assert room.state.deal_number == 3
+    assert seconds_until(room, bo.hand.raw) == DAY
+    assert "practice" in bo.hand.text
+    await refused(room, bo.tap_table("Sit down"), "practice")
+    practice = room.next_door()
+    await practice.visit(bo).slash("rams new", practice=True)
+    assert seated(practice) == ["Bo"]
+
+
+async def test_a_member_has_one_swedish_seat_for_markers_in_each_server(room):
+    ann, bo = await room.seat("Ann", "Bo")
+    there = room.next_door()
+    await refused(there, there.visit(bo).slash("rams new"), f"<#{room.channel.id}>")
+    await there.seat("Cleo")
+    await refused(there, there.visit(bo).tap_table("Sit down"), f"<#{room.channel.id}>")
+    await bo.tap_table("Leave")
+    await there.visit(bo).tap_table("Sit down")
+    assert seated(there) == ["Cleo", "Bo"]
+
+    for options in {"practice": True}, {"game": "russian"}:
+        other = room.next_door()
+        await other.visit(ann).slash("rams new", **options)
+        assert seated(other) == ["Ann"]
+
+
+async def test_markers_that_a_swedish_deal_could_cost_cannot_be_staked(room, admin):
+    _, bo, _ = await swedish(room)
+    await grant(admin, bo, -50)
+    there = room.next_door()
+    bo_there = there.visit(bo)
+    await refused(there, bo_there.slash("rams new", game="russian", stake=36), "15")
+    await taps(room, ALL_JOIN)
+    await refused(there, bo_there.slash("rams new", game="russian", stake=46), "staked")
+    await bo_there.slash("rams new", game="russian", stake=45)
+    await bo_there.tap_table("Start")
+    await taps(room, SWEDISH_TRICKS)
+    assert room.balance(bo) == 0
+
+
+async def test_the_stake_is_checked_again_at_start(room, admin):
+    ann, bo, cleo = await room.seat(*TRIO, game="russian", stake=50)
+    assert balances(room, [ann, bo, cleo]) == [100] * 3
+    await grant(admin, ann, -51)
+    await grant(admin, bo, -51)
+    await refused(room, ann.tap_table("Start"), "50")
+    await grant(admin, ann, 1)
+    await ann.tap_table("Start")
+    assert seated(room) == ["Ann", "Cleo"]
+    assert "too few markers" in bo.hand.text
+    assert balances(room, [ann, bo, cleo]) == [0, 49, 50]
+    await refused(
+        room, room.next_door().visit(bo).slash("rams new", game="russian", stake=50), "50"
+    )
+
+
+async def test_a_russian_game_for_no_stake_moves_no_markers_and_is_left_unasked(room):
+    ann, _ = await room.seat("Ann", "Bo", game="russian", stake=0, deals=2)
+    await ann.tap_table("Start")
+    await ann.tap_table("Leave")
+    assert ann not in room.present
+    await end_by_admin(room)
+    assert room.state.winner
+    assert room.query("SELECT * FROM ledger WHERE reason <> 'opening'") == []
+
+
+async def test_computers_play_with_the_houses_markers_at_full_strength(room):
+    (ann,) = await room.seat("Ann")
+    assert not room.table.offers("level")
+    room.deck.stack(*SWEDISH_HANDS, turned="7H", dealer=2)
+    await ann.tap_table("Start")
+    assert room.record["scores"] == [100] * 3
+    assert room.query("SELECT kind, balance FROM accounts ORDER BY kind") == [
+        ("house", -105),
+        ("member", 100),
+        ("pot", 5),
+    ]
+    await play_deal(room, avoid=["fold", "rams"])
+    assert room.env.bot.thinker.answered
+    assert "Bot" not in (await ann.slash("rams balance")).text

@@ -1,0 +1,68 @@
+import re
+
+import pytest
+
+from bot.words import ENGLISH
+from tests.support.autoplay import Autoplayer, play_out
+from tests.support.catalogue import messages, wording
+from tests.support.members import choose_language, press, tour
+from tests.support.screen_limits import assert_fits, readable, sent
+
+NOT_READ = re.compile(r"<[^>]*>|https://\S+")  # Emojis, mentions, times and links.
+SAME_IN_ALL = {"rams", "admin", "discord", "мальцы"}
+SAME_IN = {"sv": {"marker", "pass", "hand", "given"}, "ru": {"мушка"}}
+
+
+def words_in(texts):
+    return set(re.findall(r"[^\W\d_]{2,}", NOT_READ.sub(" ", "\n".join(texts)).lower()))
+
+
+def vocabulary(language):
+    return words_in(wording(language, key) for key in messages(language))
+
+
+async def refusals(admin, guest):
+    await guest.slash("rams table")
+    await guest.slash("rams replay")
+    await guest.slash("rams forget-me")
+    await guest.slash("rams new", stake=5)
+    await guest.slash("rams balance", season=9)
+    await admin.slash("rams-admin end")
+    await admin.slash("rams-admin grant", member=guest, amount=-900, reason="1")
+    await admin.slash("rams-admin grant", member=guest, amount=21, reason="1")
+
+
+async def evening(room, host, guest, **options):
+    await host.slash("rams new", deals=2, **options)
+    await guest.slash("rams new")
+    await press(guest, "leave")
+    await press(guest, "sit")
+    await press(guest, "start")
+    for action in "add_computer", "choose_removal", "table_rules", "start":
+        await press(host, action)
+    if options.get("practice"):
+        await press(room.awaited, "hint", room.awaited.hand)
+    await Autoplayer(room, avoid=("fold", "pass")).play_until("next_deal", "rematch")
+    await guest.slash("rams table")
+    await play_out(room, seed=1)
+
+
+@pytest.mark.parametrize("language", ["sv", "ru"])
+async def test_an_evening_of_each_game_and_every_command_shows_no_english(room, language):
+    host, guest = room.member("1", admin=True), room.member("2")
+    await choose_language(host, language)
+    await refusals(host, guest)
+    await evening(room, host, guest, game="swedish")
+    await evening(room, host, guest, game="russian", practice=True)
+    await press(guest, "rematch")
+    await host.slash("rams-admin end")
+    await tour(host, guest)
+
+    screens = list(sent(room))
+    assert any("attachment://" in str(screen) for screen in screens), "no summary"
+    shown = words_in(text for screen in screens for text in readable(screen))
+    assert len(shown) > 300
+    assert shown - vocabulary(language) == set()
+    assert shown & vocabulary(ENGLISH) <= SAME_IN_ALL | SAME_IN[language]
+    for screen in screens:
+        assert_fits(screen)

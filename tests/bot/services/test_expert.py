@@ -1,0 +1,167 @@
+"""The real worker process. Linux's /proc is how these tests find it and look at it."""
+
+import asyncio
+import os
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.thinker.client import Thinker
+from engine.moves import Move, Verb
+from engine.players.advice import Advice, Ground
+from engine.views import seat_view
+from tests.support import ROOT
+from tests.support.deals import russian, swedish
+from tests.support.positions import turn_of
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+SURE_RAMS = turn_of(swedish(hands=["AH KH QH JH 10H", "7S 8S 9S 7C 8C", "AS KS 7D 8D 9D"]))
+TO_BID = Advice(Move(Verb.RAMS), Ground.ALL_FIVE, 1.0)
+TO_EXCHANGE = turn_of(russian("keep"))
+
+
+def children(parent=None):
+    parent = parent or os.getpid()
+    return set(map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split()))
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def environment_of(pid):
+    return Path(f"/proc/{pid}/environ").read_bytes()
+
+
+async def worker_of(thinker):
+    """Starts the worker, and tells it from any other child of this process."""
+    before = children()
+    assert await thinker.advise(SURE_RAMS) == TO_BID
+    (worker,) = children() - before
+    return worker
+
+
+async def eventually(condition):
+    for _ in range(500):
+        if condition():
+            return True
+        await asyncio.sleep(0.01)
+    return False
+
+
+@pytest.fixture
+async def thinker():
+    thinker = Thinker(2)
+    yield thinker
+    await thinker.close()
+
+
+async def test_the_worker_runs_apart_at_low_priority_without_the_token(
+    thinker, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("DISCORD_TOKEN", "not-a-real-token")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "random.py").write_text("raise SystemExit('the working folder was imported')")
+
+    worker = await worker_of(thinker)
+
+    assert os.getpriority(os.PRIO_PROCESS, worker) >= min(19, os.nice(0) + 10)
+    assert b"not-a-real-token" not in environment_of(worker)
+
+    os.kill(worker, signal.SIGINT)
+    assert await thinker.advise(SURE_RAMS) == TO_BID
+
+    await thinker.close()
+    assert not is_running(worker)
+    assert await thinker.advise(SURE_RAMS) is None
+
+
+async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(thinker):
+    views = [SURE_RAMS, TO_EXCHANGE] * 80
+
+    advices = await asyncio.gather(*map(thinker.advise, views))
+
+    answered = [(view, advice) for view, advice in zip(views, advices, strict=True) if advice]
+    assert all(advice.move in view.legal for view, advice in answered)
+    assert advices[0] == TO_BID
+    assert advices[150:] == [None] * 10
+    assert (thinker.answered, thinker.stood_in) == (len(answered), 160 - len(answered))
+
+
+async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(thinker):
+    worker = await worker_of(thinker)
+    assert await thinker.advise(seat_view(swedish(), 1)) is None  # Not that seat's turn.
+    os.kill(worker, signal.SIGSTOP)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(thinker.advise(TO_EXCHANGE), 0.05)
+    os.kill(worker, signal.SIGCONT)
+
+    assert await thinker.advise(SURE_RAMS) == TO_BID
+
+
+async def test_a_dead_worker_is_replaced_after_a_pause(thinker):
+    os.kill(await worker_of(thinker), signal.SIGKILL)
+
+    assert await thinker.advise(SURE_RAMS) is None
+    assert await thinker.advise(SURE_RAMS) is None
+    await asyncio.sleep(0.55)
+
+    assert await thinker.advise(SURE_RAMS) == TO_BID
+    assert (thinker.answered, thinker.stood_in) == (2, 2)
+
+
+@pytest.mark.slow
+async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(thinker):
+    worker = await worker_of(thinker)
+    os.kill(worker, signal.SIGSTOP)
+
+    for _ in range(10):
+        assert await thinker.advise(SURE_RAMS) is None
+        if not is_running(worker):
+            break
+    await asyncio.sleep(0.55)
+
+    assert await thinker.advise(SURE_RAMS) == TO_BID
+
+
+BOT = """
+import asyncio, sys
+from bot.thinker.client import Thinker
+from engine.views import seat_view
+from tests.support.deals import swedish
+
+async def main():
+    global thinker
+    thinker = Thinker(1)
+    print(bool(await thinker.advise(seat_view(swedish(), 0))), "discord" in sys.modules, flush=True)
+    sys.stdin.read()
+
+asyncio.run(main())
+"""
+
+
+@pytest.mark.parametrize("killed", [True, False], ids=["kill -9", "no close"])
+async def test_the_worker_ends_quietly_with_the_bot(killed):
+    pipe = asyncio.subprocess.PIPE
+    bot = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-W", "error", "-c", BOT),
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        cwd=ROOT,
+    )
+    assert await bot.stdout.readline() == b"True False\n"
+    (worker,) = children(bot.pid)
+
+    if killed:
+        bot.kill()
+    bot.stdin.close()
+
+    assert await asyncio.wait_for(bot.communicate(), 10) == (b"", b"")
+    assert await eventually(lambda: not is_running(worker))

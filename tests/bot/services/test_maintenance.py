@@ -1,0 +1,101 @@
+"""What goes with time: the records of a server that removed the bot, and old deals."""
+
+import pytest
+
+from bot.storage.audit import audit
+from tests.support.database import all_rows, traces
+from tests.support.members import close_season, grant
+from tests.support.room import open_room
+from tests.support.tables import deal_suits, taps
+from tests.support.trouble import DAY, remove_bot
+
+
+def is_kept(room):
+    return bool(room.query("SELECT 1 FROM servers WHERE guild_id = ?", room.guild.id))
+
+
+@pytest.fixture
+async def zelda(room, admin):
+    """Of a server with a row in every table, and a deal in hand."""
+    await grant(admin, admin, 5, reason="a secret reason")
+    await close_season(admin)
+    zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
+    await taps(room, "Fold, Fold")
+    await zelda.tap_table("Next deal")
+    assert all(all_rows(room).values())
+    return zelda
+
+
+async def test_a_server_is_purged_thirty_days_after_removal_and_no_other(room, zelda):
+    abroad = room.other_server()
+    await deal_suits(abroad, deals=1)
+    await taps(abroad, "Join, Fold, Fold")
+    await room.env.advance_time(1000)  # Out of step with the chores.
+    await remove_bot(room)
+    board = (await abroad.players[0].slash("rams balance")).text
+
+    await room.env.advance_time(30 * DAY - 60)
+    assert is_kept(room)
+    await room.env.advance_time(120)
+    assert traces(room, zelda.id, "Zelda", "a secret reason") == []
+    assert str(room.guild.id) not in repr(all_rows(room))
+    assert str(room.channel.id) not in repr(all_rows(room))
+    assert (await abroad.players[0].slash("rams balance")).text == board
+    assert (await abroad.players[0].slash("rams replay")).cards
+
+
+async def test_the_countdown_survives_a_restart_and_a_purged_server_can_start_again(room, zelda):
+    add_again = await remove_bot(room)
+    await room.env.advance_time(20 * DAY)
+    await room.restart()
+    await room.env.advance_time(10 * DAY - 60)
+    assert is_kept(room)
+    await room.env.advance_time(120)
+    assert {table for table, rows in all_rows(room).items() if rows} == {"facts", "sqlite_sequence"}
+
+    await add_again()
+    await zelda.slash("rams new")
+    assert room.balance(zelda) == 100
+
+
+@pytest.mark.parametrize("online", [True, False])
+async def test_adding_the_bot_again_cancels_the_purge(room, admin, online):
+    await grant(admin, admin, 5)
+    add_again = await remove_bot(room)
+    await room.env.advance_time(29 * DAY)
+    await add_again(noticed=online)
+    if not online:
+        await room.restart()
+    await room.env.advance_time(2 * DAY)
+    assert "105 markers" in (await admin.slash("rams balance")).text
+
+
+async def test_a_removal_while_the_bot_was_down_is_counted_from_its_next_start(room, zelda):
+    await remove_bot(room, noticed=False)
+    await room.restart()
+    await room.env.advance_time(30 * DAY + 60)
+    assert not is_kept(room)
+
+
+async def test_a_server_that_is_only_unavailable_is_not_counted_as_removed(room, admin):
+    await grant(admin, admin, 5)
+    room.env.backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.settle()
+    assert room.query("SELECT removed_at FROM servers") == [(None,)]
+
+
+async def test_old_deals_are_pruned_while_statistics_and_payments_stay(tmp_path):
+    async with open_room(tmp_path, keep_deals_days=2) as room:
+        ann, *_ = await deal_suits(room, deals=1)
+        await taps(room, "Join, Fold, Fold")
+        records = [(await ann.slash(f"rams {name}")).text for name in ("history", "stats")]
+        await room.env.advance_time(2 * DAY - 60)
+        replay = await ann.slash("rams replay")
+        assert replay.cards
+
+        await room.env.advance_time(DAY / 4 + 60)
+        assert room.query("SELECT id FROM deals UNION SELECT id FROM tables") == []
+        assert "no longer kept" in (await ann.tap("›", replay)).text
+        assert "no longer kept" in (await ann.tap_table("Rematch")).text
+        assert [(await ann.slash(f"rams {name}")).text for name in ("history", "stats")] == records
+        assert audit(room.settings.database) == []

@@ -1,0 +1,73 @@
+"""What the bot really sends to SQLite is searched by index, so no server pays for another."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+from tests.support.database import table_names
+from tests.support.members import close_season, grant
+from tests.support.tables import deal_suits, taps
+from tests.support.trouble import DAY, remove_bot
+
+
+@asynccontextmanager
+async def searching_by_index(room, *indexes):
+    statements = set()
+    for connection in room.env.bot.database._connections:
+        await connection.set_trace_callback(statements.add)
+    yield
+    # An erasure then copies two tables whole, by way of `kept`. That pass is meant.
+    with closing(sqlite3.connect(room.settings.database)) as database:
+        plans = "\n".join(
+            step
+            for sql in statements
+            if re.match(r"\s*(SELECT|WITH|INSERT|UPDATE|DELETE)", sql) and "kept" not in sql
+            for *_, step in database.execute(f"EXPLAIN QUERY PLAN {sql}")
+        )
+    scanned = set(re.findall(r"SCAN (\w+)", plans)) & {*table_names(room), "this"}
+    assert scanned <= {"sqlite_sequence"}
+    for index in indexes:
+        assert f"INDEX {index} " in plans
+
+
+async def test_looking_up_records_scans_no_table(room, admin):
+    ann, *_ = await deal_suits(room, deals=1)
+    await taps(room, "Fold, Fold")
+    await close_season(admin)
+    for command, options, indexes in (
+        ("balance", {}, ["leaderboard"]),
+        ("balance", {"season": 1}, ["past_leaderboards"]),
+        ("history", {}, ["ledger_by_payer", "ledger_by_payee"]),
+        ("replay", {}, ["deals_by_channel"]),
+        ("stats", {}, ["sqlite_autoindex_members_1"]),
+    ):
+        async with searching_by_index(room, *indexes):
+            await ann.slash(f"rams {command}", **options)
+
+
+async def test_taps_and_admin_commands_scan_no_table(room, admin):
+    async with searching_by_index(room, "sqlite_autoindex_members_1"):
+        ann, *_ = await deal_suits(room)
+        await taps(room, "Fold, Fold")
+        await ann.tap_table("Next deal")
+        await grant(admin, ann, 5)
+        await admin.slash("rams-admin end")
+        await close_season(admin)
+
+
+async def test_the_purge_and_the_pruning_scan_no_table(room, admin):
+    await grant(admin, admin, 5)
+    await remove_bot(room)
+    async with searching_by_index(
+        room, "ledger_by_payer", "accounts_by_server", "tables_by_closing"
+    ):
+        await room.env.advance_time(30 * DAY + 60)
+
+
+async def test_every_foreign_key_has_an_index_for_its_cascade(room):
+    for table in table_names(room):
+        for (column,) in room.query('SELECT "from" FROM pragma_foreign_key_list(?)', table):
+            ((*_, step),) = room.query(
+                f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1"
+            )
+            assert step.startswith("SEARCH"), (table, column)

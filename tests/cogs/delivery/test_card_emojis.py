@@ -1,0 +1,80 @@
+"""Cards as application emojis, and as text while Discord has none or refuses them."""
+
+from bot.art.faces import faces
+from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
+
+PICTURES = True
+EMOJIS = "/applications/*/emojis"
+
+
+def uploads(made):
+    return [
+        request.json["name"]
+        for request in made
+        if request.path.endswith("/emojis") and request.json
+    ]
+
+
+def has_pictures(seen):
+    return "<:" in seen.raw or any("emoji" in part for part in seen.parts)
+
+
+async def lose_pictures(room, *cards):
+    """And restart while Discord takes no more."""
+    emojis = room.env.backend.application_emojis
+    lost = [emoji for emoji in emojis.values() if not cards or emoji.name.startswith(cards)]
+    for emoji in lost:
+        del emojis[emoji.id]
+    room.env.inject_error("POST", EMOJIS, status=503)
+    await room.restart()
+    return sorted(emoji.name for emoji in lost)
+
+
+async def test_pictures_are_uploaded_once_and_used(room):
+    assert sorted(uploads(room.env.http_requests)) == sorted(faces())
+    with requests(room) as made:
+        await room.restart()
+    assert uploads(made) == []
+    ann, *_ = await swedish(room)
+    await taps(room, ALL_JOIN)
+    assert has_pictures(room.table)
+    assert [button.label for button in ann.hand.buttons] == [""] * 5
+
+
+async def test_text_serves_until_there_are_pictures(room):
+    await lose_pictures(room)
+    _, bo, _ = await swedish(room)
+    await taps(room, f"{ALL_JOIN}, AS")
+    assert not has_pictures(room.table)
+    assert not has_pictures(bo.hand)
+    assert room.table.cards == {"7H", "AS"}
+    assert live_cards(bo.hand) == {"7S", "8S"}
+
+
+async def test_an_interrupted_upload_goes_on_where_it_stopped(room):
+    lost = await lose_pictures(room, "AS_", "7D_")
+    ann, *_ = await swedish(room)
+    await taps(room, ALL_JOIN)
+    assert {button.card for button in ann.hand.buttons if button.label} == {"AS", "7D"}
+    with requests(room) as made:
+        await room.wait(3600)
+    assert sorted(uploads(made)) == lost
+
+
+async def test_a_hand_whose_pictures_are_refused_is_sent_again_as_text(room):
+    ann, bo, _ = await swedish(room)
+    await taps(room, ALL_JOIN)
+    room.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    hand = await ann.tap("AS")
+    assert room.record["moves"][-1] == "play AS"
+    assert live_cards(hand) == {"KS", "AH", "KH", "7D"}
+    assert not any(map(has_pictures, (hand, bo.hand, room.table)))
+
+
+async def test_a_table_whose_pictures_are_refused_is_drawn_as_text(room):
+    await swedish(room)
+    await taps(room, ALL_JOIN)
+    room.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50035)
+    await taps(room, "AS")
+    assert room.table.cards == {"7H", "AS"}
+    assert not has_pictures(room.table)

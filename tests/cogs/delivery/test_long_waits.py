@@ -1,0 +1,100 @@
+"""Tokens die, messages age, and the bot goes down."""
+
+import pytest
+
+from bot.tables.table import SLOW_CLOCK, Stage
+from tests.support.autoplay import play_deal
+from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, channel_requests, start, timeouts
+
+
+def token_requests(room):
+    return [r for r in room.env.http_requests if r.path.startswith("/webhooks/")]
+
+
+async def test_a_hand_left_for_sixteen_minutes_is_not_pushed_to_but_still_plays(room):
+    ann, bo, cleo = await start(room)
+    await ann.tap("Fold")
+    await bo.tap("Fold")
+    await room.env.advance_time(16 * MINUTE)
+    used = len(token_requests(room))
+    await cleo.tap("Next deal")
+    assert len(token_requests(room)) == used
+    assert [ping.pinged for ping in room.pings] == [[bo.id]]
+
+    await bo.tap("Next deal")  # The old receipt: its answer is the new hand.
+    await bo.tap("Join")
+    assert (room.record["moves"], room.pings) == (["join"], [])
+    await play_deal(room)
+    assert bo.hand.offers("deal_again")
+
+
+async def test_a_table_lives_three_hours_and_no_message_is_edited_in_its_second(room):
+    await start(room)
+    born, ages = {}, []
+
+    def note_age():
+        age = room.env.now() - born.setdefault(room.table.id, room.env.now())
+        ages.append(age.total_seconds())
+
+    note_age()
+    for _ in range(7):
+        await play_deal(room, avoid=("join", "swap", "rams"), after_move=note_age)
+        await room.env.advance_time(27 * MINUTE)
+    await play_deal(room, after_move=note_age)
+    assert (room.state.deal_number, timeouts(room), len(room.messages())) == (8, 0, 1)
+    assert 27 * MINUTE <= max(ages) < HOUR
+
+
+async def test_a_slow_game_outlives_a_restart_with_its_clock_and_its_one_ping(room):
+    ann, bo, _ = await start(room, clock=SLOW_CLOCK)
+    [ping] = room.pings
+    await room.env.advance_time(5 * HOUR)
+    await bo.tap_table("My hand")
+    async with bot_down(room):
+        await room.env.advance_time(2 * DAY)
+    await room.env.advance_time(7 * HOUR - MINUTE)
+    assert (room.record["moves"], [each.id for each in room.pings]) == ([], [ping.id])
+
+    await ann.tap("Join")
+    assert [each.pinged for each in room.pings] == [[bo.id]]
+    await room.env.advance_time(12 * HOUR)
+    assert room.record["moves"] == ["join", "fold"]
+
+
+@pytest.mark.parametrize(("used", "left"), [(0, 60), (50, 30)])
+async def test_an_hour_of_downtime_is_charged_to_nobody(room, used, left):
+    ann, *_ = await start(room)
+    await room.env.advance_time(used)
+    old_pings = {ping.id for ping in room.pings}
+    async with bot_down(room):
+        await room.env.advance_time(HOUR)
+    [ping] = room.pings
+    assert (ping.pinged, ping.id in old_pings) == ([ann.id], False)
+    await room.env.advance_time(left - 1)
+    assert (room.record["moves"], timeouts(room)) == ([], 0)
+    await room.env.advance_time(2)
+    assert room.record["moves"] == ["fold"]
+
+
+async def test_downtime_does_not_count_towards_closing_an_idle_lobby(room):
+    await room.seat("Ann")
+    async with bot_down(room):
+        await room.env.advance_time(HOUR)
+    await room.env.advance_time(29 * MINUTE)
+    assert room.state.stage is Stage.LOBBY
+    await room.env.advance_time(2 * MINUTE)
+    assert room.state.ending == "idle"
+
+
+@pytest.mark.slow  # simcord waits out the first retries in real time.
+async def test_a_long_spell_of_errors_is_retried_ever_more_seldom_and_charged_to_nobody(room):
+    ann, bo, _ = await start(room)
+    room.env.inject_error("*", "/channels/*", status=503, times=None)
+    asked = len(channel_requests(room))
+    await ann.tap("Join")
+    await room.env.advance_time(10 * MINUTE)
+    assert len(channel_requests(room)) - asked <= 16
+    room.env.backend.faults.clear()
+    await room.env.advance_time(MINUTE)
+    assert (room.awaited, timeouts(room)) == (bo, 0)
+    assert "joined" in room.table.text

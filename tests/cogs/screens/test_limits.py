@@ -1,0 +1,143 @@
+"""Every screen fits Discord's limits, in every language, at its fullest."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from bot.art.faces import emoji_name
+from bot.storage.members import Member
+from bot.tables.table import MAX_DEALS, Departure, Exit, Stage
+from bot.words import LANGUAGES, Words
+from cogs.screens.hand import Extras, hand_screen
+from cogs.screens.lobby import removal_choice
+from cogs.screens.look import Emoji, Look, Scene
+from cogs.screens.table import ping, table_screen
+from engine.cards import pack
+from engine.games import GAMES
+from engine.record import from_record
+from engine.views import public_view, seat_view
+from tests.support.autoplay import play_deal
+from tests.support.crowded import MOST_RULES, NOW, Evening
+from tests.support.members import AWKWARD_NAMES, choose_language, press, press_id, tour
+from tests.support.screen_limits import assert_fits, sent
+
+LONGEST_ID = 2**64 - 1
+FULLEST_KEPT = 12
+
+
+@cache
+def look(language):
+    words = Words(language)
+    return Look(words, {card: Emoji(emoji_name(words, card), LONGEST_ID) for card in pack(52)})
+
+
+def scene_of(table, language, name):
+    """All have the same name, so each also gets a number."""
+    members = {account: Member(account, LONGEST_ID, name) for account in table.everyone_named}
+    return Scene(table, members, look(language))
+
+
+def screens(table, deal, language, name):
+    scene = scene_of(table, language, name)
+    closed = table.stage is Stage.CLOSED
+    yield table_screen(scene, deal and public_view(deal), with_chart=closed)
+    if deal is None:
+        yield removal_choice(scene)
+        return
+    seat = deal.to_move or 0
+    note = scene.words("short-until", time=str(NOW))  # The longest of the refusals.
+    for extras in Extras(note, picked=deal.hands[seat]), Extras(bidding=True):
+        yield hand_screen(scene, table.lineup[seat], seat_view(deal, seat), extras)
+    if table.turn:
+        yield ping(scene, table.turn)
+
+
+@cache
+def positions(game):
+    return list(Evening(game, seed=0).positions())
+
+
+@cache
+def fullest(game):
+    """Of each stage, the positions with the most to tell."""
+
+    def weight(position):
+        table, deal = position
+        return len(deal.events) + 3 * len(table.departures + table.waiting), table.deal_number
+
+    lobby, *played = positions(game)
+    stages = ([p for p in played if p[0].stage is stage] for stage in Stage)
+    last_deal = [p for p in played if p[0].deal_number == played[-1][0].deal_number]
+    return [lobby, *last_deal, *(p for s in stages for p in sorted(s, key=weight)[-FULLEST_KEPT:])]
+
+
+def test_the_evenings_really_are_crowded():
+    tables = [table for table, _ in positions("swedish")]
+    assert len(tables[-1].sheet) == MAX_DEALS
+    assert len(tables[-1].everyone_named) > 40
+    assert max(table.pot for table in tables) > 1_000_000
+    assert any(len(table.departures) == len(table.waiting) == 3 for table in tables)
+    assert len(positions("russian")[-1][0].sheet) == MAX_DEALS
+    for game, rules in MOST_RULES.items():
+        assert set(GAMES[game].model_fields) - set(rules.changes()) <= {"mushka"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_tables_hands_and_summaries_fit_with_any_name(language, game):
+    for kind, name in AWKWARD_NAMES.items():
+        assert len(name) == 32
+        for table, deal in fullest(game)[:: 1 if kind == "longest" else 6]:
+            for screen in screens(table, deal, language, name):
+                assert_fits(screen)
+
+
+def rams_lost_at_the_fifth_trick():
+    """The longest receipt: thirty cards, a headline, and a payment to everybody."""
+    hands = [f"A{suit} K{suit} Q{suit} J{suit} 10{suit}" for suit in "CSD"]
+    hands = ["AH KH QH JH 6C", *hands, "9S 8S 7S 6S 9D", "9C 8C 7C 8D 7D"]
+    cards = {"hands": hands, "extra": "10H 9H 8H 6H 6D", "turned": "7H"}
+    markers = {"scores": [99_000_000] * 6, "pot": 40_000_000}
+    record = {"format": 1, "game": "swedish", "dealer": 5, "moves": ["rams"]}
+    deal = from_record(record | cards | markers)
+    while not deal.finished:
+        deal = deal.apply(max(deal.legal_moves(), key=lambda move: move.cards[0].rank))
+    assert deal.tricks[0] == 4
+    return deal
+
+
+def test_the_longest_receipt_fits_above_the_longest_summary():
+    deal = rams_lost_at_the_fifth_trick()
+    for table in (table for table, _ in fullest("swedish") if table.stage is Stage.CLOSED):
+        short = tuple(Departure(gone.player, Exit.SHORT, NOW) for gone in table.departures)
+        for language in LANGUAGES:
+            scene = scene_of(replace(table, departures=short), language, AWKWARD_NAMES["longest"])
+            assert_fits(table_screen(scene, public_view(deal), with_chart=True))
+
+
+async def switch_every_rule_on(admin, game):
+    editor = await press_id(admin, game, await admin.slash("rams-admin settings"))
+    for rule in MOST_RULES[game].changes():
+        while not (found := [b for b in editor.buttons if f":{rule}:" in b.custom_id]):
+            editor = await admin.press(editor.buttons[-2], editor)
+        editor = await admin.press(found[0], editor)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_records_rules_and_replays_fit_at_their_fullest(room, language):
+    name = AWKWARD_NAMES["longest"]
+    admin, *members = [room.member(name, admin=True) for _ in range(11)]
+    await choose_language(admin, language)
+    for game in GAMES:
+        await switch_every_rule_on(admin, game)
+    await admin.slash("rams new", deals=1)
+    for member in members[:5]:
+        await press(member, "sit")
+    await play_deal(room, avoid=("fold", "rams"))
+    reason = "\U0001e900\U0001e944" * 50
+    for member in *members, *[members[0]] * 9:
+        await admin.slash("rams-admin grant", member=member, amount=1_000_000, reason=reason)
+    assert (await members[0].slash("rams history")).text.count(reason) == 10
+    await tour(admin, members[0])
+    assert max(map(assert_fits, sent(room))) > 3000

@@ -1,0 +1,68 @@
+"""The privacy page is a promise, so it has to be looked at whenever the schema grows."""
+
+import logging
+import re
+from dataclasses import fields
+
+from bot.tables.table import Table
+from bot.upkeep import PURGE_AFTER
+from tests.support import ROOT
+from tests.support.database import table_names
+from tests.support.members import close_season, forget, grant
+from tests.support.tables import deal_suits, taps
+from tests.support.trouble import DAY
+
+PAGE = (ROOT / "docs" / "privacy.md").read_text(encoding="utf-8")
+ADVICE = "make docs/privacy.md and bot/storage/erasure.py cover it, then list it here"
+
+COLUMNS_CONSIDERED = {
+    "accounts": "id guild_id kind balance ranked winnings topped_up_at",
+    "deals": "id table_id number channel_id lineup record finished_at",
+    "facts": "name value",
+    "grant_notes": "entry note",
+    "ledger": "id at payer payee amount reason table_id deal_number made_by",
+    "members": "account guild_id user_id name",
+    "seats": "account table_id",
+    "servers": "guild_id house preferences season removed_at",
+    "standings": "id season guild_id balance",
+    "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot",
+    "tables": "id guild_id channel_id state record saved_at closed_at retired",
+}
+STATE_CONSIDERED = """
+    id house guild_id channel_id language options host touched_at host_touched_at stage seats
+    waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
+    winner payouts blocked_since message_id posted_at ping"""
+
+
+async def test_the_page_has_considered_every_table_and_column(room):
+    columns = {
+        table: " ".join(n for (n,) in room.query("SELECT name FROM pragma_table_xinfo(?)", table))
+        for table in table_names(room)
+        if not table.startswith("sqlite_")
+    }
+    assert columns == COLUMNS_CONSIDERED, ADVICE
+    assert set(re.findall(r"\| `(\w+)` \|$", PAGE, re.MULTILINE)) == set(columns)
+
+
+def test_the_page_has_considered_all_that_a_tables_state_holds():
+    assert {field.name for field in fields(Table)} == set(STATE_CONSIDERED.split()), ADVICE
+
+
+async def test_the_page_gives_the_periods_and_the_intents_in_force(room):
+    periods = {int(days) for days in re.findall(r"(\d+) days", PAGE)}
+    assert periods == {PURGE_AFTER // DAY, room.settings.keep_deals_days}
+    assert {name for name, on in room.env.bot.intents if on} == {"guilds", "guild_messages"}
+
+
+async def test_the_log_names_nobody(room, admin, caplog):
+    for package in "bot", "cogs":
+        caplog.set_level(logging.DEBUG, package)
+    players = await deal_suits(room, "Zelda", "Yngve", "Xerxes", deals=1)
+    await taps(room, "Fold, Fold")
+    await grant(admin, players[0], 5)
+    await close_season(admin)
+    await forget(players[0])
+    assert "settled" in caplog.text
+    for member in admin, *players:
+        assert member.name not in caplog.text
+        assert str(member.id) not in caplog.text

@@ -1,0 +1,112 @@
+"""The promise that an upgrade loses nothing: not a marker, a deal in hand or a button."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import bot
+from bot.storage import schema
+from tests.support.autoplay import play_out
+from tests.support.database import query, upgraded
+from tests.support.golden import assert_golden, described
+from tests.support.released import VERSIONS, reopen, restore
+from tests.support.room import open_room
+
+# Every kind of button that version 1 drew.
+RELEASED_BUTTONS = """
+    sit leave leave_confirmed add_computer choose_removal remove level table_rules start hand
+    next_deal end rematch move pick bid hint call deal_again show manual leaderboard replay dismiss
+    forget settings server_rules close_season""".split()  # noqa: SIM905
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_screen(
+    room, version
+):
+    channels = await reopen(room, version)
+    for here in channels.values():
+        old = here.old_balances
+        assert {p.name: here.balance(p) for p in here.players if p.name in old} == old
+    closed = channels.pop("closed")
+    for name, here in channels.items():
+        tables = [seen for seen in here.messages() if seen.offers("leave")]
+        assert len(tables) == 1, name
+        await play_out(here)
+        assert here.state.ending in ("played_out", "won"), name
+        assert here.pings == []
+    _, ann, bo, _ = closed.players
+    assert "For the tea" in (await bo.slash("rams history")).text
+    assert "Season 2" in (await ann.slash("rams balance")).text
+    assert "Ann" in (await ann.slash("rams balance", season=1)).text
+    await ann.tap_table("Rematch")
+    assert "Start" in closed.table.labels
+
+
+def old_buttons(channels, action):
+    for here in channels.values():
+        for player in sorted(here.players, key=lambda player: player is not here.awaited):
+            for seen in reversed(here.messages(player.id)):
+                if button := seen.offers(action):
+                    yield player, button, seen
+
+
+@pytest.mark.parametrize("action", RELEASED_BUTTONS)
+async def test_each_button_of_the_first_release_does_what_it_did(tmp_path, action):
+    async with open_room(tmp_path) as room:
+        channels = await reopen(room, 1)
+        if action == "show":
+            await channels["speaking"].awaited.tap("Rams!")
+        player, button, message = next(old_buttons(channels, action))
+        answer = await player.press(button, message)
+        if action == "hint":  # The expert's figure depends on the time that it gets.
+            assert "💡" in answer.text
+            return
+        table = player.room.table
+        told = f"{player.name} taps {button.custom_id}\n\n{described(answer)}\n{described(table)}"
+        assert_golden(f"buttons/{action}.txt", told)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_old_database_upgrades_to_the_same_shape_as_a_new_one(tmp_path, version):
+    """This fails if a migration is edited after its release, when another should be added."""
+    sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    old, new = restore(tmp_path / "old.db", version), tmp_path / "new.db"
+    assert query(upgraded(old), sql) == query(upgraded(new), sql)
+
+
+def test_migrations_are_numbered_without_a_gap():
+    assert [int(path.name[:3]) for path in schema.MIGRATIONS] == VERSIONS
+
+
+_OPEN = """
+import asyncio, pathlib
+from bot.storage.database import Database
+
+async def open_and_close(database):
+    await database.open()
+    await database.close()
+
+asyncio.run(open_and_close(Database(pathlib.Path("rams.db"))))
+"""
+
+
+def test_each_migration_is_applied_once_and_wholly_or_not_at_all(rams, database, tmp_path):
+    """The next version is a copy of the package with two more migrations."""
+    shutil.copytree(Path(bot.__file__).parent / "storage", storage := tmp_path / "bot" / "storage")
+    (tmp_path / "bot" / "__init__.py").touch()
+
+    def open_with(name, script):
+        (storage / "migrations" / name).write_text(script)
+        return subprocess.run([sys.executable, "-c", _OPEN], capture_output=True).returncode
+
+    (storage / "migrations" / "998.sql").write_text("INSERT INTO facts VALUES ('first', 1);")
+    added = "SELECT name FROM facts WHERE value = 1"
+    assert open_with("999.sql", "INSERT INTO facts VALUES ('second', 1); nonsense;") != 0
+    assert query(database, added) == [("first",)]
+    assert query(database, "PRAGMA user_version") == [(schema.VERSION + 1,)]
+    assert open_with("999.sql", "INSERT INTO facts VALUES ('second', 1); -- mended") == 0
+    assert query(database, added) == [("first",), ("second",)]
+    assert "from a newer version" in rams("audit").err

@@ -1,0 +1,111 @@
+import socket
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from tests.support.database import UNUSABLE, corrupt, execute, overwrite
+from tests.support.process import logged_in, refusal, running
+
+slow = pytest.mark.slow
+
+
+def test_a_missing_token_is_named_and_no_database_is_made(rams, tmp_path):
+    status, _, err = rams("run")
+    assert status == 1
+    assert err.startswith("rams: DISCORD_TOKEN is not set")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("words", [["run"], ["run", "--or-demo"], ["audit"], ["health"]])
+def test_a_bad_setting_is_named(rams, monkeypatch, words):
+    monkeypatch.setenv("RAMS_PAUSE", "soon")
+    assert rams(*words) == (1, "", "rams: RAMS_PAUSE: must be a valid number\n")
+
+
+async def test_a_refused_token_is_named_but_not_shown(fake):
+    line = await refusal(fake, DISCORD_TOKEN="an-old-token")
+    assert "Discord refused DISCORD_TOKEN" in line
+    assert "an-old-token" not in line
+
+
+@slow
+async def test_an_address_where_nothing_listens_is_named_without_its_password(fake):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{deaf.getsockname()[1]}"
+        assert "cannot reach" in await refusal(fake, RAMS_DISCORD_API_URL=f"http://{address}")
+        line = await refusal(fake, RAMS_DISCORD_API_URL=f"http://me:sesame@{address}")
+    assert address in line
+    assert "sesame" not in line
+
+
+@slow
+async def test_a_server_that_never_answers_is_given_up_on(fake):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        url = f"http://127.0.0.1:{mute.getsockname()[1]}"
+        assert "no answer from" in await refusal(fake, RAMS_DISCORD_API_URL=url)
+
+
+@slow
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [("<h1>It works</h1>", "text/html"), ("{", "application/json"), ("{}", "application/json")],
+)
+async def test_a_server_that_is_not_discord_is_named(fake, body, kind):
+    async def answer(request):
+        return web.Response(body=body.encode(), content_type=kind)
+
+    async with RawTestServer(answer, host="127.0.0.1") as server:
+        line = await refusal(fake, RAMS_DISCORD_API_URL=str(server.make_url("/")))
+    assert "(RAMS_DISCORD_API_URL) does not answer like Discord's API" in line
+
+
+@slow
+@pytest.mark.parametrize("route", ["me", "application", "gateway"])
+async def test_an_outage_at_any_step_of_logging_in_is_named(fake, route):
+    fake.faults.fail(route, 503, times=None)
+    assert "answered with status 503" in await refusal(fake)
+
+
+@slow
+async def test_a_gateway_without_an_address_is_not_dialled(fake):
+    fake.gateway.url = "nonsense"
+    assert "does not answer like Discord's API" in await refusal(fake)
+
+
+_UNFIT_TO_RUN_ON = UNUSABLE | {
+    "damaged|malformed": corrupt,
+    # Root ignores permissions, but SQLite will not write a file of a later format.
+    "readonly": lambda path: overwrite(path, 18, b"\x03"),
+    "rams.db is not a file that": lambda path: (path.unlink(), path.symlink_to(path)),
+    "rams.db-wal is not a file that": lambda path: path.with_suffix(".db-wal").mkdir(),
+    "settings cannot be read": lambda path: execute(path, "UPDATE servers SET preferences = '{'"),
+}
+
+
+@slow
+@pytest.mark.parametrize("fault", _UNFIT_TO_RUN_ON)
+async def test_an_unusable_database_is_named_before_discord_is_asked(fake, database, fault):
+    _UNFIT_TO_RUN_ON[fault](database)
+    line = await refusal(fake)
+    assert "cannot use the database rams.db (RAMS_DATABASE)" in line
+    assert any(words in line for words in fault.split("|"))
+    assert not fake.traffic.count()
+
+
+@slow
+async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(fake, tmp_path):
+    (tmp_path / "alias.db").symlink_to("rams.db")
+    async with running(fake):
+        await logged_in(fake)
+        for name in "rams.db", "alias.db":
+            assert "another bot is running on it" in await refusal(fake, RAMS_DATABASE=name)
+    async with running(fake, RAMS_DATABASE="alias.db") as bot:
+        await bot.says("has connected to Gateway")
+
+
+@slow
+async def test_a_token_that_only_the_gateway_refuses_is_named(fake, monkeypatch):
+    monkeypatch.setattr("tests.support.fake_discord.gateway.TOKEN", "reset-meanwhile")
+    assert "Discord refused DISCORD_TOKEN" in await refusal(fake)

@@ -1,7 +1,0 @@
-"""The REST routes, by name."""
-
-from tests.standin.routes import application, channels, interactions
-
-ROUTES = {
-    route.name: route for route in (*application.ROUTES, *channels.ROUTES, *interactions.ROUTES)
-}

@@ -1,0 +1,105 @@
+"""The database as somebody with the operator's disk would see it."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.storage import schema
+
+
+def table_names(room):
+    return [name for (name,) in room.query("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+
+def all_rows(room):
+    return {table: room.query(f"SELECT * FROM {table}") for table in table_names(room)}
+
+
+def file_bytes(room):
+    path = room.settings.database
+    return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+
+
+def traces(room, user_id, *names):
+    """Which of these are in any row, or anywhere in the files, the write-ahead log included."""
+    stored = file_bytes(room)
+    everything = (stored + repr(all_rows(room)).encode()).lower()
+    found = [text for text in (str(user_id), *names) if text.encode().lower() in everything]
+    # SQLite writes an id of this size as eight bytes, big end first.
+    return found + [user_id] * (user_id.to_bytes(8, "big") in stored)
+
+
+def add_crowd(room, balances, user_ids=None):
+    """Enrol `Member 0`, `Member 1`, … and pay each from the house, as the bot would."""
+    guild_id = room.guild.id
+    user_ids = user_ids or Random(0).sample(range(10**17, 10**18), len(balances))
+    ((house,),) = room.query("SELECT house FROM servers WHERE guild_id = ?", guild_id)
+    with closing(sqlite3.connect(room.settings.database)) as database, database:
+        database.execute("PRAGMA secure_delete = ON")
+        for number, (balance, user_id) in enumerate(zip(balances, user_ids, strict=True)):
+            sql = "INSERT INTO accounts (guild_id, kind) VALUES (?, 'member')"
+            account = database.execute(sql, [guild_id]).lastrowid
+            member = account, guild_id, user_id, f"Member {number}"
+            database.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
+            database.execute(
+                "INSERT INTO ledger (at, payer, payee, amount, reason)"
+                " VALUES (0, ?, ?, ?, 'opening')",
+                [house, account, balance],
+            )
+    return user_ids
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(sql).fetchall()
+
+
+def upgraded(path):
+    ((version,),) = query(path, "PRAGMA user_version")
+    execute(path, "".join(schema.upgrade_scripts(version)))
+    return path
+
+
+def tamper(path, script):
+    """Edit with the guards lifted, and put them back, as someone covering their tracks would."""
+    triggers = query(path, "SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
+    lift = "".join(f"DROP TRIGGER {name};" for name, _ in triggers)
+    put_back = "".join(f"{sql};" for _, sql in triggers)
+    execute(path, f"PRAGMA ignore_check_constraints = ON; BEGIN; {lift}{script};{put_back} COMMIT")
+
+
+def overwrite(path, offset, content):
+    with path.open("r+b") as file:
+        file.seek(offset)
+        file.write(content)
+
+
+def corrupt(path):
+    """Spoil a page that is not read in starting up."""
+    ((page,),) = query(path, "SELECT rootpage FROM sqlite_master WHERE name = 'statistics'")
+    ((size,),) = query(path, "PRAGMA page_size")
+    overwrite(path, (page - 1) * size, b"\x07" * 64)
+
+
+def _foreign(path):
+    path.unlink()
+    execute(path, "CREATE TABLE recipes (name)")
+
+
+def _folder(path):
+    path.unlink()
+    path.mkdir()
+
+
+# What each fault is called, and how to bring it about.
+UNUSABLE = {
+    "not a database": lambda path: path.write_text("Dear diary, " * 50),
+    "belongs to another program": _foreign,
+    "from a newer version": lambda path: execute(path, "PRAGMA user_version = 9999"),
+    "it is a folder": _folder,
+}

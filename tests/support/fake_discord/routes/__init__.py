@@ -1,0 +1,7 @@
+"""The REST routes, by name."""
+
+from tests.support.fake_discord.routes import application, channels, interactions
+
+ROUTES = {
+    route.name: route for route in (*application.ROUTES, *channels.ROUTES, *interactions.ROUTES)
+}

@@ -1,0 +1,79 @@
+"""What the bot does in a server with its own token."""
+
+from tests.support.fake_discord.channels import Channel
+from tests.support.fake_discord.messages import Message
+from tests.support.fake_discord.routes.call import Call, Route
+from tests.support.fake_discord.users import BOT
+from tests.support.fake_discord.wire import encode, refusal
+
+
+def get_guild(call: Call) -> str:
+    guild = call.world.guilds.get(int(call.path["guild"]))
+    if guild is None or not guild.has_bot:
+        raise refusal(10004)
+    return encode(guild.payload())
+
+
+def get_channel(call: Call) -> str:
+    return encode(_channel(call).payload())
+
+
+def get_message(call: Call) -> str:
+    return _message(call).encoded
+
+
+def send(call: Call) -> str:
+    channel = _channel(call)
+    channel.check_send(call.files)
+    nonce = str(call.body.get("nonce") or "")
+    if len(nonce) > 25:
+        raise refusal(50035, "a nonce is over 25 characters")
+    if call.body.get("enforce_nonce") and nonce in channel.nonces:
+        return channel.nonces[nonce].encoded
+    message = Message(channel).post(call.body, call.files)
+    if nonce:
+        channel.nonces[nonce] = message
+    return message.encoded
+
+
+def edit(call: Call) -> str:
+    message = _message(call)
+    message.channel.check_edit()
+    if message.author is not BOT:
+        raise refusal(50005)
+    return message.edit(call.body, call.files).encoded
+
+
+def delete(call: Call) -> None:
+    message = _message(call)
+    message.channel.check_edit()
+    if message.author is not BOT:
+        raise refusal(50013)
+    message.delete()
+
+
+def _channel(call: Call) -> Channel:
+    channel = call.channel
+    if channel is None:
+        raise refusal(10003)
+    channel.check_access()
+    return channel
+
+
+def _message(call: Call) -> Message:
+    message = _channel(call).messages.get(int(call.path["message"]))
+    if message is None or message.owner is not None:
+        raise refusal(10008)
+    return message
+
+
+_CHANNEL = r"/channels/{channel:\d+}"
+_MESSAGE = _CHANNEL + r"/messages/{message:\d+}"
+ROUTES = (
+    Route("PATCH", _MESSAGE, edit, bucket="channel"),
+    Route("DELETE", _MESSAGE, delete),
+    Route("GET", _MESSAGE, get_message),
+    Route("POST", _CHANNEL + "/messages", send, bucket="channel"),
+    Route("GET", _CHANNEL, get_channel),
+    Route("GET", r"/guilds/{guild:\d+}", get_guild),
+)

@@ -1,0 +1,85 @@
+"""The machine that the bot runs on: its process, its database file and its log."""
+
+import resource
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
+
+import pytest
+
+from bot.storage.audit import audit
+from tests.support import ROOT
+from tests.support.fake_discord import FakeDiscord
+
+eventually = partial(FakeDiscord.until, timeout=30)
+needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+
+_SETTINGS = {
+    "PYTHONPATH": str(ROOT),
+    "RAMS_PAUSE": "0",
+    "RAMS_REQUESTS_PER_SECOND": "0",
+    "RAMS_THINK_MS": "1",
+    "RAMS_CARD_PICTURES": "false",
+    "RAMS_LOG_LEVEL": "DEBUG",
+}
+
+
+class Host:
+    def __init__(self, fake, folder):
+        self.fake = fake
+        self.database = folder / "rams.db"
+        self.process = None
+        self._log = folder / "rams.log"
+
+    @asynccontextmanager
+    async def running(self, **overrides):
+        """The block ends in kill -9."""
+        settings = _SETTINGS | {"RAMS_DATABASE": str(self.database)} | overrides
+        with self._log.open("ab") as output:
+            command = sys.executable, "-m", "bot", "run"
+            async with self.fake.run(*command, output=output, **settings) as self.process:
+                yield self
+
+    async def ready(self):
+        """Wait for the next heartbeat: every shard is up, and its tables are resumed."""
+        sql = "SELECT value FROM facts WHERE name = 'alive_at'"
+        last = self.query(sql)
+        await eventually(lambda: self.query(sql) != last, timeout=45)
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.database)) as database:
+            return database.execute(sql, parameters).fetchall()
+
+    def assert_sound(self):
+        assert audit(self.database) == []
+        assert "Traceback" not in self.log, self.log[self.log.find("Traceback") - 200 :][:4000]
+
+    @contextmanager
+    def database_locked(self):
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def disk_full(self):
+        """No file of the process can be written to, its log included."""
+        soft, hard = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (soft, hard))
+
+
+@asynccontextmanager
+async def open_host(folder, *, shards=1):
+    """Not yet running. Discord's rate limits are off, since tests tap faster than people."""
+    async with FakeDiscord(shards=shards, limits=False) as fake:
+        host = Host(fake, folder)
+        yield host
+        host.assert_sound()

@@ -1,0 +1,157 @@
+"""Servers as past versions left them: the database, and every message that was on screen.
+
+After adding a migration, `python -m tests.support.released` adds this version's.
+Those of released versions are never made again.
+"""
+
+import asyncio
+import json
+import re
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.storage import schema
+from tests.support import ROOT
+from tests.support.autoplay import Autoplayer, play_deal, play_out
+from tests.support.database import execute
+from tests.support.members import close_season, forget, grant, press, press_id
+from tests.support.room import open_room
+from tests.support.tables import russian, set_rules, swedish, taps
+from tests.support.trouble import DAY, deny
+
+FOLDER = ROOT / "tests/contract/databases"
+VERSIONS = sorted(int(path.stem) for path in FOLDER.glob("*.sql"))
+
+
+def restore(path, version, ids=None):
+    """`ids` maps the Discord ids of that day to today's."""
+    execute(path, _with_ids((FOLDER / f"{version}.sql").read_text("utf-8"), ids or {}))
+    return path
+
+
+async def reopen(room, version):
+    """Start the bot on a past version's database. Returns its channels by name."""
+    facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
+    backend, rooms, ids = room.env.backend, {}, {facts["server"]: room.guild.id}
+    await room.wait(DAY)
+    for name, channel in facts["channels"].items():
+        rooms[name] = here = room.next_door()
+        here.old_balances = channel["balances"]
+        ids[channel["id"]] = here.channel.id
+        for member, old in channel["members"].items():
+            ids[old] = here.member(member, admin=member == "Admin").id
+        for old in channel["messages"]:
+            reader = old["reader"] and ids[old["reader"]]
+            ids[old["id"]] = message_id = backend.create_message(
+                here.channel.id,
+                backend.bot_user.id,
+                components=json.loads(_with_ids(json.dumps(old["components"]), ids)),
+                flags=old["flags"],
+                interaction_metadata=_asked_by(here, reader) if reader else None,
+                broadcast=False,
+            ).id
+            for player in here.players:
+                if old["hand"] and player.id == reader:
+                    player.hand_id = message_id
+    path = restore(room.settings.database.with_name("old.db"), version, ids)
+    for each in room, *rooms.values():
+        each.settings = room.settings.model_copy(update={"database": path})
+    await room.restart()
+    return rooms
+
+
+def _asked_by(room, user_id):
+    user = {"id": str(user_id), "username": "member", "discriminator": "0", "avatar": None}
+    return {"id": str(room.channel.id), "type": 3, "user": user}
+
+
+def _with_ids(text, ids):
+    return re.sub(r"\d{15,}", lambda old: str(ids.get(int(old[0]), old[0])), text)
+
+
+async def _fill_records(room):
+    admin = room.member("Admin", admin=True)
+    ann, bo, gone = await room.seat("Ann", "Bo", "Gone", deals=2)
+    await admin.slash("rams-admin settings", starting_balance=120)
+    await play_out(room)
+    await forget(gone)
+    await close_season(admin)
+    await grant(admin, bo, 25, "For the tea")
+    for command in "balance", "replay", "rules", "forget-me":
+        await ann.slash(f"rams {command}")
+    await admin.slash("rams-admin season")
+    editor = await press_id(admin, "russian", await admin.slash("rams-admin settings"))
+    await admin.tap("Aces", editor)
+
+
+async def _fill_tables(rooms):
+    for game, names in ("swedish", ("Cleo", "Dag", "Eva")), ("russian", ("Fedor", "Galya")):
+        host, *_ = await rooms[game].seat(*names, game=game, deals=3)
+        await set_rules(host, "Beginners")
+        await play_deal(rooms[game])
+        player = Autoplayer(rooms[game], avoid=("fold", "pass", "rams"))
+        while len(rooms[game].record["moves"]) != 5:
+            await player.tap_once()
+    await rooms["swedish"].awaited.tap_table("Leave")
+    host, _ = await rooms["lobby"].seat("Hugo", "Ida", practice=True, deals=2)
+    await press(host, "add_computer")
+    await press(host, "choose_removal")
+    await swedish(rooms["speaking"], names=("Jon", "Kim", "Liv"), practice=True, deals=1)
+    await russian(rooms["slow"], names=("Max", "Nina"), rules={"start": 5}, clock=43200)
+    await taps(rooms["slow"], "Keep")
+    await rooms["resting"].seat("Ola", practice=True, deals=2)
+    await play_deal(rooms["resting"])
+    host, _ = await rooms["editing"].seat("Pia", "Rolf", game="russian", deals=1)
+    await press(host, "table_rules")
+    await swedish(rooms["blocked"], names=("Sam", "Tua", "Ulf"), deals=1)
+    await deny(rooms["blocked"], "view_channel")
+    await taps(rooms["blocked"], "Join")
+    await rooms["swedish"].wait(46)  # Those on turn are pinged.
+
+
+def _on_screen(room):
+    hands = {player.hand_id for player in room.players}
+    messages = [
+        {
+            "id": stored.id,
+            "flags": stored.flags,
+            "reader": stored.is_ephemeral and int(stored.interaction_metadata["user"]["id"]),
+            "hand": stored.id in hands,
+            "components": stored.components,
+        }
+        for stored in room.env.backend.messages[room.channel.id].values()
+        if room.message(stored.id).buttons or stored.id in hands
+    ]
+    stayed = [player for player in room.players if player.name != "Gone"]
+    return {
+        "id": room.channel.id,
+        "members": {player.name: player.id for player in room.players},
+        "balances": {player.name: room.balance(player) for player in stayed},
+        "messages": messages,
+    }
+
+
+async def _make(folder):
+    async with open_room(folder, seed=3) as room:
+        names = "swedish", "russian", "lobby", "speaking", "slow", "resting", "editing", "blocked"
+        rooms = {"closed": room} | {name: room.next_door() for name in names}
+        await _fill_records(room)
+        await _fill_tables(rooms)
+        channels = {name: _on_screen(each) for name, each in rooms.items()}
+        facts = {"server": room.guild.id, "channels": channels}
+    with closing(sqlite3.connect(room.settings.database)) as database:
+        lines = [
+            f"PRAGMA application_id = {schema.APPLICATION_ID};",
+            f"PRAGMA user_version = {schema.VERSION};",
+            *database.iterdump(),
+        ]
+    for suffix, text in ("sql", "\n".join(lines)), ("json", json.dumps(facts, ensure_ascii=False)):
+        with (FOLDER / f"{schema.VERSION}.{suffix}").open("x", encoding="utf-8") as file:
+            file.write(text + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_make(Path(scratch)))

@@ -1,0 +1,243 @@
+"""A channel of a simulated server, and the members in it."""
+
+import json
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from bot.storage.audit import audit
+from bot.storage.tables import load as load_table
+from engine.record import from_record
+from tests.support.messages import Seen
+from tests.support.stacked_deck import StackedDeck
+
+_HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show"}
+
+
+class Player:
+    def __init__(self, room, actor):
+        self.room = room
+        self.actor = actor
+        self.id = actor.id
+        self.hand_id = None
+
+    @property
+    def name(self):
+        return self.actor.name
+
+    @property
+    def messages(self):
+        """The private messages that this member can see, oldest first."""
+        return [seen for seen in self.room.messages(self.id) if seen.private]
+
+    @property
+    def hand(self):
+        return self.room.message(self.hand_id)
+
+    async def slash(self, command, **options):
+        options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
+        result = await self.actor.slash(self.room.channel, command, **options)
+        return self._answer(result, opens_hand=command in ("rams new", "rams table"))
+
+    async def tap(self, name, message=None):
+        """Tap a label or a card, by default on the hand. Returns the answer, if it shows one."""
+        message = message or self.hand
+        return await self.press(message.button(name), message)
+
+    async def press(self, button, message):
+        result = await self.actor.click(self.room.handle(message), custom_id=button.custom_id)
+        opens_hand = button.action in ("sit", "hand", "rematch", "start", "next_deal")
+        return self._answer(result, opens_hand or button.action in _HAND_ACTIONS)
+
+    async def tap_table(self, name):
+        return await self.tap(name, self.room.table)
+
+    async def tap_stale(self, name, snapshot):
+        """Tap a button as it was in a snapshot, like a client that missed an edit."""
+        stored = self.room.stored(snapshot.id)
+        current = stored.components
+        button = next(
+            p for p in snapshot.parts if p.get("custom_id") == snapshot.button(name).custom_id
+        )
+        stale = [{"type": 1, "components": [button | {"disabled": False}]}]
+        stored.components = stale
+        try:
+            return await self.tap(name, Seen(stored))
+        finally:
+            if stored.components is stale:
+                stored.components = current
+
+    def _answer(self, result, opens_hand):
+        assert result.acknowledged, "This interaction failed"
+        response = (result.followups or [result.response])[-1]
+        seen = response and self.room.message(response.id)
+        is_panel = seen and seen.private and seen.parts[0]["type"] == 17
+        if opens_hand and is_panel:
+            self.hand_id = seen.id
+        return seen
+
+
+class Room:
+    def __init__(self, env, settings, deck, guild=None, channel=None):
+        self.env = env
+        self.settings = settings
+        self.deck = deck
+        self.guild = guild or env.create_guild("Club")
+        self.channel = channel or self.guild.create_text_channel("cards")
+        self.players = []
+        self.audited = True  # At teardown. A test that damages the books turns it off.
+
+    def next_door(self, channel=None):
+        """Another channel of the same server. `visit` brings a member there."""
+        channel = channel or self.guild.create_text_channel("more-cards")
+        return Room(self.env, self.settings, self.deck, self.guild, channel)
+
+    def other_server(self):
+        return Room(self.env, self.settings, self.deck)
+
+    def member(self, name, *, admin=False):
+        roles = []
+        if admin:
+            manage = discord.Permissions(manage_guild=True)
+            roles = [self.guild.create_role("Admins", permissions=manage)]
+        actor = self.guild.add_member(self.env.create_user(name), roles=roles)
+        return self.visit(Player(self, actor))
+
+    def visit(self, player):
+        self.players.append(Player(self, player.actor))
+        return self.players[-1]
+
+    async def seat(self, *names, **options):
+        """The first opens a table with these options, and the others sit down."""
+        host, *guests = players = [self.member(name) for name in names]
+        await host.slash("rams new", **options)
+        for guest in guests:
+            await guest.tap(self.table.buttons[0].label, self.table)
+        return players
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.settings, random=self.deck))
+        await old.close()
+
+    async def wait(self, seconds):
+        """Simulated time. Stop well short of a timer: one due within 5 s is really waited for."""
+        await self.env.advance_time(seconds)
+
+    def stored(self, message_id):
+        return self.env.backend.messages[self.channel.id].get(message_id)
+
+    def message(self, message_id):
+        stored = self.stored(message_id)
+        return stored and Seen(stored)
+
+    def handle(self, seen):
+        return simcord.ResponseMessage(self.env, self.stored(seen.id))
+
+    def messages(self, viewer=None):
+        """The bot's messages that a member, or a passer-by, can see. Oldest first."""
+        bot = self.env.backend.bot_user.id
+        stored = self.env.backend.messages[self.channel.id].values()
+        return [Seen(m) for m in stored if m.author_id == bot and m.visible_to(viewer)]
+
+    @property
+    def table(self):
+        tables = (m for m in reversed(self.messages()) if m.buttons)
+        return next(m for m in tables if {"leave", "rematch"} & {b.action for b in m.buttons})
+
+    @property
+    def pings(self):
+        return [seen for seen in self.messages() if seen.raw.startswith("<@")]
+
+    @property
+    def on_turn(self):
+        """The member whose live hand says that it is their turn."""
+        hands = ((player, player.hand) for player in self.players)
+        return next((player for player, hand in hands if hand and "▶️" in hand.raw), None)
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.settings.database)) as database:
+            return database.execute(sql, parameters).fetchall()
+
+    @property
+    def state(self):
+        """The channel's latest table, as stored."""
+        return load_table(self._latest("state"))
+
+    @property
+    def open_table(self):
+        sql = "SELECT state FROM tables WHERE channel_id = ? AND closed_at IS NULL"
+        return next((load_table(state) for (state,) in self.query(sql, self.channel.id)), None)
+
+    @property
+    def table_message_id(self):
+        """Of the latest table, as stored."""
+        return self.state.message_id
+
+    @property
+    def record(self):
+        """The deal in hand, or the last one, as a deal record."""
+        return json.loads(self._latest("record") or "null")
+
+    @property
+    def call_is_due(self):
+        return from_record(self.record).call_due
+
+    @property
+    def host(self):
+        return self.player_of(self.state.host)
+
+    @property
+    def present(self):
+        """The members who are seated or waiting, and not away."""
+        state = self.state
+        return [self.player_of(person) for person in state.people if not state.is_away(person)]
+
+    @property
+    def awaited(self):
+        """The member whom the table waits for, whether or not their hand knows it."""
+        turn = self.state.turn
+        return turn and self.player_of(turn.player)
+
+    def user_id_of(self, account):
+        rows = self.query("SELECT user_id FROM members WHERE account = ?", account)
+        return rows[0][0] if rows else None
+
+    def player_of(self, account):
+        user_id = self.user_id_of(account)
+        return next((player for player in self.players if player.id == user_id), None)
+
+    def _latest(self, column):
+        sql = f"SELECT {column} FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        return self.query(sql, self.channel.id)[0][0]
+
+    def balance(self, player):
+        sql = "SELECT balance FROM accounts JOIN members m ON account = id"
+        ((balance,),) = self.query(
+            f"{sql} WHERE user_id = ? AND m.guild_id = ?", player.id, self.guild.id
+        )
+        return balance
+
+
+@asynccontextmanager
+async def open_room(folder, *, seed=0, **overrides):
+    defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "card_pictures": False}
+    settings = Settings(database=folder / "rams.db", discord_api_url=None, **defaults | overrides)
+    deck = StackedDeck(seed)
+    # Not `simcord.run`, which must end in the task where it began; a fixture does not.
+    env = simcord.Env(create_bot(settings, random=deck))
+    await env.start()
+    try:
+        room = Room(env, settings, deck)
+        await env.settle()
+        yield room
+    finally:
+        await env.shutdown()
+        await env.bot.close()
+    env.raise_errors()
+    if room.audited:
+        assert audit(room.settings.database) == []

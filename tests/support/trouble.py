@@ -1,0 +1,70 @@
+"""Things that befall a simulated server, and what to look at afterwards."""
+
+from contextlib import asynccontextmanager
+
+import discord
+from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+
+async def start(room, **options):
+    """Ann hosts, speaks first and can take no trick; Cleo deals."""
+    room.deck.stack("7C 8C 9C 7D 8D", "AC KC QC AD KD", "AH KH QH JH 10H", turned="7S", dealer=2)
+    players = await room.seat("Ann", "Bo", "Cleo", **options)
+    await players[0].tap_table("Start")
+    return players
+
+
+async def deny(room, *permissions):
+    """Set which permissions the bot lacks in the channel."""
+    backend = room.env.backend
+    denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    overwrite = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=denied)
+    backend.set_overwrite(room.channel.id, overwrite)
+    await room.env.settle()
+
+
+async def delete_channel(room):
+    room.env.backend.delete_channel(room.channel.id)
+    await room.env.settle()
+
+
+async def remove_bot(room, *, noticed=True):
+    """Returns the way to add it again."""
+    backend = room.env.backend
+    guild = backend.guilds.pop(room.guild.id)
+    if noticed:
+        backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+        await room.env.settle()
+
+    async def add_again(*, noticed=True):
+        backend.guilds[guild.id] = guild
+        if noticed:
+            backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, guild))
+            await room.env.settle()
+
+    return add_again
+
+
+@asynccontextmanager
+async def bot_down(room):
+    await room.env.bot.close()
+    yield
+    await room.restart()
+
+
+def channel_requests(room):
+    return [r for r in room.env.http_requests if r.path.startswith(f"/channels/{room.channel.id}")]
+
+
+def timeouts(room):
+    return sum(seat.timeouts for seat in room.state.seats)
+
+
+def pot_and_seats(room):
+    """The markers and the members that tables still hold."""
+    ((pot,),) = room.query("SELECT sum(balance) FROM accounts WHERE kind = 'pot'")
+    return pot, len(room.query("SELECT * FROM seats"))
