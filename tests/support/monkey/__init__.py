@@ -1,0 +1,1 @@
+"""A seeded monkey: members of two servers do anything at all, and the invariants must hold."""

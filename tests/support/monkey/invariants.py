@@ -1,0 +1,65 @@
+"""What must hold after each thing that the monkey does, and when it has finished."""
+
+import json
+
+from bot.words import LANGUAGES, Words
+from tests.support.secrecy import cards_in, knowledge
+
+_APOLOGIES = [Words(each)(key)[:25] for each in LANGUAGES for key in ("unexpected", "not-saved")]
+
+
+class Invariants:
+    def __init__(self, room, errors_logged):
+        self._env, self._query, self._errors = room.env, room.query, errors_logged
+        self._drawn = {}
+        self._requests = self._last_deal = 0
+
+    def check(self, rooms, denied):
+        """Returns each room's messages that have changed since the last check."""
+        assert not self._errors, self._errors[0]
+        assert not self._env.errors
+        assert not self._query("SELECT 1 FROM accounts GROUP BY guild_id HAVING sum(balance)")
+        sql = "SELECT id, channel_id, record FROM deals WHERE id > ?"
+        ended = self._query(sql, self._last_deal)
+        self._last_deal = max([self._last_deal, *(row[0] for row in ended)])
+        log = self._env.http_requests
+        requests, self._requests = log[self._requests :], len(log)
+        for request in requests:
+            body = json.dumps(request.json, ensure_ascii=False, default=str)
+            assert not any(apology in body for apology in _APOLOGIES)
+        changes = {room: list(self._changed(room)) for room in rooms}
+        for room, changed in changes.items():
+            if room.open_table and room.channel.id not in denied:
+                assert room.stored(room.table_message_id), "an open table has no message"
+            sent = [r.json for r in requests if r.path.startswith(f"/channels/{room.channel.id}/")]
+            records = [json.loads(r) for _, channel, r in ended if channel == room.channel.id]
+            if changed or sent:
+                self._check_secrecy(room, changed, sent, records)
+        return changes
+
+    def check_all_is_settled(self):
+        assert not self._query("SELECT id FROM tables WHERE NOT retired")
+        assert not self._query("SELECT id FROM accounts WHERE kind = 'pot' AND balance")
+        assert not self._query("SELECT * FROM seats")
+
+    def _changed(self, room):
+        for stored in self._env.backend.messages[room.channel.id].values():
+            if self._drawn.get(stored.id) != (drawn := repr(stored.components)):
+                self._drawn[stored.id] = drawn
+                yield stored
+
+    def _check_secrecy(self, room, changed, sent, records):
+        sql = "SELECT record FROM tables WHERE channel_id = ? AND record NOT NULL ORDER BY id DESC"
+        latest = [json.loads(record) for (record,) in room.query(sql, room.channel.id)[:1]]
+        known = [knowledge(record) for record in (*records, *latest)]
+        public = set().union(*(cards for cards, _ in known))
+        for payload in (*sent, *(m.components for m in changed if not m.is_ephemeral)):
+            assert cards_in(payload) <= public, f"a hidden card is public in {payload}"
+        table = room.open_table
+        if not table or table.stage != "playing":
+            return
+        held = dict(zip(map(room.user_id_of, table.lineup), known[-1][1], strict=True))
+        for stored in changed:
+            if f"rams:move:{table.id}:{table.deal_number}:" in self._drawn[stored.id]:
+                own = next((cards for user, cards in held.items() if stored.visible_to(user)), ())
+                assert cards_in(stored.components) <= {*public, *own}, "a card in the wrong hand"

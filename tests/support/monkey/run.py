@@ -1,0 +1,110 @@
+"""One run of the monkey: what members do, mixed with what befalls them."""
+
+from random import Random
+
+from bot.tables import clock
+from tests.support.messages import Seen
+from tests.support.monkey.invariants import Invariants
+from tests.support.monkey.members import Members
+from tests.support.trouble import DAY, HOUR, MINUTE, delete_channel, deny
+
+_WAITS = [1, 10, 16, 31, 46, 61, 125, 600, 15 * MINUTE, 31 * MINUTE, 3700, 13 * HOUR, 25 * HOUR]
+
+
+class Monkey:
+    def __init__(self, room, seed, errors_logged):
+        self.random, self.first, self.env = Random(seed), room, room.env
+        self.rooms = [room, room.next_door(), room.other_server()]
+        self.denied = set()
+        self.invariants = Invariants(room, errors_logged)
+        self.members = Members(self.rooms, self.random, self.check)
+
+    async def run(self, steps):
+        members = self.members
+        acts = {
+            self.play: self.random.choice([30, 100, 300]),
+            members.tap_anything: 22,
+            members.use_a_command: 14,
+            members.tap_a_stale_button: 12,
+            self.wait: 4,
+            self.delete_messages: 2,
+            self.leave_or_rejoin: 1.5,
+            self.restart: 1,
+            self.change_permissions: 0.7,
+            self.chat: 0.5,
+            self.lose_channel: 0.2,
+        }
+        await self.env.settle()
+        for _ in range(steps):
+            [act] = self.random.choices(list(acts), list(acts.values()))
+            [room] = self.random.choices(self.rooms, [6, 3, 1])
+            members.trail.append(f"{act.__name__} in {room.channel.id}")
+            await act(room)
+            self.check()
+            await self._get_clear_of_timers()
+            self.check()
+        for _ in range(20):
+            if self.first.query("SELECT 1 FROM tables WHERE NOT retired"):
+                await self.first.wait(DAY + HOUR)
+                self.check()
+        self.invariants.check_all_is_settled()
+
+    def check(self):
+        for room, changed in self.invariants.check(self.rooms, self.denied).items():
+            for seen in map(Seen, changed):
+                buttons = (button for button in seen.buttons if button.enabled)
+                self.members.old_buttons += [(room, seen.id, b.custom_id) for b in buttons]
+
+    async def play(self, room):
+        if not (room.open_table and room.channel.id in self.denied):
+            await self.members.play_in_earnest(room)
+
+    async def wait(self, _):
+        choice = self.random.choice
+        await self.first.wait(choice(_WAITS[: choice([6, 9, len(_WAITS)])]))
+
+    async def delete_messages(self, room):
+        messages = self.env.backend.messages[room.channel.id]
+        count = min(len(messages), self.random.choice([1, 1, len(messages)]))
+        for message in self.random.sample(list(messages.values()), count):
+            if message.is_ephemeral:  # Dismissed, of which the bot hears nothing.
+                del messages[message.id]
+            else:
+                self.env.backend.delete_message(room.channel.id, message.id)
+        await self.env.settle()
+
+    async def leave_or_rejoin(self, room):
+        user = self.random.choice(self.members.users[1:])
+        if actor := self.members.actors.pop((room.guild.id, user.id), None):
+            room.guild.remove_member(actor)
+        else:
+            self.members.join(room.guild, user)
+        await self.env.settle()
+
+    async def chat(self, room):
+        for _ in range(9):
+            await self.members.somebody(room).send(room.channel, "hello")
+
+    async def restart(self, room):
+        if self.random.random() < 0.3:
+            await self.env.bot.close()
+            await self.random.choice([self.wait, self.delete_messages])(room)
+        await self.first.restart()
+
+    async def change_permissions(self, room):
+        self.denied ^= {room.channel.id}
+        lost = self.random.choice(["send_messages", "view_channel", "attach_files"])
+        await deny(room, *([lost] if room.channel.id in self.denied else []))
+
+    async def lose_channel(self, room):
+        self.rooms[self.rooms.index(room)] = room.next_door()
+        await delete_channel(room)
+
+    async def _get_clear_of_timers(self):
+        """simcord really waits for a timer that is nearly due."""
+        for _ in range(20):
+            now = self.env.now().timestamp()
+            dues = (clock.next_wake(room.open_table, 0) for room in self.rooms if room.open_table)
+            if not (near := [due - now for due in dues if due and 0 < due - now < 7]):
+                return
+            await self.first.wait(max(near) + 0.01)
