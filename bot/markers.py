@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.events import Reason
-
 DEFAULT_STARTING_BALANCE = 100
 TOP_UP_BELOW = 10
 TOP_UP_TO = 50
@@ -32,7 +30,7 @@ class Transfer:
     payer: int
     payee: int
     amount: int
-    reason: Reason | Cause
+    reason: str
     table_id: int | None = None
     deal_number: int | None = None
     made_by: int | None = None

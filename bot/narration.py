@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.words import Words
-from engine.cards import Card, Cards
-from engine.events import (
+from engine.core.cards import Card, Cards
+from engine.core.events import (
     Chose,
     Drew,
     Event,

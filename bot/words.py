@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from engine.cards import JACK, Card
+from engine.core.cards import JACK, Card
 
 CATALOGUES = Path(__file__).parent / "locales"
 ENGLISH = "en"

@@ -16,9 +16,9 @@ from cogs.handlers import admin, hand, opening, records, replay, table
 from cogs.handlers.admin import admin_only
 from cogs.handlers.hand import on_hand
 from cogs.handlers.visit import at_table
-from engine.cards import parse_cards
-from engine.games import GAMES
-from engine.moves import parse_move
+from engine.core.cards import parse_cards
+from engine.core.moves import parse_move
+from engine.games.registry import GAMES
 
 
 def _number(word: str) -> int:

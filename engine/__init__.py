@@ -1,1 +1,1 @@
-"""The rules of both games. No I/O, clock, global randomness or player-facing text."""
+"""The games and their computer players. No I/O, clock, global randomness or text for players."""

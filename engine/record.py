@@ -1,147 +1,27 @@
-"""The deal record: one deal as a JSON object, for storage, export, bug reports and tests."""
+"""Reading and writing deal records: one deal as a JSON object, for storage and export."""
 
-from collections import Counter
-from collections.abc import Callable
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Any
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    PlainValidator,
-    ValidationError,
-    model_validator,
-)
+from pydantic import ValidationError
 
-from engine.cards import HAND_SIZE, Card, Cards, pack, parse_card, parse_cards, spell
-from engine.deal import AnyDeal, Setup
-from engine.games import start
-from engine.moves import IllegalMove, parse_move
-from engine.rules import Rules
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import ANTE, MARKERS_TO_PLAY, SwedishRules
+from engine.core.cards import spell
+from engine.core.deal import AnyDeal
+from engine.core.moves import IllegalMove, parse_move
+from engine.core.record import InvalidRecord, Record
+from engine.games.registry import GAMES, game_of, start
 
 FORMAT = 1
-_LARGEST_NUMBER = 2**53  # What every JSON reader can hold exactly.
-
-T = TypeVar("T")
-R = TypeVar("R", bound=Rules)
 
 
-class InvalidRecord(ValueError):
-    """The message says which key or move is at fault, and why."""
-
-
-class RefusedMove(InvalidRecord):
-    """`number` counts from 1, and `deal` is the position in which the move was refused."""
+class IllegalRecordedMove(InvalidRecord):
+    """A record's illegal move. `number` counts from 1, and `deal` is the position before it."""
 
     def __init__(self, number: int, cause: IllegalMove, deal: AnyDeal) -> None:
-        super().__init__(f"move {number} ({cause.move}): {cause.refusal}")
+        super().__init__(f"move {number} ({cause.move}): {cause.violation}")
         self.number = number
         self.move = cause.move
-        self.refusal = cause.refusal
+        self.violation = cause.violation
         self.deal = deal
-
-
-def _from_text(parse: Callable[[str], object]) -> PlainValidator:
-    def validate(value: object) -> object:
-        if not isinstance(value, str):
-            raise ValueError('write cards as text, as in "AS 10H"')
-        return parse(value)
-
-    return PlainValidator(validate)
-
-
-def _five_cards(text: str) -> Cards:
-    cards = parse_cards(text)
-    if len(cards) != HAND_SIZE:
-        raise ValueError(f"needs {HAND_SIZE} cards, not {len(cards)}")
-    return cards
-
-
-_Count = Annotated[int, Field(strict=True, ge=0, le=_LARGEST_NUMBER)]
-_Hand = Annotated[Cards, _from_text(_five_cards)]
-_List = Annotated[tuple[T, ...], Field(fail_fast=True)]  # Or a megabyte of faults fills memory.
-
-
-class _Record(BaseModel, Generic[R]):
-    model_config = ConfigDict(extra="forbid")
-
-    format: Annotated[int, Field(strict=True, ge=1)]
-    game: str
-    rules: R
-    dealer: _Count
-    scores: _List[_Count]
-    hands: _List[_Hand]
-    turned: Annotated[Card, _from_text(parse_card)]
-    moves: _List[str]
-
-    @model_validator(mode="after")
-    def _check_seats(self) -> Self:
-        players, seats = len(self.hands), self.rules.seats
-        if players not in seats:
-            raise ValueError(f"hands: the game seats {seats[0]} to {seats[-1]}, not {players}")
-        if len(self.scores) != players:
-            raise ValueError(f"scores: needs one for each of the {players} hands")
-        if self.dealer >= players:
-            raise ValueError(f"dealer: must be a seat from 0 to {players - 1}")
-        return self
-
-    def _unnamed_cards(self, key: str, more: Cards) -> Cards:
-        """The rest of the pack, once the named cards are known to be distinct and in it."""
-        whole = pack(self.rules.pack_size(len(self.hands)))
-        dealt = [card for hand in self.hands for card in hand]
-        seen: Counter[Card] = Counter()
-        for name, cards in ("hands", dealt), ("turned", [self.turned]), (key, more):
-            seen.update(cards)
-            for card in cards:
-                if card not in whole:
-                    raise InvalidRecord(f"{name}: {card} is not in a pack of {len(whole)}")
-                if seen[card] > 1:
-                    raise InvalidRecord(f"{name}: {card} appears twice in the record")
-        return tuple(card for card in whole if card not in seen)
-
-    def _setup(self, stock: Cards, pot: int = 0, passes: tuple[int, ...] = ()) -> Setup[Rules]:
-        return Setup(
-            rules=self.rules,
-            dealer=self.dealer,
-            scores=self.scores,
-            hands=self.hands,
-            turned=self.turned,
-            stock=stock,
-            pot=pot,
-            passes=passes or (0,) * len(self.hands),
-        )
-
-
-class _SwedishRecord(_Record[SwedishRules]):
-    rules: SwedishRules = SwedishRules()
-    scores: _List[Annotated[_Count, Field(ge=MARKERS_TO_PLAY)]]
-    pot: Annotated[_Count, Field(multiple_of=ANTE)] = 0
-    extra: _Hand
-
-    def setup(self) -> Setup[Rules]:
-        self._unnamed_cards("extra", self.extra)
-        return self._setup(self.extra, pot=self.pot)
-
-
-class _RussianRecord(_Record[RussianRules]):
-    rules: RussianRules = RussianRules()
-    scores: _List[Annotated[_Count, Field(ge=1)]]
-    stock: Annotated[Cards, _from_text(parse_cards)] = ()
-    passes: _List[_Count] | None = None
-
-    def setup(self) -> Setup[Rules]:
-        if self.passes is not None and len(self.passes) != len(self.hands):
-            raise InvalidRecord(f"passes: needs one for each of the {len(self.hands)} hands")
-        stock = self.stock + self._unnamed_cards("stock", self.stock)
-        return self._setup(stock, passes=self.passes or ())
-
-
-_RECORDS: dict[str, type[_SwedishRecord | _RussianRecord]] = {
-    "swedish": _SwedishRecord,
-    "russian": _RussianRecord,
-}
 
 
 def from_record(data: object) -> AnyDeal:
@@ -152,7 +32,7 @@ def from_record(data: object) -> AnyDeal:
         try:
             deal = deal.apply(parse_move(text))
         except IllegalMove as error:
-            raise RefusedMove(number, error, deal) from None
+            raise IllegalRecordedMove(number, error, deal) from None
         except ValueError as error:
             raise InvalidRecord(f"move {number}: {error}") from None
     return deal
@@ -160,11 +40,6 @@ def from_record(data: object) -> AnyDeal:
 
 def to_record(deal: AnyDeal) -> dict[str, Any]:
     setup = deal.setup
-    own_keys = (
-        {"pot": setup.pot, "extra": spell(setup.stock)}
-        if isinstance(setup.rules, SwedishRules)
-        else {"passes": list(setup.passes), "stock": spell(setup.stock)}
-    )
     return {
         "format": FORMAT,
         "game": setup.rules.game,
@@ -173,21 +48,21 @@ def to_record(deal: AnyDeal) -> dict[str, Any]:
         "scores": list(setup.scores),
         "hands": [spell(hand) for hand in setup.hands],
         "turned": str(setup.turned),
-        **own_keys,
+        **game_of(setup.rules).record.own_keys(setup),
         "moves": [str(move) for move in deal.moves],
     }
 
 
-def _validated(data: object) -> _SwedishRecord | _RussianRecord:
+def _validated(data: object) -> Record[Any]:
     if not isinstance(data, dict):
         raise InvalidRecord("a record is a JSON object")
     version, game = data.get("format"), data.get("game")
     if isinstance(version, int) and version > FORMAT:
         raise InvalidRecord(f"format: this version reads format {FORMAT}; upgrade to read a newer")
-    if not isinstance(game, str) or game not in _RECORDS:
-        raise InvalidRecord(f"game: must be {' or '.join(_RECORDS)}")
+    if not isinstance(game, str) or game not in GAMES:
+        raise InvalidRecord(f"game: must be {' or '.join(GAMES)}")
     try:
-        return _RECORDS[game].model_validate(data)
+        return GAMES[game].record.model_validate(data)
     except ValidationError as error:
         raise InvalidRecord(_first_fault(error, game)) from None
 

@@ -13,7 +13,7 @@ from benchmarks import baseline
 from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
 from cogs.custom_ids import Action, custom_id, parse
 from cogs.screens.parts import Accent
-from engine.moves import Verb
+from engine.core.moves import Verb
 from tests.support.fake_discord import Channel, FakeDiscord, Interaction, Message, User
 
 NAMES = ("Ann", "Bo", "Cleo", "Dag")

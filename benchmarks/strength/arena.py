@@ -7,11 +7,11 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from benchmarks.strength.players import Player
-from engine.deal import AnyDeal, Stance
-from engine.games import shuffle_and_deal
-from engine.rules import Rules
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import MARKERS_TO_PLAY
+from engine.core.deal import AnyDeal, Stance
+from engine.core.rules import Rules
+from engine.games.registry import shuffle_and_deal
+from engine.games.russian.rules import RussianRules
+from engine.games.swedish.rules import MARKERS_TO_PLAY
 
 DEALS_IN_AN_EVENING = 12
 _MOST_DEALS_IN_A_GAME = 60
@@ -79,5 +79,5 @@ def _sources(seed: int) -> tuple[Random, Random]:
 
 def _played(deal: AnyDeal, players: list[Player], luck: Random) -> AnyDeal:
     while not deal.finished:
-        deal = deal.apply(players[deal.mover](deal, luck))
+        deal = deal.apply(players[deal.on_turn](deal, luck))
     return deal

@@ -14,11 +14,11 @@ from benchmarks.strength.players import (
     expert_by_time,
     plain_player,
 )
-from engine.moves import Verb
-from engine.players.expert import SAMPLES
-from engine.rules import Rules
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import SwedishRules
+from engine.ai.expert import SAMPLES
+from engine.core.moves import Verb
+from engine.core.rules import Rules
+from engine.games.russian.rules import RussianRules
+from engine.games.swedish.rules import SwedishRules
 
 FIRST_SEED = 1_000_000  # Tune on lower seeds only.
 

@@ -12,12 +12,12 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.strength.players import Player, true_world, view_of_mover
 from bot.thinker.budget import CpuBudget
-from engine.deal import AnyDeal
-from engine.moves import Move
-from engine.players import plain
-from engine.players.search.games import game_for
-from engine.players.search.worlds import worlds
-from engine.players.sight import Sight
+from engine.ai import plain
+from engine.ai.expert import model_for
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move
+from engine.search.bit_view import BitView
+from engine.search.worlds import worlds
 
 _EXPLORATION = 8.0  # In markers. The best of 3, 8 and 20 on the tuning seeds.
 # ISMCTS asks its game only whether it is sequential and has hidden cards.
@@ -48,10 +48,10 @@ class _State:
         return self.deal.finished
 
     def current_player(self) -> int:
-        return self.deal.mover
+        return self.deal.on_turn
 
     def information_state_string(self) -> str:
-        return " ".join(map(str, (*sorted(self.deal.hands[self.deal.mover]), *self.deal.moves)))
+        return " ".join(map(str, (*sorted(self.deal.hands[self.deal.on_turn]), *self.deal.moves)))
 
     def legal_actions(self, player: int | None = None) -> list[int]:
         self._legal = self._legal or self.deal.legal_moves()
@@ -73,10 +73,10 @@ class _OurPlayouts:
         return [(action, 1 / len(actions)) for action in actions]
 
     def evaluate(self, state: _State) -> list[float]:
-        sight = Sight(view_of_mover(state.deal))
-        habit = sight.choice(plain.choose(sight.view))
-        ending = game_for(sight).ending(true_world(state.deal, sight), habit)
-        return _markers(ending.scores, ending.pot)
+        bits = BitView(view_of_mover(state.deal))
+        default = bits.choice(plain.choose(bits.view))
+        outcome = model_for(bits.view).outcome(true_world(state.deal, bits), default)
+        return _markers(outcome.scores, outcome.pot)
 
 
 def _markers(scores: Sequence[int], pot: int) -> list[float]:
@@ -111,14 +111,14 @@ class _Resampler:
     def __init__(self, deal: AnyDeal, random: Random, milliseconds: float) -> None:
         self._keep_thinking = CpuBudget(milliseconds)
         self._deal = deal
-        self._sight = Sight(view_of_mover(deal))
-        self._worlds = worlds(game_for(self._sight), random)
+        self._bits = BitView(view_of_mover(deal))
+        self._worlds = worlds(model_for(self._bits.view), random)
         self._done = 0
 
     def __call__(self, root: _State, seat: int) -> _State:
-        if not self._keep_thinking(self._done) and self._done > len(self._sight.view.legal):
+        if not self._keep_thinking(self._done) and self._done > len(self._bits.view.legal):
             raise _OutOfTime
         self._done += 1
-        world, cards = next(self._worlds), self._sight.layout.cards
+        world, cards = next(self._worlds), self._bits.layout.cards
         stock = tuple(card for bit in world.stock for card in cards(bit))
         return _State(replace(self._deal, hands=tuple(map(cards, world.hands)), stock=stock))

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from random import Random
 
 from bot.thinker.budget import CpuBudget
-from engine.deal import AnyDeal
-from engine.moves import Move, Verb
-from engine.players import easy, expert, plain
-from engine.players.search.games import game_for
-from engine.players.search.sampler import World
-from engine.players.sight import Sight
-from engine.views import SeatView, seat_view
+from engine.ai import easy, expert, plain
+from engine.ai.expert import model_for
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move, Verb
+from engine.core.views import SeatView, seat_view
+from engine.search.bit_view import BitView
+from engine.search.sampler import World
 
 Player = Callable[[AnyDeal, Random], Move]
 
 
 def view_of_mover(deal: AnyDeal) -> SeatView:
-    return seat_view(deal, deal.mover)
+    return seat_view(deal, deal.on_turn)
 
 
 def easy_player(deal: AnyDeal, random: Random) -> Move:
@@ -42,8 +42,8 @@ def always(verb: Verb) -> Player:
 
     def player(deal: AnyDeal, random: Random) -> Move:
         view = view_of_mover(deal)
-        habits = (move for move in (Move(verb), Move(Verb.JOIN)) if move in view.legal)
-        return next(habits, None) or plain.choose(view)
+        heuristics = (move for move in (Move(verb), Move(Verb.JOIN)) if move in view.legal)
+        return next(heuristics, None) or plain.choose(view)
 
     return player
 
@@ -53,12 +53,12 @@ def all_seeing(deal: AnyDeal, random: Random) -> Move:
     view = view_of_mover(deal)
     if len(view.legal) == 1 or deal.call_due:
         return plain.choose(view)
-    sight = Sight(view)
-    game, world = game_for(sight), true_world(deal, sight)
-    choices = map(sight.choice, (plain.choose(view), *view.legal))
-    return sight.move(max(choices, key=lambda choice: game.value(game.ending(world, choice))))
+    bits = BitView(view)
+    game, world = model_for(bits.view), true_world(deal, bits)
+    choices = map(bits.choice, (plain.choose(view), *view.legal))
+    return bits.move(max(choices, key=lambda choice: game.value(game.outcome(world, choice))))
 
 
-def true_world(deal: AnyDeal, sight: Sight) -> World:
-    layout = sight.layout
-    return World(list(map(layout.mask, deal.hands)), [layout.bits[card] for card in deal.stock])
+def true_world(deal: AnyDeal, bits: BitView) -> World:
+    layout = bits.layout
+    return World(list(map(layout.mask, deal.hands)), [layout.bit_of[card] for card in deal.stock])

@@ -9,12 +9,12 @@ from time import process_time
 import pyspiel
 
 from benchmarks.strength.players import true_world, view_of_mover
-from engine.games import shuffle_and_deal
-from engine.players.habits.tactics import Tactics
-from engine.players.masks import singles
-from engine.players.search.playout import OpenTrick, Playout
-from engine.players.sight import Sight
-from engine.swedish.rules import SwedishRules
+from engine.games.registry import shuffle_and_deal
+from engine.games.swedish.rules import SwedishRules
+from engine.search.bit_view import BitView
+from engine.search.masks import singles
+from engine.search.playout import OpenTrick, Playout
+from engine.search.tactics import Tactics
 
 _POSITIONS = 100
 _PLAYOUTS = 500
@@ -38,14 +38,14 @@ def _rate(play_out: Callable[[], object]) -> float:
 
 def _ours(random: Random) -> Callable[[], object]:
     deal = shuffle_and_deal(SwedishRules(), random, dealer=3, scores=[100] * 4)
-    sight = Sight(view_of_mover(deal))
-    hands, choice, each_of = true_world(deal, sight).hands, random.choice, cache(singles)
+    bits = BitView(view_of_mover(deal))
+    hands, choice, each_of = true_world(deal, bits).hands, random.choice, cache(singles)
     at_random = Tactics(
         lead=lambda hand, unseen: choice(each_of(hand)),
         answer=lambda legal, beating, last: choice(each_of(legal)),
     )
     playout = Playout(deal.duty, at_random)
-    return lambda: playout.run(hands, sight.playing, sight.live, OpenTrick(0))
+    return lambda: playout.run(hands, bits.playing, bits.live, OpenTrick(0))
 
 
 def _oh_hell(random: Random) -> Callable[[], object]:

@@ -2,7 +2,7 @@
 
 from bot.art.cards import ART_VERSION
 from bot.words import ENGLISH, LANGUAGES, Words
-from engine.cards import Card, pack
+from engine.core.cards import Card, pack
 
 
 def emoji_name(words: Words, card: Card) -> str:

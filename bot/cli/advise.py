@@ -6,11 +6,11 @@ from random import Random
 
 from bot.cli import records
 from bot.thinker.budget import CpuBudget
-from engine.deal import AnyDeal
-from engine.moves import Move
-from engine.players import easy, expert, plain
-from engine.players.advice import Level
-from engine.views import SeatView, seat_view
+from engine.ai import easy, expert, plain
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move
+from engine.core.views import SeatView, seat_view
 
 _THINKING_MILLISECONDS = 100
 
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
     def answer(deal: AnyDeal) -> dict[str, str]:
         if deal.finished:
             return {"error": "the deal is finished, so nobody is to move"}
-        view = seat_view(deal, deal.mover)
+        view = seat_view(deal, deal.on_turn)
         return {"move": str(_choose(view, Level(arguments.level), arguments.seed))}
 
     return records.answer_in_json(arguments.file, answer)

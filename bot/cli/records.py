@@ -13,8 +13,9 @@ from bot.cli.splitter import Source, split
 from bot.encodings import decoder_for, tells_encoding
 from bot.errors import CommandError
 from bot.words import Words
-from engine.deal import AnyDeal
-from engine.record import InvalidRecord, RefusedMove, from_record
+from engine.core.deal import AnyDeal
+from engine.core.record import InvalidRecord
+from engine.record import IllegalRecordedMove, from_record
 
 _STANDARD_INPUT = "-"
 _CHUNK_BYTES = 65_536
@@ -60,8 +61,8 @@ def answer_in_json(file: str, answer: Callable[[AnyDeal], Mapping[str, object]])
 def _verdict(source: Source) -> Verdict:
     try:
         return Verdict(source.line, from_record(_parse(source)))
-    except RefusedMove as refused:
-        reason = Words()(f"refusal-{refused.refusal}")
+    except IllegalRecordedMove as refused:
+        reason = Words()(f"refusal-{refused.violation}")
         error = f"move {refused.number} ({refused.move}): {reason}"
         return Verdict(source.line, refused.deal, error)
     except InvalidRecord as invalid:

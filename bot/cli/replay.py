@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import records, terminal
 from bot.cli.story import Story
 from bot.words import ENGLISH, LANGUAGES, Words
-from engine.deal import AnyDeal
+from engine.core.deal import AnyDeal
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from bot.narration import Narrator
 from bot.words import Words, signed
-from engine.cards import Cards
-from engine.deal import AnyDeal
-from engine.events import Played, TrickTaken
-from engine.swedish.rules import SwedishRules
+from engine.core.cards import Cards
+from engine.core.deal import AnyDeal
+from engine.core.events import Played, TrickTaken
+from engine.games.registry import game_of
+from engine.games.spec import Scoring
 
 _INDENT = "  "
 
@@ -18,17 +19,18 @@ class Story:
         self._deal = deal
         self._say = words
         self._names = [words("terminal-seat", seat=seat) for seat in range(len(deal.hands))]
-        self._has_pot = isinstance(deal.rules, SwedishRules)
+        self._game = game_of(deal.rules)
+        self._has_pot = self._game.scoring is Scoring.MARKERS
 
     def lines(self) -> Iterator[str]:
-        yield from self._section("terminal-title", self._as_dealt())
+        yield from self._section(f"game-{self._game.name}", self._as_dealt())
         yield from self._events()
         yield from self._section(
             "terminal-result" if self._deal.finished else "terminal-so-far", self._standing()
         )
 
     def _section(self, heading: str, lines: Iterator[str]) -> Iterator[str]:
-        yield self._say(heading, game=self._deal.rules.game)
+        yield self._say(heading)
         yield from (_INDENT + line for line in lines)
 
     def _as_dealt(self) -> Iterator[str]:
@@ -39,8 +41,9 @@ class Story:
         yield say("terminal-dealer", name=self._names[setup.dealer], card=say.card(setup.turned))
         for name, score, hand in zip(self._names, setup.scores, setup.hands, strict=True):
             yield say("terminal-hand", name=name, score=self._score(score), cards=self._cards(hand))
-        if self._has_pot:
+        if self._game.extra_hand:
             yield say("terminal-extra-hand", cards=self._cards(setup.stock))
+        if self._has_pot:
             yield say("terminal-pot", markers=setup.pot)
 
     def _events(self) -> Iterator[str]:
@@ -69,10 +72,10 @@ class Story:
             yield say("terminal-pot", markers=deal.pot)
         if not deal.finished:
             moves = ", ".join(map(str, deal.legal_moves()))
-            yield say("terminal-to-move", name=self._names[deal.mover], moves=moves)
+            yield say("terminal-to-move", name=self._names[deal.on_turn], moves=moves)
 
     def _score(self, score: int) -> str:
-        return self._say("terminal-markers" if self._has_pot else "terminal-points", count=score)
+        return self._say(f"terminal-{self._game.scoring}", count=score)
 
     def _cards(self, cards: Cards) -> str:
         return " ".join(map(self._say.card, cards))

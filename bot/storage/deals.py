@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.storage.database import Database, Statement
 from bot.tables.draft import FinishedDeal
 from bot.tables.table import Table
-from engine.deal import AnyDeal
+from engine.core.deal import AnyDeal
 from engine.record import from_record, to_record
 
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict
 from bot.markers import DEFAULT_STARTING_BALANCE
 from bot.storage.accounts import NewAccounts
 from bot.storage.database import Database, Statement, once
-from engine.games import GAMES
-from engine.rules import Rules, RuleValue
+from engine.core.rules import Rules, RuleValue
+from engine.games.registry import DEFAULT_GAME, rules_for
 
 
 class Preferences(BaseModel):
@@ -16,12 +16,12 @@ class Preferences(BaseModel):
 
     language: str | None = None
     starting_balance: int = DEFAULT_STARTING_BALANCE
-    game: str = "swedish"
+    game: str = DEFAULT_GAME
     clock: int = 60
     house_rules: dict[str, dict[str, RuleValue]] = {}
 
     def rules(self, game: str) -> Rules:
-        return GAMES[game].model_validate(self.house_rules.get(game, {}))
+        return rules_for(game, self.house_rules.get(game, {}))
 
 
 @dataclass(frozen=True, slots=True)

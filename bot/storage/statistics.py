@@ -6,9 +6,9 @@ from dataclasses import astuple, dataclass
 from bot.storage.database import Database, Statement
 from bot.tables.draft import FinishedDeal
 from bot.tables.table import Table, is_person
-from engine.cards import HAND_SIZE
-from engine.deal import AnyDeal, Stance
-from engine.events import Paid
+from engine.core.cards import HAND_SIZE
+from engine.core.deal import AnyDeal, Stance
+from engine.core.events import Paid
 
 
 @dataclass(frozen=True, slots=True)

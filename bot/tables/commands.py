@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.tables.table import Ending, Ping, TurnKey
-from engine.moves import Move
-from engine.players.advice import Level
-from engine.rules import RuleValue
+from engine.ai.advice import Level
+from engine.core.moves import Move
+from engine.core.rules import RuleValue
 
 
 class Tap:

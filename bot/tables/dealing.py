@@ -6,12 +6,12 @@ from bot.tables import seating
 from bot.tables.draft import Draft, FinishedDeal
 from bot.tables.evenings import evening_of
 from bot.tables.table import Ending, Exit, Stage, Table
-from engine.deal import AnyDeal, Stance
-from engine.events import Paid
-from engine.games import shuffle_and_deal
-from engine.moves import Move
-from engine.players import plain
-from engine.views import seat_view
+from engine.ai import plain
+from engine.core.deal import AnyDeal, Stance
+from engine.core.events import Paid
+from engine.core.moves import Move
+from engine.core.views import seat_view
+from engine.games.registry import shuffle_and_deal
 
 
 def start(draft: Draft) -> None:
@@ -50,7 +50,7 @@ def wind_up(draft: Draft, ending: Ending) -> None:
     draft.update(ending=ending)
     while (stage := draft.table.stage) is not Stage.CLOSED:
         if stage is Stage.PLAYING:
-            make_move(draft, plain.stand_in(seat_view(draft.dealt, draft.dealt.mover)))
+            make_move(draft, plain.stand_in(seat_view(draft.dealt, draft.dealt.on_turn)))
         elif stage is Stage.RESTING and not evening_of(draft.table).scores_are_markers:
             _deal(draft)
         else:

@@ -7,8 +7,7 @@ from typing import Any
 
 from bot.markers import TOP_UP_BELOW, TOP_UP_EVERY, TOP_UP_TO, Cause, Purse, Transfer
 from bot.tables.table import Table, is_person
-from engine.deal import AnyDeal
-from engine.events import Reason
+from engine.core.deal import AnyDeal
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,7 @@ class Draft:
         payer: int | None,
         payee: int | None,
         amount: int,
-        reason: Reason | Cause,
+        reason: str,
         deal_number: int | None = None,
     ) -> None:
         """Move markers between players, `None` being the pot. Practice moves nothing real."""

@@ -6,8 +6,9 @@ from collections import Counter
 from bot.markers import HOUSE_FUNDS, Cause, share_out
 from bot.tables.draft import Draft
 from bot.tables.table import MAX_DEALS, Ending, Options, Stage, Table, is_person
-from engine.deal import AnyDeal
-from engine.swedish.rules import MARKERS_TO_PLAY
+from engine.core.deal import AnyDeal
+from engine.games.registry import game_of
+from engine.games.swedish.rules import MARKERS_TO_PLAY
 
 
 class Evening(ABC):
@@ -110,7 +111,7 @@ class RussianEvening(Evening):
         if seat is None:
             if table.deal_number < table.options.deals:
                 return None
-            seat, ending = deal.lowest_scorer, Ending.PLAYED_OUT
+            seat, ending = game_of(deal.rules).leader(deal), Ending.PLAYED_OUT
         draft.update(winner=table.lineup[seat])
         return table.ending or ending
 

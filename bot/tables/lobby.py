@@ -15,7 +15,7 @@ from bot.tables.commands import (
 )
 from bot.tables.draft import Draft
 from bot.tables.table import Exit, Stage, Table
-from engine.rules import Rules
+from engine.core.rules import Rules
 
 
 def require_host(table: Table, actor: int | None) -> None:

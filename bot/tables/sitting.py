@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.storage.members import Member
 from bot.tables.table import Table
-from engine.deal import AnyDeal
+from engine.core.deal import AnyDeal
 
 
 @dataclass(frozen=True, slots=True)

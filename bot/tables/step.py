@@ -24,8 +24,8 @@ from bot.tables.commands import (
 from bot.tables.draft import Draft
 from bot.tables.evenings import evening_of
 from bot.tables.table import Ending, Exit, Mover, Stage, Table
-from engine.deal import AnyDeal
-from engine.moves import Refusal, Verb
+from engine.core.deal import AnyDeal
+from engine.core.moves import Verb, Violation
 
 
 def step(draft: Draft, command: Command) -> None:
@@ -75,8 +75,8 @@ def check_move(table: Table, deal: AnyDeal | None, player: int, command: MakeMov
     deal, seat = check_position(table, deal, player, command.deal_number, command.moves_made)
     if seat != deal.to_move:
         too_early = command.move.verb is Verb.PARTY
-        raise Refused(f"refusal-{Refusal.CALL_NOT_DUE}" if too_early else "not-your-turn")
-    if refusal := deal.refusal(command.move):
+        raise Refused(f"refusal-{Violation.CALL_NOT_DUE}" if too_early else "not-your-turn")
+    if refusal := deal.violation(command.move):
         raise Refused(f"refusal-{refusal}")
 
 

@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
-from engine.games import GAMES
-from engine.players.advice import Level
-from engine.rules import Rules
+from engine.ai.advice import Level
+from engine.core.rules import Rules
+from engine.games.registry import rules_for
 
 SLOW_CLOCK = 12 * 3600
 CLOCKS = (30, 60, 120, SLOW_CLOCK)
@@ -24,7 +24,7 @@ DEFAULT_STAKE = 10
 def _load_rules(stored: Any) -> Rules:
     if isinstance(stored, Rules):
         return stored
-    return GAMES[stored["game"]].model_validate(stored["rules"])
+    return rules_for(stored["game"], stored["rules"])
 
 
 StoredRules = Annotated[

@@ -13,7 +13,7 @@ from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
 from bot.tables.table import Mover
 from bot.thinker.client import Thinker
-from engine.views import seat_view
+from engine.core.views import seat_view
 
 _RETRY_SECONDS = 10
 _OVERSLEPT_SECONDS = 5
@@ -87,7 +87,7 @@ class Timekeeper:
         turn, deal = sitting.table.turn, sitting.deal
         if turn is None or deal is None or turn.mover is not Mover.EXPERT:
             return Wake()
-        advice = await self._thinker.advise(seat_view(deal, deal.mover))
+        advice = await self._thinker.advise(seat_view(deal, deal.on_turn))
         return Wake((turn.key, advice.move) if advice else None)
 
 

@@ -6,11 +6,11 @@ from bot.tables import clock, dealing
 from bot.tables.commands import Wake
 from bot.tables.draft import Draft
 from bot.tables.table import Ending, Mover, Stage, Turn, is_person
-from engine.deal import AnyDeal, Phase
-from engine.moves import Move, Verb
-from engine.players import easy, plain
-from engine.players.advice import Level
-from engine.views import seat_view
+from engine.ai import easy, plain
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal, Phase
+from engine.core.moves import Move, Verb
+from engine.core.views import seat_view
 
 _TIMEOUTS_TO_BE_AWAY = 2
 _GRACE_SECONDS = 30
@@ -19,7 +19,7 @@ _GRACE_SECONDS = 30
 def open_turn(draft: Draft) -> None:
     """Bring `table.turn` up to date with the deal. A turn that goes on keeps its clock."""
     table, deal = draft.table, draft.dealt
-    key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.mover]
+    key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
     mover = _mover(draft, player)
     if table.turn is None or table.turn.key != key:
         draft.update(turn=Turn(key, player, mover, draft.now))
@@ -40,8 +40,8 @@ def move_automatically(draft: Draft) -> None:
         while _plays_itself(draft.dealt):
             dealing.make_move(draft, draft.dealt.legal_moves()[0])
         return
-    view = seat_view(deal, deal.mover)
-    if is_person(table.lineup[deal.mover]):
+    view = seat_view(deal, deal.on_turn)
+    if is_person(table.lineup[deal.on_turn]):
         move = plain.stand_in(view)
     elif table.options.level is Level.EASY:
         move = easy.choose(view, draft.random)
@@ -99,7 +99,7 @@ def _mover(draft: Draft, player: int) -> Mover:
 
 
 def _plays_itself(deal: AnyDeal) -> bool:
-    return deal.phase is Phase.PLAYING and len(deal.hands[deal.mover]) == 1 and not deal.call_due
+    return deal.phase is Phase.PLAYING and len(deal.hands[deal.on_turn]) == 1 and not deal.call_due
 
 
 def _run_clock(draft: Draft, turn: Turn) -> None:
@@ -109,7 +109,7 @@ def _run_clock(draft: Draft, turn: Turn) -> None:
         return
     deal = draft.dealt
     if not deal.call_due:
-        timeouts = draft.table.seats[deal.mover].timeouts + 1
+        timeouts = draft.table.seats[deal.on_turn].timeouts + 1
         draft.update_seat(turn.player, timeouts=timeouts, away=timeouts >= _TIMEOUTS_TO_BE_AWAY)
     # The clock was running, so this time does not count towards closing an idle table.
     draft.update(touched_at=draft.now)
@@ -117,7 +117,7 @@ def _run_clock(draft: Draft, turn: Turn) -> None:
 
 
 def _timed_out_move(deal: AnyDeal) -> Move:
-    view = seat_view(deal, deal.mover)
+    view = seat_view(deal, deal.on_turn)
     for move in Move(Verb.FOLD), Move(Verb.PASS), Move(Verb.SILENT):
         if move in view.legal:
             return move

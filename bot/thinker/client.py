@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 
 from bot.thinker.process import Worker, running_worker
 from bot.thinker.wire import Question
-from engine.players.advice import Advice
-from engine.views import SeatView
+from engine.ai.advice import Advice
+from engine.core.views import SeatView
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.thinker.wire import Question, decode_advice, encode_question
-from engine.players.advice import Advice
+from engine.ai.advice import Advice
 
 _HUNG_AFTER_SECONDS = 20.0
 _PACKAGES = Path(__file__).resolve().parents[2]

@@ -3,9 +3,9 @@
 import pickle
 from typing import BinaryIO, NamedTuple
 
-from engine.moves import parse_move
-from engine.players.advice import Advice, Ground
-from engine.views import SeatView
+from engine.ai.advice import Advice, Ground
+from engine.core.moves import parse_move
+from engine.core.views import SeatView
 
 
 class Question(NamedTuple):

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.thinker.budget import CpuBudget
 from bot.thinker.wire import encode_advice, read_question
-from engine.players import expert
+from engine.ai import expert
 
 _NICENESS = 10
 

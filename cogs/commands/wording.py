@@ -8,7 +8,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.tables.table import CLOCKS
 from bot.words import ENGLISH, Words, language_of
-from engine.games import GAMES
+from engine.games.registry import GAMES
 
 
 def phrase(key: str) -> locale_str:

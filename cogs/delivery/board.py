@@ -19,7 +19,7 @@ from cogs.screens import summary
 from cogs.screens.look import Look, Scene
 from cogs.screens.parts import Screen
 from cogs.screens.table import table_screen
-from engine.views import public_view
+from engine.core.views import public_view
 
 _BURIED_BY = 8
 _REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.

@@ -15,8 +15,8 @@ from cogs.delivery.reply import NO_MENTIONS, Reply, remove_private
 from cogs.screens.hand import Extras, edition, hand_screen
 from cogs.screens.look import Scene
 from cogs.screens.parts import Screen
-from engine.cards import Cards
-from engine.views import seat_view
+from engine.core.cards import Cards
+from engine.core.views import seat_view
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15.
 _NO_EXTRAS = Extras()

@@ -16,7 +16,7 @@ from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
 from cogs.delivery.pace import Pace
 from cogs.screens.look import Emoji, Look
 from cogs.screens.parts import Screen
-from engine.cards import pack
+from engine.core.cards import pack
 
 T = TypeVar("T")
 

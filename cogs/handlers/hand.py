@@ -9,9 +9,9 @@ from cogs.desk import Handler
 from cogs.handlers.visit import Visit, at_table
 from cogs.screens import hand as screens
 from cogs.screens.hand import Extras
-from engine.cards import Cards
-from engine.moves import Move, Verb
-from engine.views import seat_view
+from engine.core.cards import Cards
+from engine.core.moves import Move, Verb
+from engine.core.views import seat_view
 
 
 def on_hand(handler: Callable[..., Awaitable[Extras | None]]) -> Handler:

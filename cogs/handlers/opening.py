@@ -10,7 +10,7 @@ from cogs.delivery.reply import Reply
 from cogs.desk import Desk
 from cogs.handlers.table import open_hand, sit_down
 from cogs.handlers.visit import Visit, at_table
-from engine.players.advice import Level
+from engine.ai.advice import Level
 
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1

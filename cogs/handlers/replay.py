@@ -6,9 +6,9 @@ from bot.tables.table import is_person
 from cogs.delivery.reply import Reply
 from cogs.desk import Desk
 from cogs.screens.replay import Frame, replay
-from engine.deal import AnyDeal, Phase
-from engine.games import start
-from engine.views import public_view, seat_view, visible_to
+from engine.core.deal import AnyDeal, Phase
+from engine.core.views import public_view, seat_view, visible_to
+from engine.games.registry import start
 
 
 async def show(

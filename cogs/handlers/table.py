@@ -13,7 +13,7 @@ from cogs.screens import house_rules
 from cogs.screens.confirmation import confirmation
 from cogs.screens.lobby import removal_choice
 from cogs.screens.parts import Style, button, message
-from engine.players.advice import Level
+from engine.ai.advice import Level
 
 
 async def sit_down(visit: Visit) -> None:

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 
 from bot.tables.table import Table
 from bot.words import Words
-from engine.deal import Stance
-from engine.moves import Verb
-from engine.rules import Rules
-from engine.swedish import settlement
-from engine.swedish.rules import SwedishRules
-from engine.views import PublicView, SeatView
+from engine.core.deal import Stance
+from engine.core.moves import Verb
+from engine.core.rules import Rules
+from engine.core.views import PublicView, SeatView
+from engine.games.swedish import settlement
+from engine.games.swedish.rules import SwedishRules
 
 
 class GameLook(ABC):

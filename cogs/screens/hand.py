@@ -25,11 +25,11 @@ from cogs.screens.parts import (
 )
 from cogs.screens.receipt import receipt
 from cogs.screens.summary import outcome
-from engine.cards import Cards
-from engine.deal import Phase, Stance
-from engine.moves import Move, Verb
-from engine.players.advice import Advice, Ground
-from engine.views import SeatView
+from engine.ai.advice import Advice, Ground
+from engine.core.cards import Cards
+from engine.core.deal import Phase, Stance
+from engine.core.moves import Move, Verb
+from engine.core.views import SeatView
 
 
 @dataclass(frozen=True)

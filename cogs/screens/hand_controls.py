@@ -7,13 +7,13 @@ from cogs.screens.confirmation import confirm_button
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import Part, Style, button, rows
-from engine.cards import HAND_SIZE, Card, Cards, spell
-from engine.deal import Phase, Stance
-from engine.moves import Move, Refusal, Verb
-from engine.views import SeatView
+from engine.core.cards import HAND_SIZE, Card, Cards, spell
+from engine.core.deal import Phase, Stance
+from engine.core.moves import Move, Verb, Violation
+from engine.core.views import SeatView
 
 _STYLES = {Verb.JOIN: Style.GOOD, Verb.KEEP: Style.GOOD, Verb.RAMS: Style.RISKY}
-_GOES_WITHOUT_SAYING = (Refusal.CALL_NOT_DUE, Refusal.CARD_COUNT, Refusal.CARD_BINDS)
+_GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.CARD_BINDS)
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ class Controls:
         back = button(words("button-back"), custom_id(Action.SHOW, self.scene.table.id))
         return rows([back, confirm])
 
-    def reasons(self) -> list[Refusal]:
+    def reasons(self) -> list[str]:
         """Why the buttons that are disabled are so."""
-        refused = self.view.refused
+        refused = self.view.violations
         if self.view.public.phase is Phase.PLAYING:
             moves = list(refused)
         else:

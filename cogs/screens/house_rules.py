@@ -19,7 +19,7 @@ from cogs.screens.parts import (
     small,
     text,
 )
-from engine.rules import Rules, RuleValue
+from engine.core.rules import Rules, RuleValue
 
 _PAGE_SIZE = 4  # So that a page fits a phone.
 _ROUND_NUMBERS = (15, 25, 50, 100, 200)

@@ -10,8 +10,8 @@ from bot.words import Words, signed
 from cogs.custom_ids import Action, custom_id
 from cogs.screens.parts import Part, Style, button
 from cogs.screens.user_text import escaped, told_apart
-from engine.cards import Card, pack
-from engine.views import PublicView
+from engine.core.cards import Card, pack
+from engine.core.views import PublicView
 
 _COMPUTERS = range(-1, -6, -1)
 

@@ -4,7 +4,7 @@ from bot.words import Words
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import house_rules
 from cogs.screens.parts import Screen, button, divider, panel, rows, small, text
-from engine.rules import Rules
+from engine.core.rules import Rules
 
 
 def manual(words: Words, rules: Rules, *, detailed: bool) -> Screen:

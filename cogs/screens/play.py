@@ -4,9 +4,9 @@ from bot.tables import clock
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import dotted, relative_time, small
-from engine.events import Chose, Drew, Event, JackAnnounced, Reason, Scored, TrickTaken
-from engine.moves import Verb
-from engine.views import PublicView
+from engine.core.events import Chose, Drew, Event, JackAnnounced, Reason, Scored, TrickTaken
+from engine.core.moves import Verb
+from engine.core.views import PublicView
 
 _TOLD_BY_OTHER_MEANS = (Verb.JOIN, Verb.LEAVE)
 

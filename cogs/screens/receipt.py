@@ -9,10 +9,10 @@ from bot.words import numeral, signed
 from cogs.screens.games import GAME_LOOKS
 from cogs.screens.look import Scene
 from cogs.screens.parts import Part, divider, dotted, small, text
-from engine.deal import Stance
-from engine.events import Chose, Paid, Reason, Scored, Showed, TrickTaken, Won
-from engine.moves import Verb
-from engine.views import PublicView
+from engine.core.deal import Stance
+from engine.core.events import Chose, Paid, Reason, Scored, Showed, TrickTaken, Won
+from engine.core.moves import Verb
+from engine.core.views import PublicView
 
 _SHEET_COLUMNS = 6
 
@@ -64,8 +64,8 @@ def last_result(scene: Scene) -> str:
     return scene.words("last-result", changes=listed) if listed else ""
 
 
-def _items(view: PublicView) -> dict[int, Counter[Reason]]:
-    items: dict[int, Counter[Reason]] = {seat: Counter() for seat in view.order}
+def _items(view: PublicView) -> dict[int, Counter[str]]:
+    items: dict[int, Counter[str]] = {seat: Counter() for seat in view.order}
     for event in view.events:
         if isinstance(event, Scored):
             items[event.seat][event.reason] += event.change
@@ -77,7 +77,7 @@ def _items(view: PublicView) -> dict[int, Counter[Reason]]:
 
 
 def _result(
-    scene: Scene, view: PublicView, seat: int, items: dict[int, Counter[Reason]]
+    scene: Scene, view: PublicView, seat: int, items: dict[int, Counter[str]]
 ) -> tuple[str, str]:
     words, before, after = scene.words, view.opening_scores[seat], view.scores[seat]
     reasons = [

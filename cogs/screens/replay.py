@@ -18,9 +18,9 @@ from cogs.screens.parts import (
     small,
     text,
 )
-from engine.cards import Cards
-from engine.events import Event
-from engine.views import PublicView
+from engine.core.cards import Cards
+from engine.core.events import Event
+from engine.core.views import PublicView
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from bot.words import Words
 from cogs.custom_ids import Action, custom_id
 from cogs.screens import house_rules
 from cogs.screens.parts import Screen, button, divider, panel, section, small, text
-from engine.games import GAMES
+from engine.games.registry import GAMES
 
 
 def settings(words: Words, preferences: Preferences) -> Screen:

@@ -9,7 +9,7 @@ from cogs.screens.look import Scene
 from cogs.screens.parts import Accent, Screen, Style, dotted, panel, picture, rows, small, text
 from cogs.screens.receipt import all_tricks, receipt
 from cogs.screens.seat_notes import unseated_notes
-from engine.views import PublicView
+from engine.core.views import PublicView
 
 CHART_FILE = "evening.png"
 _MOST_RANKED = 7  # With one more, the longest names overrun a message.

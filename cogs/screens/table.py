@@ -24,8 +24,8 @@ from cogs.screens.parts import (
 from cogs.screens.receipt import all_tricks, last_result, receipt, score_sheet
 from cogs.screens.seat_notes import top_up_note, unseated_notes
 from cogs.screens.summary import summary
-from engine.deal import Stance
-from engine.views import PublicView
+from engine.core.deal import Stance
+from engine.core.views import PublicView
 
 
 def table_screen(scene: Scene, view: PublicView | None, *, with_chart: bool = False) -> Screen:

@@ -2,8 +2,8 @@ import pytest
 
 from benchmarks.strength.arena import Estimate, match
 from benchmarks.strength.players import easy_player, plain_player
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import SwedishRules
+from engine.games.russian.rules import RussianRules
+from engine.games.swedish.rules import SwedishRules
 
 each_game = pytest.mark.parametrize(
     ("rules", "even"), [(SwedishRules(), 0), (RussianRules(start=15), 1 / 3)]

@@ -7,10 +7,11 @@ import pytest
 from bot.cli import COMMANDS, main
 from bot.markers import Cause
 from bot.tables.table import Ending, Exit, Mover, Stage
-from engine.events import Reason
-from engine.moves import Verb
-from engine.players.advice import Level
-from engine.tricks import Duty
+from engine.ai.advice import Level
+from engine.core.events import Reason
+from engine.core.moves import Verb
+from engine.core.tricks import Duty
+from engine.games.swedish.settlement import SwedishReason
 from tests.support.autoplay import play_out
 from tests.support.deals import RULE_CASES
 from tests.support.golden import assert_golden, described
@@ -25,7 +26,7 @@ async def test_the_slash_commands(room):
 
 def test_the_values_that_are_stored():
     kinds = {
-        "ledger reason": [*Reason, *Cause],
+        "ledger reason": [*Reason, *SwedishReason, *Cause],
         "stage": Stage,
         "mover": Mover,
         "exit": Exit,

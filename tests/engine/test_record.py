@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.record import InvalidRecord, from_record, to_record
+from engine.core.record import InvalidRecord
+from engine.record import from_record, to_record
 from tests.support.deals import STRONG, WEAK, russian_record, swedish_record
 
 RULES = ["duty", "deck", "start", "aces", "payout"]

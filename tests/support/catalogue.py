@@ -47,3 +47,13 @@ def quoted_by(message):
 def wording(language, key):
     """The fixed text of all its variants."""
     return " ".join(node.value for node in nodes(messages(language)[key], ast.TextElement))
+
+
+def names_in(file, prefix):
+    """What follows the prefix in the keys of one English file."""
+    keys = (e.id.name for name, e in entries(ENGLISH) if name == file and type(e) is ast.Message)
+    return {key.removeprefix(prefix) for key in keys if key.startswith(prefix)}
+
+
+def deal_reasons():
+    return names_in("deal.ftl", "reason-")

@@ -11,10 +11,10 @@ from bot.tables.draft import Draft
 from bot.tables.seating import present
 from bot.tables.step import step
 from bot.tables.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage, Table
-from engine.moves import Verb
-from engine.players.advice import Level
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import SwedishRules
+from engine.ai.advice import Level
+from engine.core.moves import Verb
+from engine.games.russian.rules import RussianRules
+from engine.games.swedish.rules import SwedishRules
 
 BIG = 10**9  # Where the numbers of tables and accounts start.
 NOW = 2_000_000_000
@@ -96,7 +96,7 @@ class Evening:
 
     def _move(self):
         table, deal = self.draft.table, self.draft.deal
-        mover = table.lineup[deal.mover]
+        mover = table.lineup[deal.on_turn]
         if self.swedish and sum(deal.tricks) == 3 and mover in present(table)[3:]:
             self._tap(mover, commands.Leave(confirmed=True))
             return

@@ -2,7 +2,7 @@
 
 import json
 
-from engine.moves import parse_move
+from engine.core.moves import parse_move
 from engine.record import from_record
 from tests.support import ROOT
 
@@ -51,8 +51,8 @@ def legal(deal):
     return {str(move) for move in deal.legal_moves()}
 
 
-def refusal(deal, move):
-    return deal.refusal(parse_move(move))
+def violation(deal, move):
+    return deal.violation(parse_move(move))
 
 
 def _record(game, score, hands, moves):

@@ -5,8 +5,8 @@ from random import Random
 
 from bot.storage import deals, tables
 from bot.tables.table import Stage
-from engine.deal import Phase
-from engine.moves import Move, Verb, parse_move
+from engine.core.deal import Phase
+from engine.core.moves import Move, Verb, parse_move
 from tests.support.fake_discord import Message, User
 from tests.support.host import eventually
 
@@ -21,7 +21,7 @@ def offered(message, action):
 
 def ends_deal(deal, move):
     deal = deal.apply(move)
-    while deal.phase is Phase.PLAYING and len(deal.hands[deal.mover]) == 1 and not deal.call_due:
+    while deal.phase is Phase.PLAYING and len(deal.hands[deal.on_turn]) == 1 and not deal.call_due:
         deal = deal.apply(deal.legal_moves()[0])
     return deal.finished
 
@@ -118,7 +118,7 @@ class Party:
         hands = [m for m in self.channel.private(user) if "▶️" in m.text] if user else []
         if not hands:
             return []
-        here = f"rams:move:{table.id}:{table.deal_number}:{deal.moves_made[deal.mover]}:"
+        here = f"rams:move:{table.id}:{table.deal_number}:{deal.moves_made[deal.on_turn]}:"
         ids = (each for each in offered(hands[-1], "move") if each.startswith(here))
         moves = {each: parse_move(each.removeprefix(here)) for each in ids}
         if deal.call_due:

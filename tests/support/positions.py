@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine.cards import ACE, JACK, Suit, pack
-from engine.games import shuffle_and_deal, start
-from engine.moves import Verb
-from engine.players import easy, plain
-from engine.russian.rules import RussianRules
-from engine.swedish.rules import SwedishRules
-from engine.views import seat_view
+from engine.ai import easy, plain
+from engine.core.cards import ACE, JACK, Suit, pack
+from engine.core.moves import Verb
+from engine.core.views import seat_view
+from engine.games.registry import shuffle_and_deal, start
+from engine.games.russian.rules import RussianRules
+from engine.games.swedish.rules import SwedishRules
 from tests.support.deals import WEAK, russian, swedish
 
 DEALS = 160
@@ -60,10 +60,10 @@ def random_deal(random):
     scores = [random.choice([1, 2, 5, 6, 11, 25, 70, 70]) for _ in range(players)]
     passes = [random.randrange(3) for _ in range(players)]
     deal = shuffle_and_deal(rules, random, dealer=dealer, scores=scores, passes=passes)
-    return _with_a_rare_hand(deal, random) if random.random() < 0.4 else deal
+    return with_a_rare_hand(deal, random) if random.random() < 0.4 else deal
 
 
-def _with_a_rare_hand(deal, random):
+def with_a_rare_hand(deal, random):
     """Most of four jacks, four aces or one suit, so that the rules about those come up."""
     cards = pack(deal.rules.deck)
     rank, suit = random.choice([JACK, ACE]), random.choice([deal.trump, *Suit])
@@ -114,7 +114,7 @@ def positions():
 
 
 def turn_of(deal):
-    return seat_view(deal, deal.mover)
+    return seat_view(deal, deal.on_turn)
 
 
 def up_to(samples):

@@ -3,7 +3,7 @@
 import json
 import re
 
-from engine.moves import parse_move
+from engine.core.moves import parse_move
 from engine.record import from_record
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([CDHS♣♦♥♠])(?![0-9A-Za-z])")

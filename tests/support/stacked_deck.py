@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.cards import parse_card, parse_cards
+from engine.core.cards import parse_card, parse_cards
 
 
 class StackedDeck(Random):

@@ -1,9 +1,5 @@
 ## `rams replay`: a deal told in a terminal
 
-terminal-title = { $game ->
-        [russian] Russian Rams
-       *[swedish] Swedish Rams
-    }
 terminal-seat = Seat { $seat }
 terminal-house-rules = House rules: { $rules }
 terminal-dealer = { $name } deals and turns up { $card } for trump

@@ -1,9 +1,5 @@
 ## `rams replay`: a deal told in a terminal
 
-terminal-title = { $game ->
-        [russian] Русский рамс
-       *[swedish] Шведский рамс
-    }
 terminal-seat = Игрок { $seat }
 terminal-house-rules = Особые правила: { $rules }
 terminal-dealer = { $name } сдаёт и открывает козырь: { $card }

@@ -1,9 +1,5 @@
 ## `rams replay`: a deal told in a terminal
 
-terminal-title = { $game ->
-        [russian] Rysk rams
-       *[swedish] Svensk rams
-    }
 terminal-seat = Plats { $seat }
 terminal-house-rules = Husregler: { $rules }
 terminal-dealer = { $name } ger och vänder upp { $card } som trumf

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from bot.markers import Cause
 from bot.storage.servers import Preferences
-from engine.events import Reason
+from engine.core.events import Reason
 
 _PERSON = "IN ('member', 'forgotten')"
 _ENTRIES = (

@@ -8,7 +8,7 @@ from bot.markers import Cause, share_out
 from bot.tables.draft import FinishedDeal
 from bot.tables.evenings import evening_of
 from bot.tables.table import Stage, Table, is_person
-from engine.events import Paid
+from engine.core.events import Paid
 
 
 class Payment(NamedTuple):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.players.advice import Level
+from engine.ai.advice import Level
 from engine.record import from_record
 from tests.support.deals import STRONG, WEAK, legal, russian_record, swedish_record
 

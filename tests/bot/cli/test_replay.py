@@ -3,9 +3,7 @@ import re
 import pytest
 
 from bot.cli import main
-from bot.words import Words
-from engine.games import GAMES
-from engine.moves import Refusal
+from engine.games.registry import GAMES
 from tests.support import ROOT
 from tests.support.deals import RULE_CASES, russian_record, swedish_record
 
@@ -40,10 +38,6 @@ def test_a_deal_can_be_told_in_another_language(rams_on):
     assert outcome.status == 0
     assert outcome.out.startswith("Шведский рамс")
     assert "В банке 5 фишек" in outcome.out
-
-
-def test_every_refusal_has_its_sentence():
-    assert all(Words()(f"refusal-{refusal}").endswith(".") for refusal in Refusal)
 
 
 def test_a_russian_deal_is_told_in_points_with_its_house_rules(rams_on):
@@ -86,8 +80,8 @@ def test_the_examples_in_the_manual_print_what_it_says(rams_on):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manual_lists_every_house_rule_and_preset(game):
     page = (DOCS / f"{game}.md").read_text("utf-8")
-    for rule in GAMES[game].model_fields:
+    for rule in GAMES[game].rules.model_fields:
         assert f"\n| `{rule}` |" in page
-    for preset, rules in GAMES[game].presets.items():
+    for preset, rules in GAMES[game].rules.presets.items():
         [row] = re.findall(rf"(?m)^\| {preset.title()} \|(.*)", page)
         assert all(f"`{rule}`" in row for rule in rules)

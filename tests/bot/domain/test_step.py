@@ -15,8 +15,8 @@ from bot.tables.draft import Draft
 from bot.tables.evenings import evening_of
 from bot.tables.step import needs_purses, step
 from bot.tables.table import CLOCKS, Ending, Mover, Options, Stage, Table
-from engine.games import GAMES
-from engine.players.advice import Level
+from engine.ai.advice import Level
+from engine.games.registry import GAMES
 
 HOUSE, POT, MEMBERS = 1, 2, range(3, 10)
 STORED = TypeAdapter(Table)
@@ -31,7 +31,7 @@ class World:
         self.balances = Counter({member: random.choice([0, 12, 30, 100]) for member in MEMBERS})
         self.balances[HOUSE] = -self.balances.total()
         self.topped_up_at = {}
-        practice, rules = random.random() < 0.15, GAMES[game]
+        practice, rules = random.random() < 0.15, GAMES[game].rules
         changes = random.choice(list(rules.presets.values()))
         if game == "russian":
             changes = changes | {"start": random.choice([5, 25])}

@@ -6,7 +6,7 @@ import pytest
 
 from bot.art.faces import faces
 from bot.words import Words
-from engine.cards import parse_cards
+from engine.core.cards import parse_cards
 from tests.support.members import choose_language, press, set_locales
 
 PICTURES = True

@@ -7,19 +7,18 @@ from bot.markers import Cause
 from bot.tables.table import CLOCKS, Ending, Exit
 from bot.words import ENGLISH
 from cogs.permissions import NEEDED
-from engine.events import Reason
-from engine.games import GAMES
-from engine.moves import Refusal, Verb
-from engine.players.advice import Ground, Level
+from engine.ai.advice import Ground, Level
+from engine.core.moves import Verb
+from engine.games.registry import GAMES
 from tests.support import ROOT
-from tests.support.catalogue import messages, quoted_by, variables
+from tests.support.catalogue import deal_reasons, messages, names_in, quoted_by, variables
 
 TAKE_A_KEY = {"words", "say", "_say", "_section", "phrase", "Refused", "Words"}
 
 
 def rule_schemas():
     for rules in GAMES.values():
-        schema = rules.model_json_schema()
+        schema = rules.rules.model_json_schema()
         for name, field in schema["properties"].items():
             yield name, schema["$defs"][field["$ref"].split("/")[-1]] if "$ref" in field else field
 
@@ -43,10 +42,11 @@ FAMILIES = {
     "manual-{}-details": GAMES,
     "move-{}": Verb,
     "permission-{}": [name.replace("read_messages", "view_channel") for name, on in NEEDED if on],
-    "preset-{}": [preset for rules in GAMES.values() for preset in rules.presets],
+    "preset-{}": [preset for rules in GAMES.values() for preset in rules.rules.presets],
     "rank-{}": range(11, 15),
-    "reason-{}": {*Reason, *Cause} - {Cause.FORGOTTEN},  # Nobody is left to read that one.
-    "refusal-{}": Refusal,
+    "reason-{}": {*deal_reasons(), *Cause} - {Cause.FORGOTTEN},  # Nobody is left to read that one.
+    "refusal-{}": names_in("deal.ftl", "refusal-"),
+    "terminal-{}": ("markers", "points"),
     "rule-{}": RULES,
     "rule-{}-about": RULES,
     "rule-{}-{}": [

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from bot.thinker.client import Thinker
-from engine.moves import Move, Verb
-from engine.players.advice import Advice, Ground
-from engine.views import seat_view
+from engine.ai.advice import Advice, Ground
+from engine.core.moves import Move, Verb
+from engine.core.views import seat_view
 from tests.support import ROOT
 from tests.support.deals import russian, swedish
 from tests.support.positions import turn_of
@@ -133,7 +133,7 @@ async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(thinker):
 BOT = """
 import asyncio, sys
 from bot.thinker.client import Thinker
-from engine.views import seat_view
+from engine.core.views import seat_view
 from tests.support.deals import swedish
 
 async def main():

@@ -5,8 +5,8 @@ import pytest
 from bot.words import LANGUAGES, Words
 from cogs.screens.hand import hint
 from cogs.screens.look import Look
-from engine.moves import parse_move
-from engine.players.advice import Advice, Ground
+from engine.ai.advice import Advice, Ground
+from engine.core.moves import parse_move
 from tests.support.autoplay import play_deal, play_out
 from tests.support.room import open_room
 from tests.support.secrecy import cards_in

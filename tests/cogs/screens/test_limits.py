@@ -13,10 +13,10 @@ from cogs.screens.hand import Extras, hand_screen
 from cogs.screens.lobby import removal_choice
 from cogs.screens.look import Emoji, Look, Scene
 from cogs.screens.table import ping, table_screen
-from engine.cards import pack
-from engine.games import GAMES
+from engine.core.cards import pack
+from engine.core.views import public_view, seat_view
+from engine.games.registry import GAMES
 from engine.record import from_record
-from engine.views import public_view, seat_view
 from tests.support.autoplay import play_deal
 from tests.support.crowded import MOST_RULES, NOW, Evening
 from tests.support.members import AWKWARD_NAMES, choose_language, press, press_id, tour
@@ -80,7 +80,7 @@ def test_the_evenings_really_are_crowded():
     assert any(len(table.departures) == len(table.waiting) == 3 for table in tables)
     assert len(positions("russian")[-1][0].sheet) == MAX_DEALS
     for game, rules in MOST_RULES.items():
-        assert set(GAMES[game].model_fields) - set(rules.changes()) <= {"mushka"}
+        assert set(GAMES[game].rules.model_fields) - set(rules.changes()) <= {"mushka"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from bot.tables.table import Stage
-from engine.moves import Verb
+from engine.core.moves import Verb
 from tests.support.fake_discord import Rate
 from tests.support.host import Host, eventually, needs_prlimit, open_host
 from tests.support.party import Party

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from bot.thinker.budget import CpuBudget
-from engine.moves import Verb
-from engine.players import expert, plain
-from engine.players.advice import Ground
+from engine.ai import expert, plain
+from engine.ai.advice import Ground
+from engine.core.moves import Verb
 from tests.support.deals import MIDDLING, STRONG, WEAK, russian, swedish
 from tests.support.positions import positions, turn_of, up_to
 

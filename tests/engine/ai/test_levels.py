@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from engine.cards import pack
-from engine.events import Drew, Played
-from engine.games import start
-from engine.moves import IllegalMove, Move, Verb
-from engine.players import easy, expert, plain
-from engine.views import seat_view
+from engine.ai import easy, expert, plain
+from engine.core.cards import pack
+from engine.core.events import Drew, Played
+from engine.core.moves import IllegalMove, Move, Verb
+from engine.core.views import seat_view
+from engine.games.registry import start
 from tests.support.deals import swedish
 from tests.support.positions import positions, relabelled, turn_of, up_to
 

@@ -1,21 +1,23 @@
-"""Seeded random play of both games, under every mix of house rules and at every table size."""
+"""Seeded random play of both games, with every pair of house rules and at every table size."""
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
 
-from engine.cards import pack, parse_card
-from engine.deal import Phase, Stance
-from engine.events import Drew, Paid, Played, Reason, Scored
-from engine.games import GAMES, shuffle_and_deal, start
-from engine.moves import IllegalMove, Move, Verb
+from engine.core.cards import pack, parse_card
+from engine.core.deal import Phase, Stance
+from engine.core.events import Drew, Paid, Played, Scored
+from engine.core.moves import IllegalMove, Move, Verb
+from engine.core.views import public_view, seat_view
+from engine.games.registry import GAMES, shuffle_and_deal, start
 from engine.record import from_record, to_record
-from engine.views import public_view, seat_view
+from tests.support.catalogue import deal_reasons, names_in
+from tests.support.positions import with_a_rare_hand
 
 CHOICES = {
     "duty": ("follow", "trump", "beat"),
@@ -26,17 +28,18 @@ CHOICES = {
     "party_call": ("manual", "auto"),
     "four_aces": ("wins", "fifty"),
 }
-DEALS_A_MIX = {"swedish": 3, "russian": 1}
+DEALS = {"swedish": 1200, "russian": 6000}
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
-def every_mix(game):
-    names = list(GAMES[game].model_fields)
-    for values in product(*(CHOICES.get(name, (False, True)) for name in names)):
-        mix = dict(zip(names, values, strict=True))
-        if mix.get("four_aces") != "fifty" or mix["aces"]:  # Else the same game as with "wins".
-            with suppress(ValueError):
-                yield GAMES[game](**mix)
+def values_of(game):
+    return {name: CHOICES.get(name, (False, True)) for name in GAMES[game].rules.model_fields}
+
+
+def random_rules(game, random):
+    while True:
+        with suppress(ValueError):
+            return GAMES[game].rules(**{k: random.choice(v) for k, v in values_of(game).items()})
 
 
 def random_deal(rules, players, random):
@@ -62,7 +65,7 @@ def random_move(deal, random):
     else:
         first = random.randrange(len(moves))
     for move in moves[first:] + moves[:first]:
-        if deal.refusal(move) is None:
+        if deal.violation(move) is None:
             return move
     pytest.fail(f"no legal move in {to_record(deal)}")
 
@@ -70,8 +73,11 @@ def random_move(deal, random):
 @cache
 def last_positions(game):
     random, deals = Random(game), []
-    for rules, players, _ in product(every_mix(game), GAMES[game].seats, range(DEALS_A_MIX[game])):
-        deal = random_deal(rules, players, random)
+    for _ in range(DEALS[game]):
+        rules = random_rules(game, random)
+        deal = random_deal(rules, random.choice(rules.seats), random)
+        if game == "russian" and random.random() < 0.05:
+            deal = with_a_rare_hand(deal, random)
         while not deal.finished:
             deal = deal.apply(random_move(deal, random))
         deals.append(deal)
@@ -96,10 +102,15 @@ def some(game, count):
     return Random(count).sample(last_positions(game), count)
 
 
-@pytest.mark.parametrize(("game", "mixes"), [("swedish", 96), ("russian", 1536)])
-def test_a_legal_move_exists_until_the_deal_ends_under_every_mix(game, mixes):
+@each_game
+def test_a_legal_move_exists_until_the_deal_ends_under_every_pair_of_rules(game):
     deals = last_positions(game)
-    assert len({(deal.rules, len(deal.hands)) for deal in deals}) == mixes * 4
+    mixes = {(deal.rules, len(deal.hands)) for deal in deals}
+    met = {(*pair, players) for rules, players in mixes for pair in combinations(rules, 2)}
+    settings = ([(name, v) for v in values] for name, values in values_of(game).items())
+    pairs = {pair for two in combinations(settings, 2) for pair in product(*two)}
+    pairs.discard((("aces", True), ("mushka", True)))
+    assert met == {(*pair, players) for pair in pairs for players in GAMES[game].rules.seats}
     assert all(deal.to_move is None and not deal.legal_moves() for deal in deals)
 
 
@@ -107,7 +118,7 @@ def test_random_play_meets_every_move_and_every_reason_to_pay():
     deals = [*last_positions("swedish"), *last_positions("russian")]
     assert {move.verb for deal in deals for move in deal.moves} == set(Verb)
     reasons = {event.reason for deal in deals for event in deal.events if hasattr(event, "reason")}
-    assert reasons == set(Reason)
+    assert reasons == deal_reasons()
 
 
 @each_game
@@ -169,7 +180,7 @@ def test_a_russian_deal_played_to_the_end_scores_by_the_book():
     assert len(deals) > 2000
     for deal in deals:
         for seat, before in enumerate(deal.setup.scores):
-            fines = 5 * deal.events.count(Scored(seat, 5, Reason.MISSED_CALL))
+            fines = 5 * deal.events.count(Scored(seat, 5, "missed_call"))
             assert deal.scores[seat] == before + score_by_the_book(deal, seat) + fines
 
 
@@ -177,8 +188,8 @@ def test_a_russian_game_goes_on_only_while_every_score_is_above_zero():
     for deal in last_positions("russian"):
         if deal.winner is None:
             assert min(deal.scores) > 0
-        elif Reason.FOUR_JACKS not in (reasons := {getattr(e, "reason", 0) for e in deal.events}):
-            assert deal.scores[deal.winner] == min(deal.scores) <= 0 or Reason.FOUR_ACES in reasons
+        elif "four_jacks" not in (reasons := {getattr(e, "reason", 0) for e in deal.events}):
+            assert deal.scores[deal.winner] == min(deal.scores) <= 0 or "four_aces" in reasons
 
 
 @each_game
@@ -199,7 +210,7 @@ def test_a_move_is_refused_exactly_when_it_is_not_listed_as_legal(game):
         for verb, count in product(Verb, (0, 1, random.randint(2, 6))):
             move = Move.of(verb, *random.choices(cards, k=count))
             verdicts[move in listed] += 1
-            assert (deal.refusal(move) is None) == (move in listed)
+            assert (deal.violation(move) is None) == (move in listed)
         if move not in listed:
             with pytest.raises(IllegalMove):
                 deal.apply(move)
@@ -245,3 +256,12 @@ def test_changing_hidden_cards_changes_no_view(game):
         assert other != deal or deal.phase is not Phase.CHOOSING
         assert seat_view(other, seat) == seat_view(deal, seat)
         assert public_view(with_other_hidden_cards(deal, None, random)) == public_view(deal)
+
+
+def test_every_reason_why_a_move_is_illegal_has_a_sentence_and_every_sentence_a_reason():
+    random, found = Random(4), set()
+    for deal in (deal for game in GAMES for last in some(game, 300) for deal in positions(last)):
+        cards = [*deal.hands[deal.to_move or 0], deal.setup.turned]
+        odd = (Move.of(verb, *random.sample(cards, random.randint(0, 1))) for verb in Verb)
+        found |= {deal.violation(move) for move in (*deal.candidates(), *odd)}
+    assert found - {None} == names_in("deal.ftl", "refusal-")

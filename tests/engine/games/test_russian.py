@@ -1,8 +1,7 @@
 import pytest
 
-from engine.events import JackAnnounced
-from engine.moves import Refusal
-from engine.russian.rules import RussianRules
+from engine.core.events import JackAnnounced
+from engine.games.russian.rules import RussianRules
 from tests.support.deals import (
     MIDDLING,
     STRONG,
@@ -10,8 +9,8 @@ from tests.support.deals import (
     after,
     legal,
     played_out,
-    refusal,
     russian,
+    violation,
 )
 
 BOTH_KEEP = "keep, keep, leave"
@@ -113,7 +112,7 @@ def test_a_pair_of_jacks_can_make_good_a_call_missed_on_the_fifth_trick():
 
 def test_a_missed_call_cannot_be_made_later():
     deal = russian(f"{BOTH_KEEP}, play AH, play 7S, play KH, play 8S", scores=[1, 25])
-    assert (deal.scores, refusal(deal, "party")) == ((4, 25), Refusal.CALL_NOT_DUE)
+    assert (deal.scores, violation(deal, "party")) == ((4, 25), "call_not_due")
 
 
 @pytest.mark.parametrize(
@@ -154,14 +153,14 @@ def test_the_queen_and_an_ace_without_a_trick_cost_ten_and_the_ace():
 
 def test_a_binding_card_drawn_in_the_exchange_cannot_go_for_the_turned_card():
     deal = russian("keep, exchange 7S", stock="QS", rules={"queen_of_spades": True})
-    assert refusal(deal, "take QS") is Refusal.CARD_BINDS
+    assert violation(deal, "take QS") == "card_binds"
     assert "take 8S" in legal(deal)
 
 
 def test_discards_are_not_dealt_again_and_the_turned_card_outlasts_the_stock():
     hands = (STRONG, WEAK, MIDDLING, "10S JS 10D JD QD", "9C 10C JC 8H 9H")
     deal = russian(f"exchange {STRONG}", hands, rules={"deck": 32})
-    assert refusal(deal, "exchange 7S 8S") is Refusal.STOCK_SHORT
+    assert violation(deal, "exchange 7S 8S") == "stock_short"
     deal = after(deal, "exchange 7S, keep, keep")
     assert legal(deal) == {"keep"}
     assert "take 9C" in legal(after(deal, "keep"))

@@ -1,9 +1,8 @@
 import pytest
 
-from engine.events import Drew
-from engine.moves import Refusal
-from engine.swedish.rules import SwedishRules
-from engine.views import public_view, seat_view
+from engine.core.events import Drew
+from engine.core.views import public_view, seat_view
+from engine.games.swedish.rules import SwedishRules
 from tests.support.deals import (
     MIDDLING,
     STRONG,
@@ -11,8 +10,8 @@ from tests.support.deals import (
     after,
     legal,
     played_out,
-    refusal,
     swedish,
+    violation,
 )
 
 FOUR = (WEAK, STRONG, MIDDLING, "10S JS 10D JD QD")
@@ -35,7 +34,7 @@ def test_a_fifth_of_the_pot_is_reckoned_before_the_penalties():
 def test_a_bid_brings_in_those_who_have_not_spoken_and_ends_the_speaking():
     deal = swedish("fold, rams", FOUR)
     assert (deal.contenders, deal.to_move) == ((1, 2, 3), 1)
-    assert {refusal(deal, move) for move in ("rams", "swap", "fold")} == {Refusal.NOT_NOW}
+    assert {violation(deal, move) for move in ("rams", "swap", "fold")} == {"not_now"}
 
 
 def test_the_opponents_of_a_rams_pay_the_bidder_and_no_penalty_besides():
@@ -58,7 +57,7 @@ def test_a_lost_trick_ends_a_rams_only_when_it_is_complete():
 def test_a_bidder_must_cover_the_folded_only_if_they_are_recalled(recalled, markers, allowed):
     rules = {"rams_recalls_folded": recalled}
     deal = swedish("fold", FOUR, scores=[100, markers, 100, 100], rules=rules)
-    assert refusal(deal, "rams") == (None if allowed else Refusal.CANNOT_AFFORD_RAMS)
+    assert violation(deal, "rams") == (None if allowed else "cannot_afford_rams")
 
 
 def test_the_dealer_must_cover_a_bid_with_what_the_ante_left():
@@ -82,7 +81,7 @@ def test_a_fold_risks_nothing_unless_a_rams_can_recall_it():
 
 def test_later_players_draw_on_what_remains_of_the_extra_hand_but_on_no_more():
     deal = swedish("swap AH KH QH, join", rules={"partial_swap": True})
-    assert refusal(deal, "swap 7S 8S 9S") is Refusal.EXTRA_HAND_SHORT
+    assert violation(deal, "swap 7S 8S 9S") == "extra_hand_short"
     deal = after(deal, "swap 8S 7S, join")
     assert {str(card) for card in deal.hands[1]} == {"9S", "7C", "8C", "10C", "9C"}
     assert legal(deal) == {"join", "fold", "rams"}
@@ -90,7 +89,7 @@ def test_later_players_draw_on_what_remains_of_the_extra_hand_but_on_no_more():
 
 def test_a_player_swaps_once_and_never_by_naming_five_cards():
     deal = swedish(rules={"partial_swap": True})
-    assert refusal(deal, f"swap {STRONG}") is Refusal.CARD_COUNT
+    assert violation(deal, f"swap {STRONG}") == "card_count"
     assert legal(after(deal, "swap AC")) == {"join", "rams"}
 
 

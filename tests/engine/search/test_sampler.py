@@ -6,27 +6,27 @@ from statistics import fmean
 
 import pytest
 
-from engine.deal import Phase, Stance
-from engine.events import Drew
-from engine.games import start
-from engine.moves import Verb
-from engine.players.masks import TRUMPS
-from engine.players.search.clues import read_clues
-from engine.players.search.games import game_for
-from engine.players.search.sampler import Pile, shuffles
-from engine.players.search.worlds import worlds
-from engine.players.sight import Sight
+from engine.ai.expert import model_for
+from engine.core.deal import Phase, Stance
+from engine.core.events import Drew
+from engine.core.moves import Verb
+from engine.games.registry import start
+from engine.search.bit_view import BitView
+from engine.search.inference import read_evidence
+from engine.search.masks import TRUMPS
+from engine.search.sampler import Pile, shuffles
+from engine.search.worlds import worlds
 from tests.support.deals import russian, swedish
 from tests.support.positions import positions, turn_of
 
 
 def sampled(view, count):
-    return list(islice(worlds(game_for(Sight(view)), Random(3)), count))
+    return list(islice(worlds(model_for(view), Random(3)), count))
 
 
 def test_a_sampled_deal_holds_only_cards_that_could_be_there():
     for deal, view in positions()[::5]:
-        layout = Sight(view).layout
+        layout = BitView(view).layout
         (world,) = sampled(view, 1)
         hands = [layout.cards(hand) for hand in world.hands]
         cards = [card for mask in (*world.hands, *world.stock) for card in layout.cards(mask)]
@@ -46,11 +46,11 @@ def test_a_sampled_deal_holds_only_cards_that_could_be_there():
 def test_the_tricks_so_far_replay_alike_from_a_sampled_deal():
     in_play = [(deal, view) for deal, view in positions() if deal.phase is Phase.PLAYING]
     for deal, view in in_play[::5]:
-        sight = Sight(view)
+        bits = BitView(view)
         (world,) = sampled(view, 1)
         held = [
-            sight.layout.cards(now | gone)
-            for now, gone in zip(world.hands, sight.played, strict=True)
+            bits.layout.cards(now | gone)
+            for now, gone in zip(world.hands, bits.played, strict=True)
         ]
         replay = start(deal.setup)
         for move in deal.moves:
@@ -65,11 +65,11 @@ def test_the_tricks_so_far_replay_alike_from_a_sampled_deal():
 
 def test_the_true_deal_is_never_ruled_out():
     for deal, view in positions():
-        sight = Sight(view)
-        game = game_for(sight)
-        for clues in read_clues(sight):
-            pile, _ = game.piles(clues)
-            held = sight.layout.mask(deal.hands[clues.seat]) | clues.played
+        bits = BitView(view)
+        game = model_for(bits.view)
+        for evidence in read_evidence(bits):
+            pile, _ = game.piles(evidence)
+            held = bits.layout.mask(deal.hands[evidence.seat]) | evidence.played
             assert held & pile.known == pile.known
             assert not held & ~pile.known & pile.barred
             assert pile.likelihood(held) > 0

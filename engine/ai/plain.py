@@ -1,0 +1,26 @@
+"""A quick, steady player that goes by rules of thumb. It also stands in for absent people."""
+
+from engine.core.moves import Move, Verb
+from engine.core.views import SeatView
+from engine.games.registry import game_of
+from engine.search.bit_view import BitView
+
+_PARTY = Move(Verb.PARTY)
+
+
+def choose(view: SeatView) -> Move:
+    return _choose(view, may_bid=Move(Verb.RAMS) in view.legal)
+
+
+def stand_in(view: SeatView) -> Move:
+    """As `choose`, but it never stakes another's markers on a rams."""
+    return _choose(view, may_bid=False)
+
+
+def _choose(view: SeatView, *, may_bid: bool) -> Move:
+    if _PARTY in view.legal:
+        return _PARTY
+    if len(view.legal) == 1:
+        return view.legal[0]
+    bits, rules = BitView(view), view.public.rules
+    return bits.move(game_of(rules).plain_choice(bits, rules, may_bid=may_bid))

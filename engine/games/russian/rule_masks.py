@@ -1,0 +1,67 @@
+"""The clauses in force as bit masks, for the computer players."""
+
+from functools import cache, lru_cache
+
+from engine.core.cards import Suit
+from engine.games.russian.clauses import CardSet, Claim
+from engine.games.russian.rules import RussianRules, clauses_in_force
+from engine.search.masks import Mask, layout_for
+from engine.search.tactics import leading_first
+
+
+class RuleMasks:
+    def __init__(self, rules: RussianRules, trump: Suit) -> None:
+        self.clauses = clauses = clauses_in_force(rules, trump)
+        self._layout = layout = layout_for(trump)
+        leads, bonuses = clauses.leads.values(), clauses.bonuses
+        self.binding = layout.mask(clauses.binding)
+        self.claims = [(layout.mask(claim.cards), claim) for claim in clauses.claims]
+        self.announced = [layout.mask(bonus.cards) for bonus in bonuses if bonus.announced]
+        self.lead_points = {layout.bit_of[lead.card]: lead.points for lead in leads}
+        self.unbeatable_leads = layout.mask(lead.card for lead in leads if lead.unbeatable)
+        self.tactics = leading_first(layout.mask(lead.card for lead in leads if lead.points < 0))
+        self._wins = [layout.mask(win.cards) for win in clauses.wins]
+        named = CardSet().union(*(e.cards for e in bonuses), *(e.cards for e in clauses.wins))
+        self.special = self.binding | layout.mask(named)  # What a rule other than a claim names.
+        self._settlement, self._earning = (
+            cache(self._work_out_settlement),
+            cache(self._find_earning),
+        )
+
+    def precious(self, hand: Mask) -> Mask:
+        """The cards that must stay in a hand, or that write points off by staying."""
+        return hand & self.binding | self._earning(hand & self.special, -1)
+
+    def costly(self, hand: Mask) -> Mask:
+        """The cards that add points by staying."""
+        return self._earning(hand & self.special, 1)
+
+    def wins_outright(self, hand: Mask) -> bool:
+        return bool(self._wins) and any(hand & cards == cards for cards in self._wins)
+
+    def claim(self, hand: Mask) -> Claim | None:
+        for cards, claim in self.claims:
+            if (hand & cards).bit_count() >= claim.count_needed:
+                return claim
+        return None
+
+    def settlement(self, held: Mask, tricks: int) -> int:
+        """The change of score after five tricks, the tricks themselves aside."""
+        return self._settlement(held & self.special, tricks)
+
+    def _work_out_settlement(self, held: Mask, tricks: int) -> int:
+        return sum(
+            points for points, _ in self.clauses.settlement(self._layout.cards(held), tricks)
+        )
+
+    def _find_earning(self, held: Mask, sign: int) -> Mask:
+        """The cards whose bonus, with a trick, moves the score in this direction."""
+        found = 0
+        for bonus in self.clauses.bonuses:
+            cards = bonus.cards.intersection(self._layout.cards(held))
+            if sign * (bonus.points(cards, 1) - bonus.points(CardSet(), 1)) > 0:
+                found |= self._layout.mask(cards)
+        return found
+
+
+masks_for = lru_cache(maxsize=256)(RuleMasks)

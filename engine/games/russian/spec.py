@@ -1,0 +1,43 @@
+"""The Russian game's entry in the registry."""
+
+from engine.core.deal import Phase
+from engine.core.moves import Move, Verb
+from engine.core.views import SeatView
+from engine.games.russian import heuristics
+from engine.games.russian.deal import RussianDeal
+from engine.games.russian.record import RussianRecord
+from engine.games.russian.rule_masks import masks_for
+from engine.games.russian.rules import FIVE, RussianRules
+from engine.games.russian.search import RussianModel
+from engine.games.spec import GameSpec, Scoring
+from engine.search.bit_view import BitView
+from engine.search.hand_strength import Choice
+
+
+class Russian(GameSpec[RussianRules]):
+    rules = RussianRules
+    deal = RussianDeal
+    record = RussianRecord
+    scoring = Scoring.POINTS
+    least_score = 1
+    choices = (Verb.KEEP, Verb.EXCHANGE, Verb.PASS)
+    picking = Verb.EXCHANGE
+    search_model = RussianModel
+
+    def opening_score(self, rules: RussianRules) -> int:
+        return rules.starting_score
+
+    def offers_call(self, view: SeatView) -> bool:
+        by_hand = view.public.rules.value("party_call") == "manual"
+        return by_hand and view.public.scores[view.seat] <= FIVE
+
+    def plain_choice(self, bits: BitView, rules: RussianRules, *, may_bid: bool) -> Choice:
+        public, legal = bits.view.public, bits.view.legal
+        masks = masks_for(rules, public.trump)
+        if public.phase is Phase.PLAYING:
+            return bits.card_by(masks.tactics, masks.unbeatable_leads)
+        if public.phase is Phase.TURNED_CARD:
+            given = heuristics.card_for_the_turned_one(masks, bits.hand, bits.turned)
+            return (Verb.TAKE if given else Verb.LEAVE), given
+        most, rivals = max(len(move.cards) for move in legal), len(bits.playing) - 1
+        return heuristics.choose(masks, bits.hand, rivals, most, may_pass=Move(Verb.PASS) in legal)

@@ -1,0 +1,77 @@
+"""`GameSpec`: all that the rest of the program knows of a game."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from engine.core.deal import AnyDeal, Deal, Phase, Setup
+from engine.core.moves import Verb
+from engine.core.record import Record
+from engine.core.rules import Rules
+from engine.core.views import SeatView
+from engine.search.bit_view import BitView
+from engine.search.hand_strength import Choice
+from engine.search.model import SearchModel
+from engine.search.tactics import FOR_TRICKS
+
+R = TypeVar("R", bound=Rules)
+
+
+class Scoring(StrEnum):
+    """What a game's scores are: markers, of which more is better, or points to write off."""
+
+    MARKERS = "markers"
+    POINTS = "points"
+
+    def badness(self, score: int) -> int:
+        """A key that sorts the best score first."""
+        return -score if self is Scoring.MARKERS else score
+
+
+class GameSpec(ABC, Generic[R]):
+    """One game. What has a default here need not be stated."""
+
+    rules: type[R]
+    deal: type[Deal[R]]
+    record: type[Record[R]]
+    scoring: Scoring
+    least_score: int  # With less, a player cannot be dealt in.
+    choices: tuple[Verb, ...]  # The moves of the opening round, in the order of their buttons.
+    picking: Verb | None = None  # The one among them that gives up cards which the player marks.
+    extra_hand: int | None = None  # How many undealt cards can be drawn, if not all.
+    search_model: type[SearchModel] | None = None  # Without one, experts play as `plain` does.
+
+    @property
+    def name(self) -> str:
+        return self.rules.game
+
+    @abstractmethod
+    def opening_score(self, rules: R) -> int:
+        """What a player starts with who brings no markers of their own."""
+
+    def trimmed(self, setup: Setup[R]) -> Setup[R]:
+        """A new deal's setup, without the cards and the history that this game does not use."""
+        keys = self.record.model_fields
+        if setup.pot and "pot" not in keys:
+            raise ValueError(f"the record of the {self.name} game would lose the pot")
+        passes = setup.passes if "passes" in keys else ()
+        return replace(setup, stock=setup.stock[: self.extra_hand], passes=passes)
+
+    def leader(self, deal: AnyDeal) -> int:
+        """The seat with the best score; of equals, the first in order."""
+        return min(deal.order, key=lambda seat: self.scoring.badness(deal.scores[seat]))
+
+    def picks_cards(self, rules: R) -> bool:
+        """Whether a player may mark cards to give up."""
+        return self.picking is not None
+
+    def offers_call(self, view: SeatView) -> bool:
+        """Whether the hand has a button for the call, due or not."""
+        return False
+
+    def plain_choice(self, bits: BitView, rules: R, *, may_bid: bool) -> Choice:
+        """The move of the `plain` computer player, where there is more than one."""
+        if bits.view.public.phase is Phase.PLAYING:
+            return bits.card_by(FOR_TRICKS)
+        return bits.choice(bits.view.legal[0])

@@ -1,0 +1,68 @@
+"""What a hand is worth. The weights were fitted to played-out deals."""
+
+from itertools import combinations
+
+from engine.core.cards import ACE, HAND_SIZE, JACK, KING, QUEEN
+from engine.core.moves import Verb
+from engine.search.masks import (
+    ABOVE,
+    SUITS,
+    TRUMPS,
+    Mask,
+    plain_cards,
+    singles,
+    strongest,
+    trump_card,
+    weakest,
+)
+
+Choice = tuple[Verb, Mask]  # A move before the tricks, with the cards that it gives up.
+
+_ACES, _KINGS, _QUEENS, _JACKS = map(plain_cards, (ACE, KING, QUEEN, JACK))
+KEEPERS = TRUMPS | _ACES
+AVERAGE_CARD = 7  # The strength of a card drawn blind.
+
+_TOP_TRUMPS = {trump_card(ACE): 60, trump_card(KING): 25, trump_card(QUEEN): 20}
+_TRUMP_STRENGTH = {
+    sum(trumps): sum(_TOP_TRUMPS.get(trump, 17) for trump in trumps)
+    for length in range(HAND_SIZE + 1)
+    for trumps in combinations(singles(TRUMPS), length)
+}
+_RUFF_THREATS = (9.0, 2.6, 0.7, 0.2, 0.0, 0.0)  # By the number of trumps held.
+
+
+def strength(hand: Mask) -> int:
+    """Ten points multiply the odds of taking a trick by about three."""
+    return (
+        _TRUMP_STRENGTH[hand & TRUMPS]
+        + 14 * (hand & _ACES).bit_count()
+        + 6 * (hand & _KINGS).bit_count()
+        + 3 * (hand & _QUEENS).bit_count()
+        + (hand & _JACKS).bit_count()
+    )
+
+
+def rams_chance(hand: Mask, unseen: Mask, opponents: int) -> float:
+    """Roughly the chance that none of the cards which could stop a rams is in play."""
+    trumps = hand & TRUMPS
+    threats = _RUFF_THREATS[trumps.bit_count()]
+    for suit in SUITS:
+        if top := strongest(hand & suit):
+            threats += (ABOVE[top] & unseen).bit_count() * (1 if top & TRUMPS else 0.75)
+    if second := strongest(trumps ^ strongest(trumps)):
+        threats += 0.25 * (ABOVE[second] & ~ABOVE[strongest(trumps)] & unseen).bit_count()
+    return float((1 - HAND_SIZE * opponents / unseen.bit_count()) ** threats)
+
+
+def weakest_few(cards: Mask, most: int) -> Mask:
+    if cards.bit_count() <= most:
+        return cards
+    few = 0
+    for _ in range(most):
+        few |= weakest(cards ^ few)
+    return few
+
+
+def strength_after(hand: Mask, given: Mask) -> int:
+    """What to expect of a hand once `given` has been replaced blind."""
+    return strength(hand ^ given) + AVERAGE_CARD * given.bit_count()
