@@ -1,1 +1,1 @@
-"""What outlives a deal: the process, its tables, its storage and its words."""
+"""What outlives a deal: the tables, their storage, the services over both, and the process."""

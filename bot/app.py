@@ -6,30 +6,15 @@ from random import Random, SystemRandom
 
 import discord
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from pydantic import ValidationError
 
-from bot.background import Background
-from bot.club import Club
-from bot.login import gateway_address, reaching_discord, seconds_to_hold_back
+from bot.domain import pauses
+from bot.runtime import discord_internals
+from bot.runtime.clock import now
+from bot.runtime.login import reaching_discord, seconds_to_hold_back
+from bot.services.container import Services
 from bot.settings import Settings, load_settings
-from bot.storage.database import Database, StorageError
-from bot.storage.schema import UnusableDatabase
-from bot.storage.servers import Servers
-from bot.tables.service import Tables
-from bot.tables.timekeeper import Timekeeper
-from bot.thinker.client import Thinker
-from bot.upkeep import Upkeep
-
-_SECONDS_TO_FINISH = 5
 
 log = logging.getLogger(__name__)
-
-
-def now() -> float:
-    """Unix time by discord.py's clock, which a simulated Discord can wind on."""
-    return discord.utils.utcnow().timestamp()
 
 
 class RamsBot(commands.AutoShardedBot):
@@ -43,62 +28,28 @@ class RamsBot(commands.AutoShardedBot):
             shard_count=1,  # Until `connect` asks Discord.
         )
         self.settings = settings
-        self.background = Background()
-        self.database = Database(settings.database)
-        self.servers = Servers(self.database)
-        self.thinker = Thinker(settings.think_ms)
-        self.tables = Tables(
-            self.database, self.servers, now=now, random=random, pause=settings.pause
-        )
-        self.timekeeper = Timekeeper(self.tables, self.thinker, self.background, now)
-        self.club = Club(self.database, self.servers, self.tables, now)
-        self.upkeep = Upkeep(
-            self.database,
-            self.servers,
-            self.club,
-            self.background,
-            now=now,
-            keep_deals_days=settings.keep_deals_days,
-        )
-        self.on_the_wire = False
-        """Connected by `connect`, and not attached to a simulated Discord."""
+        self.services = Services(settings, random, now)
         self._opening: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
-        """The database comes first, so that a bad one is reported without troubling Discord."""
-        self._opening = asyncio.create_task(self._open_database())
+        """Open the database first, so that a bad one is reported without troubling Discord."""
+        self._opening = asyncio.create_task(self.services.open())
         await asyncio.shield(self._opening)  # A connection left half made would outlive us.
         if self.settings.discord_api_url:
-            Route.BASE = self.settings.discord_api_url
+            discord_internals.use_api(self.settings.discord_api_url)
         async with reaching_discord(self.settings):
             await super().login(token)
         await self.load_extension("cogs.extension")
 
-    async def _open_database(self) -> None:
-        await self.database.open()
-        path = self.settings.database
-        try:
-            # Writing to a damaged file spreads the damage.
-            if await self.database.rows("PRAGMA quick_check(1)") != [("ok",)]:
-                raise UnusableDatabase(path, "it is damaged; see `rams audit`, or restore a backup")
-            await self.servers.load()
-            await self.tables.load()
-        except StorageError as error:
-            raise UnusableDatabase(path, error) from None
-        except ValidationError:
-            raise UnusableDatabase(path, "a server's settings cannot be read") from None
-
     async def connect(self, *, reconnect: bool = True) -> None:
         async with reaching_discord(self.settings):
-            self.shard_count, gateway, logins = await self.http.get_bot_gateway()
-            # discord.py falls back on this address after a failed resume, past any proxy.
-            DiscordWebSocket.DEFAULT_GATEWAY = gateway_address(gateway)
+            self.shard_count, logins = await discord_internals.pin_gateway(self)
             wait = seconds_to_hold_back(logins, self.shard_count)
         if wait:
             log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], wait)
             await asyncio.sleep(wait)
-        self.on_the_wire = True
+        self.services.maintenance.has_gateway = True
         await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -112,20 +63,16 @@ class RamsBot(commands.AutoShardedBot):
     async def _close(self) -> None:
         if self._opening:
             await asyncio.gather(self._opening, return_exceptions=True)
-        await self.background.stop(_SECONDS_TO_FINISH)
-        await self.upkeep.beat(self._is_fully_up)  # Downtime is reckoned from this moment.
-        await self.thinker.close()
-        await self.database.close()
+        await self.services.close(self._is_fully_up)
         if isinstance(self.loop, asyncio.AbstractEventLoop):  # Else it was never started.
             await super().close()
 
     def _is_fully_up(self) -> bool:
-        """Connected, and with no table that is still owed the time of an earlier outage."""
+        """Whether it is connected, with no table still owed the time of an earlier outage."""
         return (
-            self.on_the_wire
-            and self.is_ready()
+            self.is_ready()
             and not any(shard.is_closed() for shard in self.shards.values())
-            and not any(sitting.table.id in self.tables.suspended for sitting in self.tables)
+            and not any(pauses.halted(snapshot.table) for snapshot in self.services.live)
         )
 
 

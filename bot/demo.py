@@ -11,8 +11,8 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import create_bot
-from bot.art.cards import card_png
-from bot.art.faces import faces
+from bot.images.cards import card_png
+from bot.images.faces import faces
 from bot.settings import Settings
 
 # simcord shows a tap's result only when the bot is idle, so nothing may pause or think long.
@@ -35,9 +35,8 @@ async def demo(
                 env.backend.edit_bot_profile("Rams")
                 guild = env.create_guild("Rams demo")
                 channel = guild.create_text_channel("rams", topic="/rams new")
-                admins = guild.create_role(
-                    "Admins", permissions=discord.Permissions(manage_guild=True)
-                )
+                manage = discord.Permissions(manage_guild=True)
+                admins = guild.create_role("Admins", permissions=manage)
                 player = guild.add_member(env.create_user("Guest"), roles=[admins])
                 if language:
                     await player.slash(channel, "rams-admin settings", language=language)
@@ -50,7 +49,7 @@ async def demo(
 
 
 def _pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """simcord keeps an uploaded emoji's name but not its image."""
+    """The emojis' images by address, since simcord keeps only their names."""
     by_name = faces()
     return {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (

@@ -1,5 +1,27 @@
-"""The error for faults that whoever typed the command can put right."""
+"""The errors that cross from one layer to another."""
+
+from pathlib import Path
+
+
+class Refused(Exception):
+    """A member's request that changed nothing. `key` names the message that says why."""
+
+    def __init__(self, key: str, /, **arguments: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.arguments = arguments
+
+
+class StorageError(Exception):
+    """A full disk, a locked file or the like. Nothing was written."""
 
 
 class CommandError(Exception):
-    """`rams` prints the message as one line on standard error and exits with status 1."""
+    """A fault that the operator can put right. `rams` prints it as one line, and exits with 1."""
+
+
+class UnusableDatabase(CommandError):
+    """A file that cannot be opened as ours."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"cannot use the database {path} (RAMS_DATABASE): {cause}")

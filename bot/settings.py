@@ -1,21 +1,25 @@
-"""The owner's settings: from the environment, else from `.env` in the working folder."""
+"""Reading the operator's settings: from the environment, else from `.env` in the working folder."""
 
+import json
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
+from dotenv.parser import parse_stream
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.encodings import UNREADABLE
-from bot.envfile import Entry, EnvFileError, read_entries
 from bot.errors import CommandError
 
 ENV_FILE = Path(".env")
+MAX_BYTES = 256_000
 _PREFIX = "RAMS_"
 _TOKEN = "DISCORD_TOKEN"
 _QUOTED = re.compile(r"""(["']).*\1|[“”‘’].*[“”‘’]""")
@@ -26,7 +30,7 @@ class SettingsError(CommandError):
 
 
 class Settings(BaseSettings):
-    """`.env.example` explains each field."""
+    """The operator's settings. `.env.example` explains each field."""
 
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
@@ -70,10 +74,11 @@ class Settings(BaseSettings):
     def _api_root(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        if not re.fullmatch(r"(?i)https?://[^\s?#/][^\s?#]*", url) or not _is_url(url):
-            raise ValueError("must be an http or https address, as in http://127.0.0.1:8080")
-        url = url.rstrip("/")
-        return url if urlsplit(url).path else f"{url}/api/v10"
+        with suppress(ValidationError):
+            if re.fullmatch(r"(?i)https?://[^\s?#/][^\s?#]*", url) and HttpUrl(url):
+                root = url.rstrip("/")
+                return root if urlsplit(root).path else f"{root}/api/v10"
+        raise ValueError("must be an http or https address, as in http://127.0.0.1:8080")
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -83,14 +88,14 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _as_meant(cls, value: object) -> object:
-        """`docker run --env-file` hands over quotes, spaces and carriage returns as they stand."""
+        """Strip quotes and spaces, which `docker run --env-file` hands over as they stand."""
         if not isinstance(value, str):
             return value
         quoted = _QUOTED.fullmatch(value.strip())
         text = (quoted[0][1:-1] if quoted else value).strip()
         if not text:
             raise PydanticUseDefault
-        if UNREADABLE in text:
+        if "\ufffd" in text:
             raise ValueError("holds an unreadable character; save the file as UTF-8")
         return text
 
@@ -102,46 +107,51 @@ VARIABLES = {
 
 
 def load_settings() -> Settings:
-    """Raises `SettingsError`."""
-    saved = {name: entry for name, entry in _saved().items() if not os.environ.get(name)}
-    values: dict[str, Any] = {VARIABLES[name]: entry.value for name, entry in saved.items()}
+    """The settings in force. Of two lines for a name the later counts. Raises `SettingsError`."""
+    saved = {name: (line, v) for line, name, v in _saved() if not os.environ.get(name)}
+    values: dict[str, Any] = {VARIABLES[name]: value for name, (_, value) in saved.items()}
     try:
         return Settings(**values)
     except ValidationError as error:
         fault = error.errors()[0]
         name = {field: name for name, field in VARIABLES.items()}.get(str(fault["loc"][0]), _TOKEN)
-        place = f" ({ENV_FILE}, line {saved[name].line})" if name in saved else ""
+        place = f" ({ENV_FILE}, line {saved[name][0]})" if name in saved else ""
         cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "must")
         raise SettingsError(f"{name}{place}: {cause.partition(', unable to')[0]}") from None
 
 
-def _saved() -> dict[str, Entry]:
-    """Our entries of `.env`. Of two for one name the later counts, unless it is blank."""
-    saved = {}
+def _saved() -> Iterator[tuple[int, str, str]]:
+    """The line, name and value of each of our settings in `.env` that is not blank."""
+    # python-dotenv would read the `\r` of "C:\rams.db" as an escape, so backslashes hide from it.
+    for number, line in enumerate(StringIO(_text().replace("\\", "\0"), newline=None), start=1):
+        for name, value, _, error in parse_stream(StringIO(line.lstrip("\ufeff"))):
+            place = f"{ENV_FILE}, line {number}"
+            if error or (name and (value is None or not re.fullmatch(r"[\w.-]+", name, re.ASCII))):
+                advice = "write NAME=value, with any quotes closed, or begin the line with #"
+                raise SettingsError(f"{place}: {advice}")
+            if name and name.upper() not in VARIABLES:
+                _refuse_if_misspelt(name.upper(), place)
+            elif name and value and value.strip():
+                yield number, name.upper(), value.replace("\0", "\\")
+
+
+def _text() -> str:
     try:
-        for entry in read_entries(ENV_FILE):
-            if entry.name not in VARIABLES:
-                _refuse_if_misspelt(entry)
-            elif entry.value.strip():
-                saved[entry.name] = entry
-    except EnvFileError as error:
-        raise SettingsError(str(error)) from None
-    return saved
+        with ENV_FILE.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, IsADirectoryError):  # A folder of this name is a virtualenv.
+        return ""
+    except OSError as error:
+        raise SettingsError(f"{ENV_FILE}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise SettingsError(f"{ENV_FILE}: larger than the limit of {MAX_BYTES // 1000} kB")
+    return data.decode(json.detect_encoding(data), "replace")
 
 
-def _refuse_if_misspelt(entry: Entry) -> None:
-    """Other names pass, since Docker Compose keeps its own variables in the same file."""
-    ours = entry.name.startswith(_PREFIX)
-    close = get_close_matches(entry.name, VARIABLES, n=1, cutoff=0.7 if ours else 0.9)
+def _refuse_if_misspelt(name: str, place: str) -> None:
+    """Refuse a name that is nearly ours. Docker Compose keeps others in the same file."""
+    ours = name.startswith(_PREFIX)
+    close = get_close_matches(name, VARIABLES, n=1, cutoff=0.7 if ours else 0.9)
     if ours or close:
         advice = f"did you mean {close[0]}?" if close else ".env.example lists them all"
-        place = f"{ENV_FILE}, line {entry.line}"
-        raise SettingsError(f"{entry.name[:40]} ({place}): no such setting; {advice}")
-
-
-def _is_url(text: str) -> bool:
-    try:
-        HttpUrl(text)
-    except ValidationError:
-        return False
-    return True
+        raise SettingsError(f"{name[:40]} ({place}): no such setting; {advice}")

@@ -1,6 +1,6 @@
-"""What a button carries: `rams:ACTION:ARGUMENT:…`.
+"""What a button carries: `rams:KIND:ARGUMENT:…`.
 
-Buttons outlive the version that drew them, so an action's name and arguments never change.
+Buttons outlive the version that drew them, so a kind's value and arguments never change.
 A *tag* only keeps an id unique in its message.
 """
 
@@ -9,7 +9,7 @@ from enum import StrEnum
 _PREFIX = "rams"
 
 
-class Action(StrEnum):
+class ButtonKind(StrEnum):
     # On a table or in its dialogs. The first argument is the table.
     SIT = "sit"
     LEAVE = "leave"
@@ -43,13 +43,13 @@ class Action(StrEnum):
     CLOSE_SEASON = "close_season"  # season
 
 
-def custom_id(action: Action, *arguments: object) -> str:
-    return ":".join((_PREFIX, action, *map(str, arguments)))
+def custom_id(kind: ButtonKind, *arguments: object) -> str:
+    return ":".join((_PREFIX, kind, *map(str, arguments)))
 
 
-def parse(text: str) -> tuple[Action, list[str]]:
+def parse(text: str) -> tuple[ButtonKind, list[str]]:
     """Raises `ValueError` for an id that no version up to this one drew."""
-    prefix, action, *arguments = text.split(":")
+    prefix, kind, *arguments = text.split(":")
     if prefix != _PREFIX:
         raise ValueError(f"not one of our buttons: {text}")
-    return Action(action), arguments
+    return ButtonKind(kind), arguments

@@ -1,27 +1,57 @@
-"""The extension that `bot` loads: it builds the desk and hangs the cogs on it."""
+"""The extension that `bot` loads. It builds the cogs, and hands each the services that it uses."""
 
 import logging
 
 import discord
 
 from bot.app import RamsBot
-from cogs.commands import registration
-from cogs.commands.admin import AdminCommands
-from cogs.commands.rams import RamsCommands
-from cogs.desk import Desk
+from cogs.buttons import Buttons, button_routes
+from cogs.commands.admin import admin_commands
+from cogs.commands.rams import rams_commands
+from cogs.commands.registration import CommandRegistration
+from cogs.delivery.publishers import Publishers
+from cogs.delivery.rate_limiter import RateLimiter
+from cogs.delivery.renderers import Renderers
+from cogs.dispatch import InteractionDispatcher
+from cogs.gateway.channels import ChannelEvents
+from cogs.gateway.connection import ConnectionEvents
+from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.reports import ReportHandlers
+from cogs.handlers.table_context import TableContexts
 from cogs.permissions import NEEDED
-from cogs.presence import Presence
-from cogs.taps import Taps
 
 log = logging.getLogger(__name__)
 
 
 async def setup(bot: RamsBot) -> None:
-    desk = Desk(bot)
-    await bot.add_cog(Taps(desk))
-    await bot.add_cog(Presence(desk))
-    await registration.register(desk, RamsCommands(desk), AdminCommands(desk))
-    if bot.settings.card_pictures:
-        bot.background.spawn(desk.pictures.upload())
+    services, settings = bot.services, bot.settings
+    background, guilds, live = services.background, services.guilds, services.live
+    tables, scheduler, maintenance = services.tables, services.scheduler, services.maintenance
+
+    limiter = RateLimiter(settings.requests_per_second)
+    renderers = Renderers(bot, guilds, limiter, background)
+    posts = services.posts
+    publishers = Publishers(bot, renderers, limiter, live, tables, scheduler, posts, background)
+    dispatcher = InteractionDispatcher(renderers, background)
+
+    contexts = TableContexts(publishers, tables, scheduler)
+    opening = OpeningHandlers(guilds, tables, scheduler, publishers, contexts)
+    reports = ReportHandlers(services.reports, guilds, live)
+    privacy = PrivacyHandlers(services.privacy)
+    admin = AdminHandlers(guilds, services.economy, tables, publishers)
+    routes = button_routes(contexts, services.expert, opening, reports, privacy, admin)
+
+    await bot.add_cog(Buttons(dispatcher, routes))
+    await bot.add_cog(ChannelEvents(bot, publishers))
+    shards = ConnectionEvents(bot, publishers, live, guilds, scheduler, maintenance, background)
+    await bot.add_cog(shards)
+    registration = CommandRegistration(bot.tree, dispatcher, limiter, maintenance, background)
+    await registration.register(
+        rams_commands(dispatcher, opening, reports, privacy), admin_commands(dispatcher, admin)
+    )
+    if settings.card_pictures:
+        background.spawn(renderers.upload())
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=NEEDED)
     log.info("Invite the bot to a server: %s", invite)

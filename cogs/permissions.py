@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.refused import Refused
-from bot.words import Words
+from bot.errors import Refused
+from bot.i18n.localizer import Localizer
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -26,28 +26,27 @@ def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
     return granted.send_messages_in_threads if in_thread else granted.send_messages
 
 
-def require_posting(interaction: discord.Interaction, words: Words) -> None:
+def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
     if names := _missing(interaction):
-        listed = ", ".join(f"**{words(f'permission-{name}')}**" for name in names)
+        listed = ", ".join(f"**{tr(f'permission-{name}')}**" for name in names)
         raise Refused("missing-permissions", permissions=listed, count=len(names))
     if _is_locked(interaction):
         raise Refused("thread-locked")
 
 
 def require_admin(interaction: discord.Interaction) -> None:
-    """A server can hand `/rams-admin` to anybody, and a button outlives its owner's rights."""
+    """Refuse all but admins: a server can hand `/rams-admin` to anybody, and rights can lapse."""
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refused("admin-only")
 
 
 def _missing(interaction: discord.Interaction) -> list[str]:
-    """Discord delivers commands even from channels where the bot cannot post."""
+    """The permissions lacking. Discord delivers commands even where the bot cannot post."""
     in_thread = isinstance(interaction.channel, discord.Thread)
     posting = "send_messages_in_threads" if in_thread else "send_messages"
     granted = interaction.app_permissions
-    return [
-        name for name in ("view_channel", posting, "attach_files") if not getattr(granted, name)
-    ]
+    needed = "view_channel", posting, "attach_files"
+    return [name for name in needed if not getattr(granted, name)]
 
 
 def _is_locked(interaction: discord.Interaction) -> bool:

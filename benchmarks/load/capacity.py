@@ -15,7 +15,7 @@ from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
 _REDRAW_SECONDS = 2
 _MOST_MEGABYTES = 300
 _NEARLY_PINGED = 90  # Seconds into a two-minute turn.
-_THINKERS_TALLY = re.compile(r"Expert moves: (\d+); plain stood in: (\d+)")
+_EXPERTS_TALLY = re.compile(r"Expert moves: (\d+); made by plain instead: (\d+)")
 
 
 class AgainstExperts(RamsParty):
@@ -63,12 +63,14 @@ async def _with_experts(
     answers = [*(t.answer for t in timings), *(each for party in replies for each in party)]
     figures = [*_answers(answers), *_redraws(timings, None), *_costs(rig)]
     await rig.stop()
-    tally = _THINKERS_TALLY.search(rig.log)
-    answered, stood_in = map(int, tally.groups()) if tally else (nan, nan)
+    tally = _EXPERTS_TALLY.search(rig.log)
+    answered, unanswered = map(int, tally.groups()) if tally else (nan, nan)
     return [
         *figures,
-        Figure("moves asked of the expert", answered + stood_in, at_least=1),
-        Figure("moves for which plain stood in", 100 * ratio(stood_in, answered + stood_in), "%"),
+        Figure("moves asked of the expert", answered + unanswered, at_least=1),
+        Figure(
+            "moves that plain made instead", 100 * ratio(unanswered, answered + unanswered), "%"
+        ),
     ]
 
 

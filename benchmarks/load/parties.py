@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from benchmarks import baseline
 from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
-from cogs.custom_ids import Action, custom_id, parse
-from cogs.screens.parts import Accent
+from cogs.custom_ids import ButtonKind, custom_id, parse
+from cogs.screens.components import Accent
 from engine.core.moves import Verb
 from tests.support.fake_discord import Channel, FakeDiscord, Interaction, Message, User
 
@@ -124,18 +124,18 @@ class RamsParty(Party):
         self.game = self.random.choice(("swedish", "russian"))
         await self._gather(
             self.people,
-            lambda: self._on_board(Action.SIT),
+            lambda: self._on_board(ButtonKind.SIT),
             game=self.game,
             practice=self.practice,
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
-        for action in *[Action.ADD_COMPUTER] * (len(NAMES) - self.people), Action.START:
+        for action in *[ButtonKind.ADD_COMPUTER] * (len(NAMES) - self.people), ButtonKind.START:
             await self._press(host, self._on_board(action))
 
     async def walk_out(self) -> None:
         for user in self.hands:
-            await self._press(user, self._on_board(Action.LEAVE))
+            await self._press(user, self._on_board(ButtonKind.LEAVE))
         await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:
@@ -144,7 +144,7 @@ class RamsParty(Party):
                 continue
             if _ON_TURN.search(hand.encoded):
                 return Choice(user, self._move(hand))
-            for again in _buttons(hand, Action.DEAL_AGAIN):
+            for again in _buttons(hand, ButtonKind.DEAL_AGAIN):
                 # Every hand offers it, and some still do just after the deal.
                 if not (self.last_choice and self.last_choice.custom_id == again):
                     return Choice(user, again)
@@ -152,15 +152,15 @@ class RamsParty(Party):
 
     @property
     def closed(self) -> bool:
-        return bool(_buttons(self.board, Action.REMATCH))
+        return bool(_buttons(self.board, ButtonKind.REMATCH))
 
     def _move(self, hand: Message) -> str:
-        moves = _buttons(hand, Action.MOVE) or _buttons(hand, Action.CALL)
+        moves = _buttons(hand, ButtonKind.MOVE) or _buttons(hand, ButtonKind.CALL)
         out = self.random.random() < self.sits_out
         wanted = [move for move in moves if move.endswith((Verb.FOLD, Verb.PASS)) == out]
         return self.random.choice(wanted or moves)
 
-    def _on_board(self, action: Action) -> str:
+    def _on_board(self, action: ButtonKind) -> str:
         if not (found := _buttons(self.board, action)):
             raise Stalled(f"the table has no button for {action}: {self.board}")
         return found[0]
@@ -191,7 +191,7 @@ async def _answer(tap: Interaction) -> Message:
     return tap.message
 
 
-def _buttons(message: Message, action: Action) -> list[str]:
+def _buttons(message: Message, action: ButtonKind) -> list[str]:
     if custom_id(action) not in message.encoded:  # Spares the driver most of its work.
         return []
     enabled = (button.custom_id for button in message.buttons if not button.disabled)

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.load.figures import Figure
-from bot.art.faces import faces
+from bot.images.faces import faces
 from bot.settings import Settings
 from tests.support.fake_discord import FakeDiscord
 

@@ -15,8 +15,7 @@ from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd
 from benchmarks.load.figures import Figure, ratio
 from benchmarks.load.parties import RamsParty
 from benchmarks.load.rig import RAMS, UNLIMITED, Rig, errors_logged, running
-from bot.markers import Cause, Transfer
-from bot.storage import ledger
+from bot.domain.markers import Cause
 
 _SERVERS = 10  # Fixed, so that the leaderboards grow with the tables.
 _ROWS_TO_A_COMMIT = 20_000  # The bot is running, and waits only a second for the lock.
@@ -71,8 +70,8 @@ def _add_history(database: Path, rows: int) -> None:
         stored.execute("PRAGMA cache_size = -200000")
         pairs = stored.execute("SELECT house, account FROM members JOIN servers USING (guild_id)")
         ways = (way for pair in pairs for way in (pair, pair[::-1]))
-        loans = [Transfer(payer, payee, 1, Cause.GRANT) for payer, payee in ways]
-        sql, entries = ledger.record(loans, time.time())
+        entries = [(time.time(), payer, payee, Cause.GRANT) for payer, payee in ways]
+        sql = "INSERT INTO ledger (at, payer, payee, reason, amount) VALUES (?, ?, ?, ?, 1)"
         history = islice(cycle(entries), max(0, rows + rows % 2))
         while batch := list(islice(history, _ROWS_TO_A_COMMIT)):
             with stored:

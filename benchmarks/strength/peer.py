@@ -11,7 +11,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.strength.players import Player, true_world, view_of_mover
-from bot.thinker.budget import CpuBudget
+from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import plain
 from engine.ai.expert import model_for
 from engine.core.deal import AnyDeal

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bot.thinker.budget import CpuBudget
+from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import easy, expert, plain
 from engine.ai.expert import model_for
 from engine.core.deal import AnyDeal

@@ -12,7 +12,6 @@ from importlib import import_module
 
 from bot.cli import terminal
 from bot.errors import CommandError
-from bot.storage.schema import UnusableDatabase
 
 COMMANDS = {
     "run": "run the bot",
@@ -34,23 +33,18 @@ _PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
-    except (CommandError, UnusableDatabase) as error:
+        try:
+            arguments = _parse(sys.argv[1:] if argv is None else argv)
+            return int(arguments.run(arguments))
+        finally:
+            terminal.flush()
+    except CommandError as error:
         terminal.complain(str(error))
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
         return _PIPE_CLOSED
-
-
-def _run(argv: Sequence[str]) -> int:
-    try:
-        arguments = _parse(argv)
-        status: int = arguments.run(arguments)
-        return status
-    finally:
-        terminal.flush()
 
 
 def _parse(argv: Sequence[str]) -> Namespace:

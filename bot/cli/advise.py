@@ -1,16 +1,16 @@
 """`rams advise`: the computer's move for the seat on turn, from that seat's view alone."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from random import Random
 
 from bot.cli import records
-from bot.thinker.budget import CpuBudget
+from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import easy, expert, plain
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
+from engine.games.registry import game_of
 
 _THINKING_MILLISECONDS = 100
 
@@ -44,16 +44,10 @@ def run(arguments: Namespace) -> int:
 
 def _choose(view: SeatView, level: Level, seed: int | None) -> Move:
     random = Random(seed)  # One for each record, so that no answer depends on those before it.
-    match level:
-        case Level.EASY:
-            return easy.choose(view, random)
-        case Level.PLAIN:
-            return plain.choose(view)
-        case Level.EXPERT:
-            return expert.advise(view, random, _budget(seeded=seed is not None)).move
-
-
-def _budget(*, seeded: bool) -> Callable[[int], bool]:
-    if seeded:
-        return lambda samples: samples < expert.SAMPLES
-    return CpuBudget(_THINKING_MILLISECONDS)
+    if level is Level.EASY:
+        return easy.choose(view, random)
+    if level is Level.PLAIN or not game_of(view.public.rules).search_model:
+        return plain.choose(view)
+    if seed is None:
+        return expert.advise(view, random, CpuBudget(_THINKING_MILLISECONDS)).move
+    return expert.advise(view, random, lambda samples: samples < expert.SAMPLES).move

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 from bot.cli import terminal
 from bot.errors import CommandError
-from bot.words import LANGUAGES
+from bot.i18n.localizer import LANGUAGES
 
 _PORTS = range(1, 65536)
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
-from bot.storage.snapshot import snapshot
+from bot.storage.read_only import read_only
 
 _COLUMNS = "{!s:>8}  {!s:19}  {!s:19}  {!s:7}  {!s:>5}  {!s:7}  {}"
 _HEADINGS = ("table", "server", "channel", "game", "deals", "stage", "last used (UTC)")
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with snapshot(load_settings().database) as database:
+    with read_only(load_settings().database) as database:
         if arguments.table is None:
             _list_tables(database)
         else:

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
-from bot.storage.facts import ALIVE_AT
-from bot.storage.snapshot import snapshot
+from bot.storage.metadata import ALIVE_AT
+from bot.storage.read_only import read_only
 
 FRESH_SECONDS = 100  # Three heartbeats, and a little.
 
@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with snapshot(load_settings().database, oldest=1) as database:
+    with read_only(load_settings().database, oldest=1) as database:
         sql = "SELECT CAST(value AS REAL) FROM facts WHERE name = ?"
         beat = database.execute(sql, (ALIVE_AT,)).fetchone()
     if beat is None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from bot.cli import records, terminal
 from bot.cli.story import Story
-from bot.words import ENGLISH, LANGUAGES, Words
+from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer
 from engine.core.deal import AnyDeal
 
 
@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     failed, gap = False, ""
     for line, deal, error in records.referee(arguments.file):
         if deal:
-            terminal.show(gap + "\n".join(Story(deal, Words(arguments.language)).lines()))
+            terminal.show(gap + "\n".join(Story(deal, Localizer(arguments.language)).lines()))
             gap = "\n"
         if error:
             terminal.complain(f"{records.name_of(arguments.file)}, record at line {line}: {error}")

@@ -9,10 +9,9 @@ from argparse import ArgumentParser, Namespace
 
 from bot.cli import demo, terminal
 from bot.errors import CommandError
-from bot.logs import redact, start_logging
+from bot.runtime.logs import redact, start_logging
 from bot.settings import Settings, load_settings
 from bot.storage.lock import sole_use
-from bot.storage.schema import UnusableDatabase
 
 _NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
 _OWNER_ONLY = 0o077
@@ -34,7 +33,7 @@ def run(arguments: Namespace) -> int:
     token = settings.token.get_secret_value()
     try:
         _run_bot(settings, token)
-    except (CommandError, UnusableDatabase) as error:
+    except CommandError as error:
         raise CommandError(redact(str(error), token)) from None
     return 0
 
@@ -46,7 +45,7 @@ def _run_bot(settings: Settings, token: str) -> None:
     start_logging(settings.log_level, token)
     with sole_use(settings.database):
         from bot.app import create_bot  # Slow to import.
-        from bot.lifetime import serve
+        from bot.cli.serve import serve
 
         # By default the collector walks every module and table so often that taps feel the pauses.
         gc.freeze()

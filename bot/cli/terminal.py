@@ -19,15 +19,14 @@ def prepare() -> None:
             stream.reconfigure(errors="rams-plain")
 
 
-def show(text: str) -> None:
+def show(text: str, end: str = "\n") -> None:
     """Print at once, for a reader at the far end of a pipe."""
     with _writing():
-        print(text, flush=True)
+        print(text, end=end, flush=True)
 
 
 def flush() -> None:
-    with _writing():
-        print(end="", flush=True)
+    show("", end="")
 
 
 def complain(message: str) -> None:

@@ -6,24 +6,23 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.errors import CommandError
+from bot.errors import CommandError, UnusableDatabase
 from bot.storage.lock import companions
-from bot.storage.schema import UnusableDatabase
-from bot.storage.snapshot import damage, snapshot
+from bot.storage.read_only import damage, read_only
 
 
 def back_up(source: Path, target: Path, *, replace: bool) -> None:
     """Raises `UnusableDatabase` or `CommandError`."""
-    with snapshot(source, oldest=1) as database:
+    with read_only(source, oldest=1) as database:
         try:
             _check_target(source, target, replace)
             with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rams-backup-") as folder:
-                draft = Path(folder, "draft.db")
-                draft.touch(mode=0o600)  # It holds everybody's cards.
-                if faults := _copy(database, draft):
+                unchecked = Path(folder, "unchecked.db")
+                unchecked.touch(mode=0o600)  # It holds everybody's cards.
+                if faults := _copy(database, unchecked):
                     raise UnusableDatabase(source, f"it is damaged ({faults[0]})")
                 _check_target(source, target, replace)  # A large copy takes a while.
-                draft.replace(target)
+                unchecked.replace(target)
             _make_durable(target.parent)
         except OSError as error:
             raise CommandError(f"cannot write {target}: {error.strerror}") from None
@@ -43,9 +42,9 @@ def _check_target(source: Path, target: Path, replace: bool) -> None:
         raise CommandError(f"{log} would be read as part of the copy; name another file")
 
 
-def _copy(database: sqlite3.Connection, draft: Path) -> list[str]:
+def _copy(database: sqlite3.Connection, unchecked: Path) -> list[str]:
     """Returns what is wrong with the copy."""
-    with closing(sqlite3.connect(draft)) as copy:
+    with closing(sqlite3.connect(unchecked)) as copy:
         copy.execute("PRAGMA synchronous = FULL")
         database.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on a read-only disk.

@@ -1,25 +1,12 @@
 """Finished deals, kept as deal records for replays, export and audit."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
 
-from bot.storage.database import Database, Statement
-from bot.tables.draft import FinishedDeal
-from bot.tables.table import Table
+from bot.domain.events import DealFinished
+from bot.domain.reports import DealListing, PastDeal
+from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 from engine.record import from_record, to_record
-
-
-@dataclass(frozen=True, slots=True)
-class PastDeal:
-    id: int
-    number: int
-    lineup: tuple[int, ...]
-    deal: AnyDeal
-    finished_at: float
-    earlier: int | None
-    later: int | None
 
 
 def dump(deal: AnyDeal) -> str:
@@ -30,16 +17,15 @@ def load(record: str) -> AnyDeal:
     return from_record(json.loads(record))
 
 
-def keep(table: Table, finished: Sequence[FinishedDeal], now: float) -> Statement:
-    return "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", [
-        (table.id, each.number, table.channel_id, json.dumps(each.lineup), dump(each.deal), now)
-        for each in finished
-    ]
+def keep(tx: Transaction, finished: DealFinished) -> None:
+    table, played = finished.table, finished.played
+    row = table.id, played.number, table.channel_id, json.dumps(played.lineup), dump(played.deal)
+    tx.write("INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", *row, finished.at)
 
 
-async def in_channel(database: Database, channel_id: int, deal_id: int | None) -> PastDeal | None:
+async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> PastDeal | None:
     """One of a channel's deals, by default its latest. No other channel's can be reached."""
-    rows = await database.rows(
+    rows = await reader.rows(
         """
         SELECT id, number, lineup, record, finished_at,
             (SELECT max(id) FROM deals WHERE channel_id = ?1 AND id < this.id),
@@ -54,4 +40,4 @@ async def in_channel(database: Database, channel_id: int, deal_id: int | None) -
     if not rows:
         return None
     found, number, lineup, record, *rest = rows[0]
-    return PastDeal(found, number, tuple(json.loads(lineup)), load(record), *rest)
+    return DealListing(found, number, tuple(json.loads(lineup)), *rest), load(record)

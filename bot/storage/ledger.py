@@ -1,67 +1,56 @@
-"""Writing transfers, and reading a member's own. Triggers keep the balances in step."""
+"""Accounts, and the transfers between them. Triggers keep the balances in step."""
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from bot.markers import Cause, Transfer
-from bot.storage.database import Database, Statement, once
+from bot.domain.markers import Cause, Purse, Transfer
+from bot.domain.reports import HistoryEntry
+from bot.storage.transaction import Reader, Transaction
 
 _COLUMNS = "at, payer, payee, amount, reason, table_id, deal_number, made_by"
 
 
-@dataclass(frozen=True, slots=True)
-class Holding:
-    balance: int = 0
-    ranked: bool = False
-    topped_up_at: float | None = None
-    seated_at: int | None = None  # A Swedish table played for markers.
+async def open_account(tx: Transaction, guild_id: int, kind: str) -> int:
+    return await tx.insert("INSERT INTO accounts (guild_id, kind) VALUES (?, ?)", guild_id, kind)
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    at: float
-    change: int
-    balance_after: int
-    reason: str
-    deal_number: int | None
-    made_by: str | None
-    note: str | None
+def add(tx: Transaction, transfers: Iterable[Transfer], now: float) -> None:
+    for t in transfers:
+        row = now, t.payer, t.payee, t.amount, t.reason, t.table_id, t.deal_number, t.made_by
+        tx.write(f"INSERT INTO ledger ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
 
 
-def record(transfers: Sequence[Transfer], now: float) -> Statement:
-    return f"INSERT INTO ledger ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [
-        (now, t.payer, t.payee, t.amount, t.reason, t.table_id, t.deal_number, t.made_by)
-        for t in transfers
-    ]
+def note_last_entry(tx: Transaction, note: str) -> None:
+    tx.write("INSERT INTO grant_notes VALUES ((SELECT max(id) FROM ledger), ?)", note)
 
 
-def note_on_last_entry(note: str) -> Statement:
-    return once("INSERT INTO grant_notes VALUES ((SELECT max(id) FROM ledger), ?)", note)
-
-
-def sweep_forgotten(accounts: Iterable[int], house: int, now: float) -> Statement:
-    """Pass to the house whatever those of the accounts that were forgotten hold."""
-    return (
+def sweep_if_forgotten(tx: Transaction, account: int, house: int, now: float) -> None:
+    """Pass to the house whatever an account holds, if its member has been erased."""
+    tx.write(
         f"INSERT INTO ledger ({_COLUMNS}) SELECT ?, id, ?, balance, ?, NULL, NULL, NULL"
         " FROM accounts WHERE id = ? AND kind = 'forgotten' AND balance > 0",
-        [(now, house, Cause.FORGOTTEN, account) for account in accounts],
+        *(now, house, Cause.FORGOTTEN, account),
     )
 
 
-async def holdings(database: Database, accounts: Sequence[int]) -> dict[int, Holding]:
-    """An account that is yet to be committed holds nothing."""
-    rows = await database.rows(
-        "SELECT id, balance, ranked, topped_up_at, table_id FROM accounts"
+async def purses(
+    reader: Reader, accounts: Sequence[int], starting_balance: int
+) -> list[tuple[int, Purse, int | None]]:
+    """Each account with its purse, and the table that holds its seat."""
+    rows = await reader.rows(
+        "SELECT id, balance, NOT ranked, topped_up_at, table_id FROM accounts"
         " LEFT JOIN seats ON account = id WHERE id IN (SELECT value FROM json_each(?))",
         json.dumps(accounts),
     )
-    return dict.fromkeys(accounts, Holding()) | {row[0]: Holding(*row[1:]) for row in rows}
+    return [
+        (account, Purse(balance=balance, opening=starting_balance * new, topped_up_at=at), table)
+        for account, balance, new, at, table in rows
+    ]
 
 
-async def history(database: Database, account: int, most: int) -> list[Entry]:
-    """Newest first. One query, so that the balance and the entries are of the same moment."""
-    rows = await database.rows(
+async def history(reader: Reader, account: int, most: int = 10) -> list[HistoryEntry]:
+    """An account's latest entries, newest first. One query, so that the balance fits them."""
+    rows = await reader.rows(
         """
         WITH recent AS (
             SELECT * FROM (SELECT * FROM ledger WHERE payer = ?1 ORDER BY id DESC LIMIT ?2)
@@ -80,6 +69,6 @@ async def history(database: Database, account: int, most: int) -> list[Entry]:
     )
     entries, later_changes = [], 0
     for balance, at, change, *details in rows:
-        entries.append(Entry(at, change, balance - later_changes, *details))
+        entries.append(HistoryEntry(at, change, balance - later_changes, *details))
         later_changes += change
     return entries

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from bot.errors import UnusableDatabase
 from bot.storage import schema
 
 _SECONDS_TO_WAIT = 1
@@ -33,14 +34,12 @@ def sole_use(database: Path) -> Iterator[None]:
         except sqlite3.Error as error:
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
             cause = "another bot is running on it" if busy else f"cannot write {lock}: {error}"
-            raise schema.UnusableDatabase(database, cause) from None
+            raise UnusableDatabase(database, cause) from None
         yield
 
 
 def _check_writable(database: Path) -> None:
-    """SQLite would not say which file is at fault, and copies a read-only mode to new ones."""
+    """Name a file that cannot be written. SQLite would not, and copies its mode to new ones."""
     for file in Path(os.path.realpath(database)), *companions(database):
         if os.path.lexists(file) and not (os.access(file, os.R_OK | os.W_OK) and file.is_file()):
-            raise schema.UnusableDatabase(
-                database, f"{file} is not a file that this user may write"
-            )
+            raise UnusableDatabase(database, f"{file} is not a file that this user may write")

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from bot.errors import UnusableDatabase
+
 APPLICATION_ID = 0x52414D53  # "RAMS"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 VERSION = len(MIGRATIONS)
@@ -9,13 +11,6 @@ IDENTITY = (
     "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
     " FROM pragma_application_id, pragma_user_version"
 )
-
-
-class UnusableDatabase(Exception):
-    """The file cannot be opened as ours. The message is one line for the operator."""
-
-    def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"cannot use the database {path} (RAMS_DATABASE): {cause}")
 
 
 def check_path(path: Path) -> None:
@@ -40,7 +35,7 @@ def check_identity(path: Path, application_id: int, version: int, objects: int) 
 
 
 def upgrade_scripts(version: int) -> list[str]:
-    """Each script is one transaction, so a crash leaves the file at a whole version."""
+    """The migrations after a version, each one transaction, so that a crash leaves a whole one."""
     return [
         f"BEGIN IMMEDIATE; {path.read_text(encoding='utf-8')}\n"
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"

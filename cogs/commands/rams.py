@@ -4,25 +4,27 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.tables.table import MAX_DEALS, MAX_STAKE
-from cogs.commands.wording import CLOCK_CHOICES, GAME_CHOICES, described, in_servers_only, named
-from cogs.delivery.reply import person_of
-from cogs.desk import Desk
-from cogs.handlers import opening, records, replay
+from bot.domain.table import MAX_DEALS, MAX_STAKE
+from cogs.commands.translation import group_named, subcommand
+from cogs.delivery.responder import person_of
+from cogs.dispatch import InteractionDispatcher
+from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.reports import ReportHandlers
 
 _MOST_SEASONS = 100_000
 
 
-class RamsCommands(app_commands.Group):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(**named("rams"), **in_servers_only())
-        self._desk = desk
+def rams_commands(
+    dispatcher: InteractionDispatcher,
+    opening: OpeningHandlers,
+    reports: ReportHandlers,
+    privacy: PrivacyHandlers,
+) -> app_commands.Group:
+    group = group_named("rams")
 
-    @app_commands.command(**named("new"))
-    @app_commands.describe(**described("new", "game", "practice", "deals", "clock", "stake"))
-    @app_commands.choices(game=GAME_CHOICES, clock=CLOCK_CHOICES)
+    @subcommand(group)
     async def new(
-        self,
         interaction: discord.Interaction,
         game: str | None = None,
         practice: bool = False,
@@ -30,45 +32,40 @@ class RamsCommands(app_commands.Group):
         clock: int | None = None,
         stake: Range[int, 0, MAX_STAKE] | None = None,
     ) -> None:
-        self._desk.attend(interaction, opening.new_table, game, practice, deals, clock, stake)
+        dispatcher.dispatch(interaction, opening.new_table, game, practice, deals, clock, stake)
 
-    @app_commands.command(**named("table"))
-    async def table(self, interaction: discord.Interaction) -> None:
-        self._desk.attend(interaction, opening.bring_table)
+    @subcommand(group)
+    async def table(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, opening.bring_table)
 
-    @app_commands.command(**named("balance"))
-    @app_commands.describe(**described("balance", "member", "season"))
+    @subcommand(group)
     async def balance(
-        self,
         interaction: discord.Interaction,
         member: discord.User | None = None,
         season: Range[int, 1, _MOST_SEASONS] | None = None,
     ) -> None:
         person = person_of(member) if member else None
-        self._desk.attend(interaction, records.balance, person, season, public=True)
+        dispatcher.dispatch(interaction, reports.balance, person, season, public=True)
 
-    @app_commands.command(**named("history"))
-    async def history(self, interaction: discord.Interaction) -> None:
-        self._desk.attend(interaction, records.history)
+    @subcommand(group)
+    async def history(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, reports.history)
 
-    @app_commands.command(**named("stats"))
-    @app_commands.describe(**described("stats", "member"))
-    async def stats(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
+    @subcommand(group)
+    async def stats(interaction: discord.Interaction, member: discord.User | None = None) -> None:
         person = person_of(member) if member else None
-        self._desk.attend(interaction, records.stats, person, public=True)
+        dispatcher.dispatch(interaction, reports.stats, person, public=True)
 
-    @app_commands.command(**named("replay"))
-    async def replay(self, interaction: discord.Interaction) -> None:
-        self._desk.attend(interaction, replay.show)
+    @subcommand(group)
+    async def replay(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, reports.replay)
 
-    @app_commands.command(**named("rules"))
-    @app_commands.describe(**described("rules", "game"))
-    @app_commands.choices(game=GAME_CHOICES)
-    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        self._desk.attend(interaction, records.rules, game)
+    @subcommand(group)
+    async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
+        dispatcher.dispatch(interaction, reports.rules, game)
 
-    @app_commands.command(**named("forget-me"))
-    async def forget_me(self, interaction: discord.Interaction) -> None:
-        self._desk.attend(interaction, records.offer_to_forget)
+    @subcommand(group)
+    async def forget_me(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, privacy.offer_to_forget)
+
+    return group

@@ -2,63 +2,65 @@
 
 import json
 import logging
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.refused import Refused
-from bot.storage import facts
-from bot.storage.database import StorageError
-from cogs.commands.wording import Translator
-from cogs.delivery.faults import FAILURES, Fault, describe, fault_of
-from cogs.delivery.reply import Reply
-from cogs.desk import Desk
+from bot.errors import StorageError
+from bot.runtime.background import Background
+from bot.runtime.discord_internals import command_payloads
+from bot.services.maintenance import Maintenance
+from cogs.commands.translation import Translator
+from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.rate_limiter import RateLimiter
+from cogs.dispatch import InteractionDispatcher, refusing
 
-_FINGERPRINT = "commands"
 _RETRY_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
 
-async def register(desk: Desk, *groups: app_commands.Group) -> None:
-    tree, translator = desk.bot.tree, Translator()
-    for group in groups:
-        tree.add_command(group)
-    await tree.set_translator(translator)
+@dataclass
+class CommandRegistration:
+    _tree: app_commands.CommandTree[Any]
+    _dispatcher: InteractionDispatcher
+    _limiter: RateLimiter
+    _maintenance: Maintenance
+    _background: Background
 
-    @tree.error
-    async def on_error(interaction: discord.Interaction, error: Exception) -> None:
-        """A client can still offer a command in the shape that it had before an upgrade."""
+    async def register(self, *groups: app_commands.Group) -> None:
+        tree, translator = self._tree, Translator()
+        for group in groups:
+            tree.add_command(group)
+        await tree.set_translator(translator)
+        tree.error(self._on_error)
+        everything = [tree.client.application_id, await command_payloads(tree, translator)]
+        self._background.spawn(self._sync(sha256(json.dumps(everything).encode()).hexdigest()))
+
+    async def _on_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Answer a client that offers a command in the shape that it had before an upgrade."""
         log.warning("A command could not be read: %s", type(error).__name__)
-        desk.attend(interaction, _outdated)
+        self._dispatcher.dispatch(interaction, refusing("unknown-command"))
 
-    payloads = [await group.get_translated_payload(tree, translator) for group in groups]
-    fingerprint = sha256(json.dumps([desk.bot.application_id, payloads]).encode()).hexdigest()
-    desk.bot.background.spawn(_sync(desk, fingerprint))
-
-
-async def _outdated(desk: Desk, reply: Reply) -> None:
-    raise Refused("unknown-command")
-
-
-async def _sync(desk: Desk, fingerprint: str) -> None:
-    bot = desk.bot
-    try:
-        await desk.pace.wait()
-        registered = {command.name for command in await bot.tree.fetch_commands()}
-        ours = {command.name for command in bot.tree.get_commands()}
-        if registered != ours or await facts.read(bot.database, _FINGERPRINT) != fingerprint:
-            await desk.pace.wait()
-            await bot.tree.sync()
-            log.info("Commands synced")
-            await bot.database.write(facts.write(_FINGERPRINT, fingerprint))
-    except StorageError as error:
-        log.warning("The commands will be synced again at the next start: %s", error)
-    except FAILURES as error:
-        if fault_of(error) is Fault.PASSING:
-            log.warning("Commands could not be synced yet (%s)", describe(error))
-            bot.background.schedule("sync", _RETRY_SECONDS, partial(_sync, desk, fingerprint))
-        else:
-            log.error("Discord refused the commands: %s", error)
+    async def _sync(self, fingerprint: str) -> None:
+        try:
+            await self._limiter.wait()
+            registered = {command.name for command in await self._tree.fetch_commands()}
+            ours = {command.name for command in self._tree.get_commands()}
+            if registered != ours or not await self._maintenance.commands_are_synced(fingerprint):
+                await self._limiter.wait()
+                await self._tree.sync()
+                log.info("Commands synced")
+                await self._maintenance.note_commands_synced(fingerprint)
+        except StorageError as error:
+            log.warning("The commands will be synced again at the next start: %s", error)
+        except FAILURES as error:
+            if failure_kind(error) is Failure.PASSING:
+                log.warning("Commands could not be synced yet (%s)", describe(error))
+                self._background.schedule("sync", _RETRY_SECONDS, partial(self._sync, fingerprint))
+            else:
+                log.error("Discord refused the commands: %s", error)

@@ -1,93 +1,100 @@
 """What those with Manage Server can do. Wrap each handler in `admin_only`."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from bot.refused import Refused
-from bot.storage.members import Person
-from bot.storage.servers import Preferences
-from bot.tables import lobby
-from bot.tables.commands import WindUp
-from bot.tables.table import Ending
+from bot.domain import lobby
+from bot.domain.actions import WindUp
+from bot.domain.guilds import GuildSettings
+from bot.domain.members import Person
+from bot.domain.table import Ending
+from bot.errors import Refused
+from bot.services.economy import EconomyService
+from bot.services.guilds import GuildService
+from bot.services.tables import TableService
 from cogs import permissions
-from cogs.custom_ids import Action, custom_id
-from cogs.delivery.reply import Reply
-from cogs.desk import Desk, Handler
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.publishers import Publishers
+from cogs.delivery.responder import Responder
+from cogs.dispatch import Handler
 from cogs.screens import house_rules
-from cogs.screens.confirmation import confirmation
-from cogs.screens.parts import button, message
+from cogs.screens.components import button, message
 from cogs.screens.settings import settings as settings_screen
 from cogs.screens.user_text import escaped, is_blank
 
 
 def admin_only(handler: Handler) -> Handler:
-    async def checked(desk: Desk, reply: Reply, *arguments: object) -> None:
+    async def checked(reply: Responder, *arguments: object) -> None:
         permissions.require_admin(reply.interaction)
-        await handler(desk, reply, *arguments)
+        await handler(reply, *arguments)
 
     return checked
 
 
-async def settings(desk: Desk, reply: Reply, changes: dict[str, object]) -> None:
-    bot = desk.bot
-    if changes:
-        await bot.club.change_preferences(reply.guild_id, lambda p: p.model_copy(update=changes))
-    await reply.show(lambda: settings_screen(reply.words, bot.servers.preferences(reply.guild_id)))
-    if "language" in changes:
-        for venue in desk.courier.in_server(reply.guild_id):
-            venue.redraw()
+@dataclass(frozen=True)
+class AdminHandlers:
+    _guilds: GuildService
+    _economy: EconomyService
+    _tables: TableService
+    _publishers: Publishers
 
+    async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
+        if changes:
+            change = partial(GuildSettings.model_copy, update=changes)
+            await self._guilds.change_settings(reply.guild_id, change)
+        await reply.show(lambda: settings_screen(reply.tr, self._guilds.settings(reply.guild_id)))
+        if "language" in changes:
+            for publisher in self._publishers.in_guild(reply.guild_id):
+                publisher.redraw()
 
-async def edit_rules(desk: Desk, reply: Reply, game: str, page: int = 0, *change: str) -> None:
-    note = ""
-    if command := house_rules.requested_change(change):
+    async def edit_rules(self, reply: Responder, game: str, page: int = 0, *change: str) -> None:
+        note = ""
+        if action := house_rules.requested_change(change):
 
-        def amend(preferences: Preferences) -> Preferences:
-            amended = {game: lobby.amended(preferences.rules(game), command).changes()}
-            return preferences.model_copy(update={"house_rules": preferences.house_rules | amended})
+            def amend(settings: GuildSettings) -> GuildSettings:
+                amended = {game: lobby.amended(settings.rules(game), action).changes()}
+                return settings.model_copy(update={"house_rules": settings.house_rules | amended})
 
-        try:
-            await desk.bot.club.change_preferences(reply.guild_id, amend)
-        except Refused as refusal:
-            note = refusal.reason(reply.words)
-    rules = desk.bot.servers.preferences(reply.guild_id).rules(game)
-    address = partial(custom_id, Action.SERVER_RULES, game)
-    back = button(reply.words("button-back"), custom_id(Action.SETTINGS))
-    await reply.show(lambda: house_rules.editor(reply.words, rules, page, address, note, back))
+            try:
+                await self._guilds.change_settings(reply.guild_id, amend)
+            except Refused as refusal:
+                note = reply.tr.explain(refusal)
+        rules = self._guilds.settings(reply.guild_id).rules(game)
+        address = partial(custom_id, ButtonKind.SERVER_RULES, game)
+        back = button(reply.tr("button-back"), custom_id(ButtonKind.SETTINGS))
+        await reply.show(lambda: house_rules.editor(reply.tr, rules, page, address, note, back))
 
+    async def grant(
+        self, reply: Responder, person: Person, is_bot: bool, amount: int, note: str
+    ) -> None:
+        if is_bot:
+            raise Refused("grant-to-bot")
+        if not amount:
+            raise Refused("grant-nothing")
+        if is_blank(note):
+            raise Refused("grant-needs-reason")
+        guild_id, admin = reply.guild_id, reply.person
+        balance = await self._economy.grant(guild_id, admin, person, amount, note.strip())
+        key = "granted" if amount > 0 else "taken"
+        name = escaped(person.name)
+        await reply.tell(reply.tr(key, name=name, markers=abs(amount), balance=balance))
 
-async def grant(
-    desk: Desk, reply: Reply, person: Person, is_bot: bool, amount: int, note: str
-) -> None:
-    if is_bot:
-        raise Refused("grant-to-bot")
-    if not amount:
-        raise Refused("grant-nothing")
-    if is_blank(note):
-        raise Refused("grant-needs-reason")
-    balance = await desk.bot.club.grant(reply.guild_id, reply.person, person, amount, note.strip())
-    key = "granted" if amount > 0 else "taken"
-    name = escaped(person.name)
-    await reply.tell(reply.words(key, name=name, markers=abs(amount), balance=balance))
+    async def end(self, reply: Responder, channel_id: int | None) -> None:
+        publisher = self._publishers.in_channel(channel_id or reply.channel_id)
+        if publisher is None or publisher.table.guild_id != reply.guild_id:
+            raise Refused("no-table-to-end")
+        await self._tables.submit(publisher.table.id, WindUp(Ending.ADMIN))
+        await reply.tell(reply.tr("admin-ended"))
 
+    async def offer_season(self, reply: Responder) -> None:
+        self._economy.check_season_can_close(reply.guild_id)
+        tr = reply.tr
+        season = self._guilds.season(reply.guild_id)
+        markers = self._guilds.settings(reply.guild_id).starting_balance
+        target = custom_id(ButtonKind.CLOSE_SEASON, season)
+        question = tr("season-confirm", season=season, markers=markers)
+        await reply.show(lambda: message(question, reply.renderer.confirm_button(target)))
 
-async def end(desk: Desk, reply: Reply, channel_id: int | None) -> None:
-    sitting = desk.bot.tables.in_channel(channel_id or reply.channel_id)
-    if sitting is None or sitting.table.guild_id != reply.guild_id:
-        raise Refused("no-table-to-end")
-    await desk.bot.tables.submit(sitting.table.id, WindUp(Ending.ADMIN))
-    await reply.tell(reply.words("admin-ended"))
-
-
-async def offer_season(desk: Desk, reply: Reply) -> None:
-    desk.bot.club.check_season_can_close(reply.guild_id)
-    servers, words = desk.bot.servers, reply.words
-    season = servers.season(reply.guild_id)
-    markers = servers.preferences(reply.guild_id).starting_balance
-    target = custom_id(Action.CLOSE_SEASON, season)
-    question = words("season-confirm", season=season, markers=markers)
-    await reply.show(lambda: confirmation(words, question, target))
-
-
-async def close_season(desk: Desk, reply: Reply, season: int) -> None:
-    await desk.bot.club.close_season(reply.guild_id, reply.person, season)
-    await reply.show(lambda: message(reply.words("season-closed", season=season, next=season + 1)))
+    async def close_season(self, reply: Responder, season: int) -> None:
+        await self._economy.close_season(reply.guild_id, reply.person, season)
+        await reply.show(lambda: message(reply.tr("season-closed", season=season, next=season + 1)))

@@ -2,72 +2,80 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.refused import Refused
-from bot.tables.commands import MakeMove, NextDeal
-from bot.tables.step import check_move, check_position
-from cogs.desk import Handler
-from cogs.handlers.visit import Visit, at_table
+from bot.domain.actions import MakeMove, NextDeal
+from bot.domain.step import check_move, check_position
+from bot.errors import Refused
+from bot.services.expert import ExpertService
+from cogs.delivery.responder import Responder
+from cogs.handlers.table_context import TableContext
 from cogs.screens import hand as screens
-from cogs.screens.hand import Extras
+from cogs.screens.hand import HandExtras
 from engine.core.cards import Cards
 from engine.core.moves import Move, Verb
 from engine.core.views import seat_view
 
+HandHandler = Callable[..., Awaitable[HandExtras | None]]
+"""A handler that does not answer. If it changes only the hand, it returns what it adds."""
 
-def on_hand(handler: Callable[..., Awaitable[Extras | None]]) -> Handler:
-    """A handler that changes the hand alone, and not the table, returns what it adds."""
 
-    async def answer(visit: Visit, *arguments: object) -> None:
-        await visit.come_back()
+def answering_with_hand(handler: HandHandler) -> Callable[..., Awaitable[None]]:
+    async def answer(reply: Responder, ctx: TableContext, *arguments: object) -> None:
+        await ctx.come_back()
         try:
-            extras = await handler(visit, *arguments)
+            extras = await handler(reply, ctx, *arguments)
         except Refused as refusal:
-            note = f"⚠️ {refusal.reason(visit.reply.words)}"
-            await visit.venue.hands.answer(visit.reply, Extras(note=note))
+            note = f"⚠️ {reply.tr.explain(refusal)}"
+            await ctx.show_hand(HandExtras(note=note))
             return
-        await visit.venue.hands.answer(visit.reply, extras or Extras())
+        await ctx.show_hand(extras)
         if extras:
-            await visit.touch()
+            await ctx.touch()
 
-    return at_table(answer)
-
-
-async def show(visit: Visit) -> Extras:
-    return Extras()
+    return answer
 
 
-async def move(visit: Visit, deal_number: int, moves_made: int, chosen: Move) -> None:
-    await visit.submit(MakeMove(deal_number, moves_made, chosen))
+async def show(reply: Responder, ctx: TableContext) -> HandExtras:
+    return HandExtras()
 
 
-async def call(visit: Visit, deal_number: int) -> None:
-    await visit.submit(MakeMove(deal_number, None, Move(Verb.PARTY)))
+async def move(
+    reply: Responder, ctx: TableContext, deal_number: int, moves_made: int, chosen: Move
+) -> None:
+    await ctx.submit(MakeMove(deal_number, moves_made, chosen))
 
 
-async def deal_again(visit: Visit, deal_number: int) -> None:
-    await visit.submit(NextDeal(after=deal_number))
+async def call(reply: Responder, ctx: TableContext, deal_number: int) -> None:
+    await ctx.submit(MakeMove(deal_number, None, Move(Verb.PARTY)))
 
 
-async def pick(visit: Visit, deal_number: int, moves_made: int, cards: Cards) -> Extras:
-    check_position(visit.table, visit.sitting.deal, visit.require_seat(), deal_number, moves_made)
-    return Extras(picked=cards)
+async def deal_again(reply: Responder, ctx: TableContext, deal_number: int) -> None:
+    await ctx.submit(NextDeal(after=deal_number))
 
 
-async def bid(visit: Visit, deal_number: int, moves_made: int) -> Extras:
-    command = MakeMove(deal_number, moves_made, Move(Verb.RAMS))
-    check_move(visit.table, visit.sitting.deal, visit.require_seat(), command)
-    return Extras(bidding=True)
+async def pick(
+    reply: Responder, ctx: TableContext, deal_number: int, moves_made: int, cards: Cards
+) -> HandExtras:
+    check_position(ctx.table, ctx.deal, ctx.require_seat(), deal_number, moves_made)
+    return HandExtras(picked=cards)
 
 
-async def hint(visit: Visit, deal_number: int, moves_made: int) -> Extras:
-    player = visit.require_seat()
-    deal, seat = check_position(visit.table, visit.sitting.deal, player, deal_number, moves_made)
-    if not visit.table.options.practice:
+async def bid(reply: Responder, ctx: TableContext, deal_number: int, moves_made: int) -> HandExtras:
+    action = MakeMove(deal_number, moves_made, Move(Verb.RAMS))
+    check_move(ctx.table, ctx.deal, ctx.require_seat(), action)
+    return HandExtras(bidding=True)
+
+
+async def hint(
+    expert: ExpertService, reply: Responder, ctx: TableContext, deal_number: int, moves_made: int
+) -> HandExtras:
+    player = ctx.require_seat()
+    deal, seat = check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
+    if not ctx.table.offers_hints:
         raise Refused("unknown-button")
     if seat != deal.to_move:
         raise Refused("not-your-turn")
-    advice = await visit.desk.bot.thinker.advise(seat_view(deal, seat))
-    check_position(visit.table, visit.sitting.deal, player, deal_number, moves_made)
+    advice = await expert.advise(seat_view(deal, seat))
+    check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
     if advice is None:
         raise Refused("no-hint")
-    return Extras(note=screens.hint(visit.reply.look, advice))
+    return HandExtras(note=screens.hint(reply.renderer, advice))

@@ -1,87 +1,73 @@
 """Opening a table, and calling one back into view."""
 
-from bot.refused import Refused
-from bot.storage import tables as stored
-from bot.tables.commands import WindUp
-from bot.tables.evenings import EVENINGS
-from bot.tables.table import DEFAULT_STAKE, Ending, Options, Stage
+from dataclasses import dataclass
+from typing import Any
+
+from bot.domain.actions import WindUp
+from bot.domain.table import Ending, Options, Stage
+from bot.errors import Refused
+from bot.services.guilds import GuildService
+from bot.services.scheduler import TableScheduler
+from bot.services.tables import ChannelTaken, NewTable, TableService
 from cogs import permissions
-from cogs.delivery.reply import Reply
-from cogs.desk import Desk
+from cogs.delivery.publishers import Publishers
+from cogs.delivery.responder import Responder
 from cogs.handlers.table import open_hand, sit_down
-from cogs.handlers.visit import Visit, at_table
-from engine.ai.advice import Level
+from cogs.handlers.table_context import TableContexts
 
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1
 
 
-async def new_table(
-    desk: Desk,
-    reply: Reply,
-    game: str | None,
-    practice: bool,
-    deals: int | None,
-    clock: int | None,
-    stake: int | None,
-) -> None:
-    preferences = desk.bot.servers.preferences(reply.guild_id)
-    game = game or preferences.game
-    evening = EVENINGS[game]
-    if stake and evening.scores_are_markers:
-        raise Refused("stake-not-here")
-    if stake and practice:
-        raise Refused("stake-not-in-practice")
-    if stake is None:
-        stake = 0 if practice or evening.scores_are_markers else DEFAULT_STAKE
-    options = Options(
-        rules=preferences.rules(game),
-        practice=practice,
-        deals=deals or evening.default_deals,
-        clock=clock or preferences.clock,
-        stake=stake,
-        level=Level.PLAIN if practice else Level.EXPERT,
-    )
-    await _open(desk, reply, options)
+@dataclass(frozen=True)
+class OpeningHandlers:
+    _guilds: GuildService
+    _tables: TableService
+    _scheduler: TableScheduler
+    _publishers: Publishers
+    _contexts: TableContexts
 
+    async def new_table(self, reply: Responder, *chosen: Any) -> None:
+        """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
+        await self._open(reply, self._guilds.settings(reply.guild_id).table_options(*chosen))
 
-async def rematch(desk: Desk, reply: Reply, table_id: int) -> None:
-    table = await stored.find(desk.bot.database, table_id, reply.channel_id)
-    if table is None:
-        raise Refused("rematch-too-old")
-    reply.in_place = False  # On an old hand, the new one would lie above its table.
-    other = desk.bot.tables.in_channel(reply.channel_id)
-    if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
-        await at_table(sit_down)(desk, reply, other.table.id)  # Somebody tapped Rematch first.
-    else:
-        await _open(desk, reply, table.options)
+    async def rematch(self, reply: Responder, table_id: int) -> None:
+        table = await self._tables.find(table_id, reply.channel_id)
+        if table is None:
+            raise Refused("rematch-too-old")
+        reply.in_place = False  # On an old hand, the new one would lie above its table.
+        other = self._publishers.in_channel(reply.channel_id)
+        if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
+            await self._contexts.adapt(sit_down)(reply, other.table.id)  # Somebody was first.
+        else:
+            await self._open(reply, table.options)
 
+    async def bring_table(self, reply: Responder) -> None:
+        publisher = self._publishers.in_channel(reply.channel_id)
+        if publisher is None:
+            raise Refused("no-table")
+        if permissions.may_post(reply.interaction):
+            await publisher.ask_again()
+            publisher.move_down()
+            await publisher.delivered(_TABLE_HEAD_START_SECONDS)
+        if publisher.snapshot.is_seated(reply.person.user_id):
+            await self._contexts.adapt(open_hand)(reply, publisher.table.id)
+        else:
+            permissions.require_posting(reply.interaction, reply.tr)
+            await reply.tell(reply.tr("table-brought"))
 
-async def bring_table(desk: Desk, reply: Reply) -> None:
-    venue = desk.courier.in_channel(reply.channel_id)
-    if venue is None:
-        raise Refused("no-table")
-    visit = Visit(desk, reply, venue)
-    if permissions.may_post(reply.interaction):
-        await venue.ask_again()
-        venue.move_down()
-        await venue.delivered(_TABLE_HEAD_START_SECONDS)
-    if not visit.sitting.seats(reply.person.user_id):
-        permissions.require_posting(reply.interaction, reply.words)
-        await reply.tell(reply.words("table-brought"))
-        return
-    with venue.answer_first():
-        await open_hand(visit)
-
-
-async def _open(desk: Desk, reply: Reply, options: Options) -> None:
-    permissions.require_posting(reply.interaction, reply.words)
-    sitting = await desk.bot.tables.open(
-        reply.guild_id, reply.channel_id, reply.person, options, reply.locale
-    )
-    venue = desk.courier.venue(sitting.table.id, reply.channel_id)
-    await venue.delivered(_TABLE_HEAD_START_SECONDS)
-    if venue.refused:
-        await desk.bot.timekeeper.insist(sitting.table.id, WindUp(Ending.UNREACHABLE))
-        raise Refused("cannot-post")
-    await venue.hands.answer(reply)
+    async def _open(self, reply: Responder, options: Options) -> None:
+        permissions.require_posting(reply.interaction, reply.tr)
+        channel_id = reply.channel_id
+        wanted = NewTable(reply.guild_id, channel_id, options, reply.locale)
+        try:
+            snapshot = await self._tables.open(wanted, reply.person)
+        except ChannelTaken as taken:
+            link = self._publishers.require(taken.args[0], channel_id).link
+            raise Refused("table-exists", link=link) from None
+        publisher = self._publishers.require(snapshot.table.id, channel_id)
+        await publisher.delivered(_TABLE_HEAD_START_SECONDS)
+        if publisher.denied:
+            await self._scheduler.submit_with_retry(snapshot.table.id, WindUp(Ending.UNREACHABLE))
+            raise Refused("cannot-post")
+        await publisher.show_hand(reply)

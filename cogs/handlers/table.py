@@ -2,118 +2,114 @@
 
 from functools import partial
 
-from bot.refused import Refused
-from bot.tables import commands, lobby
-from bot.tables.table import Stage
-from cogs.custom_ids import Action, custom_id
-from cogs.delivery.reply import Reply, remove_private
-from cogs.desk import Desk
-from cogs.handlers.visit import Visit
+from bot.domain import actions, lobby
+from bot.domain.table import Stage
+from bot.errors import Refused
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.responder import Responder
+from cogs.handlers.table_context import TableContext
 from cogs.screens import house_rules
-from cogs.screens.confirmation import confirmation
+from cogs.screens.components import Style, button, message
 from cogs.screens.lobby import removal_choice
-from cogs.screens.parts import Style, button, message
 from engine.ai.advice import Level
 
 
-async def sit_down(visit: Visit) -> None:
-    if visit.sitting.seats(visit.reply.person.user_id):
-        await open_hand(visit)
+async def sit_down(reply: Responder, ctx: TableContext) -> None:
+    if ctx.player in ctx.table.people:
+        await open_hand(reply, ctx)
         return
-    await visit.submit(commands.SitDown())
-    await visit.venue.hands.answer(visit.reply)
+    await ctx.submit(actions.SitDown())
+    await ctx.show_hand()
 
 
-async def open_hand(visit: Visit) -> None:
-    await visit.come_back()
-    await visit.venue.hands.answer(visit.reply)
-    await visit.touch()
+async def open_hand(reply: Responder, ctx: TableContext) -> None:
+    await ctx.come_back()
+    await ctx.show_hand()
+    await ctx.touch()
 
 
-async def leave(visit: Visit, *, confirmed: bool) -> None:
-    reply, words = visit.reply, visit.reply.words
+async def leave(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
+    tr = reply.tr
     try:
-        await visit.submit(commands.Leave(confirmed))
-    except commands.ConfirmFirst:
-        target = custom_id(Action.LEAVE_CONFIRMED, visit.table.id)
-        question = words(f"leave-confirm-{visit.table.game}")
-        await reply.show(lambda: confirmation(words, question, target))
+        await ctx.submit(actions.Leave(confirmed))
+    except actions.ConfirmFirst:
+        target = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id)
+        question = tr(f"leave-confirm-{ctx.table.options.format}")
+        await reply.show(lambda: message(question, reply.renderer.confirm_button(target)))
         return
-    stands_in = visit.table.is_away(visit.player) and visit.table.stage is not Stage.CLOSED
-    if reply.in_place or not visit.venue.hands.is_live(reply.person.user_id):
-        await reply.show(lambda: message(words("left-away" if stands_in else "farewell-left")))
+    stands_in = ctx.table.is_away(ctx.player) and ctx.table.stage is not Stage.CLOSED
+    if reply.in_place or not ctx.has_live_hand:
+        await reply.show(lambda: message(tr("left-away" if stands_in else "farewell-left")))
     else:
         await reply.acknowledge()
 
 
-async def add_computer(visit: Visit) -> None:
-    await visit.submit(commands.AddComputer())
-    await visit.reply.acknowledge()
+async def add_computer(reply: Responder, ctx: TableContext) -> None:
+    await ctx.submit(actions.AddComputer())
+    await reply.acknowledge()
 
 
-async def choose_removal(visit: Visit) -> None:
-    lobby.require_host(visit.table, visit.player)
-    await visit.reply.show(lambda: removal_choice(visit.scene()))
-    visit.venue.dialog.keep(visit.reply)
-    await visit.touch()
+async def choose_removal(reply: Responder, ctx: TableContext) -> None:
+    lobby.require_host(ctx.table, ctx.player)
+    await ctx.show_dialog(lambda: removal_choice(ctx.render_context()))
+    await ctx.touch()
 
 
-async def remove(visit: Visit, player: int) -> None:
-    await visit.submit(commands.RemovePlayer(player))
-    removed = visit.reply.words("removed", name=visit.scene().name(player))
-    await visit.reply.show(lambda: message(removed))
+async def remove(reply: Responder, ctx: TableContext, player: int) -> None:
+    await ctx.submit(actions.RemovePlayer(player))
+    removed = reply.tr("removed", name=ctx.render_context().name(player))
+    await reply.show(lambda: message(removed))
 
 
-async def next_level(visit: Visit) -> None:
+async def next_level(reply: Responder, ctx: TableContext) -> None:
     levels = list(Level)
-    following = levels[(levels.index(visit.table.options.level) + 1) % len(levels)]
-    await visit.submit(commands.SetLevel(following))
-    await visit.reply.acknowledge()
+    following = levels[(levels.index(ctx.table.options.level) + 1) % len(levels)]
+    await ctx.submit(actions.SetLevel(following))
+    await reply.acknowledge()
 
 
-async def edit_rules(visit: Visit, page: int = 0, *change: str) -> None:
-    lobby.require_host(visit.table, visit.player)
-    words, note = visit.reply.words, ""
-    if command := house_rules.requested_change(change):
+async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change: str) -> None:
+    lobby.require_host(ctx.table, ctx.player)
+    tr, note = reply.tr, ""
+    if action := house_rules.requested_change(change):
         try:
-            await visit.submit(command)
+            await ctx.submit(action)
         except Refused as refusal:
-            note = refusal.reason(words)
-    address = partial(custom_id, Action.TABLE_RULES, visit.table.id)
-    rules = visit.table.options.rules
-    done = button(words("button-done"), custom_id(Action.DISMISS), Style.PRIMARY)
-    await visit.reply.show(lambda: house_rules.editor(words, rules, page, address, note, done))
-    visit.venue.dialog.keep(visit.reply)
-    if command is None:
-        await visit.touch()
+            note = tr.explain(refusal)
+    address = partial(custom_id, ButtonKind.TABLE_RULES, ctx.table.id)
+    rules = ctx.table.options.rules
+    done = button(tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
+    await ctx.show_dialog(lambda: house_rules.editor(tr, rules, page, address, note, done))
+    if action is None:
+        await ctx.touch()
 
 
-async def dismiss(desk: Desk, reply: Reply) -> None:
+async def dismiss(reply: Responder) -> None:
     await reply.acknowledge()
     if reply.in_place:
-        await remove_private(reply.interaction)
+        await reply.remove()
 
 
-async def start(visit: Visit) -> None:
-    await visit.submit(commands.Start())
-    await _see_cards(visit)
+async def start(reply: Responder, ctx: TableContext) -> None:
+    await ctx.submit(actions.Start())
+    await _see_cards(reply, ctx)
 
 
-async def next_deal(visit: Visit) -> None:
-    await visit.submit(commands.NextDeal())
-    await _see_cards(visit)
+async def next_deal(reply: Responder, ctx: TableContext) -> None:
+    await ctx.submit(actions.NextDeal())
+    await _see_cards(reply, ctx)
 
 
-async def end(visit: Visit) -> None:
-    await visit.submit(commands.End())
-    if visit.table.stage is Stage.CLOSED:
-        await visit.reply.acknowledge()
+async def end(reply: Responder, ctx: TableContext) -> None:
+    await ctx.submit(actions.End())
+    if ctx.table.stage is Stage.CLOSED:
+        await reply.acknowledge()
     else:
-        await visit.reply.tell(visit.reply.words("ends-after-deal"))
+        await reply.tell(reply.tr("ends-after-deal"))
 
 
-async def _see_cards(visit: Visit) -> None:
-    if visit.venue.hands.is_live(visit.reply.person.user_id):
-        await visit.reply.acknowledge()
+async def _see_cards(reply: Responder, ctx: TableContext) -> None:
+    if ctx.has_live_hand:
+        await reply.acknowledge()
     else:
-        await visit.venue.hands.answer(visit.reply)
+        await ctx.show_hand()

@@ -3,27 +3,15 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from bot.tables import clock
-from bot.tables.table import Departure, Exit, Stage, Table
-from cogs.custom_ids import Action, custom_id
-from cogs.screens import play
-from cogs.screens.games import GAME_LOOKS
-from cogs.screens.hand_controls import Controls
-from cogs.screens.look import Look, Scene
-from cogs.screens.parts import (
-    Accent,
-    Part,
-    Screen,
-    Style,
-    button,
-    divider,
-    dotted,
-    panel,
-    rows,
-    small,
-    text,
-)
+from bot.domain import clock
+from bot.domain.table import Departure, Exit, Stage, Table
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens import status
+from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
+from cogs.screens.hand_controls import HandControls
+from cogs.screens.markup import dotted, small
 from cogs.screens.receipt import receipt
+from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.summary import outcome
 from engine.ai.advice import Advice, Ground
 from engine.core.cards import Cards
@@ -33,7 +21,7 @@ from engine.core.views import SeatView
 
 
 @dataclass(frozen=True)
-class Extras:
+class HandExtras:
     """What a tap adds to the hand that answers it."""
 
     note: str = ""
@@ -41,8 +29,8 @@ class Extras:
     bidding: bool = False
 
 
-def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
-    """Changes exactly when a hand must be redrawn. Others' moves leave a waiting hand alone."""
+def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
+    """A value that changes exactly when a hand must be redrawn. Others' moves do not count."""
     if _saw_it_close(table, player):
         return "closed"
     if player not in table.people:
@@ -55,46 +43,45 @@ def edition(table: Table, player: int | None, own_progress: Hashable) -> Hashabl
     return table.stage, table.deal_number, own_progress, turn
 
 
-def hand_screen(scene: Scene, player: int | None, view: SeatView | None, extras: Extras) -> Screen:
-    table, words = scene.table, scene.words
+def hand_screen(
+    ctx: RenderContext, player: int | None, view: SeatView | None, extras: HandExtras
+) -> Screen:
+    table, tr = ctx.table, ctx.tr
     note = text(extras.note)
     parts: list[Part | None]
     offer = None
     gone = next((each for each in table.departures if each.player == player), None)
     if _saw_it_close(table, player):
-        result = [*receipt(scene, view.public), divider()] if view else []
-        short = _farewell(scene, gone) if gone and gone.exit is Exit.SHORT else ""
-        parts = [*result, text(words("table-closed"), *outcome(scene, player), short)]
-        offer = scene.button(Action.REMATCH, Style.GOOD)
+        result = [*receipt(ctx, view.public), divider()] if view else []
+        short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
+        parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
+        offer = ctx.button(ButtonKind.REMATCH, Style.GOOD)
     elif player not in table.people:
         stood_in = view if gone and gone.exit is Exit.AWAY else None
-        parts = [
-            *(receipt(scene, stood_in.public) if stood_in else []),
-            text(_farewell(scene, gone)),
-        ]
+        parts = [*(receipt(ctx, stood_in.public) if stood_in else []), text(_farewell(ctx, gone))]
     elif view is None or player in table.waiting:
-        promise = words("hand-next-deal" if table.deal_number else "hand-lobby")
-        parts = [text(words("last-deal") if table.ending else promise), note]
+        promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+        parts = [text(tr("last-deal") if table.ending else promise), note]
     elif table.is_away(player):
-        parts = [text(words("hand-away"))]
-        offer = button(words("button-come-back"), custom_id(Action.SHOW, table.id), Style.PRIMARY)
+        parts = [text(tr("hand-away"))]
+        offer = button(tr("button-come-back"), custom_id(ButtonKind.SHOW, table.id), Style.PRIMARY)
     elif table.stage is Stage.RESTING:
-        parts = [*receipt(scene, view.public), text(play.last_trick(scene, view.public)), note]
-        again = custom_id(Action.DEAL_AGAIN, table.id, table.deal_number)
-        offer = button(words("button-next_deal"), again, Style.GOOD)
+        parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
+        again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)
+        offer = button(tr("button-next_deal"), again, Style.GOOD)
     else:
-        controls = Controls(scene, view, _is_on_turn(table, player), extras.picked or ())
+        controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
         return _in_play(controls, extras)
-    return [panel(*parts, accent=Accent.QUIET), *rows([offer])]
+    return [panel(*parts, accent=Accent.QUIET), *rows(offer)]
 
 
-def hint(look: Look, advice: Advice) -> str:
-    words, move = look.words, advice.move
-    what = f"**{words(f'move-{move.verb}')}** {look.cards(move.cards)}".rstrip()
+def hint(renderer: Renderer, advice: Advice) -> str:
+    tr, move = renderer.tr, advice.move
+    what = f"**{tr(f'move-{move.verb}')}** {renderer.cards(move.cards)}".rstrip()
     if advice.ground is Ground.TRICKS:
-        why = words("hint-tricks", tricks=round(advice.figure, 1))
+        why = tr("hint-tricks", tricks=round(advice.figure, 1))
     else:
-        why = words(f"hint-{advice.ground}", tenths=round(advice.figure * 10))
+        why = tr(f"hint-{advice.ground}", tenths=round(advice.figure * 10))
     return f"💡 {what}: {why}"
 
 
@@ -106,31 +93,31 @@ def _saw_it_close(table: Table, player: int | None) -> bool:
     return table.stage is Stage.CLOSED and player in (*table.people, *table.lineup)
 
 
-def _farewell(scene: Scene, gone: Departure | None) -> str:
+def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
     if gone and gone.may_return_at:
-        return scene.words("short-until", time=str(int(gone.may_return_at)))
-    return scene.words(f"farewell-{gone.exit if gone else Exit.LEFT}")
+        return ctx.tr("short-until", time=str(int(gone.may_return_at)))
+    return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
-def _in_play(controls: Controls, extras: Extras) -> Screen:
-    """Buttons lie below the panel, where a phone has room for five cards in a row."""
-    scene, view = controls.scene, controls.view
-    words, public = scene.words, view.public
+def _in_play(controls: HandControls, extras: HandExtras) -> Screen:
+    """A hand in a deal. Buttons lie below the panel, where a phone has room for five in a row."""
+    ctx, view = controls.ctx, controls.view
+    tr, public = ctx.tr, view.public
     if controls.on_turn and extras.bidding and Move(Verb.RAMS) in view.legal:
-        stake = GAME_LOOKS[scene.table.game].bid_stake(public)
-        heading = text(_turn_heading(scene), play.trump_and_stake(scene, public))
-        terms = text(words("bid-terms", markers=stake, pot=public.pot))
+        stake = public.bid_stake
+        heading = text(_turn_heading(ctx), status.trump_and_stake(ctx, public))
+        terms = text(tr("bid-terms", markers=stake, pot=public.pot))
         body = panel(heading, text(controls.laid_out()), divider(), terms, accent=Accent.TURN)
         return [body, *controls.confirmation()]
     cards, buttons = controls.parts()
-    remarks = [words(f"refusal-{reason}") for reason in controls.reasons()]
+    remarks = [tr(f"refusal-{reason}") for reason in controls.reasons()]
     if view.bound and controls.chooses_cards:
-        bound = scene.look.cards(view.bound)
-        remarks.append(words("hand-bound", cards=bound, count=len(view.bound)))
-    if scene.table.seats[view.seat].timeouts:
-        remarks.append(words("timed-out"))
+        bound = ctx.renderer.cards(view.bound)
+        remarks.append(tr("hand-bound", cards=bound, count=len(view.bound)))
+    if ctx.table.seats[view.seat].timeouts:
+        remarks.append(tr("timed-out"))
     body = panel(
-        text(*(_on_turn(controls) if controls.on_turn else _while_waiting(scene, view))),
+        text(*(_on_turn(controls) if controls.on_turn else _while_waiting(ctx, view))),
         text(cards),
         text(*map(small, remarks), extras.note),
         accent=Accent.TURN if controls.on_turn else Accent.QUIET,
@@ -138,49 +125,49 @@ def _in_play(controls: Controls, extras: Extras) -> Screen:
     return [body, *buttons]
 
 
-def _while_waiting(scene: Scene, view: SeatView) -> list[str]:
-    """Nothing here can go stale before the player's next turn."""
-    table, words = scene.table, scene.words
+def _while_waiting(ctx: RenderContext, view: SeatView) -> list[str]:
+    """The heading of a waiting hand. Nothing in it can go stale before the next turn."""
+    table, tr = ctx.table, ctx.tr
     out = view.public.stances[view.seat] is Stance.OUT
-    heading = words(f"hand-out-{table.game}" if out else "hand-waiting")
-    deal = GAME_LOOKS[table.game].deal_heading(words, table)
-    return [dotted(f"**{heading}**", deal), play.trump_and_stake(scene, view.public)]
+    heading = tr(f"hand-out-{table.game.name}" if out else "hand-waiting")
+    deal = status.deal_heading(ctx)
+    return [dotted(f"**{heading}**", deal), status.trump_and_stake(ctx, view.public)]
 
 
-def _turn_heading(scene: Scene) -> str:
-    return dotted(f"▶️ **{scene.words('your-turn')}**", play.turn_ends(scene))
+def _turn_heading(ctx: RenderContext) -> str:
+    return dotted(f"▶️ **{ctx.tr('your-turn')}**", status.turn_ends(ctx))
 
 
-def _on_turn(controls: Controls) -> list[str]:
-    scene, view = controls.scene, controls.view
-    words, public, seat = scene.words, view.public, view.seat
-    score = words(f"your-score-{scene.table.game}", score=public.scores[seat])
-    lines = [_turn_heading(scene), play.trump_and_stake(scene, public)]
+def _on_turn(controls: HandControls) -> list[str]:
+    ctx, view = controls.ctx, controls.view
+    tr, public, seat = ctx.tr, view.public, view.seat
+    score = tr(f"your-score-{ctx.table.game.scoring}", score=public.scores[seat])
+    lines = [_turn_heading(ctx), status.trump_and_stake(ctx, public)]
     if public.phase not in (Phase.PLAYING, Phase.LAST_CALL):
-        said = play.choices_made(scene, public)
-        others = (f"{scene.seat_name(s)}: {choice}" for s, choice in said.items() if s != seat)
-        news = play.announcements(scene, public)
+        said = status.choices_made(ctx, public)
+        others = (f"{ctx.seat_name(s)}: {choice}" for s, choice in said.items() if s != seat)
+        news = status.announcements(ctx, public)
         return [*lines, score, small(dotted(*others)), *news, _prompt(controls)]
-    lines.append(dotted(score, words("your-tricks", count=public.tricks[seat])))
+    lines.append(dotted(score, tr("your-tricks", count=public.tricks[seat])))
     if public.bidder is not None:
-        lines.append(words("rams-bid-by", name=scene.seat_name(public.bidder)))
+        lines.append(tr("rams-bid-by", name=ctx.seat_name(public.bidder)))
     # One to a line, or a wrap would part a card from its player.
-    trick = "".join(f"\n{scene.look.card(p.card)} {scene.seat_name(p.seat)}" for p in public.trick)
-    lead = words("prompt-lead") if view.hand else words("prompt-last_call")
+    trick = "".join(f"\n{ctx.renderer.card(p.card)} {ctx.seat_name(p.seat)}" for p in public.trick)
+    lead = tr("prompt-lead") if view.hand else tr("prompt-last_call")
     return [
         *lines,
-        small(play.last_trick(scene, public)),
-        *play.announcements(scene, public)[-2:],
-        words("on-the-table", cards=trick) if public.trick else lead,
+        small(status.last_trick(ctx, public)),
+        *status.announcements(ctx, public)[-2:],
+        tr("on-the-table", cards=trick) if public.trick else lead,
     ]
 
 
-def _prompt(controls: Controls) -> str:
-    scene, public = controls.scene, controls.view.public
+def _prompt(controls: HandControls) -> str:
+    ctx, public = controls.ctx, controls.view.public
     if public.phase is Phase.SWAPPED:
-        return scene.words("prompt-swapped")
+        return ctx.tr("prompt-swapped")
     if not controls.picks_cards:
         return ""
     if controls.may_take:
-        return scene.words("prompt-turned_card", card=scene.look.card(public.turned))
-    return scene.words(f"prompt-pick-{scene.table.game}", stock=public.stock_size)
+        return ctx.tr("prompt-turned_card", card=ctx.renderer.card(public.turned))
+    return ctx.tr(f"prompt-pick-{ctx.table.game.name}", stock=public.stock_size)

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from cogs.custom_ids import Action, custom_id
-from cogs.screens.confirmation import confirm_button
-from cogs.screens.games import GAME_LOOKS
-from cogs.screens.look import Scene
-from cogs.screens.parts import Part, Style, button, rows
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Part, Style, button, rows
+from cogs.screens.renderer import RenderContext
 from engine.core.cards import HAND_SIZE, Card, Cards, spell
 from engine.core.deal import Phase, Stance
 from engine.core.moves import Move, Verb, Violation
@@ -17,17 +15,17 @@ _GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.
 
 
 @dataclass(frozen=True)
-class Controls:
-    """A waiting hand keeps live buttons: if the push of its turn is lost, it can still play."""
+class HandControls:
+    """One hand's buttons. Those of a waiting hand are live, in case its turn's push is lost."""
 
-    scene: Scene
+    ctx: RenderContext
     view: SeatView
     on_turn: bool
     picked: Cards
 
     @property
     def hand(self) -> list[Card]:
-        """Trumps first, then suit by suit, from high to low."""
+        """The cards as shown: trumps first, then suit by suit, from high to low."""
         trump = self.view.public.trump
         return sorted(self.view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
 
@@ -42,39 +40,38 @@ class Controls:
 
     def laid_out(self) -> str:
         """The cards as text, for when they are not buttons."""
-        return f"# {self.scene.look.cards(self.hand)}"
+        return f"# {self.ctx.renderer.cards(self.hand)}"
 
     def parts(self) -> tuple[str, list[Part]]:
         """The cards if they are text, and the rows of buttons."""
         if self.view.public.stances[self.view.seat] is Stance.OUT:
             return self.laid_out(), []
         if not self.chooses_cards:
-            return "", [*rows(map(self._card, self.hand)), *rows([self._call(), self._hint()])]
-        choices = rows([*map(self._choice, self._choices()), self._hint()])
+            return "", [*rows(*map(self._card, self.hand)), *rows(self._call(), self._hint())]
+        choices = rows(*map(self._choice, self._choices()), self._hint())
         if self.picks_cards:
-            return "", [*rows(map(self._toggle, self.hand)), *choices]
+            return "", [*rows(*map(self._toggle, self.hand)), *choices]
         return self.laid_out(), choices
 
     def confirmation(self) -> list[Part]:
-        words = self.scene.words
-        confirm = confirm_button(words, self._move_id(Move(Verb.RAMS)))
-        back = button(words("button-back"), custom_id(Action.SHOW, self.scene.table.id))
-        return rows([back, confirm])
+        tr = self.ctx.tr
+        confirm = self.ctx.renderer.confirm_button(self._id(ButtonKind.MOVE, Move(Verb.RAMS)))
+        back = button(tr("button-back"), custom_id(ButtonKind.SHOW, self.ctx.table.id))
+        return rows(back, confirm)
 
     def reasons(self) -> list[str]:
         """Why the buttons that are disabled are so."""
-        refused = self.view.violations
+        violations = self.view.violations
         if self.view.public.phase is Phase.PLAYING:
-            moves = list(refused)
+            moves = list(violations)
         else:
-            moves = [*self._choices(), *([] if self._may_give_up_cards else refused)]
-        reasons = dict.fromkeys(refused[move] for move in moves if move in refused)
+            moves = [*self._choices(), *([] if self._may_give_up_cards else violations)]
+        reasons = dict.fromkeys(violations[move] for move in moves if move in violations)
         return [reason for reason in reasons if reason not in _GOES_WITHOUT_SAYING]
 
     @property
     def picks_cards(self) -> bool:
-        public = self.view.public
-        offered = GAME_LOOKS[public.rules.game].picks_cards(public.rules)
+        offered = self.ctx.table.game.picks_cards(self.view.public.rules)
         return offered and (self._may_give_up_cards or not self.on_turn)
 
     @property
@@ -82,28 +79,27 @@ class Controls:
         return any(move.cards for move in self.view.legal)
 
     def _choices(self) -> list[Move]:
-        public = self.view.public
         if self.may_take:
             return [Move.of(Verb.TAKE, *self.picked), Move(Verb.LEAVE)]
-        game = GAME_LOOKS[public.rules.game]
+        game = self.ctx.table.game
         whole_swap = game.picking is Verb.SWAP and len(self.picked) == HAND_SIZE
         given = () if whole_swap else self.picked
-        return [
-            Move.of(verb, *given) if verb is game.picking else Move(verb) for verb in game.choices
-        ]
+        return [Move.of(v, *given) if v is game.picking else Move(v) for v in game.choices]
 
     def _choice(self, move: Move) -> Part:
-        target = self._id(Action.BID) if move.verb is Verb.RAMS else self._move_id(move)
+        target = (
+            self._id(ButtonKind.BID) if move.verb is Verb.RAMS else self._id(ButtonKind.MOVE, move)
+        )
         style = Style.PRIMARY if move.cards else _STYLES.get(move.verb, Style.PLAIN)
         enabled = move in self.view.legal or not self.on_turn
-        return button(self.scene.words(f"move-{move.verb}"), target, style, enabled=enabled)
+        return button(self.ctx.tr(f"move-{move.verb}"), target, style, enabled=enabled)
 
     def _toggle(self, card: Card) -> Part:
         bound, picked = card in self.view.bound, card in self.picked
         others = set() if self.may_take and not picked else set(self.picked)
-        return self.scene.look.card_button(
+        return self.ctx.renderer.card_button(
             card,
-            self._id(Action.PICK, spell(sorted(others ^ {card}))),
+            self._id(ButtonKind.PICK, spell(sorted(others ^ {card}))),
             Style.RISKY if picked else Style.PLAIN,
             enabled=not bound,
             mark="🔒" if bound else "✕" if picked else "",
@@ -114,24 +110,23 @@ class Controls:
         legal = move in self.view.legal
         style = Style.PRIMARY if legal else Style.PLAIN
         enabled = legal or not self.on_turn
-        return self.scene.look.card_button(card, self._move_id(move), style, enabled=enabled)
+        return self.ctx.renderer.card_button(
+            card, self._id(ButtonKind.MOVE, move), style, enabled=enabled
+        )
 
     def _call(self) -> Part | None:
-        """Always enabled: remembering when to call is the point of the rule."""
-        table = self.scene.table
-        if not GAME_LOOKS[table.game].offers_call(self.view):
+        """The call's button. It is always enabled: remembering when to call is the point."""
+        table = self.ctx.table
+        if not table.game.offers_call(self.view):
             return None
-        target = custom_id(Action.CALL, table.id, table.deal_number)
-        return button(self.scene.words("move-party"), target, Style.GOOD)
+        target = custom_id(ButtonKind.CALL, table.id, table.deal_number)
+        return button(self.ctx.tr("move-party"), target, Style.GOOD)
 
     def _hint(self) -> Part | None:
-        if not (self.on_turn and self.scene.table.options.practice):
+        if not (self.on_turn and self.ctx.table.offers_hints):
             return None
-        return button(self.scene.words("button-hint"), self._id(Action.HINT))
+        return button(self.ctx.tr("button-hint"), self._id(ButtonKind.HINT))
 
-    def _move_id(self, move: Move) -> str:
-        return self._id(Action.MOVE, move)
-
-    def _id(self, action: Action, *arguments: object) -> str:
-        table = self.scene.table
-        return custom_id(action, table.id, table.deal_number, self.view.moves_made, *arguments)
+    def _id(self, kind: ButtonKind, *arguments: object) -> str:
+        table = self.ctx.table
+        return custom_id(kind, table.id, table.deal_number, self.view.moves_made, *arguments)

@@ -5,20 +5,10 @@ from enum import Enum
 from functools import lru_cache
 from typing import Literal, get_args, get_origin
 
-from bot.tables.commands import SetPreset, SetRule
-from bot.words import Words, signed
-from cogs.screens.parts import (
-    Part,
-    Screen,
-    Style,
-    button,
-    divider,
-    panel,
-    rows,
-    section,
-    small,
-    text,
-)
+from bot.domain.actions import SetPreset, SetRule
+from bot.i18n.localizer import Localizer, signed
+from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, section, text
+from cogs.screens.markup import small
 from engine.core.rules import Rules, RuleValue
 
 _PAGE_SIZE = 4  # So that a page fits a phone.
@@ -29,45 +19,43 @@ Address = Callable[..., str]
 """Makes the custom id for a page, and perhaps a change."""
 
 
-def in_force(words: Words, rules: Rules) -> list[str]:
+def in_force(tr: Localizer, rules: Rules) -> list[str]:
     """A line of explanation for each rule that differs from the default."""
-    return [
-        f"- **{words(f'rule-{rule}')}**: {_about(words, rules, rule)}" for rule in rules.changes()
-    ]
+    return [f"- **{tr(f'rule-{rule}')}**: {_about(tr, rules, rule)}" for rule in rules.changes()]
 
 
 @lru_cache(maxsize=1024)
-def in_brief(words: Words, rules: Rules) -> str:
+def in_brief(tr: Localizer, rules: Rules) -> str:
     return ", ".join(
-        words(f"rule-{rule}") + ("" if value is True else f": {_label(words, rule, value)}")
+        tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")
         for rule, value in rules.changes().items()
     )
 
 
 def editor(
-    words: Words, rules: Rules, page: int, address: Address, note: str, way_out: Part
+    tr: Localizer, rules: Rules, page: int, address: Address, note: str, way_out: Part
 ) -> Screen:
     names = list(type(rules).model_fields)
     pages = -(-len(names) // _PAGE_SIZE)
     page %= pages
     presets = (
         button(
-            words(f"preset-{preset}"),
+            tr(f"preset-{preset}"),
             address(page, preset),
             Style.PRIMARY if rules == rules.model_validate(changes) else Style.PLAIN,
         )
         for preset, changes in rules.presets.items()
     )
     shown = names[page * _PAGE_SIZE : (page + 1) * _PAGE_SIZE]
-    turn_page = words("button-more-rules", page=page + 1, pages=pages)
+    turn_page = tr("button-more-rules", page=page + 1, pages=pages)
     return [
         panel(
-            text(f"### {words('house-rules-title', game=words(f'game-{rules.game}'))}"),
-            *rows(presets),
-            *(part for rule in shown for part in _controls(words, rules, rule, page, address)),
+            text(f"### {tr('house-rules-title', game=tr(f'game-{rules.game}'))}"),
+            *rows(*presets),
+            *(part for rule in shown for part in _controls(tr, rules, rule, page, address)),
             text(note and f"⚠️ {note}"),
         ),
-        *rows([button(turn_page, address(page + 1)), way_out]),
+        *rows(button(turn_page, address(page + 1)), way_out),
     ]
 
 
@@ -81,7 +69,9 @@ def requested_change(arguments: tuple[str, ...]) -> SetPreset | SetRule | None:
     return SetRule(rule, int(word) if word.lstrip("-").isdecimal() else word)
 
 
-def _controls(words: Words, rules: Rules, rule: str, page: int, address: Address) -> Iterator[Part]:
+def _controls(
+    tr: Localizer, rules: Rules, rule: str, page: int, address: Address
+) -> Iterator[Part]:
     value, values = rules.value(rule), _values(rules, rule)
     if values:
         following = values[(values.index(value) + 1) % len(values)]
@@ -90,11 +80,11 @@ def _controls(words: Words, rules: Rules, rule: str, page: int, address: Address
     style = Style.GOOD if rule in rules.changes() else Style.PLAIN
     yield divider()
     yield section(
-        text(f"**{words(f'rule-{rule}')}**", small(_about(words, rules, rule))),
-        button(_label(words, rule, value), address(page, rule, following), style),
+        text(f"**{tr(f'rule-{rule}')}**", small(_about(tr, rules, rule))),
+        button(_label(tr, rule, value), address(page, rule, following), style),
     )
     if not values:
-        yield from rows(
+        steps = (
             button(
                 signed(step),
                 address(page, rule, int(value) + step, step),
@@ -102,6 +92,7 @@ def _controls(words: Words, rules: Rules, rule: str, page: int, address: Address
             )
             for step in _STEPS
         )
+        yield from rows(*steps)
 
 
 def _values(rules: Rules, rule: str) -> tuple[RuleValue, ...]:
@@ -122,12 +113,12 @@ def _allows(rules: Rules, rule: str, value: RuleValue) -> bool:
     return True
 
 
-def _label(words: Words, rule: str, value: RuleValue) -> str:
+def _label(tr: Localizer, rule: str, value: RuleValue) -> str:
     if isinstance(value, bool):
-        return words("rule-on" if value else "rule-off")
-    return str(value) if isinstance(value, int) else words(f"rule-{rule}-{value}")
+        return tr("rule-on" if value else "rule-off")
+    return str(value) if isinstance(value, int) else tr(f"rule-{rule}-{value}")
 
 
-def _about(words: Words, rules: Rules, rule: str) -> str:
+def _about(tr: Localizer, rules: Rules, rule: str) -> str:
     value = rules.value(rule)
-    return words(f"rule-{rule}-about", value=value if isinstance(value, int) else str(value))
+    return tr(f"rule-{rule}-about", value=value if isinstance(value, int) else str(value))

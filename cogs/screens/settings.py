@@ -1,33 +1,32 @@
 """A server's settings, as its admins see them."""
 
-from bot.storage.servers import Preferences
-from bot.words import Words
-from cogs.custom_ids import Action, custom_id
+from bot.domain.guilds import GuildSettings
+from bot.i18n.localizer import Localizer
+from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules
-from cogs.screens.parts import Screen, button, divider, panel, section, small, text
+from cogs.screens.components import Screen, button, divider, panel, section, text
+from cogs.screens.markup import small
 from engine.games.registry import GAMES
 
 
-def settings(words: Words, preferences: Preferences) -> Screen:
-    language = preferences.language
-    values = words(
+def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
+    language = chosen.language
+    values = tr(
         "settings",
-        language=Words(language)("language-name") if language else words("language-auto"),
-        balance=preferences.starting_balance,
-        game=words(f"game-{preferences.game}"),
-        clock=words(f"clock-{preferences.clock}"),
+        language=Localizer(language)("language-name") if language else tr("language-auto"),
+        balance=chosen.starting_balance,
+        game=tr(f"game-{chosen.game}"),
+        clock=tr(f"clock-{chosen.clock}"),
     )
     rules = (
         section(
             text(
-                f"**{words(f'game-{game}')}**",
-                small(
-                    house_rules.in_brief(words, preferences.rules(game)) or words("classic-rules")
-                ),
+                f"**{tr(f'game-{game}')}**",
+                small(house_rules.in_brief(tr, chosen.rules(game)) or tr("classic-rules")),
             ),
-            button(words("button-table_rules"), custom_id(Action.SERVER_RULES, game)),
+            button(tr("button-table_rules"), custom_id(ButtonKind.SERVER_RULES, game)),
         )
         for game in GAMES
     )
-    heading = f"### {words('settings-title')}"
-    return [panel(text(heading, values, small(words("settings-how"))), divider(), *rules)]
+    heading = f"### {tr('settings-title')}"
+    return [panel(text(heading, values, small(tr("settings-how"))), divider(), *rules)]

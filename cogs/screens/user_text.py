@@ -44,7 +44,7 @@ def is_blank(raw: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def escaped(raw: str, width: int = NAME_WIDTH) -> str:
-    """For the text of a message. No character becomes more than two."""
+    """A name or note that is safe in a message. No character becomes more than two."""
     shown = plain(raw, width)
     safe = _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in shown):

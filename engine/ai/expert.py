@@ -43,7 +43,7 @@ def model_for(view: SeatView) -> SearchModel:
 
 
 def _worth_trying(model: SearchModel) -> list[Choice]:
-    """Legal, distinct and not plainly worse than another. The plain player's choice is first."""
+    """The legal moves that differ and are not plainly worse, with `plain`'s own first."""
     bits = model.bits
     default = bits.choice(plain.choose(bits.view))
     if model.public.phase is Phase.PLAYING:

@@ -8,19 +8,16 @@ from engine.search.bit_view import BitView
 _PARTY = Move(Verb.PARTY)
 
 
-def choose(view: SeatView) -> Move:
-    return _choose(view, may_bid=Move(Verb.RAMS) in view.legal)
-
-
 def stand_in(view: SeatView) -> Move:
     """As `choose`, but it never stakes another's markers on a rams."""
-    return _choose(view, may_bid=False)
+    return choose(view, may_bid=False)
 
 
-def _choose(view: SeatView, *, may_bid: bool) -> Move:
+def choose(view: SeatView, *, may_bid: bool = True) -> Move:
     if _PARTY in view.legal:
         return _PARTY
     if len(view.legal) == 1:
         return view.legal[0]
     bits, rules = BitView(view), view.public.rules
+    may_bid = may_bid and Move(Verb.RAMS) in view.legal
     return bits.move(game_of(rules).plain_choice(bits, rules, may_bid=may_bid))

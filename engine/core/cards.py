@@ -51,6 +51,6 @@ def spell(cards: Iterable[Card]) -> str:
 
 @cache
 def pack(size: int) -> Cards:
-    """Clubs, diamonds, hearts, then spades, each from low to high."""
+    """A pack in order: clubs, diamonds, hearts, then spades, each from low to high."""
     lowest = ACE + 1 - size // len(Suit)
     return tuple(Card(suit, rank) for suit in Suit for rank in range(lowest, ACE + 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
-from engine.core.cards import HAND_SIZE, Card, Cards, Suit
+from engine.core.cards import Card, Cards, Suit
 from engine.core.events import Drew, Event, Paid, Played, Scored, TrickTaken, Won
 from engine.core.moves import IllegalMove, Move, Verb, Violation
 from engine.core.rules import Rules
@@ -14,6 +14,8 @@ from engine.core.tricks import Duty, Play, Trick, breach, winning_play
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rules, covariant=True)
+
+_CARD_COUNTS = {Verb.PLAY: (1, 1), Verb.TAKE: (1, 1), Verb.EXCHANGE: (1, 5), Verb.SWAP: (0, 4)}
 
 
 class Phase(StrEnum):
@@ -50,7 +52,7 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def in_order(dealer: int, players: int) -> tuple[int, ...]:
-    """Once round the table, ending with the dealer."""
+    """The seats once round the table, ending with the dealer."""
     return (*range(dealer + 1, players), *range(dealer + 1))
 
 
@@ -153,7 +155,8 @@ class Deal(ABC, Generic[R]):
         """Why the seat to move may not do this. The one source of legality."""
         if self.to_move is None:
             return Violation.DEAL_OVER
-        if len(set(move.cards)) < len(move.cards) or len(move.cards) not in _card_counts(move):
+        fewest, most = _CARD_COUNTS.get(move.verb, (0, 0))
+        if not fewest <= len(set(move.cards)) == len(move.cards) <= most:
             return Violation.CARD_COUNT
         hand = self.hands[self.to_move]
         if not all(card in hand for card in move.cards):
@@ -246,7 +249,7 @@ class Deal(ABC, Generic[R]):
         return self._with(phase=Phase.FINISHED, to_move=None)
 
     def _log(self, *events: Event) -> Self:
-        """Scores, the pot and the winner change only here, so the log always explains them."""
+        """Add events. Scores, pot and winner change only here, so the log always explains them."""
         scores, pot, winner = list(self.scores), self.pot, self.winner
         for event in events:
             match event:
@@ -260,21 +263,8 @@ class Deal(ABC, Generic[R]):
                             scores[party] += change
                 case Won(seat):
                     winner = seat
-        return self._with(
-            scores=tuple(scores), pot=pot, winner=winner, events=(*self.events, *events)
-        )
-
-
-def _card_counts(move: Move) -> range:
-    match move.verb:
-        case Verb.PLAY | Verb.TAKE:
-            return range(1, 2)
-        case Verb.EXCHANGE:
-            return range(1, HAND_SIZE + 1)
-        case Verb.SWAP:
-            return range(HAND_SIZE)
-        case _:
-            return range(1)
+        logged = (*self.events, *events)
+        return self._with(scores=tuple(scores), pot=pot, winner=winner, events=logged)
 
 
 AnyDeal = Deal[Rules]

@@ -89,4 +89,6 @@ class Won:
     seat: int
 
 
-Event = Chose | Drew | Played | TrickTaken | Paid | Scored | Showed | JackAnnounced | Won
+# Anything that is not listed as public is secret.
+PublicEvent = Chose | Played | TrickTaken | Paid | Scored | Showed | JackAnnounced | Won
+Event = PublicEvent | Drew

@@ -92,7 +92,5 @@ class Record(BaseModel, Generic[R]):
         return tuple(card for card in whole if card not in seen)
 
     def _setup(self, stock: Cards, **carried: Any) -> Setup[R]:
-        shared = {
-            key: getattr(self, key) for key in ("rules", "dealer", "scores", "hands", "turned")
-        }
-        return Setup(**shared, stock=stock, **carried)
+        keys = "rules", "dealer", "scores", "hands", "turned"
+        return Setup(**{key: getattr(self, key) for key in keys}, stock=stock, **carried)

@@ -1,6 +1,7 @@
 """Who takes a trick, and what may be played to it."""
 
 from enum import StrEnum
+from functools import reduce
 from typing import NamedTuple
 
 from engine.core.cards import Card, Cards, Suit
@@ -26,11 +27,7 @@ def beats(card: Card, best: Card, trump: Suit) -> bool:
 
 
 def winning_play(trick: Trick, trump: Suit) -> Play:
-    best = trick[0]
-    for play in trick[1:]:
-        if beats(play.card, best.card, trump):
-            best = play
-    return best
+    return reduce(lambda best, play: play if beats(play.card, best.card, trump) else best, trick)
 
 
 def breach(card: Card, hand: Cards, trick: Trick, trump: Suit, duty: Duty) -> str | None:

@@ -5,23 +5,10 @@ from dataclasses import dataclass
 
 from engine.core.cards import Card, Cards, Suit
 from engine.core.deal import AnyDeal, Phase, Stance, in_order
-from engine.core.events import (
-    Chose,
-    Drew,
-    Event,
-    JackAnnounced,
-    Paid,
-    Played,
-    Scored,
-    Showed,
-    TrickTaken,
-    Won,
-)
+from engine.core.events import Drew, Event, PublicEvent
 from engine.core.moves import Move
 from engine.core.rules import Rules
 from engine.core.tricks import Duty, Trick
-
-_PUBLIC_EVENTS = frozenset({Chose, Played, TrickTaken, Paid, Scored, Showed, JackAnnounced, Won})
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -74,7 +61,7 @@ def visible_to(seat: int | None, event: Event) -> bool:
     """Whether a seat, or with `None` a spectator, may know of an event."""
     if isinstance(event, Drew):
         return event.shown or event.seat == seat
-    return type(event) in _PUBLIC_EVENTS
+    return isinstance(event, PublicEvent)
 
 
 def public_view(deal: AnyDeal) -> PublicView:

@@ -59,7 +59,9 @@ class GameSpec(ABC, Generic[R]):
         return replace(setup, stock=setup.stock[: self.extra_hand], passes=passes)
 
     def leader(self, deal: AnyDeal) -> int:
-        """The seat with the best score; of equals, the first in order."""
+        """The winner, or else the seat with the best score; of equals, the first in order."""
+        if deal.winner is not None:
+            return deal.winner
         return min(deal.order, key=lambda seat: self.scoring.badness(deal.scores[seat]))
 
     def picks_cards(self, rules: R) -> bool:

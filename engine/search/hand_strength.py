@@ -4,25 +4,16 @@ from itertools import combinations
 
 from engine.core.cards import ACE, HAND_SIZE, JACK, KING, QUEEN
 from engine.core.moves import Verb
-from engine.search.masks import (
-    ABOVE,
-    SUITS,
-    TRUMPS,
-    Mask,
-    plain_cards,
-    singles,
-    strongest,
-    trump_card,
-    weakest,
-)
+from engine.search import masks
+from engine.search.masks import ABOVE, SUITS, TRUMPS, Mask, singles, strongest, weakest
 
 Choice = tuple[Verb, Mask]  # A move before the tricks, with the cards that it gives up.
 
-_ACES, _KINGS, _QUEENS, _JACKS = map(plain_cards, (ACE, KING, QUEEN, JACK))
+_ACES, _KINGS, _QUEENS, _JACKS = map(masks.plain_cards, (ACE, KING, QUEEN, JACK))
 KEEPERS = TRUMPS | _ACES
 AVERAGE_CARD = 7  # The strength of a card drawn blind.
 
-_TOP_TRUMPS = {trump_card(ACE): 60, trump_card(KING): 25, trump_card(QUEEN): 20}
+_TOP_TRUMPS = {masks.trump_card(ACE): 60, masks.trump_card(KING): 25, masks.trump_card(QUEEN): 20}
 _TRUMP_STRENGTH = {
     sum(trumps): sum(_TOP_TRUMPS.get(trump, 17) for trump in trumps)
     for length in range(HAND_SIZE + 1)
@@ -32,7 +23,7 @@ _RUFF_THREATS = (9.0, 2.6, 0.7, 0.2, 0.0, 0.0)  # By the number of trumps held.
 
 
 def strength(hand: Mask) -> int:
-    """Ten points multiply the odds of taking a trick by about three."""
+    """A hand's strength. Ten points multiply the odds of taking a trick by about three."""
     return (
         _TRUMP_STRENGTH[hand & TRUMPS]
         + 14 * (hand & _ACES).bit_count()

@@ -42,7 +42,7 @@ class Evidence:
 
 
 def read_evidence(bits: BitView) -> list[Evidence]:
-    """By seat."""
+    """The evidence about each seat."""
     reader = _Reader(bits)
     for event in bits.view.public.events:
         reader.read(event)

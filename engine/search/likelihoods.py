@@ -29,14 +29,14 @@ def bid_rams(live: Mask, opponents: int) -> Likelihood:
 
 
 def kept_its_best(exchanged: int, taken_since: Mask = 0) -> Likelihood:
-    """For the hand after an exchange: the fewer cards it drew, the more keepers it has."""
+    """The likelihood of a hand after an exchange: the fewer drawn, the more keepers."""
     chances = _chances_by_keepers(HAND_SIZE - exchanged)
     keepers = KEEPERS & ~taken_since
     return lambda hand: chances[(hand & keepers).bit_count()]
 
 
 def without_keepers(cards: Mask) -> float:
-    """For discards, and for a hand that was passed."""
+    """The likelihood of discards, and of a hand that was passed."""
     return _OUT_OF_CHARACTER ** (cards & KEEPERS).bit_count()
 
 
@@ -47,7 +47,7 @@ def _chances(bar: int, sign: int) -> list[float]:
 
 @cache
 def _chances_by_keepers(kept: int) -> list[float]:
-    """Summed over every way that `kept` of the five cards could be the old ones."""
+    """The chances, summed over every way that `kept` of five cards could be the old ones."""
     return [
         sum(
             comb(keepers, kept - poor) * comb(HAND_SIZE - keepers, poor) * _KEEPS_A_POOR_CARD**poor

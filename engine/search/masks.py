@@ -67,7 +67,7 @@ class Layout:
         return sum(map(self.bit_of.__getitem__, cards))
 
     def cards(self, mask: Mask) -> Cards:
-        """Sorted, as the cards of a `Move` are."""
+        """A mask's cards, sorted as those of a `Move` are."""
         return tuple(sorted(self._cards[bit] for bit in singles(mask)))
 
 

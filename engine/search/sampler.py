@@ -89,22 +89,16 @@ class _Chain:
 
     def walk(self, steps: int, placed: int, random: Random) -> None:
         owners, cards, held, weights = self._owners, self._cards, self.held, self.weights
-        barred, likelihoods, draw, total = (
-            self._barred,
-            self._likelihoods,
-            random.random,
-            len(cards),
-        )
+        barred, likelihoods = self._barred, self._likelihoods
+        draw, total = random.random, len(cards)
         for _ in range(steps if placed else 0):
             here, there = int(draw() * placed), int(draw() * total)
             one, other = owners[here], owners[there]
             if one == other or cards[here] & barred[other] or cards[there] & barred[one]:
                 continue
             both = cards[here] | cards[there]
-            first, second = (
-                likelihoods[one](held[one] ^ both),
-                likelihoods[other](held[other] ^ both),
-            )
+            first = likelihoods[one](held[one] ^ both)
+            second = likelihoods[other](held[other] ^ both)
             if first * second > draw() * weights[one] * weights[other]:
                 cards[here], cards[there] = cards[there], cards[here]
                 held[one] ^= both

@@ -28,10 +28,6 @@ def _lead(hand: Mask, unseen: Mask) -> Mask:
     return strongest(plain)
 
 
-def _lead_for_rams(hand: Mask, unseen: Mask) -> Mask:
-    return strongest(hand)
-
-
 def _answer(legal: Mask, beating: Mask, last: bool) -> Mask:
     """Win cheaply when last or with a trump, else as high as possible; or throw the least."""
     winners = legal & beating
@@ -41,7 +37,7 @@ def _answer(legal: Mask, beating: Mask, last: bool) -> Mask:
 
 
 FOR_TRICKS = Tactics(_lead, _answer)
-FOR_RAMS = Tactics(_lead_for_rams, _answer)
+FOR_RAMS = Tactics(lambda hand, unseen: strongest(hand), _answer)
 
 
 def leading_first(cards: Mask) -> Tactics:

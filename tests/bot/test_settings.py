@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.envfile import MAX_BYTES
 from bot.errors import CommandError
-from bot.settings import VARIABLES, Settings, SettingsError, load_settings
+from bot.settings import MAX_BYTES, VARIABLES, Settings, SettingsError, load_settings
 from tests.support import ROOT
 
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from bot.cli import COMMANDS, main
-from bot.markers import Cause
-from bot.tables.table import Ending, Exit, Mover, Stage
+from bot.domain.formats import FORMATS
+from bot.domain.markers import Cause
+from bot.domain.table import Ending, Exit, Mover, Pause, Stage
 from engine.ai.advice import Level
 from engine.core.events import Reason
 from engine.core.moves import Verb
@@ -27,6 +28,8 @@ async def test_the_slash_commands(room):
 def test_the_values_that_are_stored():
     kinds = {
         "ledger reason": [*Reason, *SwedishReason, *Cause],
+        "format": FORMATS,
+        "pause": Pause,
         "stage": Stage,
         "mover": Mover,
         "exit": Exit,

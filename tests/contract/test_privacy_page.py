@@ -4,8 +4,8 @@ import logging
 import re
 from dataclasses import fields
 
-from bot.tables.table import Table
-from bot.upkeep import PURGE_AFTER
+from bot.domain.table import Table
+from bot.services.maintenance import PURGE_AFTER
 from tests.support import ROOT
 from tests.support.database import table_names
 from tests.support.members import close_season, forget, grant
@@ -22,6 +22,7 @@ COLUMNS_CONSIDERED = {
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
     "members": "account guild_id user_id name",
+    "posts": "table_id message_id posted_at ping_id ping_deal ping_moves",
     "seats": "account table_id",
     "servers": "guild_id house preferences season removed_at",
     "standings": "id season guild_id balance",
@@ -31,7 +32,7 @@ COLUMNS_CONSIDERED = {
 STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
     waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
-    winner payouts blocked_since message_id posted_at ping"""
+    winner payouts pauses"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

@@ -78,7 +78,8 @@ def test_an_old_database_upgrades_to_the_same_shape_as_a_new_one(tmp_path, versi
 
 
 def test_migrations_are_numbered_without_a_gap():
-    assert [int(path.name[:3]) for path in schema.MIGRATIONS] == VERSIONS
+    assert [int(path.name[:3]) for path in schema.MIGRATIONS] == list(range(1, schema.VERSION + 1))
+    assert VERSIONS[0] == 1
 
 
 _OPEN = """
@@ -96,7 +97,8 @@ asyncio.run(open_and_close(Database(pathlib.Path("rams.db"))))
 def test_each_migration_is_applied_once_and_wholly_or_not_at_all(rams, database, tmp_path):
     """The next version is a copy of the package with two more migrations."""
     shutil.copytree(Path(bot.__file__).parent / "storage", storage := tmp_path / "bot" / "storage")
-    (tmp_path / "bot" / "__init__.py").touch()
+    for name in "__init__.py", "errors.py":
+        shutil.copy(Path(bot.__file__).with_name(name), tmp_path / "bot")
 
     def open_with(name, script):
         (storage / "migrations" / name).write_text(script)

@@ -4,7 +4,8 @@ from functools import cache
 
 from fluent.syntax import ast, parse
 
-from bot.words import CATALOGUES, ENGLISH, LANGUAGES
+from bot.i18n.localizer import CATALOGUES, ENGLISH, LANGUAGES
+from engine.games.registry import GAMES
 
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 
@@ -49,11 +50,12 @@ def wording(language, key):
     return " ".join(node.value for node in nodes(messages(language)[key], ast.TextElement))
 
 
-def names_in(file, prefix):
-    """What follows the prefix in the keys of one English file."""
-    keys = (e.id.name for name, e in entries(ENGLISH) if name == file and type(e) is ast.Message)
+def deal_messages(prefix):
+    """What follows the prefix in the keys of the files about deals: the games', and their own."""
+    files = ["deal.ftl", *(f"{game}.ftl" for game in GAMES)]
+    keys = (e.id.name for name, e in entries(ENGLISH) if name in files and type(e) is ast.Message)
     return {key.removeprefix(prefix) for key in keys if key.startswith(prefix)}
 
 
 def deal_reasons():
-    return names_in("deal.ftl", "reason-")
+    return deal_messages("reason-")

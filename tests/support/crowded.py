@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.markers import Purse
-from bot.tables import commands
-from bot.tables.draft import Draft
-from bot.tables.seating import present
-from bot.tables.step import step
-from bot.tables.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage, Table
+from bot.domain import actions
+from bot.domain.markers import Purse
+from bot.domain.seating import present
+from bot.domain.step import step
+from bot.domain.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage, Table
+from bot.domain.transition import Transition
 from engine.ai.advice import Level
 from engine.core.moves import Verb
 from engine.games.russian.rules import RussianRules
@@ -53,6 +53,7 @@ class Evening:
         self.swedish = game == "swedish"
         options = Options(
             rules=MOST_RULES[game],
+            format="cash" if self.swedish else "stake",
             practice=False,
             deals=MAX_DEALS,
             clock=SLOW_CLOCK,
@@ -62,45 +63,47 @@ class Evening:
         ids = dict.fromkeys(("id", "house", "guild_id", "channel_id", "host"), BIG)
         table = Table(**ids, language="en", options=options, touched_at=NOW, host_touched_at=NOW)
         purses = defaultdict(lambda: Purse(balance=99_000_000))
-        self.draft = Draft(
-            table=table, deal=None, now=NOW, random=self.random, pause=0, purses=purses
+        self.transition = Transition(
+            table=table, deal=None, now=NOW, random=self.random, move_delay=0, purses=purses
         )
 
     def positions(self):
         """Pairs of a table and its deal, from the lobby on. Each rest is also shown as a close."""
-        draft = self.draft
+        transition = self.transition
         self._fill_seats()
-        yield draft.table, None
-        self._tap(draft.table.host, commands.Start())
-        while draft.table.stage is not Stage.CLOSED:
-            yield draft.table, draft.deal
-            if draft.table.stage is Stage.PLAYING:
+        yield transition.table, None
+        self._tap(transition.table.host, actions.Start())
+        while transition.table.stage is not Stage.CLOSED:
+            yield transition.table, transition.deal
+            if transition.table.stage is Stage.PLAYING:
                 self._move()
             else:
                 yield from self._between_deals()
-        yield draft.table, draft.deal
+        yield transition.table, transition.deal
 
     def _between_deals(self):
-        draft = self.draft
+        transition = self.transition
         if self.swedish:
             self._fill_seats()
-            yield draft.table, draft.deal
-            closing = replace(draft, table=replace(draft.table, pot=BIG))  # A share for all.
-            step(closing, commands.WindUp(Ending.UNREACHABLE))
+            yield transition.table, transition.deal
+            closing = replace(
+                transition, table=replace(transition.table, pot=BIG)
+            )  # A share for all.
+            step(closing, actions.WindUp(Ending.UNREACHABLE))
             yield closing.table, closing.deal
-            for person in draft.table.people[self.random.randint(3, 6) :]:
-                draft.purses[person] = Purse(topped_up_at=NOW)  # Out of markers.
+            for person in transition.table.people[self.random.randint(3, 6) :]:
+                transition.purses[person] = Purse(topped_up_at=NOW)  # Out of markers.
         else:  # Or somebody would win long before the last deal.
-            draft.set_scores(dict.fromkeys(draft.table.people, 200))
-        self._tap(draft.table.host, commands.NextDeal())
+            transition.set_scores(dict.fromkeys(transition.table.people, 200))
+        self._tap(transition.table.host, actions.NextDeal())
 
     def _move(self):
-        table, deal = self.draft.table, self.draft.deal
+        table, deal = self.transition.table, self.transition.deal
         mover = table.lineup[deal.on_turn]
         if self.swedish and sum(deal.tricks) == 3 and mover in present(table)[3:]:
-            self._tap(mover, commands.Leave(confirmed=True))
+            self._tap(mover, actions.Leave(confirmed=True))
             return
-        self._tap(mover, commands.MakeMove(table.deal_number, None, self._choose(table, deal)))
+        self._tap(mover, actions.MakeMove(table.deal_number, None, self._choose(table, deal)))
 
     def _choose(self, table, deal):
         legal = deal.legal_moves()
@@ -112,11 +115,11 @@ class Evening:
         return self.random.choice([move for move in legal if move.verb is wanted] or quiet)
 
     def _fill_seats(self):
-        table = self.draft.table
+        table = self.transition.table
         if table.deal_number < MAX_DEALS:
             for _ in range(table.options.rules.seats[-1] - len(table.people)):
-                self._tap(next(self.newcomers), commands.SitDown())
+                self._tap(next(self.newcomers), actions.SitDown())
 
-    def _tap(self, person, command):
-        self.draft.actor = person
-        step(self.draft, command)
+    def _tap(self, person, action):
+        self.transition.actor = person
+        step(self.transition, action)

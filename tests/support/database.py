@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from bot.storage import schema
+from bot.storage.audit import faults
 
 
 def table_names(room):
@@ -103,3 +105,7 @@ UNUSABLE = {
     "from a newer version": lambda path: execute(path, "PRAGMA user_version = 9999"),
     "it is a folder": _folder,
 }
+
+
+def audit(path):
+    return list(faults(Path(path)))

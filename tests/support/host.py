@@ -8,8 +8,8 @@ from functools import partial
 
 import pytest
 
-from bot.storage.audit import audit
 from tests.support import ROOT
+from tests.support.database import audit
 from tests.support.fake_discord import FakeDiscord
 
 eventually = partial(FakeDiscord.until, timeout=30)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+from bot.domain.table import Stage
 from bot.storage import deals, tables
-from bot.tables.table import Stage
 from engine.core.deal import Phase
 from engine.core.moves import Move, Verb, parse_move
 from tests.support.fake_discord import Message, User
@@ -51,7 +51,7 @@ class Party:
     async def gather(self, **options):
         """The first opens a table, and the others sit down."""
         await self.fake.slash(self.users[0], self.channel, "rams new", **options)
-        await eventually(lambda: self.tables and self.state.message_id)
+        await eventually(lambda: self.tables and self.message_id)
         for guest in self.users[1:]:
             await self.tap_table(guest, "sit")
         return self
@@ -101,6 +101,12 @@ class Party:
     @property
     def deal(self):
         return self.stored()[1]
+
+    @property
+    def message_id(self):
+        """Of the latest table, as stored."""
+        rows = self.host.query("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
+        return rows[0][0] if rows else None
 
     @property
     def payments(self):

@@ -9,9 +9,9 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.storage.audit import audit
 from bot.storage.tables import load as load_table
 from engine.record import from_record
+from tests.support.database import audit
 from tests.support.messages import Seen
 from tests.support.stacked_deck import StackedDeck
 
@@ -176,7 +176,8 @@ class Room:
     @property
     def table_message_id(self):
         """Of the latest table, as stored."""
-        return self.state.message_id
+        rows = self.query("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
+        return rows[0][0] if rows else None
 
     @property
     def record(self):

@@ -60,8 +60,6 @@ option-amount = amount
 option-reason = reason
 option-channel = channel
 
-game-swedish = Swedish Rams
-game-russian = Russian Rams
 clock-30 = 30 seconds
 clock-60 = 60 seconds
 clock-120 = 2 minutes

@@ -24,7 +24,6 @@ no-table = There is no table in this channel. `/rams new` opens one.
 rematch-too-old = That table's settings are no longer kept. `/rams new` opens a new one.
 stake-not-here = A stake is for the Russian game. Add `game:russian`, or leave the stake out.
 stake-not-in-practice = A practice table has no stake. Leave one of the two out.
-rules-clash-russian = Mushka and Aces can't be combined: each has its own use for the ace of spades. Switch the other off first.
 no-hint = No hint just now. Try again in a moment.
 missing-permissions = I can't host a table here without { $count ->
         [one] this permission

@@ -37,7 +37,7 @@ host = host
 level-easy = easy
 level-plain = plain
 level-expert = expert
-terms-markers = For markers
+terms-cash = For markers
 terms-practice = Practice: no real markers
 terms-stake = { $stake ->
         [0] No stake
@@ -121,28 +121,20 @@ hand-lobby = **You have a seat.** Your cards will appear here, and only you can 
 hand-next-deal = **You're in from the next deal.** Your cards will appear here.
 hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
 hand-waiting = Your hand
-hand-out-swedish = You folded
-hand-out-russian = You passed
 hand-bound = 🔒 { $cards } { $count ->
         [one] binds you: you can't give it up, or pass.
        *[other] bind you: you can't give them up, or pass.
     }
 timed-out = ⏰ Your time ran out, and a move was made for you. If it happens again, a stand-in takes over.
 your-turn = Your turn
-your-score-swedish = Your markers **{ $score }**
-your-score-russian = Your score **{ $score }**
+your-score-markers = Your markers **{ $score }**
+your-score-points = Your score **{ $score }**
 your-tricks = your tricks **{ $count }**
 rams-bid-by = **{ $name }** has bid rams.
 on-the-table = On the table:{ $cards }
 prompt-lead = You lead: play any card.
 prompt-last_call = The last trick was yours. Anything to say?
 prompt-swapped = These are your new cards.
-prompt-pick-swedish = { $stock ->
-        [5] **Swap** takes the whole extra hand; tap cards first to swap only those.
-        [one] One card is left to swap for: tap yours, then **Swap**.
-       *[other] { $stock } cards are left to swap for: tap yours, then **Swap**.
-    }
-prompt-pick-russian = Tap the cards to give up, then **Exchange** ({ $stock } in the stock).
 prompt-turned_card = To take { $card }, tap the card to give up, then **Take trump**.
 bid-terms =
     🎯 **Bid rams?** You lead, and must take all five tricks.
@@ -153,8 +145,8 @@ farewell-away = You were away, so your seat is free again. **Sit down** to come 
 farewell-removed = The host has removed you from the table.
 farewell-short = You have too few markers free for this table. For a game without markers: `/rams new practice:True`
 left-away = You have left, and a stand-in plays your cards. **My hand** brings you back.
-leave-confirm-swedish = Markers ride on this deal. A stand-in will finish it for you, at your cost or gain. Leave?
-leave-confirm-russian = Your stake stays in the game, and a stand-in will play it out for you. Leave?
+leave-confirm-cash = Markers ride on this deal. A stand-in will finish it for you, at your cost or gain. Leave?
+leave-confirm-stake = Your stake stays in the game, and a stand-in will play it out for you. Leave?
 ends-after-deal = The table will close after this deal.
 table-brought = The table is at the bottom of the channel.
 
@@ -191,8 +183,6 @@ receipt-rams-made = 🎉 **{ $name }** made rams!
 receipt-rams-failed = 💥 **{ $name }** bid rams, and lost a trick.
 for-tricks = for { tricks }
 receipt-tricks = The tricks, and who took them
-sat-out-swedish = folded
-sat-out-russian = passed
 pot-left = { $markers ->
         [0] The pot is empty.
        *[other] Left in the pot: **{ $markers }**
@@ -222,5 +212,5 @@ summary-practice = This was practice: no balance has changed.
 and-more = and { $count } more
 chart-description = A chart of each player's result, deal by deal
 chart-deals = Deal
-chart-swedish = Markers won
-chart-russian = Points
+chart-markers = Markers won
+chart-points = Points

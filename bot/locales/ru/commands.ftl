@@ -62,8 +62,6 @@ option-amount = сумма
 option-reason = причина
 option-channel = канал
 
-game-swedish = Шведский рамс
-game-russian = Русский рамс
 clock-30 = 30 секунд
 clock-60 = 60 секунд
 clock-120 = 2 минуты

@@ -44,19 +44,6 @@ took-from-pot = { $payee } берёт { $markers } из банка ({ $reason })
 reason-ante = взнос сдатчика
 reason-tricks = за взятки
 reason-no_trick = без взятки
-reason-walkover = остальные спасовали
-reason-rams_made = рамс сыгран
-reason-rams_failed = рамс не сыгран
-reason-dealer_alone = остальные спасовали
-reason-five_of_a_suit = пять карт одной масти
-reason-five_trumps = пять козырей
-reason-missed_call = «партия» не объявлена
-reason-jack_pair = мальцы
-reason-four_jacks = четыре валета
-reason-queen_of_spades = пиковая дама
-reason-aces = тузы
-reason-four_aces = четыре туза
-reason-mushka = мушка
 
 ## Why the rules refuse a move
 
@@ -67,16 +54,5 @@ refusal-not_held = Этой карты нет на руках.
 refusal-must_follow = Нужно ходить в масть.
 refusal-must_trump = Масти у вас нет — нужно класть козырь.
 refusal-must_beat = Нужно перебить старшую карту, если есть чем.
-refusal-bound_by_swap = После обмена нужно играть или заказать рамс.
-refusal-extra_hand_gone = Запасную руку уже взяли.
-refusal-extra_hand_short = В запасной руке не хватает карт для такого обмена.
-refusal-whole_swap_only = За этим столом меняют только все пять карт сразу.
-refusal-cannot_afford_rams = Вам не хватит фишек расплатиться за несыгранный рамс.
-refusal-stock_short = В колоде не хватает карт для такого обмена.
-refusal-dealer_must_play = Сдатчику пасовать нельзя.
-refusal-eldest_must_play = На первой руке, слева от сдатчика, пасовать нельзя.
-refusal-no_third_pass = Нельзя пасовать три раздачи подряд.
-refusal-no_pass_at_five = Когда очков 5 или меньше, пасовать нельзя.
-refusal-no_exchange_at_five = Когда очков 5 или меньше, менять карты нельзя.
 refusal-card_binds = Эта карта обязывает играть: её нельзя снести, и пасовать с ней нельзя.
 refusal-call_not_due = Рано: объявляйте, когда взятка доведёт ваш счёт до нуля.

@@ -60,8 +60,6 @@ option-amount = antal
 option-reason = skäl
 option-channel = kanal
 
-game-swedish = Svensk rams
-game-russian = Rysk rams
 clock-30 = 30 sekunder
 clock-60 = 60 sekunder
 clock-120 = 2 minuter

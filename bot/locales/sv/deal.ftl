@@ -43,19 +43,6 @@ took-from-pot = { $payee } tar { $markers } ur potten ({ $reason })
 reason-ante = givarens insats
 reason-tricks = stick
 reason-no_trick = inget stick
-reason-walkover = alla andra lade sig
-reason-rams_made = hemspelad rams
-reason-rams_failed = bet på rams
-reason-dealer_alone = alla andra passade
-reason-five_of_a_suit = fem i samma färg
-reason-five_trumps = fem trumf
-reason-missed_call = glömt rop
-reason-jack_pair = knektpar
-reason-four_jacks = fyra knektar
-reason-queen_of_spades = spader dam
-reason-aces = ess
-reason-four_aces = fyra ess
-reason-mushka = musjka
 
 ## Why the rules refuse a move
 
@@ -66,16 +53,5 @@ refusal-not_held = Det kortet finns inte på handen.
 refusal-must_follow = Du måste följa färg.
 refusal-must_trump = Du kan inte följa färg, så du måste spela trumf.
 refusal-must_beat = Du måste sticka över om du kan.
-refusal-bound_by_swap = Efter ett byte måste du gå med eller bjuda rams.
-refusal-extra_hand_gone = Extrahanden är tagen.
-refusal-extra_hand_short = Extrahanden har för få kort kvar för det bytet.
-refusal-whole_swap_only = Vid det här bordet kan man bara byta hela handen.
-refusal-cannot_afford_rams = Dina marker räcker inte till en bet på rams.
-refusal-stock_short = Talongen har för få kort kvar för det bytet.
-refusal-dealer_must_play = Givaren får inte passa.
-refusal-eldest_must_play = Förhand, till vänster om givaren, får inte passa.
-refusal-no_third_pass = Du får inte passa tre givar i rad.
-refusal-no_pass_at_five = Med 5 poäng eller färre får du inte passa.
-refusal-no_exchange_at_five = Med 5 poäng eller färre får du inte byta kort.
 refusal-card_binds = Ett bindande kort får inte bytas bort, och den som har det får inte passa.
 refusal-call_not_due = För tidigt: ropa när ett stick har tagit dig ner till noll.

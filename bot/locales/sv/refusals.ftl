@@ -24,7 +24,6 @@ no-table = Det finns inget bord i den här kanalen. `/rams nytt` öppnar ett.
 rematch-too-old = Det bordets inställningar finns inte kvar. `/rams nytt` öppnar ett nytt.
 stake-not-here = Insats väljer man bara i rysk rams. Sätt `spel` till **Rysk rams**, eller ta bort `insats`.
 stake-not-in-practice = Ett övningsbord har ingen insats. Ta bort `övning` eller `insats`.
-rules-clash-russian = Musjka och Ess går inte ihop: de använder spader ess på var sitt sätt. Slå av den andra regeln först.
 no-hint = Inget tips just nu. Försök igen om en stund.
 missing-permissions = Jag kan inte öppna ett bord här utan { $count ->
         [one] den här behörigheten

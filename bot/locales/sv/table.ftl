@@ -37,7 +37,7 @@ host = värd
 level-easy = lätt
 level-plain = medel
 level-expert = svår
-terms-markers = Om marker
+terms-cash = Om marker
 terms-practice = Övning: inga riktiga marker
 terms-stake = { $stake ->
         [0] Ingen insats
@@ -118,28 +118,20 @@ hand-lobby = **Du har en plats.** Dina kort visas här, och bara du ser dem.
 hand-next-deal = **Du är med från nästa giv.** Dina kort visas här.
 hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
 hand-waiting = Din hand
-hand-out-swedish = Du har lagt dig
-hand-out-russian = Du har passat
 hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
         [one] kortet
        *[other] korten
     } eller passa.
 timed-out = ⏰ Tiden gick ut och ett drag gjordes åt dig. Händer det igen tar en ersättare över.
 your-turn = Din tur
-your-score-swedish = Dina marker **{ $score }**
-your-score-russian = Dina poäng **{ $score }**
+your-score-markers = Dina marker **{ $score }**
+your-score-points = Dina poäng **{ $score }**
 your-tricks = dina stick **{ $count }**
 rams-bid-by = **{ $name }** har bjudit rams.
 on-the-table = På bordet:{ $cards }
 prompt-lead = Du spelar ut: välj valfritt kort.
 prompt-last_call = Sista sticket blev ditt. Något att säga?
 prompt-swapped = Här är dina nya kort.
-prompt-pick-swedish = { $stock ->
-        [5] **Byt** tar hela extrahanden; tryck först på kort för att bara byta dem.
-        [one] Ett kort finns kvar att byta till: tryck på ditt och sedan på **Byt**.
-       *[other] { $stock } kort finns kvar att byta till: tryck på dina och sedan på **Byt**.
-    }
-prompt-pick-russian = Tryck på korten du vill slänga och sedan på **Byt kort** ({ $stock } i talongen).
 prompt-turned_card = Vill du ha { $card }? Tryck på kortet du slänger och sedan på **Ta trumfen**.
 bid-terms =
     🎯 **Bjuda rams?** Du spelar ut och måste ta alla fem sticken.
@@ -150,8 +142,8 @@ farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt di
 farewell-removed = Värden har tagit bort dig från bordet.
 farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams nytt` med alternativet `övning`.
 left-away = Du har lämnat bordet, och en ersättare spelar dina kort. Tryck på **Hand** för att komma tillbaka.
-leave-confirm-swedish = Marker står på spel i given. En ersättare spelar klart åt dig, och vinst eller förlust blir din. Vill du lämna bordet?
-leave-confirm-russian = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
+leave-confirm-cash = Marker står på spel i given. En ersättare spelar klart åt dig, och vinst eller förlust blir din. Vill du lämna bordet?
+leave-confirm-stake = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
 ends-after-deal = Bordet stänger efter den här given.
 table-brought = Bordet ligger nu sist i kanalen.
 
@@ -188,8 +180,6 @@ receipt-rams-made = 🎉 **{ $name }** spelade hem sin rams!
 receipt-rams-failed = 💥 **{ $name }** bjöd rams och gick bet.
 for-tricks = för { tricks }
 receipt-tricks = Sticken och vem som tog dem
-sat-out-swedish = lade sig
-sat-out-russian = passade
 pot-left = { $markers ->
         [0] Potten är tom.
        *[other] Kvar i potten: **{ $markers }**
@@ -216,5 +206,5 @@ summary-practice = Det här var övning: inga saldon har ändrats.
 and-more = och { $count } till
 chart-description = Ett diagram över varje spelares resultat, giv för giv
 chart-deals = Giv
-chart-swedish = Vunna marker
-chart-russian = Poäng
+chart-markers = Vunna marker
+chart-points = Poäng

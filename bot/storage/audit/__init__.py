@@ -4,27 +4,20 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.storage.audit import books, play, structure
-from bot.storage.snapshot import snapshot
-
-__all__ = ["audit", "faults"]
+from bot.storage.audit import accounts, structure, tables
+from bot.storage.read_only import read_only
 
 _CHECKS = {
     "file": structure.faults,
-    "accounts": books.faults,
-    "order of payments": books.faults_in_order,
-    "tables": play.faults,
+    "accounts": accounts.faults,
+    "order of payments": accounts.faults_in_order,
+    "tables": tables.faults,
 }
 
 
-def audit(path: Path | str) -> list[str]:
-    """A line for each fault. Raises `UnusableDatabase` if the file is not there, or not ours."""
-    return list(faults(Path(path)))
-
-
 def faults(path: Path) -> Iterator[str]:
-    """As `audit`, but each as soon as it is found."""
-    with snapshot(path) as database:
+    """A line for each fault, as it is found. Raises `UnusableDatabase`."""
+    with read_only(path) as database:
         for subject, check in _CHECKS.items():
             try:
                 yield from check(database)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from bot.storage import schema
-from bot.storage.snapshot import damage
+from bot.storage.read_only import damage
 
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:

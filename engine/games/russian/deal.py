@@ -1,22 +1,27 @@
 """The flow of a Russian deal: exchange, turned card, claims, tricks, the call."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
-from engine.core.cards import HAND_SIZE, Card, Cards
+from engine.core.cards import HAND_SIZE, Card, Cards, Suit
 from engine.core.deal import Deal, Phase, Stance
 from engine.core.events import Chose, JackAnnounced, Played, Reason, Scored, Showed, Won
 from engine.core.moves import Move, Verb, Violation, choices_of_cards
 from engine.core.tricks import Duty
 from engine.games.russian.clauses import Clauses, Position
-from engine.games.russian.rules import FIVE, RussianRules, clauses_in_force
+from engine.games.russian.rules import FIVE, RussianRules
 
 _CHOICES = {
     Phase.CHOOSING: (Verb.PASS, Verb.KEEP, Verb.EXCHANGE),
     Phase.TURNED_CARD: (Verb.TAKE, Verb.LEAVE),
     Phase.LAST_CALL: (Verb.SILENT,),
 }
+
+
+@lru_cache(maxsize=1024)
+def clauses_in_force(rules: RussianRules, trump: Suit) -> Clauses:
+    return Clauses(rules.clauses(trump))
 
 
 class RussianDeal(Deal[RussianRules]):

@@ -3,15 +3,15 @@
 from functools import cache, lru_cache
 
 from engine.core.cards import Suit
-from engine.games.russian.clauses import CardSet, Claim
-from engine.games.russian.rules import RussianRules, clauses_in_force
+from engine.games.russian.clauses import CardSet, Claim, Clauses
+from engine.games.russian.rules import RussianRules
 from engine.search.masks import Mask, layout_for
 from engine.search.tactics import leading_first
 
 
 class RuleMasks:
     def __init__(self, rules: RussianRules, trump: Suit) -> None:
-        self.clauses = clauses = clauses_in_force(rules, trump)
+        self.clauses = clauses = Clauses(rules.clauses(trump))
         self._layout = layout = layout_for(trump)
         leads, bonuses = clauses.leads.values(), clauses.bonuses
         self.binding = layout.mask(clauses.binding)
@@ -23,10 +23,8 @@ class RuleMasks:
         self._wins = [layout.mask(win.cards) for win in clauses.wins]
         named = CardSet().union(*(e.cards for e in bonuses), *(e.cards for e in clauses.wins))
         self.special = self.binding | layout.mask(named)  # What a rule other than a claim names.
-        self._settlement, self._earning = (
-            cache(self._work_out_settlement),
-            cache(self._find_earning),
-        )
+        self._settlement = cache(self._work_out_settlement)
+        self._earning = cache(self._find_earning)
 
     def precious(self, hand: Mask) -> Mask:
         """The cards that must stay in a hand, or that write points off by staying."""
@@ -50,9 +48,8 @@ class RuleMasks:
         return self._settlement(held & self.special, tricks)
 
     def _work_out_settlement(self, held: Mask, tricks: int) -> int:
-        return sum(
-            points for points, _ in self.clauses.settlement(self._layout.cards(held), tricks)
-        )
+        earned = self.clauses.settlement(self._layout.cards(held), tricks)
+        return sum(points for points, _ in earned)
 
     def _find_earning(self, held: Mask, sign: int) -> Mask:
         """The cards whose bonus, with a trick, moves the score in this direction."""

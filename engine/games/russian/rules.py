@@ -1,7 +1,6 @@
 """The Russian rules. A house rule is a field here and its clauses below, and nothing more."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, StrictBool, model_validator
@@ -10,17 +9,7 @@ from engine.core.cards import ACE, HAND_SIZE, JACK, Suit, pack, parse_card, pars
 from engine.core.events import Reason
 from engine.core.moves import Verb
 from engine.core.rules import Rules, RuleValue
-from engine.games.russian.clauses import (
-    Ban,
-    Binding,
-    Bonus,
-    CardSet,
-    Claim,
-    Clause,
-    Clauses,
-    Lead,
-    Win,
-)
+from engine.games.russian.clauses import Ban, Binding, Bonus, CardSet, Claim, Clause, Lead, Win
 
 FIVE = 5
 _PASS = (Verb.PASS,)
@@ -67,7 +56,7 @@ class RussianRules(Rules):
         return self.deck
 
     def clauses(self, trump: Suit) -> Iterator[Clause]:  # noqa: C901 - a branch to a rule
-        """Those of the classic game, and of each house rule that is on."""
+        """The clauses of the classic game, and of each house rule that is on."""
         yield Ban("dealer_must_play", _PASS, lambda seat: seat.is_dealer)
         yield Bonus(Reason.NO_TRICK, CardSet(), lambda _, tricks: 0 if tricks else FIVE)
         for suit in Suit:
@@ -79,8 +68,10 @@ class RussianRules(Rules):
             yield Binding(CardSet({ace}))
             yield Lead("mushka", ace, -10 if trump is ace.suit else -FIVE, unbeatable=True)
         else:
-            for pair in map(parse_cards, ("JC JS", "JD JH")):
-                yield Bonus("jack_pair", CardSet(pair), _five_off_for_two, announced=True)
+            for pair in (CardSet(parse_cards(two)) for two in ("JC JS", "JD JH")):
+                yield Bonus(
+                    "jack_pair", pair, lambda held, _: -FIVE * (len(held) == 2), announced=True
+                )
         if self.four_jacks:
             yield Win("four_jacks", _JACKS)
         if self.queen_of_spades:
@@ -98,15 +89,6 @@ class RussianRules(Rules):
         if self.no_exchange_at_five:
             drawing = Verb.EXCHANGE, Verb.TAKE
             yield Ban("no_exchange_at_five", drawing, lambda seat: seat.score <= FIVE)
-
-
-@lru_cache(maxsize=1024)
-def clauses_in_force(rules: RussianRules, trump: Suit) -> Clauses:
-    return Clauses(rules.clauses(trump))
-
-
-def _five_off_for_two(held: CardSet, tricks: int) -> int:
-    return -FIVE if len(held) == 2 else 0
 
 
 def _priced(reason: str, **prices: int) -> Iterator[Clause]:

@@ -91,12 +91,10 @@ class RussianModel(SearchModel):
         return self._exchange_and_play(world, choice)
 
     def _likelihood(self, evidence: Evidence) -> Likelihood:
-        """A hand that would have ended the deal by now is impossible."""
+        """How likely a hand is. One that would have ended the deal by now is impossible."""
         masks, chosen = self._masks, self._choice_likelihood(evidence)
         if self.public.phase is Phase.PLAYING and evidence.seat in self.bits.playing:
-            return lambda hand: (
-                0 if masks.claim(hand) or masks.wins_outright(hand) else chosen(hand)
-            )
+            return lambda h: 0 if masks.claim(h) or masks.wins_outright(h) else chosen(h)
         return lambda hand: 0 if masks.wins_outright(hand) else chosen(hand)
 
     def _choice_likelihood(self, evidence: Evidence) -> Likelihood:
@@ -120,9 +118,8 @@ class RussianModel(SearchModel):
                 permitted = self._permitted[seat]
                 most = len(stock) if Verb.EXCHANGE in permitted else 0
                 may_pass = Verb.PASS in permitted
-                choice = heuristics.choose(
-                    masks, hands[seat], len(playing) - 1, most, may_pass=may_pass
-                )
+                rivals = len(playing) - 1
+                choice = heuristics.choose(masks, hands[seat], rivals, most, may_pass=may_pass)
             verb, given = choice
             hands[seat] ^= given | sum(stock[: given.bit_count()])
             stock = stock[given.bit_count() :]

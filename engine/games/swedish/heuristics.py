@@ -4,14 +4,8 @@ from engine.core.cards import HAND_SIZE
 from engine.core.moves import Verb
 from engine.games.swedish import settlement
 from engine.games.swedish.rules import SwedishRules
-from engine.search.hand_strength import (
-    KEEPERS,
-    Choice,
-    rams_chance,
-    strength,
-    strength_after,
-    weakest_few,
-)
+from engine.search import hand_strength
+from engine.search.hand_strength import KEEPERS, Choice, strength, weakest_few
 from engine.search.masks import Mask
 
 # Strengths at which one choice stopped paying better than the other, in play against itself.
@@ -41,7 +35,7 @@ class SwedishHeuristics:
         held, bar = strength(hand), self._fold_below(rivals)
         if self._rules.partial_swap:
             given = weakest_few(hand & ~KEEPERS, min(extra, HAND_SIZE - 1))
-            if hand & KEEPERS and strength_after(hand, given) > max(held, bar):
+            if hand & KEEPERS and hand_strength.strength_after(hand, given) > max(held, bar):
                 return Verb.SWAP, given
         if held < self._swap_below(rivals, extra):
             return Verb.SWAP, hand
@@ -53,7 +47,7 @@ class SwedishHeuristics:
         players = len(self._scores)
         opponents = players - 1 if self._rules.rams_recalls_folded else rivals
         stake = settlement.rams_stake(self._rules, self._pot, players, players - 1 - rivals)
-        chance = rams_chance(hand, self._live ^ hand, opponents)
+        chance = hand_strength.rams_chance(hand, self._live ^ hand, opponents)
         return self._scores[seat] >= stake and chance > _BID_ABOVE
 
     def joins_from(self, rivals: int, extra: int) -> float:

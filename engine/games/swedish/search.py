@@ -50,7 +50,7 @@ class SwedishModel(SearchModel):
         )
 
     def value(self, outcome: Outcome) -> float:
-        """A pot that stays is not lost: each seat can expect its share in the deals to come."""
+        """The seat's markers, and its share of a pot that stays for the deals to come."""
         return outcome.scores[self.seat] + outcome.pot / len(outcome.scores)
 
     def outcome(self, world: World, choice: Choice) -> Outcome:
@@ -100,17 +100,15 @@ class SwedishModel(SearchModel):
         tricks = self.count_tricks(taken)
         result = (playing, bidder, tricks)
         if result not in self._outcomes:
-            paid = self._paid(self._payments(*result))
+            pot, others = self.public.pot, [seat for seat in playing if seat != bidder]
+            if bidder is None:
+                paid = self._paid(settlement.ordinary(self._rules, pot, playing, tricks))
+            else:
+                made = tricks[bidder] == HAND_SIZE
+                settle = settlement.rams_made if made else settlement.rams_failed
+                paid = self._paid(settle(pot, bidder, others))
             self._outcomes[result] = paid._replace(tricks=tricks, bidder=bidder)
         return self._outcomes[result]
-
-    def _payments(
-        self, playing: tuple[int, ...], bidder: int | None, tricks: tuple[int, ...]
-    ) -> Iterator[Paid]:
-        if bidder is None:
-            return settlement.ordinary(self._rules, self.public.pot, playing, tricks)
-        settle = settlement.rams_made if tricks[bidder] == HAND_SIZE else settlement.rams_failed
-        return settle(self.public.pot, bidder, [seat for seat in playing if seat != bidder])
 
     def _paid(self, payments: Iterable[Paid]) -> Outcome:
         purses: dict[int | None, int] = {None: self.public.pot}

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage.audit import audit
-from tests.support.database import corrupt, execute, query
+from tests.support.database import audit, corrupt, execute, query
 from tests.support.process import RAMS
 
 

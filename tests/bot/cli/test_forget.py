@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.audit import audit
 from bot.storage.lock import sole_use
+from tests.support.database import audit
 
 
 def members(database, where="1"):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.cli.splitter import MAX_BYTES, split
+from bot.cli.json_stream import MAX_BYTES, read_records
 from tests.support.deals import swedish_record
 
 BARE = swedish_record("join", turned="7♥")
@@ -37,7 +37,7 @@ def test_records_may_be_laid_out_and_joined_in_any_way(rams_on, between):
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 def test_a_file_may_be_saved_as_windows_does(rams_on, mark, encoding):
     text = f"{mark}\n{LINE}\n{PRETTY}".replace("\n", "\r\n")
     assert shape(rams_on("replay", text.encode(encoding), "--json")) == "pp"
@@ -64,14 +64,18 @@ def test_each_line_that_is_no_record_is_an_error_of_its_own(rams_on):
     assert shape(rams_on("replay", "\n".join(lines), "--json")) == "eeeeeeep"
 
 
+def told(chunks):
+    return [(line, str(value)) for line, value in read_records(chunks)]
+
+
 def test_where_a_pipe_cuts_the_text_makes_no_difference():
     text = "\n".join([*LAYOUTS.values(), LINE[:50], '{"a": "}\\"{"}', "oops }", PRETTY[:-9], LINE])
-    random, whole = Random(0), list(split([text]))
+    random, whole = Random(0), told([text])
     assert len(whole) == len(LAYOUTS) + 5
     for _ in range(30):
         cuts = sorted(random.sample(range(len(text)), random.choice([3, 50, 1000])))
         chunks = [text[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
-        assert list(split(chunks)) == whole
+        assert told(chunks) == whole
 
 
 FAULTS = {
@@ -85,7 +89,7 @@ FAULTS = {
     "not valid JSON at line 1, column 13: the record stops before": '{"format": 1',
     "a record is a JSON object; write several one a line": json.dumps([RECORD] * 2, indent=1),
     "line 1: a record is a JSON object": "# a comment",
-    "a record may be nested at most 20 deep": '{"rules": ' + "[" * 200_000,
+    "a record is nested too deeply": '{"rules": ' + "[" * 200_000,
     "a record may be at most 1 MB": json.dumps(RECORD | {"moves": ["x" * 999] * 1001}, indent=1),
 }
 
@@ -105,12 +109,12 @@ def test_the_limit_of_one_megabyte_is_for_each_record_and_exact(rams_on):
 
 def test_an_endless_record_is_refused_at_once_and_not_kept():
     chunks = iter(['{"game": "', *["x" * 65_536] * 300, f"\n{LINE}"])
-    sources = split(chunks)
+    sources = read_records(chunks)
     tracemalloc.start()
     try:
-        assert "at most 1 MB" in next(sources).fault
+        assert "at most 1 MB" in str(next(sources))
         assert chunks.__length_hint__() > 280
-        assert [source.text for source in sources] == [LINE]
+        assert list(sources) == [(2, RECORD)]
         assert tracemalloc.get_traced_memory()[1] < 8 * MAX_BYTES
     finally:
         tracemalloc.stop()

@@ -138,5 +138,5 @@ async def test_computers_play_with_the_houses_markers_at_full_strength(room):
         ("pot", 5),
     ]
     await play_deal(room, avoid=["fold", "rams"])
-    assert room.env.bot.thinker.answered
+    assert room.env.bot.services.expert.answered
     assert "Bot" not in (await ann.slash("rams balance")).text

@@ -1,20 +1,19 @@
-"""Seeded random commands, sensible or not, against a table's pure step."""
+"""Seeded random actions, sensible or not, against a table's step."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
-from bot.markers import Cause, Purse
-from bot.refused import Refused
+from bot.domain import actions, clock, pauses
+from bot.domain.formats import FORMATS
+from bot.domain.markers import Cause, Purse
+from bot.domain.step import needs_purses, step
+from bot.domain.table import CLOCKS, Ending, Mover, Options, Pause, Stage, Table
+from bot.domain.transition import Transition
+from bot.errors import Refused
 from bot.storage import deals, tables
-from bot.tables import clock, commands
-from bot.tables.draft import Draft
-from bot.tables.evenings import evening_of
-from bot.tables.step import needs_purses, step
-from bot.tables.table import CLOCKS, Ending, Mover, Options, Stage, Table
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
@@ -25,9 +24,9 @@ STORED = TypeAdapter(Table)
 class World:
     """What the service and the ledger would be, in memory."""
 
-    def __init__(self, game, seed):
+    def __init__(self, game, match_format, seed):
         self.random = random = Random(f"{game} {seed}")
-        self.now, self.pause, self.deal = 1e9, random.choice([0, 1]), None
+        self.now, self.move_delay, self.deal = 1e9, random.choice([0, 1]), None
         self.balances = Counter({member: random.choice([0, 12, 30, 100]) for member in MEMBERS})
         self.balances[HOUSE] = -self.balances.total()
         self.topped_up_at = {}
@@ -37,48 +36,49 @@ class World:
             changes = changes | {"start": random.choice([5, 25])}
         options = Options(
             rules=rules.model_validate(changes),
+            format=match_format,
             practice=practice,
             deals=random.randint(1, 6),
             clock=random.choice(CLOCKS),
-            stake=0 if practice or game == "swedish" else random.choice([0, 10, 30]),
+            stake=0 if practice or match_format == "cash" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
         )
         places = {"id": POT, "house": HOUSE, "guild_id": 1, "channel_id": 1, "language": "en"}
         times = {"touched_at": self.now, "host_touched_at": self.now}
         self.table = Table(options=options, host=MEMBERS[0], **places, **times)
         self.balances.update({MEMBERS[0]: 30, HOUSE: -30})
-        assert self.submit(commands.SitDown(), MEMBERS[0])
+        assert self.submit(actions.SitDown(), MEMBERS[0])
 
-    def submit(self, command, actor=None):
-        draft = Draft(
+    def submit(self, action, actor=None):
+        transition = Transition(
             table=self.table,
             deal=self.deal,
             now=self.now,
             random=self.random,
-            pause=self.pause,
+            move_delay=self.move_delay,
             actor=actor,
         )
-        if needs_purses(self.table, command):
-            draft.purses = {
+        if needs_purses(self.table, action):
+            transition.purses = {
                 member: Purse(
                     balance=self.balances[member], topped_up_at=self.topped_up_at.get(member)
                 )
                 for member in (*self.table.people, actor)
             }
         try:
-            step(draft, command)
-        except (Refused, commands.ConfirmFirst):
+            step(transition, action)
+        except (Refused, actions.ConfirmFirst):
             return False
-        for transfer in draft.transfers:
+        for transfer in transition.transfers:
             self._book(transfer)
-        self.table, self.deal = draft.table, draft.deal
+        self.table, self.deal = transition.table, transition.deal
         self._check()
         return True
 
     def wake(self):
-        due, before = clock.next_wake(self.table, self.pause), (self.table, self.deal)
+        due, before = clock.next_wake(self.table, self.move_delay), (self.table, self.deal)
         self.now = max(self.now, due)
-        self.submit(commands.Wake())
+        self.submit(actions.Wake())
         assert (self.table, self.deal) != before, "a wake-up that does nothing would spin"
 
     def act(self):
@@ -98,29 +98,33 @@ class World:
 
     def _move(self, moves):
         count = self.deal.moves_made[self.deal.to_move]
-        return commands.MakeMove(self.table.deal_number, count, self.random.choice(moves))
+        return actions.MakeMove(self.table.deal_number, count, self.random.choice(moves))
 
     def _tap(self):
         random = self.random
-        common = [commands.SitDown(), commands.NextDeal(), commands.ComeBack(), commands.Start()]
+        common = [actions.SitDown(), actions.NextDeal(), actions.ComeBack(), actions.Start()]
         rare = [
-            commands.Leave(),
-            commands.Leave(confirmed=True),
-            commands.Touch(),
-            commands.AddComputer(),
-            commands.RemovePlayer(random.choice([-1, *MEMBERS])),
-            commands.SetRule(random.choice(["start", "aces", "duty"]), random.choice([5, True])),
-            commands.SetPreset(random.choice(["beginners", "mushka"])),
-            commands.SetLevel(Level.EASY),
+            actions.Leave(),
+            actions.Leave(confirmed=True),
+            actions.Touch(),
+            actions.AddComputer(),
+            actions.RemovePlayer(random.choice([-1, *MEMBERS])),
+            actions.SetRule(random.choice(["start", "aces", "duty"]), random.choice([5, True])),
+            actions.SetPreset(random.choice(["beginners", "mushka"])),
+            actions.SetLevel(Level.EASY),
         ]
-        return commands.End() if random.random() < 0.02 else random.choice(common * 3 + rare)
+        return actions.End() if random.random() < 0.02 else random.choice(common * 3 + rare)
 
     def _event(self):
         if self.random.random() < 0.1:
-            return commands.WindUp(Ending.ADMIN)
-        since = commands.Resume(self.now - self.random.choice([1, 1000]))
-        blocked = commands.SetBlocked(self.table.blocked_since is None)
-        return self.random.choice([since, blocked, commands.Wake()])
+            return actions.WindUp(Ending.ADMIN)
+        if self.random.random() < 0.5:
+            self.table = pauses.begin(
+                self.table, Pause.STALLED, self.now - self.random.choice([1, 1000])
+            )
+            return actions.Resume()
+        can_post = actions.SetCanPost(Pause.CANNOT_POST in self.table.pauses)
+        return self.random.choice([can_post, actions.Wake()])
 
     def _book(self, transfer):
         assert transfer.amount > 0
@@ -133,7 +137,7 @@ class World:
     def _check(self):
         table, deal = self.table, self.deal
         assert tables.load(STORED.dump_json(table).decode()) == table
-        assert (clock.next_wake(table, self.pause) is None) == (table.stage is Stage.CLOSED)
+        assert (clock.next_wake(table, self.move_delay) is None) == (table.stage is Stage.CLOSED)
         assert (table.turn is not None) == (table.stage is Stage.PLAYING)
         assert len(set(table.people)) == len(table.people) <= table.options.rules.seats[-1]
         if table.stage is not Stage.CLOSED:
@@ -149,29 +153,39 @@ class World:
         pot = table.pot
         if table.options.practice:
             pot = 0
-        elif table.stage is Stage.PLAYING and evening_of(table).scores_are_markers:
+        elif table.stage is Stage.PLAYING and table.options.format == "cash":
             pot = self.deal.pot
             for player, score in zip(table.lineup, self.deal.scores, strict=True):
                 assert player < 0 or self.balances[player] == score
         assert self.balances[POT] == pot
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_placed(game):
+@pytest.mark.parametrize(
+    ("game", "match_format"),
+    [
+        (g, f)
+        for g, game in GAMES.items()
+        for f, each in FORMATS.items()
+        if game.scoring in each.scorings
+    ],
+)
+def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_placed(
+    game, match_format
+):
     endings = set()
     for seed in range(120):
-        world = World(game, seed)
+        world = World(game, match_format, seed)
         for _ in range(world.random.choice([10, 60, 400])):
             if world.table.stage is not Stage.CLOSED:
                 world.act()
         if world.deal:
-            reloaded = deals.load(deals.dump(world.deal))
-            assert replace(reloaded, setup=world.deal.setup) == world.deal
+            assert deals.load(deals.dump(world.deal)) == world.deal
         for _ in range(1000):  # Left alone, it must close by its own wake-ups.
             if world.table.stage is not Stage.CLOSED:
                 world.wake()
         assert world.table.stage is Stage.CLOSED, seed
         assert world.balances[POT] == 0, seed
         endings.add(world.table.ending)
-    not_in_this_game = {"swedish": {Ending.WON}, "russian": {Ending.HOST, Ending.TOO_FEW}}[game]
-    assert endings == set(Ending) - not_in_this_game
+    impossible = {"cash": {Ending.WON}, "stake": {Ending.HOST, Ending.TOO_FEW}}[match_format]
+    rare = {Ending.WON} if game == "swedish" else set()  # It takes a player who runs out.
+    assert endings | rare == set(Ending) - impossible | rare

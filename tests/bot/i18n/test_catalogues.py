@@ -3,7 +3,7 @@ import re
 import pytest
 from fluent.syntax import ast
 
-from bot.words import ENGLISH, LANGUAGES, Words
+from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer
 from tests.support.catalogue import TRANSLATIONS, entries, messages, nodes, variables, wording
 
 NUMBERS = (0, 1, 2, 5, 10, 11, 21, 1.5, -3, 1_000_000)
@@ -53,14 +53,14 @@ def test_every_message_formats_for_every_kind_of_number(language, errors_logged)
     for key in messages(language):
         names = variables(language, key)
         for value in (*NUMBERS, *choices(language, key)):
-            text = Words(language)(key, **dict.fromkeys(names, value))
+            text = Localizer(language)(key, **dict.fromkeys(names, value))
             assert text.strip(), key
             assert text.count("**") % 2 == text.count("`") % 2 == 0, key
     assert errors_logged == []
 
 
 def test_a_message_that_fails_to_format_is_logged_and_english_serves(errors_logged):
-    assert Words("ru")("season").startswith("Season")
+    assert Localizer("ru")("season").startswith("Season")
     assert "season in the ru catalogue" in errors_logged[0]
     errors_logged.clear()
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.art.faces import faces
-from bot.words import Words
+from bot.i18n.localizer import Localizer
+from bot.images.faces import faces
 from engine.core.cards import parse_cards
 from tests.support.members import choose_language, press, set_locales
 
@@ -86,5 +86,5 @@ async def test_each_reader_sees_card_pictures_with_their_own_rank_letters(room, 
 
 @pytest.mark.parametrize(("language", "letters"), [("sv", "E K D Kn 10"), ("ru", "Т К Д В 10")])
 def test_cards_as_text_use_the_rank_letters_too(language, letters):
-    written = map(Words(language).card, parse_cards("AS KS QS JS 10S"))
+    written = map(Localizer(language).card, parse_cards("AS KS QS JS 10S"))
     assert list(written) == [f"{rank}♠\ufe0e" for rank in letters.split()]

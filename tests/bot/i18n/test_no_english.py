@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.words import ENGLISH
+from bot.i18n.localizer import ENGLISH
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.catalogue import messages, wording
 from tests.support.members import choose_language, press, tour

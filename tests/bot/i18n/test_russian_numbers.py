@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words import Words
+from bot.i18n.localizer import Localizer
 from tests.support.autoplay import play_deal
 from tests.support.members import choose_language, press
 
@@ -46,7 +46,7 @@ async def admin(room):
 )
 def test_a_noun_agrees_with_its_number(key, variable, frame, forms):
     for count, form in counted(forms):
-        assert Words("ru")(key, **{variable: count}) == frame.format(form)
+        assert Localizer("ru")(key, **{variable: count}) == frame.format(form)
 
 
 async def test_markers_agree_in_grants_and_on_the_leaderboard(room, admin):

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.art.cards import card_png
+from bot.images.cards import card_png
 
 NUMBERS = [str(number) for number in range(2, 11)]
 PACKS = [[*NUMBERS, *courts.split()] for courts in ("J Q K A", "Kn D K E", "В Д К Т")]

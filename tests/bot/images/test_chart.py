@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.art.chart import Line, chart_png
-from bot.art.fonts import fit, roboto
-from bot.art.layout import Axis, spread
-from bot.art.pens import PENS
+from bot.images.chart import Line, chart_png
+from bot.images.fonts import fit, roboto
+from bot.images.layout import Axis, spread
+from bot.images.pens import PENS
 
 PLOT_RIGHT = 612
 NAMES_LEFT = 710

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.thinker.client import Thinker
+from bot.services.expert import ExpertService
 from engine.ai.advice import Advice, Ground
 from engine.core.moves import Move, Verb
 from engine.core.views import seat_view
@@ -25,7 +25,8 @@ TO_EXCHANGE = turn_of(russian("keep"))
 
 def children(parent=None):
     parent = parent or os.getpid()
-    return set(map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split()))
+    pids = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
+    return {int(pid) for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
 
 
 def is_running(pid):
@@ -39,10 +40,10 @@ def environment_of(pid):
     return Path(f"/proc/{pid}/environ").read_bytes()
 
 
-async def worker_of(thinker):
+async def worker_of(expert):
     """Starts the worker, and tells it from any other child of this process."""
     before = children()
-    assert await thinker.advise(SURE_RAMS) == TO_BID
+    assert await expert.advise(SURE_RAMS) == TO_BID
     (worker,) = children() - before
     return worker
 
@@ -56,90 +57,92 @@ async def eventually(condition):
 
 
 @pytest.fixture
-async def thinker():
-    thinker = Thinker(2)
-    yield thinker
-    await thinker.close()
+async def expert():
+    expert = ExpertService(2)
+    yield expert
+    await expert.close()
 
 
 async def test_the_worker_runs_apart_at_low_priority_without_the_token(
-    thinker, monkeypatch, tmp_path
+    expert, monkeypatch, tmp_path
 ):
     monkeypatch.setenv("DISCORD_TOKEN", "not-a-real-token")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "random.py").write_text("raise SystemExit('the working folder was imported')")
 
-    worker = await worker_of(thinker)
+    worker = await worker_of(expert)
 
     assert os.getpriority(os.PRIO_PROCESS, worker) >= min(19, os.nice(0) + 10)
     assert b"not-a-real-token" not in environment_of(worker)
 
     os.kill(worker, signal.SIGINT)
-    assert await thinker.advise(SURE_RAMS) == TO_BID
+    assert await expert.advise(SURE_RAMS) == TO_BID
 
-    await thinker.close()
+    await expert.close()
     assert not is_running(worker)
-    assert await thinker.advise(SURE_RAMS) is None
+    assert await expert.advise(SURE_RAMS) is None
 
 
-async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(thinker):
+async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(expert):
     views = [SURE_RAMS, TO_EXCHANGE] * 80
 
-    advices = await asyncio.gather(*map(thinker.advise, views))
+    advices = await asyncio.gather(*map(expert.advise, views))
 
     answered = [(view, advice) for view, advice in zip(views, advices, strict=True) if advice]
     assert all(advice.move in view.legal for view, advice in answered)
     assert advices[0] == TO_BID
     assert advices[150:] == [None] * 10
-    assert (thinker.answered, thinker.stood_in) == (len(answered), 160 - len(answered))
+    assert (expert.answered, expert.unanswered) == (len(answered), 160 - len(answered))
 
 
-async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(thinker):
-    worker = await worker_of(thinker)
-    assert await thinker.advise(seat_view(swedish(), 1)) is None  # Not that seat's turn.
+async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(expert):
+    worker = await worker_of(expert)
+    assert await expert.advise(seat_view(swedish(), 1)) is None  # Not that seat's turn.
     os.kill(worker, signal.SIGSTOP)
     with pytest.raises(TimeoutError):
-        await asyncio.wait_for(thinker.advise(TO_EXCHANGE), 0.05)
+        await asyncio.wait_for(expert.advise(TO_EXCHANGE), 0.05)
     os.kill(worker, signal.SIGCONT)
 
-    assert await thinker.advise(SURE_RAMS) == TO_BID
+    assert await expert.advise(SURE_RAMS) == TO_BID
 
 
-async def test_a_dead_worker_is_replaced_after_a_pause(thinker):
-    os.kill(await worker_of(thinker), signal.SIGKILL)
+async def test_a_dead_worker_is_replaced_after_a_pause(expert):
+    os.kill(await worker_of(expert), signal.SIGKILL)
 
-    assert await thinker.advise(SURE_RAMS) is None
-    assert await thinker.advise(SURE_RAMS) is None
+    assert await expert.advise(SURE_RAMS) is None
+    assert await expert.advise(SURE_RAMS) is None
     await asyncio.sleep(0.55)
 
-    assert await thinker.advise(SURE_RAMS) == TO_BID
-    assert (thinker.answered, thinker.stood_in) == (2, 2)
+    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert (expert.answered, expert.unanswered) == (2, 2)
 
 
 @pytest.mark.slow
-async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(thinker):
-    worker = await worker_of(thinker)
+async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(expert):
+    worker = await worker_of(expert)
     os.kill(worker, signal.SIGSTOP)
 
     for _ in range(10):
-        assert await thinker.advise(SURE_RAMS) is None
+        assert await expert.advise(SURE_RAMS) is None
         if not is_running(worker):
             break
     await asyncio.sleep(0.55)
 
-    assert await thinker.advise(SURE_RAMS) == TO_BID
+    assert await expert.advise(SURE_RAMS) == TO_BID
 
 
 BOT = """
 import asyncio, sys
-from bot.thinker.client import Thinker
+from bot.services.expert import ExpertService
 from engine.core.views import seat_view
 from tests.support.deals import swedish
 
+print("the script ran", flush=True)
+
 async def main():
-    global thinker
-    thinker = Thinker(1)
-    print(bool(await thinker.advise(seat_view(swedish(), 0))), "discord" in sys.modules, flush=True)
+    global expert
+    expert = ExpertService(1)
+    print(bool(await expert.advise(seat_view(swedish(), 0))), "discord" in sys.modules, flush=True)
     sys.stdin.read()
 
 asyncio.run(main())
@@ -147,15 +150,17 @@ asyncio.run(main())
 
 
 @pytest.mark.parametrize("killed", [True, False], ids=["kill -9", "no close"])
-async def test_the_worker_ends_quietly_with_the_bot(killed):
+async def test_the_worker_runs_no_second_bot_and_ends_quietly_with_the_first(tmp_path, killed):
+    (tmp_path / "script.py").write_text(BOT)
     pipe = asyncio.subprocess.PIPE
     bot = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-W", "error", "-c", BOT),
+        *(sys.executable, "-W", "error", "script.py"),
         stdin=pipe,
         stdout=pipe,
         stderr=pipe,
-        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
     )
+    assert await bot.stdout.readline() == b"the script ran\n"
     assert await bot.stdout.readline() == b"True False\n"
     (worker,) = children(bot.pid)
 

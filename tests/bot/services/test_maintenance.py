@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.storage.audit import audit
-from tests.support.database import all_rows, traces
+from tests.support.database import all_rows, audit, traces
 from tests.support.members import close_season, grant
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps

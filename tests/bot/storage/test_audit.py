@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.audit import audit, faults
-from bot.tables.clock import DAY
+from bot.domain.clock import DAY
+from bot.storage.audit import faults
 from tests.support.autoplay import play_deal, play_out
-from tests.support.database import corrupt, execute, query, tamper
+from tests.support.database import audit, corrupt, execute, query, tamper
 from tests.support.room import open_room
 from tests.support.trouble import remove_bot
 

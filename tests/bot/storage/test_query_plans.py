@@ -2,19 +2,39 @@
 
 import re
 import sqlite3
+import threading
 from contextlib import asynccontextmanager, closing
+
+import pytest
 
 from tests.support.database import table_names
 from tests.support.members import close_season, grant
+from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, remove_bot
 
 
+@pytest.fixture
+async def room(tmp_path, monkeypatch):
+    """With `statements`: all the SQL that the bot has run."""
+    statements, connect = set(), sqlite3.connect
+
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        if threading.current_thread() is not threading.main_thread():  # Not the test's own.
+            connection.set_trace_callback(statements.add)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    async with open_room(tmp_path) as opened:
+        opened.statements = statements
+        yield opened
+
+
 @asynccontextmanager
 async def searching_by_index(room, *indexes):
-    statements = set()
-    for connection in room.env.bot.database._connections:
-        await connection.set_trace_callback(statements.add)
+    statements = room.statements
+    statements.clear()
     yield
     # An erasure then copies two tables whole, by way of `kept`. That pass is meant.
     with closing(sqlite3.connect(room.settings.database)) as database:
@@ -25,7 +45,7 @@ async def searching_by_index(room, *indexes):
             for *_, step in database.execute(f"EXPLAIN QUERY PLAN {sql}")
         )
     scanned = set(re.findall(r"SCAN (\w+)", plans)) & {*table_names(room), "this"}
-    assert scanned <= {"sqlite_sequence"}
+    assert scanned == set()
     for index in indexes:
         assert f"INDEX {index} " in plans
 

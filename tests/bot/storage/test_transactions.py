@@ -1,13 +1,12 @@
-"""Moves of different servers share a commit, and still succeed or fail as if alone."""
+"""Work on different servers shares a commit, and still succeeds or fails as if alone."""
 
 import asyncio
 
 import pytest
 
-from bot.refused import Refused
-from bot.storage import facts
-from bot.storage.batches import Batches, Change
-from bot.storage.database import Database, StorageError, once
+from bot.errors import Refused, StorageError
+from bot.storage import metadata
+from bot.storage.database import Database
 
 
 @pytest.fixture
@@ -18,55 +17,73 @@ async def database(tmp_path):
     await opened.close()
 
 
-def count_up(database, name, *more, effects=None):
-    async def prepare():
-        value = (await facts.read(database, name) or 0) + 1
+def count_up(database, name, *, then=None, effects=None):
+    async def work(tx):
+        value = (await metadata.read(tx, name) or 0) + 1
+        metadata.write(tx, name, value)
+        tx.after_commit(lambda: effects is None or effects.append(name))
+        if then:
+            await then(tx)
+        return value
 
-        def take_effect():
-            if effects is not None:
-                effects.append(name)
-            return value
-
-        return Change([facts.write(name, value), *more], take_effect)
-
-    return prepare
+    return database.transaction(name, work)
 
 
-async def test_each_job_on_a_subject_reads_what_the_last_one_wrote(database):
-    batches = Batches(database)
-    names = "abacabba"
-    values = await asyncio.gather(*(batches.run(n, count_up(database, n)) for n in names))
-    assert values == [1, 1, 2, 1, 3, 2, 3, 4]
+async def values(database, names):
+    return [await metadata.read(database, name) for name in names]
 
 
-async def test_a_refusal_spares_the_rest_of_its_batch(database):
-    async def refuse():
+async def test_work_on_a_subject_reads_what_the_last_wrote(database):
+    counts = await asyncio.gather(*(count_up(database, name) for name in "abacabba"))
+    assert counts == [1, 1, 2, 1, 3, 2, 3, 4]
+
+
+async def test_work_reads_its_own_writes_which_nobody_else_sees_before_the_commit(database):
+    seen = []
+
+    async def look(tx):
+        seen.extend([await metadata.read(tx, "a"), await metadata.read(database, "a")])
+
+    await count_up(database, "a", then=look)
+    assert (seen, await values(database, "a")) == ([1, None], [1])
+
+
+@pytest.mark.parametrize("has_sent_its_writes", [False, True])
+async def test_a_refusal_is_undone_and_spares_the_rest_of_its_batch(database, has_sent_its_writes):
+    async def refuse(tx):
+        if has_sent_its_writes:
+            await metadata.read(tx, "b")
         raise Refused("not-your-turn")
 
-    batches = Batches(database)
-    jobs = {"a": count_up(database, "a"), "b": refuse, "c": count_up(database, "c")}
-    outcomes = await asyncio.gather(*map(batches.run, jobs, jobs.values()), return_exceptions=True)
+    effects = []
+    jobs = (
+        count_up(database, n, then=refuse if n == "b" else None, effects=effects) for n in "abc"
+    )
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [int, Refused, int]
-    assert [await facts.read(database, name) for name in jobs] == [1, None, 1]
+    assert (await values(database, "abc"), effects) == ([1, None, 1], ["a", "c"])
 
 
 async def test_a_failed_commit_leaves_neither_disk_nor_memory_changed(database):
-    batches, effects = Batches(database), []
-    broken = once("INSERT INTO facts VALUES ('x', NULL)")
-    outcomes = await asyncio.gather(
-        batches.run("a", count_up(database, "a", effects=effects)),
-        batches.run("b", count_up(database, "b", broken, effects=effects)),
-        return_exceptions=True,
-    )
-    assert [type(outcome) for outcome in outcomes] == [StorageError, StorageError]
-    assert (effects, await facts.read(database, "a")) == ([], None)
-    assert await batches.run("a", count_up(database, "a")) == 1
+    async def spoil(tx):
+        tx.write("INSERT INTO facts VALUES ('x', NULL)")
+
+    effects = []
+    with pytest.raises(StorageError):
+        await count_up(database, "a", then=spoil, effects=effects)
+    assert (effects, await values(database, "a")) == ([], [None])
+    assert await count_up(database, "a") == 1
 
 
-async def test_a_job_that_arrives_after_closing_is_refused_without_spinning(database):
+async def test_work_goes_on_to_its_end_when_its_caller_is_cancelled(database):
+    effects = []
+    caller = asyncio.ensure_future(count_up(database, "a", effects=effects))
+    await asyncio.sleep(0)
+    caller.cancel()
+    assert (await count_up(database, "a"), effects) == (2, ["a"])
+
+
+async def test_work_that_arrives_after_closing_is_refused(database):
     await database.close()
-    job = asyncio.ensure_future(Batches(database).run("a", count_up(database, "a")))
-    for _ in range(50):
-        await asyncio.sleep(0)
-    assert job.done()
-    assert isinstance(job.exception(), StorageError)
+    with pytest.raises(StorageError):
+        await count_up(database, "a")

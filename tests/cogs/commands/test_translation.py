@@ -5,7 +5,7 @@ import re
 import pytest
 from discord import Locale
 
-from bot.words import language_of
+from bot.i18n.localizer import language_of
 from tests.support.catalogue import TRANSLATIONS
 
 LOCALES = {locale.value for locale in Locale if language_of(locale.value) in TRANSLATIONS}

@@ -1,6 +1,6 @@
 """Cards as application emojis, and as text while Discord has none or refuses them."""
 
-from bot.art.faces import faces
+from bot.images.faces import faces
 from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
 
 PICTURES = True

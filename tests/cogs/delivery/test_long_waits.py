@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.table import SLOW_CLOCK, Stage
+from bot.domain.table import SLOW_CLOCK, Stage
 from tests.support.autoplay import play_deal
 from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, channel_requests, start, timeouts
 
@@ -98,3 +98,11 @@ async def test_a_long_spell_of_errors_is_retried_ever_more_seldom_and_charged_to
     await room.env.advance_time(MINUTE)
     assert (room.awaited, timeouts(room)) == (bo, 0)
     assert "joined" in room.table.text
+
+
+async def test_a_restart_redraws_a_table_once(room):
+    await start(room)
+    async with bot_down(room):
+        await room.env.advance_time(5 * MINUTE)
+        asked = len(channel_requests(room))
+    assert [request.method for request in channel_requests(room)[asked:]] == ["PATCH", "POST"]

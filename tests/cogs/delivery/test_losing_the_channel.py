@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.table import Stage
+from bot.domain.table import Stage
 from tests.support.autoplay import play_deal
 from tests.support.trouble import (
     DAY,
@@ -27,7 +27,7 @@ async def test_a_deleted_table_is_posted_again_as_it_was(room):
     await room.env.settle()
     [new] = room.messages()
     assert (new.id != old.id, new.text) == (True, old.text)
-    assert room.state.message_id == new.id
+    assert room.table_message_id == new.id
 
 
 async def test_a_table_deleted_without_an_event_is_posted_again_at_the_next_move(room):

@@ -14,4 +14,4 @@ async def test_redraws_that_queue_for_long_come_to_an_end(tmp_path):
         await room.players[0].tap_table("Start")
         await room.env.advance_time(10 * MINUTE)
         assert len(channel_requests(room)) <= 8
-        assert room.state.blocked_since is None
+        assert not room.state.pauses

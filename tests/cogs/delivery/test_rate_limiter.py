@@ -1,11 +1,11 @@
 import asyncio
 import time
 
-from cogs.delivery.pace import Pace
+from cogs.delivery.rate_limiter import RateLimiter
 
 
 async def test_a_stalled_loop_does_not_let_more_than_the_rate_through_in_a_second():
-    pace, starts = Pace(20), []
+    pace, starts = RateLimiter(20), []
 
     async def request():
         await pace.wait()
@@ -19,7 +19,7 @@ async def test_a_stalled_loop_does_not_let_more_than_the_rate_through_in_a_secon
 
 
 async def test_a_redraw_that_can_wait_lets_later_ones_go_first():
-    pace, order = Pace(20), []
+    pace, order = RateLimiter(20), []
 
     async def request(name, can_wait):
         await pace.give_way(lambda: can_wait)

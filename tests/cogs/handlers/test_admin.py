@@ -25,7 +25,7 @@ async def test_settings_survive_a_restart_and_apply_to_new_tables_alone(room, ad
     assert room.balance(ann) == 100
     second, third = room.next_door(), room.next_door()
     (dag,) = await second.seat("Dag")
-    assert (second.state.game, second.state.options.clock) == ("russian", 30)
+    assert (second.state.game.name, second.state.options.clock) == ("russian", 30)
     assert second.state.options.rules.changes() == {"mushka": True}
     assert room.balance(dag) == 250
     await third.seat("Eva", game="swedish", clock=120)

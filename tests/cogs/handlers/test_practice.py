@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.words import LANGUAGES, Words
+from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.screens.hand import hint
-from cogs.screens.look import Look
+from cogs.screens.renderer import Renderer
 from engine.ai.advice import Advice, Ground
 from engine.core.moves import parse_move
 from tests.support.autoplay import play_deal, play_out
@@ -19,7 +19,7 @@ async def test_practice_touches_no_balance_and_no_statistics(room, game):
     await play_out(room)
     assert any(any(changes.values()) for changes in room.state.sheet)
     assert room.query("SELECT * FROM ledger") == room.query("SELECT * FROM statistics") == []
-    assert not room.env.bot.thinker.answered
+    assert not room.env.bot.services.expert.answered
 
 
 async def test_a_practice_seat_is_funded_again_when_it_is_short(room):
@@ -52,7 +52,7 @@ async def test_the_host_chooses_the_computers_level(room):
     assert shown == ["expert", "easy", "plain", "expert"]
     room.deck.first_dealer = 1
     await ann.tap_table("Start")
-    assert room.env.bot.thinker.answered
+    assert room.env.bot.services.expert.answered
 
 
 async def test_only_practice_has_hints(room):
@@ -81,7 +81,7 @@ async def test_a_hint_leaves_the_toggled_cards_as_they_are(room):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_ground_for_a_hint_has_words_of_its_own(language):
-    look, move = Look(Words(language), {}), parse_move("play AS")
+    look, move = Renderer(Localizer(language), {}), parse_move("play AS")
     for figure in 0, 0.7, 1:
         hints = {hint(look, Advice(move, ground, figure)) for ground in Ground}
         assert len(hints) == len(Ground)

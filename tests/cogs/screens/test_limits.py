@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from bot.art.faces import emoji_name
-from bot.storage.members import Member
-from bot.tables.table import MAX_DEALS, Departure, Exit, Stage
-from bot.words import LANGUAGES, Words
-from cogs.screens.hand import Extras, hand_screen
+from bot.domain.members import Member
+from bot.domain.table import MAX_DEALS, Departure, Exit, Stage
+from bot.i18n.localizer import LANGUAGES, Localizer
+from bot.images.faces import emoji_name
+from cogs.screens.hand import HandExtras, hand_screen
 from cogs.screens.lobby import removal_choice
-from cogs.screens.look import Emoji, Look, Scene
+from cogs.screens.renderer import Emoji, RenderContext, Renderer
 from cogs.screens.table import ping, table_screen
 from engine.core.cards import pack
 from engine.core.views import public_view, seat_view
@@ -27,30 +27,30 @@ FULLEST_KEPT = 12
 
 
 @cache
-def look(language):
-    words = Words(language)
-    return Look(words, {card: Emoji(emoji_name(words, card), LONGEST_ID) for card in pack(52)})
+def renderer(language):
+    words = Localizer(language)
+    return Renderer(words, {card: Emoji(emoji_name(words, card), LONGEST_ID) for card in pack(52)})
 
 
-def scene_of(table, language, name):
+def context_of(table, language, name):
     """All have the same name, so each also gets a number."""
     members = {account: Member(account, LONGEST_ID, name) for account in table.everyone_named}
-    return Scene(table, members, look(language))
+    return RenderContext(table, members, renderer(language))
 
 
 def screens(table, deal, language, name):
-    scene = scene_of(table, language, name)
+    context = context_of(table, language, name)
     closed = table.stage is Stage.CLOSED
-    yield table_screen(scene, deal and public_view(deal), with_chart=closed)
+    yield table_screen(context, deal and public_view(deal), with_chart=closed)
     if deal is None:
-        yield removal_choice(scene)
+        yield removal_choice(context)
         return
     seat = deal.to_move or 0
-    note = scene.words("short-until", time=str(NOW))  # The longest of the refusals.
-    for extras in Extras(note, picked=deal.hands[seat]), Extras(bidding=True):
-        yield hand_screen(scene, table.lineup[seat], seat_view(deal, seat), extras)
+    note = context.tr("short-until", time=str(NOW))  # The longest of the refusals.
+    for extras in HandExtras(note, picked=deal.hands[seat]), HandExtras(bidding=True):
+        yield hand_screen(context, table.lineup[seat], seat_view(deal, seat), extras)
     if table.turn:
-        yield ping(scene, table.turn)
+        yield ping(context, table.turn)
 
 
 @cache
@@ -109,11 +109,15 @@ def rams_lost_at_the_fifth_trick():
 
 def test_the_longest_receipt_fits_above_the_longest_summary():
     deal = rams_lost_at_the_fifth_trick()
-    for table in (table for table, _ in fullest("swedish") if table.stage is Stage.CLOSED):
+    closed = [table for table, _ in fullest("swedish") if table.stage is Stage.CLOSED]
+    assert closed
+    for table in closed:
         short = tuple(Departure(gone.player, Exit.SHORT, NOW) for gone in table.departures)
         for language in LANGUAGES:
-            scene = scene_of(replace(table, departures=short), language, AWKWARD_NAMES["longest"])
-            assert_fits(table_screen(scene, public_view(deal), with_chart=True))
+            context = context_of(
+                replace(table, departures=short), language, AWKWARD_NAMES["longest"]
+            )
+            assert_fits(table_screen(context, public_view(deal), with_chart=True))
 
 
 async def switch_every_rule_on(admin, game):

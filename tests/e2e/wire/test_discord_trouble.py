@@ -29,7 +29,7 @@ async def assert_settled_once_and_shown(party):
     table = await party.until_shown("next_deal")
     hands = [hand for user in party.users for hand in party.channel.private(user)]
     await eventually(lambda: all(offered(hand, "deal_again") for hand in hands))
-    await eventually(lambda: party.state.blocked_since is None and party.channel.public == [table])
+    await eventually(lambda: not party.state.pauses and party.channel.public == [table])
     assert len(hands) == 3
     assert len(party.payments) == 1 + 3  # The ante, and each player's tricks or penalty.
 
@@ -71,7 +71,7 @@ async def test_a_post_whose_answer_is_lost_makes_no_second_table(party):
     table = await party.until_shown("sit")
     await party.tap_table(bo, "sit")
     party.fake.faults.clear()
-    await eventually(lambda: party.state.message_id)
+    await eventually(lambda: party.message_id)
     assert party.channel.public == [table]
     await eventually(lambda: "Bo" in table.text)
     assert party.fake.traffic.count("send", DROPPED)
@@ -140,7 +140,7 @@ async def test_a_locked_thread_stops_the_clock_and_the_requests_until_it_is_open
     await party.start()
     party.channel.lock()
     await party.tap(await party.choice())
-    await eventually(lambda: party.state.blocked_since)
+    await eventually(lambda: party.state.pauses)
     await party.play_deal()
     assert party.fake.traffic.count(status=403) == 1
     party.channel.reopen()

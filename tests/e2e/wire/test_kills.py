@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
+from bot.domain.table import Stage, is_person
 from bot.storage import deals
-from bot.tables.table import Stage, is_person
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 
@@ -90,7 +90,7 @@ class Regulars(Party):
         if self._last_seen == (table.id, table.deal_number):
             return None
         self._last_seen = table.id, table.deal_number
-        message = self.channel.messages.get(table.message_id)
+        message = self.channel.messages.get(self.message_id)
         drawn = message and (offered(message, "next_deal") or offered(message, "rematch"))
         return None if drawn else "between its commit and its receipt"
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.table import Stage
+from bot.domain.table import Stage
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 
@@ -100,7 +100,7 @@ async def test_next_deal_pressed_by_everybody_deals_once(party):
 async def test_two_new_tables_at_once_make_one(party):
     commands = [party.fake.slash(user, party.channel, "rams new") for user in party.users[:2]]
     await asyncio.gather(*commands)
-    await eventually(lambda: party.state.message_id)
+    await eventually(lambda: party.message_id)
     assert len(party.channel.public) == len(party.state.seats) == 1
     assert sum("already has a table" in each.message.text for each in commands) == 1
 

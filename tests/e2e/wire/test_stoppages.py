@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.tables.table import Stage
+from bot.domain.table import Stage
 from engine.core.moves import Verb
 from tests.support.fake_discord import Rate
 from tests.support.host import Host, eventually, needs_prlimit, open_host
@@ -116,7 +116,7 @@ async def test_a_kill_between_posting_a_table_and_saving_that_makes_no_second_ta
         table = await party.until_shown("sit")
     host.fake.faults.clear()
     async with host.running():
-        await eventually(lambda: party.state.message_id)
+        await eventually(lambda: party.message_id)
     assert party.channel.public == [table]
 
 

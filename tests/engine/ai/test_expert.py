@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.thinker.budget import CpuBudget
+from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import expert, plain
 from engine.ai.advice import Ground
 from engine.core.moves import Verb

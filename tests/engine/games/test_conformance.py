@@ -16,7 +16,7 @@ from engine.core.moves import IllegalMove, Move, Verb
 from engine.core.views import public_view, seat_view
 from engine.games.registry import GAMES, shuffle_and_deal, start
 from engine.record import from_record, to_record
-from tests.support.catalogue import deal_reasons, names_in
+from tests.support.catalogue import deal_messages, deal_reasons
 from tests.support.positions import with_a_rare_hand
 
 CHOICES = {
@@ -264,4 +264,4 @@ def test_every_reason_why_a_move_is_illegal_has_a_sentence_and_every_sentence_a_
         cards = [*deal.hands[deal.to_move or 0], deal.setup.turned]
         odd = (Move.of(verb, *random.sample(cards, random.randint(0, 1))) for verb in Verb)
         found |= {deal.violation(move) for move in (*deal.candidates(), *odd)}
-    assert found - {None} == names_in("deal.ftl", "refusal-")
+    assert found - {None} == deal_messages("refusal-")

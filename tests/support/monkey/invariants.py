@@ -2,10 +2,12 @@
 
 import json
 
-from bot.words import LANGUAGES, Words
+from bot.i18n.localizer import LANGUAGES, Localizer
 from tests.support.secrecy import cards_in, knowledge
 
-_APOLOGIES = [Words(each)(key)[:25] for each in LANGUAGES for key in ("unexpected", "not-saved")]
+_APOLOGIES = [
+    Localizer(each)(key)[:25] for each in LANGUAGES for key in ("unexpected", "not-saved")
+]
 
 
 class Invariants:

@@ -5,8 +5,8 @@ from collections import Counter
 import discord
 from simcord import actors
 
-from bot.tables.table import CLOCKS
-from bot.words import LANGUAGES
+from bot.domain.table import CLOCKS
+from bot.i18n.localizer import LANGUAGES
 from engine.record import from_record
 from tests.support.members import set_locales
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.tables import clock
+from bot.domain import clock
 from tests.support.messages import Seen
 from tests.support.monkey.invariants import Invariants
 from tests.support.monkey.members import Members

@@ -1,0 +1,101 @@
+"""Everything that can be asked of a table."""
+
+from dataclasses import dataclass
+
+from bot.domain.table import Ending, TurnKey
+from engine.ai.advice import Level
+from engine.core.moves import Move
+from engine.core.rules import RuleValue
+
+
+class MemberAction:
+    """An action that a member asks for."""
+
+
+class SitDown(MemberAction): ...
+
+
+@dataclass(frozen=True)
+class Leave(MemberAction):
+    confirmed: bool = False
+
+
+class ComeBack(MemberAction): ...
+
+
+class Touch(MemberAction):
+    """A look at a hand or a dialog: no move, but the table is not idle."""
+
+
+class AddComputer(MemberAction): ...
+
+
+@dataclass(frozen=True)
+class RemovePlayer(MemberAction):
+    player: int
+
+
+@dataclass(frozen=True)
+class SetRule(MemberAction):
+    rule: str
+    value: RuleValue
+
+
+@dataclass(frozen=True)
+class SetPreset(MemberAction):
+    preset: str
+
+
+@dataclass(frozen=True)
+class SetLevel(MemberAction):
+    level: Level
+
+
+class Start(MemberAction): ...
+
+
+@dataclass(frozen=True)
+class MakeMove(MemberAction):
+    """A move, good for one deal, after so many moves by this seat. A call needs no count."""
+
+    deal_number: int
+    moves_made: int | None
+    move: Move
+
+
+@dataclass(frozen=True)
+class NextDeal(MemberAction):
+    after: int | None = None
+
+
+class End(MemberAction): ...
+
+
+@dataclass(frozen=True)
+class Wake:
+    """A wake-up that is due. `expert_move` is an expert's move for the turn that it names."""
+
+    expert_move: tuple[TurnKey, Move] | None = None
+
+
+class Resume:
+    """An empty step, which ends a stall."""
+
+
+@dataclass(frozen=True)
+class SetCanPost:
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class WindUp:
+    """Close the table now, once stand-ins have finished what is being played."""
+
+    ending: Ending
+
+
+Action = MemberAction | Wake | Resume | SetCanPost | WindUp
+
+
+class ConfirmFirst(Exception):
+    """A Leave that needs confirming, because markers ride on the seat."""

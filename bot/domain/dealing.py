@@ -1,0 +1,121 @@
+"""The run of an evening: dealing, moving, settling, closing."""
+
+from dataclasses import replace
+
+from bot.domain import seating
+from bot.domain.events import DealFinished, TableClosed, TableDeal
+from bot.domain.formats import format_of
+from bot.domain.table import Ending, Exit, Stage, Table
+from bot.domain.transition import Transition
+from engine.ai import plain
+from engine.core.deal import AnyDeal, Stance
+from engine.core.moves import Move
+from engine.core.views import seat_view
+from engine.games.registry import shuffle_and_deal
+
+
+def start(transition: Transition) -> None:
+    transition.update(departures=())
+    seating.unseat_those_short(transition)
+    while len(transition.table.seats) < transition.table.options.rules.seats[0]:
+        seating.add_computer(transition)
+    transition.update(next_dealer=transition.random.randrange(len(transition.table.seats)))
+    _deal(transition)
+
+
+def next_deal(transition: Transition) -> None:
+    transition.update(departures=(), topped_up=())
+    seating.unseat_those_short(transition)
+    if ending := lack_of_players(transition.table):
+        close(transition, ending)
+    else:
+        seating.seat_newcomers(transition)
+        _deal(transition)
+
+
+def make_move(transition: Transition, move: Move) -> None:
+    before = transition.dealt
+    _reach(transition, before.apply(move), known_events=len(before.events))
+
+
+def lack_of_players(table: Table) -> Ending | None:
+    if not seating.present(table):
+        return Ending.ABANDONED
+    too_few = len(table.seats) + len(table.waiting) < table.options.rules.seats[0]
+    return Ending.TOO_FEW if too_few and table.stage is not Stage.LOBBY else None
+
+
+def wind_up(transition: Transition, ending: Ending) -> None:
+    """Close by force. Stand-ins finish what was begun, so nobody escapes a loss."""
+    transition.update(ending=ending)
+    while (stage := transition.table.stage) is not Stage.CLOSED:
+        if stage is Stage.PLAYING:
+            deal = transition.dealt
+            make_move(transition, plain.stand_in(seat_view(deal, deal.on_turn)))
+        elif stage is Stage.RESTING and not format_of(transition.table).open_seats:
+            _deal(transition)
+        else:
+            close(transition, ending)
+
+
+def close(transition: Transition, ending: Ending) -> None:
+    format_of(transition.table).pay_out(transition)
+    transition.update(stage=Stage.CLOSED, ending=ending, turn=None)
+    transition.events.append(TableClosed(transition.table, transition.now))
+
+
+def _deal(transition: Transition) -> None:
+    match_format = format_of(transition.table)
+    match_format.before_deal(transition)
+    table = transition.table
+    transition.update(
+        stage=Stage.PLAYING,
+        deal_number=table.deal_number + 1,
+        lineup=tuple(seat.player for seat in table.seats),
+        next_dealer=(table.next_dealer + 1) % len(table.seats),
+    )
+    deal = shuffle_and_deal(
+        table.options.rules,
+        transition.random,
+        dealer=table.next_dealer,
+        scores=[seat.score for seat in table.seats],
+        pot=transition.deal.pot if transition.deal else 0,
+        passes=[seat.passes for seat in table.seats],
+    )
+    _reach(transition, deal, known_events=0)
+
+
+def _reach(transition: Transition, deal: AnyDeal, known_events: int) -> None:
+    transition.deal = deal
+    played = TableDeal(transition.table.deal_number, transition.table.lineup, deal)
+    for payment in format_of(transition.table).payments(played, deal.events[known_events:]):
+        transition.pay(*payment)
+    if deal.finished:
+        _conclude(transition, played)
+
+
+def _conclude(transition: Transition, played: TableDeal) -> None:
+    deal = played.deal
+    table, match_format = transition.table, format_of(transition.table)
+    changes = {
+        player: after - before
+        for player, before, after in zip(table.lineup, deal.setup.scores, deal.scores, strict=True)
+    }
+    seats = tuple(
+        replace(seat, score=score, passes=seat.passes + 1 if stance is Stance.OUT else 0)
+        for seat, score, stance in zip(table.seats, deal.scores, deal.stances, strict=True)
+    )
+    transition.update(
+        stage=Stage.RESTING,
+        seats=seats,
+        sheet=(*table.sheet, changes),
+        turn=None,
+        rested_at=transition.now,
+    )
+    transition.events.append(DealFinished(transition.table, played, transition.now))
+    if ending := match_format.after_deal(transition):
+        close(transition, ending)
+    elif match_format.open_seats:
+        for seat in seats:
+            if seat.away:
+                seating.unseat(transition, seat.player, Exit.AWAY)

@@ -1,0 +1,31 @@
+"""What a step of a table can cause. A service may act on each in the same transaction."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.domain.table import Table
+from engine.core.deal import AnyDeal
+
+
+class TableDeal(NamedTuple):
+    """A deal with its number at a table, and the player in each of its seats."""
+
+    number: int
+    lineup: tuple[int, ...]
+    deal: AnyDeal
+
+
+@dataclass(frozen=True, slots=True)
+class DealFinished:
+    table: Table
+    played: TableDeal
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TableClosed:
+    table: Table
+    at: float
+
+
+TableEvent = DealFinished | TableClosed

@@ -1,0 +1,59 @@
+"""A server (in code, a guild) and what its admins have chosen."""
+
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.domain.formats import default_format
+from bot.domain.markers import DEFAULT_STARTING_BALANCE
+from bot.domain.table import Options
+from bot.errors import Refused
+from engine.ai.advice import Level
+from engine.core.rules import Rules, RuleValue
+from engine.games.registry import DEFAULT_GAME, GAMES, rules_for
+
+Given = int | None
+
+
+class GuildSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    language: str | None = None
+    starting_balance: int = DEFAULT_STARTING_BALANCE
+    game: str = DEFAULT_GAME
+    clock: int = 60
+    house_rules: dict[str, dict[str, RuleValue]] = {}
+
+    def rules(self, game: str) -> Rules:
+        return rules_for(game, self.house_rules.get(game, {}))
+
+    def table_options(
+        self, game: str | None, practice: bool, deals: Given, clock: Given, stake: Given
+    ) -> Options:
+        """What `/rams new` was given, with the defaults for the rest."""
+        game = game or self.game
+        match_format = default_format(GAMES[game])
+        if stake and not match_format.has_stake:
+            raise Refused("stake-not-here")
+        if stake and practice:
+            raise Refused("stake-not-in-practice")
+        if stake is None:
+            stake = 0 if practice else match_format.default_stake
+        return Options(
+            rules=self.rules(game),
+            format=match_format.name,
+            practice=practice,
+            deals=deals or match_format.default_deals,
+            clock=clock or self.clock,
+            stake=stake,
+            level=Level.PLAIN if practice else Level.EXPERT,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Guild:
+    id: int
+    house: int  # The account that pays starting balances, and for the computers.
+    settings: GuildSettings = field(default_factory=GuildSettings)
+    season: int = 1
+    removed_at: float | None = None

@@ -1,0 +1,56 @@
+"""Markers as the tables and the ledger both speak of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+DEFAULT_STARTING_BALANCE = 100
+TOP_UP_BELOW = 10
+TOP_UP_TO = 50
+TOP_UP_EVERY = 24 * 3600
+MAX_NOTE_LENGTH = 100  # The reason that an admin gives for a grant.
+
+
+class Cause(StrEnum):
+    """Why markers moved outside the play of a deal. The values are stored in the ledger."""
+
+    OPENING = "opening"
+    TOP_UP = "top_up"
+    STAKE = "stake"
+    PRIZE = "prize"
+    POT_SHARE = "pot_share"
+    GRANT = "grant"
+    SEASON = "season"
+    FORGOTTEN = "forgotten"
+
+
+class Transfer(NamedTuple):
+    payer: int
+    payee: int
+    amount: int
+    reason: str
+    table_id: int | None = None
+    deal_number: int | None = None
+    made_by: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Purse:
+    """A member's markers, as a table needs to know them."""
+
+    balance: int = 0
+    opening: int = 0  # The starting balance, while it is still to be paid.
+    topped_up_at: float | None = None
+    seated_in: int | None = None  # The channel of the table that holds their seat.
+    at_risk: int = 0  # What the deal in progress there could still cost.
+
+
+def share_out(pot: int, deals_played: Mapping[int, int]) -> dict[int, int]:
+    """Split in proportion. Odd markers go to the largest remainders, of equals the first."""
+    total = sum(deals_played.values())
+    shares = {player: pot * deals // total for player, deals in deals_played.items()}
+    by_remainder = sorted(deals_played, key=lambda player: -(pot * deals_played[player] % total))
+    for player in by_remainder[: pot - sum(shares.values())]:
+        shares[player] += 1
+    return shares

@@ -1,0 +1,52 @@
+"""Stopped clocks. Whatever the cause, a pause is an entry in `Table.pauses`.
+
+When one ends, every moment that the table counts from moves on by as long as it lasted.
+"""
+
+from dataclasses import replace
+
+from bot.domain.table import Pause, Table
+
+_GRACE_SECONDS = 30  # The least that the player on turn has left afterwards.
+_ROUTINE_RECONNECT_SECONDS = 3  # Not worth giving back, since that redraws every table.
+
+
+def halted(table: Table) -> bool:
+    """Whether nothing may happen by itself. A table that merely cannot post lets computers move."""
+    return Pause.STALLED in table.pauses or Pause.DISCONNECTED in table.pauses
+
+
+def begin(table: Table, cause: Pause, since: float) -> Table:
+    return table if cause in table.pauses else replace(table, pauses={**table.pauses, cause: since})
+
+
+def end(table: Table, cause: Pause, now: float) -> Table:
+    if cause not in table.pauses:
+        return table
+    lasted = max(0, now - table.pauses[cause])
+
+    def shifted(moment: float) -> float:
+        return min(now, moment + lasted)
+
+    if turn := table.turn:
+        started_at = shifted(turn.started_at)
+        if len(table.pauses) == 1:
+            started_at = max(started_at, now + _GRACE_SECONDS - table.options.clock)
+        turn = replace(turn, started_at=started_at, hurried=False)
+    return replace(
+        table,
+        turn=turn,
+        touched_at=shifted(table.touched_at),
+        host_touched_at=shifted(table.host_touched_at),
+        rested_at=shifted(table.rested_at),
+        pauses={other: shifted(at) for other, at in table.pauses.items() if other is not cause},
+    )
+
+
+def reconnect(table: Table, now: float) -> Table:
+    """Leave the time of a disconnection for the table's next step to give back."""
+    pauses = dict(table.pauses)
+    since = pauses.pop(Pause.DISCONNECTED, now)
+    if now - since >= _ROUTINE_RECONNECT_SECONDS:
+        pauses[Pause.STALLED] = min(since, pauses.get(Pause.STALLED, since))
+    return replace(table, pauses=pauses)

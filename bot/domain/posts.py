@@ -1,0 +1,16 @@
+"""Which messages a table has in its channel. The game never reads this."""
+
+from typing import NamedTuple
+
+from bot.domain.table import TurnKey
+
+
+class Ping(NamedTuple):
+    turn: TurnKey
+    message_id: int
+
+
+class Posts(NamedTuple):
+    message_id: int | None = None
+    posted_at: float = 0
+    ping: Ping | None = None  # The latest, whether or not it has been deleted since.

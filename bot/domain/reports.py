@@ -1,0 +1,69 @@
+"""What members can look up: leaderboards, payments, statistics and past deals."""
+
+from typing import NamedTuple
+
+from engine.core.cards import HAND_SIZE
+from engine.core.deal import AnyDeal, Stance
+from engine.core.events import Paid
+
+
+class Standing(NamedTuple):
+    account: int
+    rank: int
+    name: str
+    balance: int
+
+
+class LeaderboardPage(NamedTuple):
+    number: int  # From 0.
+    pages: int
+    standings: list[Standing]
+    focus: Standing | None
+
+
+class HistoryEntry(NamedTuple):
+    at: float
+    change: int
+    balance_after: int
+    reason: str
+    deal_number: int | None
+    made_by: str | None
+    note: str | None
+
+
+class DealListing(NamedTuple):
+    """All of a stored deal but its cards, with the ids of its neighbours in the channel."""
+
+    id: int
+    number: int
+    lineup: tuple[int, ...]
+    finished_at: float
+    earlier: int | None
+    later: int | None
+
+
+PastDeal = tuple[DealListing, AnyDeal]
+
+
+class Totals(NamedTuple):
+    """A member's statistics, or what one deal adds to them."""
+
+    deals: int = 0
+    folds: int = 0
+    tricks: int = 0
+    rams_bid: int = 0
+    rams_made: int = 0
+    games_won: int = 0
+    biggest_pot: int = 0
+
+
+def totals_of(deal: AnyDeal, seat: int) -> Totals:
+    payments = (event for event in deal.events if isinstance(event, Paid))
+    return Totals(
+        deals=1,
+        folds=deal.stances[seat] is Stance.OUT,
+        tricks=deal.tricks[seat],
+        rams_bid=deal.bidder == seat,
+        rams_made=deal.bidder == seat and deal.tricks[seat] == HAND_SIZE,
+        biggest_pot=sum(p.amount for p in payments if p.payer is None and p.payee == seat),
+    )

@@ -1,0 +1,192 @@
+"""A table's state. It holds no secret: the cards are in the deal, which is kept beside it.
+
+A *player* is a member's account number, or a negative number for a computer.
+Times are Unix seconds.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator
+
+from engine.ai.advice import Level
+from engine.core.rules import Rules
+from engine.games.registry import game_of, rules_for
+from engine.games.spec import GameSpec
+
+SLOW_CLOCK = 12 * 3600
+CLOCKS = (30, 60, 120, SLOW_CLOCK)
+MAX_DEALS = 60
+MAX_STAKE = 50
+
+
+def _load_rules(stored: Any) -> Rules:
+    if isinstance(stored, Rules):
+        return stored
+    return rules_for(stored["game"], stored["rules"])
+
+
+StoredRules = Annotated[
+    Rules,
+    PlainValidator(_load_rules),
+    PlainSerializer(lambda rules: {"game": rules.game, "rules": rules.changes()}),
+]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Options:
+    """How a table is played. A rematch carries these over."""
+
+    rules: StoredRules
+    format: str
+    practice: bool
+    deals: int
+    clock: int
+    stake: int
+    level: Level
+
+    @property
+    def slow(self) -> bool:
+        return self.clock == SLOW_CLOCK
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    RESTING = "resting"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    score: int = 0  # Markers or points, as the last deal left them.
+    passes: int = 0
+    timeouts: int = 0
+    away: bool = False
+
+
+class Mover(StrEnum):
+    """Who makes the move of a turn."""
+
+    PERSON = "person"
+    AUTOMATIC = "automatic"  # A stand-in, a simple computer, or a move that leaves no choice.
+    EXPERT = "expert"
+
+
+TurnKey = tuple[int, int]  # The deal's number, and the moves made in it.
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    key: TurnKey
+    player: int
+    mover: Mover
+    started_at: float
+    hurried: bool = False
+
+
+class Pause(StrEnum):
+    """A reason why a table's clocks are stopped. See `pauses.py`."""
+
+    CANNOT_POST = "cannot_post"  # Until Discord takes the table's message again.
+    DISCONNECTED = "disconnected"  # Until taps can reach the table again.
+    STALLED = "stalled"  # The bot was down, frozen or unable to save. Until the next step.
+
+
+class Exit(StrEnum):
+    """How a member lost their seat."""
+
+    LEFT = "left"
+    AWAY = "away"
+    REMOVED = "removed"
+    SHORT = "short"
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    player: int
+    exit: Exit
+    may_return_at: float | None = None
+
+
+class Ending(StrEnum):
+    """Why a table closes."""
+
+    PLAYED_OUT = "played_out"
+    WON = "won"
+    HOST = "host"
+    TOO_FEW = "too_few"
+    ABANDONED = "abandoned"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+    ADMIN = "admin"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Table:
+    id: int  # Also the account number of its pot.
+    house: int
+    guild_id: int
+    channel_id: int
+    language: str
+    options: Options
+    host: int
+    touched_at: float
+    host_touched_at: float
+    stage: Stage = Stage.LOBBY
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[int, ...] = ()
+    departures: tuple[Departure, ...] = ()
+    topped_up: tuple[int, ...] = ()  # To be mentioned until the next deal.
+    deal_number: int = 0
+    lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
+    next_dealer: int = 0
+    pot: int = 0  # Markers held between deals: what the last one left, or the stakes.
+    turn: Turn | None = None
+    rested_at: float = 0
+    sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
+    ending: Ending | None = None  # Set before closing when the deal in hand is the last.
+    winner: int | None = None
+    payouts: tuple[tuple[int, int], ...] = ()
+    pauses: dict[Pause, float] = field(default_factory=dict)  # Each with when it began.
+
+    @property
+    def game(self) -> GameSpec[Any]:
+        return game_of(self.options.rules)
+
+    @property
+    def offers_hints(self) -> bool:
+        return self.options.practice and self.game.search_model is not None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """Every member who is seated, or waiting for the next deal."""
+        return (*(seat.player for seat in self.seats if is_person(seat.player)), *self.waiting)
+
+    @property
+    def awaited(self) -> Turn | None:
+        """The turn, if it is a person who must take it."""
+        return self.turn if self.turn and self.turn.mover is Mover.PERSON else None
+
+    @property
+    def everyone_named(self) -> set[int]:
+        """Every member whom this table's messages may mention."""
+        departed = (departure.player for departure in self.departures)
+        past = (player for changes in self.sheet for player in changes)
+        return set(filter(is_person, (self.host, *self.people, *departed, *past)))
+
+    def account_of(self, player: int | None) -> int:
+        """Whose markers a player plays with. `None` is the pot."""
+        return self.id if player is None else player if is_person(player) else self.house
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def is_away(self, player: int | None) -> bool:
+        return any(seat.away and seat.player == player for seat in self.seats)
+
+
+def is_person(player: int) -> bool:
+    return player > 0

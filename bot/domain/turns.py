@@ -1,0 +1,101 @@
+"""Moves that nobody taps: computers, stand-ins, time-outs and the fifth trick."""
+
+from dataclasses import replace
+
+from bot.domain import clock, dealing
+from bot.domain.actions import Wake
+from bot.domain.table import Ending, Mover, Pause, Stage, Turn, is_person
+from bot.domain.transition import Transition
+from engine.ai import easy, plain
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal, Phase
+from engine.core.moves import Move, Verb
+from engine.core.views import seat_view
+
+_TIMEOUTS_TO_BE_AWAY = 2
+
+
+def open_turn(transition: Transition) -> None:
+    """Bring `table.turn` up to date with the deal. A turn that goes on keeps its clock."""
+    table, deal = transition.table, transition.dealt
+    key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
+    mover = _mover(transition, player)
+    if table.turn is None or table.turn.key != key:
+        transition.update(turn=Turn(key, player, mover, transition.now))
+    elif table.turn.mover is not mover:
+        transition.update(turn=replace(table.turn, mover=mover))
+
+
+def move_automatically(transition: Transition) -> None:
+    """One move, or the whole of the fifth trick."""
+    deal, table = transition.dealt, transition.table
+    if _plays_itself(deal):
+        while _plays_itself(transition.dealt):
+            dealing.make_move(transition, transition.dealt.legal_moves()[0])
+        return
+    view = seat_view(deal, deal.on_turn)
+    if is_person(table.lineup[deal.on_turn]):
+        move = plain.stand_in(view)
+    elif table.options.level is Level.EASY:
+        move = easy.choose(view, transition.random)
+    else:
+        move = plain.choose(view)
+    dealing.make_move(transition, move)
+
+
+def wake(transition: Transition, action: Wake) -> None:
+    table, turn = transition.table, transition.table.turn
+    due = clock.next_wake(table, transition.move_delay)
+    if due is None or transition.now < due - clock.TIMER_SLACK:
+        return
+    if turn and turn.mover is not Mover.PERSON:
+        if action.expert_move and action.expert_move[0] == turn.key:
+            dealing.make_move(transition, action.expert_move[1])
+        else:
+            move_automatically(transition)
+    elif Pause.CANNOT_POST in table.pauses:
+        dealing.wind_up(transition, Ending.UNREACHABLE)
+    elif turn and clock.deadline(table) is not None:
+        _run_clock(transition, turn)
+    elif clock.deals_by_itself(table):
+        dealing.next_deal(transition)
+    else:
+        dealing.wind_up(transition, Ending.IDLE)
+
+
+def _mover(transition: Transition, player: int) -> Mover:
+    deal, table = transition.dealt, transition.table
+    if _plays_itself(deal) or table.is_away(player):
+        return Mover.AUTOMATIC
+    if is_person(player):
+        return Mover.PERSON
+    searches = table.options.level is Level.EXPERT and table.game.search_model
+    return Mover.EXPERT if searches and len(deal.legal_moves()) > 1 else Mover.AUTOMATIC
+
+
+def _plays_itself(deal: AnyDeal) -> bool:
+    return deal.phase is Phase.PLAYING and len(deal.hands[deal.on_turn]) == 1 and not deal.call_due
+
+
+def _run_clock(transition: Transition, turn: Turn) -> None:
+    assert transition.table.stage is Stage.PLAYING
+    if not turn.hurried:
+        transition.update(turn=replace(turn, hurried=True))
+        return
+    deal = transition.dealt
+    if not deal.call_due:
+        timeouts = transition.table.seats[deal.on_turn].timeouts + 1
+        away = timeouts >= _TIMEOUTS_TO_BE_AWAY
+        transition.update_seat(turn.player, timeouts=timeouts, away=away)
+    # The clock was running, so this time does not count towards closing an idle table.
+    transition.update(touched_at=transition.now)
+    dealing.make_move(transition, _timed_out_move(deal))
+
+
+def _timed_out_move(deal: AnyDeal) -> Move:
+    view = seat_view(deal, deal.on_turn)
+    for move in Move(Verb.FOLD), Move(Verb.PASS), Move(Verb.SILENT):
+        if move in view.legal:
+            return move
+    without_call = tuple(move for move in view.legal if move.verb is not Verb.PARTY)
+    return plain.stand_in(replace(view, legal=without_call))

@@ -1,0 +1,1 @@
+"""Text for players, from the Fluent catalogues in `bot/locales/`."""

@@ -1,0 +1,77 @@
+"""A smooth drawing surface, measured in the pixels that a phone shows."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import cycle, pairwise
+from math import dist
+
+from PIL import Image, ImageDraw
+
+from bot.images.fonts import Font, fit, roboto
+
+Point = tuple[float, float]
+
+_DENSITY = 3  # Pixels in the file to one pixel shown.
+_OVERSAMPLING = 2  # Pillow draws shapes without smoothing their edges.
+_SCALE = _DENSITY * _OVERSAMPLING
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, background: str) -> None:
+        self._background = background
+        self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), background)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def line(
+        self, points: Sequence[Point], colour: str, width: float, dashes: Sequence[float] = ()
+    ) -> None:
+        """`dashes` holds the lengths of dash, gap, dash, gap...; with none the line is solid."""
+        for stroke in _dashed(points, dashes) if dashes else [points]:
+            self._draw.line(_scaled(stroke), colour, round(width * _SCALE), "curve")
+
+    def shape(self, corners: Sequence[Point], colour: str) -> None:
+        """A filled polygon, with a rim of background to part it from whatever is beneath."""
+        points = _scaled(corners)
+        self._draw.line([*points, points[0]], self._background, _SCALE)
+        self._draw.polygon(points, colour)
+
+    def text(self, at: Point, text: str, colour: str, *, anchor: str, room: float) -> None:
+        """One line of anybody's text, cut to `room` pixels. `anchor` is as in Pillow."""
+        font = _font()
+        self._draw.text(_scaled([at])[0], fit(text, font, room * _SCALE), colour, font, anchor)
+
+    def png(self) -> bytes:
+        png = BytesIO()
+        self._image.reduce(_OVERSAMPLING).save(png, "PNG", compress_level=3)
+        return png.getvalue()
+
+
+def text_width(text: str) -> float:
+    return _font().getlength(text) / _SCALE
+
+
+def _font() -> Font:
+    return roboto(12 * _SCALE, weight=550, width=87)
+
+
+def _scaled(points: Sequence[Point]) -> list[Point]:
+    return [(x * _SCALE, y * _SCALE) for x, y in points]
+
+
+def _dashed(points: Sequence[Point], dashes: Sequence[float]) -> Iterator[Sequence[Point]]:
+    """The inked stretches of a path; the pattern carries on round the corners."""
+    pattern = zip(cycle(dashes), cycle([True, False]))
+    left, inked = next(pattern)
+    stretch = [points[0]]
+    for here, end in pairwise(points):
+        while (length := dist(here, end)) > left:
+            share = left / length
+            here = (here[0] + (end[0] - here[0]) * share, here[1] + (end[1] - here[1]) * share)
+            if inked:
+                yield [*stretch, here]
+            stretch = [here]
+            left, inked = next(pattern)
+        left -= length
+        stretch.append(end)
+    if inked:
+        yield stretch

@@ -1,0 +1,119 @@
+"""The closing summary's chart: a line to each player, deal by deal, sized for a phone."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from bot.i18n.localizer import numeral
+from bot.images.canvas import Canvas, Point, text_width
+from bot.images.layout import Axis, spread
+from bot.images.pens import PENS
+
+# The chart brings its own background, so it reads the same in every theme.
+_BACKGROUND = "#1e1f22"
+_GRID = "#383a40"
+_ZERO = "#80848e"
+_CAPTION = "#c4c9ce"
+
+_WIDTH = 300
+_MARGIN = 6
+_PLOT_TOP = 30
+_PLOT_RIGHT = 204  # Fixed, so that no name can move the plot.
+_PLOT_HEIGHT = 176
+_FOOTER = 36
+_LABEL_LEFT = _PLOT_RIGHT + 17
+_LABEL_HEIGHT = 17  # Clears the tallest accent and the deepest tail in the font.
+_MARKERS_PER_LINE = 8
+_MOST_VALUES = 8
+
+_Path = list[Point | None]
+
+
+class Line(NamedTuple):
+    """`values[0]` is before the first deal, `values[i]` after deal i; None is not at the table."""
+
+    label: str
+    values: Sequence[int | None]
+
+
+def chart_png(lines: Sequence[Line], *, x_label: str, y_label: str) -> bytes:
+    """Draw the lines, numbered from 1 in the order given. Past eight, the styles repeat."""
+    if not lines:
+        raise ValueError("A chart needs at least one line.")
+    x, y = _axes(lines)
+    canvas = Canvas(_WIDTH, round(y.start) + _FOOTER, _BACKGROUND)
+    _draw_grid(canvas, x, y)
+    room = _WIDTH - 2 * _MARGIN
+    canvas.text((_MARGIN, 12), y_label, _CAPTION, anchor="lm", room=room)
+    middle = (x.start + x.end) / 2
+    canvas.text((middle, y.start + 26), x_label, _CAPTION, anchor="mm", room=x.end - x.start)
+    paths = [_path(lines, place, x, y) for place in range(len(lines))]
+    for place in reversed(range(len(lines))):  # The winner's line lies on top.
+        _draw_path(canvas, paths[place], place)
+    _draw_labels(canvas, lines, paths, y)
+    return canvas.png()
+
+
+def _axes(lines: Sequence[Line]) -> tuple[Axis, Axis]:
+    """Both axes. Zero is always in view: it is breaking even, or the goal."""
+    values = [0, *(value for line in lines for value in line.values if value is not None)]
+    air = 1 + (max(values) - min(values)) // 30
+    height = max(_PLOT_HEIGHT, len(lines) * _LABEL_HEIGHT)
+    y = Axis(min(values) - air, max(values) + air, _PLOT_TOP + height, _PLOT_TOP)
+    left = _MARGIN + max(text_width(numeral(tick)) for tick in y.ticks(_MOST_VALUES)) + 6
+    deals = max(len(line.values) for line in lines) - 1
+    return Axis(0, max(deals, 1), left, _PLOT_RIGHT), y
+
+
+def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
+    for deal in x.ticks(most=9):
+        across = x.pixel(deal)
+        canvas.line([(across, y.end), (across, y.start + 3)], _GRID, 0.5)
+        canvas.text((across, y.start + 11), str(deal), _CAPTION, anchor="mm", room=_WIDTH)
+    for value in y.ticks(_MOST_VALUES):
+        height = y.pixel(value)
+        colour, width = (_GRID, 0.5) if value else (_ZERO, 1)
+        canvas.line([(x.start, height), (x.end, height)], colour, width)
+        canvas.text((x.start - 6, height), numeral(value), _CAPTION, anchor="rm", room=_WIDTH)
+
+
+def _path(lines: Sequence[Line], place: int, x: Axis, y: Axis) -> _Path:
+    """A line's points. Level players lie side by side, nearest to their true value."""
+    path: _Path = []
+    for deal, value in enumerate(lines[place].values):
+        if value is None:
+            path.append(None)
+            continue
+        level = [i for i, line in enumerate(lines) if value in line.values[deal : deal + 1]]
+        nudge = (level.index(place) - (len(level) - 1) / 2) * min(2.5, abs(y.unit) / len(level))
+        path.append((x.pixel(deal), y.pixel(value) + nudge))
+    return path
+
+
+def _draw_path(canvas: Canvas, path: _Path, place: int) -> None:
+    """Markers take turns along a long chart, and show where a player came and went."""
+    pen = PENS[place % len(PENS)]
+    stride = ceil(len(path) / _MARKERS_PER_LINE) or 1
+    markers = [point for point in path[place % stride :: stride] if point]
+    for seated, points in groupby(path, key=bool):
+        if seated:
+            stay = [point for point in points if point]
+            canvas.line(stay, pen.colour, 1.5 if place else 2.2, pen.dashes)
+            markers += [stay[0], stay[-1]]
+    for point in markers:
+        canvas.shape(pen.marker_at(point, 2.9), pen.colour)
+
+
+def _draw_labels(canvas: Canvas, lines: Sequence[Line], paths: Sequence[_Path], y: Axis) -> None:
+    ends = [next(filter(None, reversed(path)), (0, y.start)) for path in paths]
+    heights = spread([height for _, height in ends], _LABEL_HEIGHT, y.end, y.start)
+    for place, (line, end, height) in enumerate(zip(lines, ends, heights, strict=True)):
+        pen = PENS[place % len(PENS)]
+        if round(end[0]) == _PLOT_RIGHT:  # A line that stopped early must not seem to go on.
+            canvas.line([(end[0] + 3, end[1]), (_LABEL_LEFT - 4, height)], pen.colour, 0.6)
+        canvas.shape(pen.marker_at((_LABEL_LEFT, height), 4), pen.colour)
+        number, left = f"{place + 1}.", _LABEL_LEFT + 8.0
+        canvas.text((left, height), number, pen.colour, anchor="lm", room=_WIDTH)
+        left += text_width(f"{number} ")
+        canvas.text((left, height), line.label, pen.colour, anchor="lm", room=_WIDTH - 3 - left)

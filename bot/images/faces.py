@@ -1,0 +1,21 @@
+"""Which card pictures there are, and the emoji name of each."""
+
+from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer
+from bot.images.cards import ART_VERSION
+from engine.core.cards import Card, pack
+
+
+def emoji_name(tr: Localizer, card: Card) -> str:
+    """A face that reads as it does in English shares the English picture."""
+    own_face = tr.rank(card.rank) != Localizer().rank(card.rank)
+    return f"{card}_{tr.language if own_face else ENGLISH}{ART_VERSION}"
+
+
+def faces() -> dict[str, tuple[str, str]]:
+    """Each emoji's rank and suit, the most used first, since Discord may ration uploads."""
+    return {
+        emoji_name(tr, card): (tr.rank(card.rank), card.suit)
+        for size in (36, 52)
+        for tr in map(Localizer, (ENGLISH, *LANGUAGES))
+        for card in pack(size)
+    }

@@ -1,0 +1,80 @@
+## The Russian game: its name, screens, house rules, manual and reasons.
+
+game-russian = Russian Rams
+
+hand-out-russian = You passed
+prompt-pick-russian = Tap the cards to give up, then **Exchange** ({ $stock } in the stock).
+sat-out-russian = passed
+
+preset-mushka = Мушка
+preset-aces = Aces
+rule-deck = Pack
+rule-deck-about = Played with { $value } cards.
+rule-start = Starting score
+rule-start-about = Everybody has { $value } points to write off.
+rule-party_call = The call
+rule-party_call-manual = By hand
+rule-party_call-auto = Automatic
+rule-party_call-about = { $value ->
+       *[manual] At zero you must call “Partiya!”; forgetting costs 5.
+        [auto] No call is needed: a trick down to zero wins.
+    }
+rule-four_jacks = Four jacks
+rule-four_jacks-about = Four jacks in one hand win on the spot.
+rule-queen_of_spades = Queen of spades
+rule-queen_of_spades-about = She binds her holder: 5 off with a trick, 10 on without one.
+rule-aces = Aces
+rule-aces-about = Aces bind, and count ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: off with a trick, on without. The game starts at 100 unless you set a score.
+rule-four_aces = Four aces
+rule-four_aces-wins = Win
+rule-four_aces-fifty = Fifty
+rule-four_aces-about = { $value ->
+       *[wins] With Aces on, all four win the game at once.
+        [fifty] With Aces on, all four write off 50, and the others gain 5.
+    }
+rule-mushka = Mushka
+rule-mushka-about = The ace of spades binds. Led, it can't be beaten and writes off 5 (10 as trump). No pairs of jacks.
+rule-no_exchange_at_five = No exchange at five
+rule-no_exchange_at_five-about = With 5 points or fewer, you play the cards that you were dealt.
+rule-eldest_must_play = Eldest must play
+rule-eldest_must_play-about = Whoever sits left of the dealer must play.
+rule-no_third_pass = No third pass
+rule-no_third_pass-about = Nobody may pass three deals running.
+rule-no_pass_at_five = No pass at five
+rule-no_pass_at_five-about = With 5 points or fewer, you may not pass.
+manual-russian =
+    Write your score down from { $start } to zero first. You get five cards, and a turned card sets trump. Then choose:
+    - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. Take none, and 5 is added.
+    - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
+
+    Follow suit; if you can't, you must trump. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
+    { $party_call ->
+        [auto] The trick that brings you to zero wins the game.
+       *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
+    }
+manual-russian-details =
+    - Two to five play, with 36 cards. You choose from the dealer's left, and the first who is in leads.
+    - If all others pass, the dealer writes off 5.
+    - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.
+    - The two jacks of one colour («мальцы») write off 5, with or without a trick.
+    - The lowest score wins, without a call, if it is zero or less after a deal or if the deals run out.
+    - The winner takes all the stakes.
+
+reason-dealer_alone = all others passed
+reason-five_of_a_suit = five of a suit
+reason-five_trumps = five trumps
+reason-missed_call = missed call
+reason-jack_pair = pair of jacks
+reason-four_jacks = four jacks
+reason-queen_of_spades = queen of spades
+reason-aces = aces
+reason-four_aces = four aces
+reason-mushka = mushka
+refusal-stock_short = The stock has too few cards left for that exchange.
+refusal-dealer_must_play = The dealer may not pass.
+refusal-eldest_must_play = Whoever sits left of the dealer must play.
+refusal-no_third_pass = You may not pass three deals running.
+refusal-no_pass_at_five = With 5 points or fewer you may not pass.
+refusal-no_exchange_at_five = With 5 points or fewer you may not change cards.
+
+rules-clash-russian = Mushka and Aces can't be combined: each has its own use for the ace of spades. Switch the other off first.

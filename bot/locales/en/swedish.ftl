@@ -1,0 +1,66 @@
+## The Swedish game: its name, screens, house rules, manual and reasons.
+
+game-swedish = Swedish Rams
+
+hand-out-swedish = You folded
+prompt-pick-swedish = { $stock ->
+        [5] **Swap** takes the whole extra hand; tap cards first to swap only those.
+        [one] One card is left to swap for: tap yours, then **Swap**.
+       *[other] { $stock } cards are left to swap for: tap yours, then **Swap**.
+    }
+sat-out-swedish = folded
+
+preset-cutthroat = Cut-throat
+rule-duty = Duty
+rule-duty-follow = Follow
+rule-duty-trump = Trump
+rule-duty-beat = Beat
+rule-duty-about = { $value ->
+       *[follow] Follow suit if you can. If not, any card will do.
+        [trump] If you can't follow suit, you must play a trump.
+        [beat] Follow suit or trump, and beat the best card if you can.
+    }
+rule-open_swap = Open swap
+rule-open_swap-about = Everybody sees the cards that are swapped.
+rule-partial_swap = Partial swap
+rule-partial_swap-about = Swap one to four cards, while the extra hand lasts.
+rule-walkover = Walkover
+rule-walkover-pot = The pot
+rule-walkover-five = Five
+rule-walkover-about = { $value ->
+       *[pot] When all others fold, the last player takes the pot.
+        [five] When all others fold, the last player takes only 5.
+    }
+rule-payout = A trick earns
+rule-payout-one = One
+rule-payout-fifth = A fifth
+rule-payout-about = { $value ->
+       *[one] One marker from the pot.
+        [fifth] A fifth of the pot.
+    }
+rule-rams_recalls_folded = Rams recalls
+rule-rams_recalls_folded-about = Players who folded must play against a rams bid.
+manual-swedish =
+    Take tricks to win markers. The dealer pays 5 into the pot, you get five cards, and a turned card sets trump. Then choose:
+    - **Join**: each trick earns 1. Take none, and you pay 5.
+    - **Fold**: sit this deal out, free.
+    - **Swap**: take the unseen extra hand, and play it.
+    - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
+
+    Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
+manual-swedish-details =
+    - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
+    - You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.
+    - Only one player can swap, and must then join or bid.
+    - If all but one fold, that one takes the pot.
+    - A rams bid ends the speaking: those yet to speak are in, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
+    - The pot carries over. What is left at closing is shared by the deals that each played.
+
+reason-walkover = all others folded
+reason-rams_made = rams made
+reason-rams_failed = rams failed
+refusal-bound_by_swap = After a swap you must join or bid rams.
+refusal-extra_hand_gone = The extra hand is taken.
+refusal-extra_hand_short = The extra hand has too few cards left for that swap.
+refusal-whole_swap_only = At this table only the whole hand can be swapped.
+refusal-cannot_afford_rams = You have too few markers to pay for a failed rams.

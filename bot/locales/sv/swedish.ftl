@@ -1,0 +1,66 @@
+## The Swedish game: its name, screens, house rules, manual and reasons.
+
+game-swedish = Svensk rams
+
+hand-out-swedish = Du har lagt dig
+prompt-pick-swedish = { $stock ->
+        [5] **Byt** tar hela extrahanden; tryck först på kort för att bara byta dem.
+        [one] Ett kort finns kvar att byta till: tryck på ditt och sedan på **Byt**.
+       *[other] { $stock } kort finns kvar att byta till: tryck på dina och sedan på **Byt**.
+    }
+sat-out-swedish = lade sig
+
+preset-cutthroat = Tuff
+rule-duty = Tvång
+rule-duty-follow = Färg
+rule-duty-trump = Trumf
+rule-duty-beat = Överstick
+rule-duty-about = { $value ->
+       *[follow] Följ färg om du kan; annars får du spela vad du vill.
+        [trump] Kan du inte följa färg måste du spela trumf.
+        [beat] Följ färg eller trumfa, och stick över om du kan.
+    }
+rule-open_swap = Öppet byte
+rule-open_swap-about = Alla ser korten som byts.
+rule-partial_swap = Delbyte
+rule-partial_swap-about = Byt ett till fyra kort, så länge extrahanden räcker.
+rule-walkover = Ensam kvar
+rule-walkover-pot = Potten
+rule-walkover-five = Fem
+rule-walkover-about = { $value ->
+       *[pot] När alla andra lägger sig tar den sista spelaren potten.
+        [five] När alla andra lägger sig tar den sista spelaren bara 5.
+    }
+rule-payout = Ett stick ger
+rule-payout-one = En mark
+rule-payout-fifth = En femtedel
+rule-payout-about = { $value ->
+       *[one] En mark ur potten.
+        [fifth] En femtedel av potten.
+    }
+rule-rams_recalls_folded = Alla med på rams
+rule-rams_recalls_folded-about = När någon bjuder rams är de som har lagt sig med igen.
+manual-swedish =
+    Ta stick och vinn marker. Givaren lägger 5 i potten, du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
+    - **Gå med**: varje stick ger 1. Utan stick betalar du 5.
+    - **Lägg dig**: stå över given, gratis.
+    - **Byt**: ta extrahanden osedd och spela med den.
+    - **Rams!**: lova alla fem sticken och vinn potten och 5 av varje motspelare, eller betala lika mycket.
+
+    Följ färg om du kan. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
+manual-swedish-details =
+    - Tre till sex spelar, med 32 kort; sex spelar med 36. Du behöver 10 marker för att få kort.
+    - Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut. Den som tar ett stick spelar ut till nästa.
+    - Bara en spelare kan byta, och måste sedan gå med eller bjuda rams.
+    - Om alla utom en lägger sig tar den spelaren potten.
+    - Bjuder någon rams är valen slut: de som inte har valt är med, och budgivaren spelar ut. Du får bara bjuda om du kan betala. Vid första förlorade sticket dubblar budgivaren potten och betalar 5 till varje motspelare.
+    - Potten ligger kvar till nästa giv. Det som återstår när bordet stänger delas efter hur många givar var och en har spelat.
+
+reason-walkover = alla andra lade sig
+reason-rams_made = hemspelad rams
+reason-rams_failed = bet på rams
+refusal-bound_by_swap = Efter ett byte måste du gå med eller bjuda rams.
+refusal-extra_hand_gone = Extrahanden är tagen.
+refusal-extra_hand_short = Extrahanden har för få kort kvar för det bytet.
+refusal-whole_swap_only = Vid det här bordet kan man bara byta hela handen.
+refusal-cannot_afford_rams = Dina marker räcker inte till en bet på rams.

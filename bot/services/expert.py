@@ -1,0 +1,90 @@
+"""The expert's advice. It asks a worker in turn, and gives up rather than keep a table waiting."""
+
+import asyncio
+import logging
+import time
+from concurrent.futures import Future
+from contextlib import suppress
+
+from bot.runtime.expert_worker import ExpertWorker
+from engine.ai.advice import Advice
+from engine.core.views import SeatView
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_CLEAR_THE_QUEUE = 1.0
+_SHORTEST_THOUGHT_MILLISECONDS = 5
+_LONGEST_QUEUE = 150
+_LONGEST_WAIT_SECONDS = 3.0
+_HUNG_AFTER_SECONDS = 20.0
+_FIRST_BACK_OFF_SECONDS = 0.5
+_LONGEST_BACK_OFF_SECONDS = 60.0
+
+
+class ExpertService:
+    """A queue for one worker process, which is replaced if it dies or hangs."""
+
+    def __init__(self, milliseconds: int) -> None:
+        self.answered = 0
+        self.unanswered = 0
+        self._milliseconds = milliseconds
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._clear_by = 0.0
+        self._worker: ExpertWorker | None = None
+        self._last: tuple[Future[Advice], float] | None = None  # A question, and when it was put.
+        self._back_off = _FIRST_BACK_OFF_SECONDS
+        self._restart_at = float("-inf")
+        self._closed = False
+
+    async def advise(self, view: SeatView) -> Advice | None:
+        """The expert's advice, or `None` if the worker is behind or has died."""
+        advice = None
+        if view.legal and self._waiting < _LONGEST_QUEUE:
+            self._waiting += 1
+            self._clear_by = time.monotonic() + _SECONDS_TO_CLEAR_THE_QUEUE
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
+                        advice = await self._ask(view)
+            finally:
+                self._waiting -= 1
+        self.answered += advice is not None
+        self.unanswered += advice is None
+        return advice
+
+    async def close(self) -> None:
+        self._closed = True
+        log.info("Expert moves: %d; made by plain instead: %d", self.answered, self.unanswered)
+        async with self._turn:
+            await self._stop_worker()
+
+    async def _ask(self, view: SeatView) -> Advice | None:
+        if self._closed or time.monotonic() < self._restart_at:
+            return None
+        try:
+            self._worker = self._worker or ExpertWorker()
+            if self._last and not self._last[0].done():  # Its asker has given up.
+                if time.monotonic() - self._last[1] > _HUNG_AFTER_SECONDS:
+                    raise ChildProcessError("it does not answer")
+                await asyncio.wrap_future(self._last[0])
+            self._last = self._worker.ask(view, self._allowance()), time.monotonic()
+            advice = await asyncio.wrap_future(self._last[0])
+        except Exception as error:  # Whatever went wrong, the table must get its move.
+            log.warning("The thinking process failed (%s); next try in %g s", error, self._back_off)
+            self._restart_at = time.monotonic() + self._back_off
+            self._back_off = min(2 * self._back_off, _LONGEST_BACK_OFF_SECONDS)
+            await self._stop_worker()
+            return None
+        self._back_off = _FIRST_BACK_OFF_SECONDS
+        return advice
+
+    def _allowance(self) -> float:
+        """Milliseconds for one move. A long queue means less thought, not a long wait."""
+        share = 1000 * (self._clear_by - time.monotonic()) / self._waiting
+        return min(self._milliseconds, max(share, _SHORTEST_THOUGHT_MILLISECONDS))
+
+    async def _stop_worker(self) -> None:
+        worker, self._worker, self._last = self._worker, None, None
+        if worker:
+            await asyncio.to_thread(worker.kill)

@@ -1,0 +1,80 @@
+"""The tables in memory: those that are open, or that still owe their summary."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.domain.pauses import halted
+from bot.domain.snapshot import TableSnapshot
+from bot.domain.table import Pause, Stage, Table
+from bot.storage.transaction import Transaction
+
+
+class LiveTables:
+    """The committed tables. A transaction that is passed in also sees its own changes."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[int, TableSnapshot] = {}
+        self._open_in: dict[int, int] = {}
+        self._watchers: list[Callable[[int], None]] = []
+
+    def watch(self, watcher: Callable[[int], None]) -> None:
+        """Be told the id of each table that has changed or is gone, once that is committed."""
+        self._watchers.append(watcher)
+
+    def __iter__(self) -> Iterator[TableSnapshot]:
+        return iter(list(self._by_id.values()))
+
+    def get(self, table_id: int, tx: Transaction | None = None) -> TableSnapshot | None:
+        staged = tx.staged.get((Table, table_id)) if tx else None
+        return staged or self._by_id.get(table_id)
+
+    def in_channel(self, channel_id: int, tx: Transaction | None = None) -> TableSnapshot | None:
+        """The channel's open table."""
+        staged = tx.staged.get(("channel", channel_id)) if tx else None
+        snapshot = self.get(staged or self._open_in.get(channel_id, 0), tx)
+        return snapshot if snapshot and snapshot.table.stage is not Stage.CLOSED else None
+
+    def open_in_guild(self, guild_id: int) -> list[TableSnapshot]:
+        snapshots = (self._by_id[table_id] for table_id in self._open_in.values())
+        return [snapshot for snapshot in snapshots if snapshot.table.guild_id == guild_id]
+
+    def stage(self, tx: Transaction, before: Table, after: TableSnapshot) -> None:
+        """Put a step's result in place when its transaction is committed."""
+        tx.staged[Table, before.id] = after
+        if before.stage is not Stage.CLOSED:
+            tx.staged["channel", before.channel_id] = before.id
+        tx.after_commit(partial(self._commit, before, after))
+
+    def change_pauses(self, table_id: int, change: Callable[[Table], Table]) -> None:
+        """Change a table in memory alone, since a pause may be for want of a disk."""
+        if snapshot := self._by_id.get(table_id):
+            self._by_id[table_id] = changed = replace(snapshot, table=change(snapshot.table))
+            if halted(changed.table) != halted(snapshot.table):  # Or all would redraw at once.
+                self._announce(table_id)
+
+    def put(self, snapshot: TableSnapshot) -> None:
+        table = snapshot.table
+        self._by_id[table.id] = snapshot
+        if table.stage is not Stage.CLOSED:
+            self._open_in[table.channel_id] = table.id
+        elif self._open_in.get(table.channel_id) == table.id:
+            del self._open_in[table.channel_id]
+        self._announce(table.id)
+
+    def drop(self, table_id: int) -> None:
+        if self._by_id.pop(table_id, None):
+            self._announce(table_id)
+
+    def _commit(self, before: Table, after: TableSnapshot) -> None:
+        """A pause that began or ended while the step was being saved still counts."""
+        current = self._by_id.get(before.id)
+        if current and (now := current.table.pauses) != before.pauses:
+            changed = {c: now.get(c) for c in Pause if now.get(c) != before.pauses.get(c)}
+            pauses = {c: at for c, at in (after.table.pauses | changed).items() if at is not None}
+            after = replace(after, table=replace(after.table, pauses=pauses))
+        self.put(after)
+
+    def _announce(self, table_id: int) -> None:
+        for watcher in self._watchers:
+            watcher(table_id)

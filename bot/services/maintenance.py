@@ -1,0 +1,71 @@
+"""Chores on a timer: pruning old deals, purging servers that removed the bot, the heartbeat."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain.clock import DAY
+from bot.errors import StorageError
+from bot.runtime.background import Background
+from bot.services.guilds import GuildService
+from bot.services.privacy import PrivacyService
+from bot.storage import metadata, tables
+from bot.storage.database import Database
+
+HEARTBEAT_SECONDS = 30
+PURGE_AFTER = 30 * DAY
+_TIDY_EVERY = DAY / 4
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Maintenance:
+    _database: Database
+    _guilds: GuildService
+    _privacy: PrivacyService
+    _background: Background
+    _now: Callable[[], float]
+    _keep_deals_days: int
+    has_gateway: bool = False  # Under a simulated Discord there is none, and no heartbeat.
+
+    async def tidy(self) -> None:
+        """Purge and prune, now and from now on. First find out which servers still have the bot."""
+        now = self._now()
+        removals = {guild.id: guild.removed_at for guild in self._guilds if guild.removed_at}
+        waits = (removed_at + PURGE_AFTER - now for removed_at in removals.values())
+        delay = min([_TIDY_EVERY, *(wait for wait in waits if wait > 0)])
+        self._background.schedule("tidy", delay, self.tidy)
+        try:
+            for guild_id in removals:
+                await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
+            old = now - self._keep_deals_days * DAY
+            while await tables.any_to_prune(self._database, old):
+                await self._database.write(None, partial(tables.prune, closed_before=old))
+                if self._background.stopping:
+                    break
+            # For the purges, and for any erasure that a backup kept from emptying the log.
+            await self._database.flush_log()
+        except StorageError as error:
+            log.warning("Old data could not be removed: %s", error)
+
+    async def beat(self, connected: Callable[[], bool]) -> None:
+        """Note that the bot is up: `rams health` reads it, and a restart reckons downtime by it."""
+        if not self.has_gateway:
+            return
+        self._background.schedule("beat", HEARTBEAT_SECONDS, partial(self.beat, connected))
+        if connected():
+            try:
+                await self._remember(metadata.ALIVE_AT, self._now())
+            except StorageError as error:
+                log.warning("The database is not taking writes: %s", error)
+
+    async def commands_are_synced(self, fingerprint: str) -> bool:
+        return bool(await metadata.read(self._database, metadata.COMMANDS) == fingerprint)
+
+    async def note_commands_synced(self, fingerprint: str) -> None:
+        await self._remember(metadata.COMMANDS, fingerprint)
+
+    async def _remember(self, name: str, value: str | float) -> None:
+        await self._database.write(None, partial(metadata.write, name=name, value=value))

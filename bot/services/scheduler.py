@@ -1,0 +1,104 @@
+"""What happens at a table with no tap: its one next wake-up, its pauses, and retried steps."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain import clock, pauses
+from bot.domain.actions import Action, Resume, Wake
+from bot.domain.snapshot import TableSnapshot
+from bot.domain.table import Mover, Pause
+from bot.errors import Refused, StorageError
+from bot.runtime.background import Background
+from bot.services.expert import ExpertService
+from bot.services.live_tables import LiveTables
+from bot.services.tables import TableService
+from engine.core.views import seat_view
+
+_RETRY_SECONDS = 10
+_OVERSLEPT_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class TableScheduler:
+    _tables: TableService
+    _live: LiveTables
+    _expert: ExpertService
+    _background: Background
+    _now: Callable[[], float]
+    _move_delay: float
+
+    def __post_init__(self) -> None:
+        self._waking: set[int] = set()
+        self._live.watch(self._arm)
+
+    async def submit_with_retry(self, table_id: int, action: Action) -> None:
+        """Submit an action that no member would repeat, until the database takes it.
+
+        It replaces any of its kind that is still waiting, which would otherwise undo it.
+        """
+        self._background.unschedule(("retry", table_id, type(action).__name__))
+        try:
+            await self._tables.submit(table_id, action)
+        except Refused:
+            return
+        except StorageError as error:
+            log.warning("Table %d could not be saved: %s", table_id, error)
+            self.stall(table_id, None if isinstance(action, Wake) else action)
+
+    def stall(self, table_id: int, action: Action | None = None) -> None:
+        """Stop a table's clocks while its steps fail, and try again shortly."""
+        if self._live.get(table_id):
+            self._pause(table_id, Pause.STALLED, self._now())
+            name = "retry", table_id, type(action := action or Resume()).__name__
+            retry = partial(self.submit_with_retry, table_id, action)
+            self._background.schedule(name, _RETRY_SECONDS, retry)
+
+    def disconnect(self, table_id: int) -> None:
+        """Stop a table's clocks, since no tap can reach it."""
+        self._pause(table_id, Pause.DISCONNECTED, self._now())
+
+    def reconnect(self, table_id: int) -> None:
+        """Note that taps can reach a table again. Its clocks start at its next step."""
+        self._live.change_pauses(table_id, partial(pauses.reconnect, now=self._now()))
+
+    def _pause(self, table_id: int, cause: Pause, since: float) -> None:
+        self._live.change_pauses(table_id, partial(pauses.begin, cause=cause, since=since))
+
+    def _due(self, table_id: int) -> float | None:
+        snapshot = self._live.get(table_id)
+        return clock.next_wake(snapshot.table, self._move_delay) if snapshot else None
+
+    def _arm(self, table_id: int) -> None:
+        if (due := self._due(table_id)) is None:
+            self._background.unschedule(("wake", table_id))
+        elif table_id not in self._waking:
+            now = self._now()
+            wake = partial(self._wake, table_id, max(due, now))
+            self._background.schedule(("wake", table_id), due - now - clock.TIMER_SLACK / 2, wake)
+
+    async def _wake(self, table_id: int, due: float) -> None:
+        snapshot = self._live.get(table_id)
+        if snapshot is None or self._due(table_id) is None or table_id in self._waking:
+            return
+        self._waking.add(table_id)
+        try:
+            if self._now() - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
+                self._pause(table_id, Pause.STALLED, due)
+            await self.submit_with_retry(table_id, await self._with_expert_move(snapshot))
+        except Exception:
+            log.exception("Table %d deal %d could not go on", table_id, snapshot.table.deal_number)
+            self.stall(table_id)
+        finally:
+            self._waking.discard(table_id)
+        self._arm(table_id)
+
+    async def _with_expert_move(self, snapshot: TableSnapshot) -> Wake:
+        turn, deal = snapshot.table.turn, snapshot.deal
+        if turn is None or deal is None or turn.mover is not Mover.EXPERT:
+            return Wake()
+        advice = await self._expert.advise(seat_view(deal, deal.on_turn))
+        return Wake((turn.key, advice.move) if advice else None)

@@ -1,0 +1,56 @@
+"""`Transaction`: one piece of work's reads and writes, which are committed whole or not at all."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, Protocol
+
+import aiosqlite
+
+Row = Sequence[Any]
+Statement = tuple[str, Row]
+
+
+class Reader(Protocol):
+    """A transaction, or the database as it was last committed."""
+
+    async def rows(self, sql: str, *parameters: object) -> list[Row]: ...
+
+
+class Transaction:
+    """Reads and writes. A write waits for the commit, unless the work reads after it."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.unsent: list[Statement] = []
+        self.effects: list[Callable[[], object]] = []
+        self.staged: dict[Hashable, Any] = {}  # What is kept in memory, as this work has left it.
+        self._connection = connection
+
+    def write(self, sql: str, *parameters: object) -> None:
+        self.unsent.append((sql, parameters))
+
+    def after_commit(self, effect: Callable[[], object]) -> None:
+        """Change memory, or tell somebody, once the work is on disk."""
+        self.effects.append(effect)
+
+    async def rows(self, sql: str, *parameters: object) -> list[Row]:
+        await self._send()
+        return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def insert(self, sql: str, *parameters: object) -> int:
+        """Returns the new row's id."""
+        self.write(sql, *parameters)
+        return int((await self.rows("SELECT last_insert_rowid()"))[0][0])
+
+    async def _send(self) -> None:
+        if self.unsent:
+            await execute(self._connection, self.unsent)
+            self.unsent = []
+
+
+async def execute(connection: aiosqlite.Connection, statements: Iterable[Statement]) -> None:
+    """Run statements in the connection's transaction, which is begun if need be."""
+    if not connection.in_transaction:
+        await connection.execute("BEGIN IMMEDIATE")
+    for sql, alike in groupby(statements, key=itemgetter(0)):
+        await connection.executemany(sql, [parameters for _, parameters in alike])

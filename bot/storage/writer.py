@@ -1,0 +1,106 @@
+"""The one writer. Work runs in turn, and what queues up behind a commit shares the next."""
+
+import asyncio
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+import aiosqlite
+
+from bot.errors import StorageError
+from bot.storage.transaction import Transaction, execute
+
+T = TypeVar("T")
+Work = Callable[[Transaction], Awaitable[T]]
+
+_MOST_IN_A_BATCH = 32
+_LONGEST_QUEUE_SECONDS = 1.5
+
+
+class _Job(NamedTuple):
+    subject: Hashable
+    work: Work[Any]
+    outcome: asyncio.Future[Any]
+    queued_at: float
+
+
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from error
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._queue: deque[_Job] = deque()
+        self._worker: asyncio.Task[None] | None = None
+
+    async def run(self, subject: Hashable, work: Work[T]) -> T:
+        """Queue work, and wait for its commit. Cancelling the caller does not stop it."""
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Job(subject, work, outcome, time.monotonic()))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return await asyncio.shield(outcome)
+
+    async def finish(self) -> None:
+        if self._worker:
+            await self._worker
+
+    async def _work(self) -> None:
+        while self._queue:
+            batch = await self._run_some()
+            try:
+                with storage_errors():
+                    await self._commit([tx for _, tx, _ in batch])
+            except Exception as error:
+                await self._fail([job for job, *_ in batch], error)
+                continue
+            for job, tx, result in batch:
+                try:
+                    for effect in tx.effects:
+                        effect()
+                    job.outcome.set_result(result)
+                except Exception as error:
+                    job.outcome.set_exception(error)
+
+    async def _run_some(self) -> list[tuple[_Job, Transaction, Any]]:
+        """Run a batch. Work that has sent writes ends it, so that a rollback undoes no other."""
+        batch: dict[Hashable, tuple[_Job, Transaction, Any]] = {}
+        while self._queue and self._queue[0].subject not in batch:
+            job, tx = self._queue.popleft(), Transaction(self._connection)
+            try:
+                with storage_errors():
+                    batch[job.subject] = job, tx, await job.work(tx)
+            except Exception as error:
+                await self._fail([job], error)
+            if self._connection.in_transaction or len(batch) == _MOST_IN_A_BATCH:
+                break
+        return list(batch.values())
+
+    async def _commit(self, batch: list[Transaction]) -> None:
+        statements = [statement for tx in batch for statement in tx.unsent]
+        if len(statements) == 1 and not self._connection.in_transaction:
+            # The usual move: alone it is its own transaction, in one trip to the thread.
+            await self._connection.execute_fetchall(*statements[0])
+        elif statements or self._connection.in_transaction:
+            await execute(self._connection, statements)
+            await self._connection.commit()
+
+    async def _fail(self, jobs: list[_Job], error: Exception) -> None:
+        # Against a locked file each job waits out the busy timeout, so the queue is shed.
+        too_old = time.monotonic() - _LONGEST_QUEUE_SECONDS
+        while (
+            isinstance(error, StorageError) and self._queue and self._queue[0].queued_at < too_old
+        ):
+            jobs.append(self._queue.popleft())
+        for job in jobs:
+            job.outcome.set_exception(error)
+        if self._connection.in_transaction:
+            await self._connection.rollback()

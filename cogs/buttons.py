@@ -1,0 +1,115 @@
+"""Routing each tap by its button's id. No view is kept, so buttons outlive restarts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import discord
+from discord.ext import commands
+
+from bot.services.expert import ExpertService
+from cogs import custom_ids
+from cogs.custom_ids import ButtonKind
+from cogs.dispatch import Handler, InteractionDispatcher, refusing
+from cogs.handlers import hand, table
+from cogs.handlers.admin import AdminHandlers, admin_only
+from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.reports import ReportHandlers
+from cogs.handlers.table_context import TableContexts
+from engine.core.cards import parse_cards
+from engine.core.moves import parse_move
+from engine.games.registry import GAMES
+
+
+def _number(word: str) -> int:
+    if abs(number := int(word)) >= 2**63:
+        raise ValueError("more than SQLite holds")
+    return number
+
+
+class Route(NamedTuple):
+    """A handler, and how to read its arguments."""
+
+    handler: Handler
+    readers: tuple[Callable[[str], object], ...] = (_number,)
+    optional: int = 0  # How many of the last may be left out.
+
+    def read(self, words: list[str]) -> list[object]:
+        """Raises `ValueError` for arguments that this version does not draw."""
+        if not 0 <= len(self.readers) - len(words) <= self.optional:
+            raise ValueError("the wrong number of arguments")
+        return [read(word) for read, word in zip(self.readers, words, strict=False)]
+
+
+def _game(name: str) -> str:
+    if name not in GAMES:
+        raise ValueError(name)
+    return name
+
+
+_POSITION = (_number,) * 3
+_EDIT = (_number, str, str, str)
+
+
+def button_routes(
+    contexts: TableContexts,
+    expert: ExpertService,
+    opening: OpeningHandlers,
+    reports: ReportHandlers,
+    privacy: PrivacyHandlers,
+    admin: AdminHandlers,
+) -> dict[ButtonKind, Route]:
+    def on_hand(handler: hand.HandHandler) -> Handler:
+        return contexts.adapt(hand.answering_with_hand(handler))
+
+    at_table = contexts.adapt
+    return {
+        ButtonKind.SIT: Route(at_table(table.sit_down)),
+        ButtonKind.LEAVE: Route(at_table(partial(table.leave, confirmed=False))),
+        ButtonKind.LEAVE_CONFIRMED: Route(at_table(partial(table.leave, confirmed=True))),
+        ButtonKind.ADD_COMPUTER: Route(at_table(table.add_computer)),
+        ButtonKind.CHOOSE_REMOVAL: Route(at_table(table.choose_removal)),
+        ButtonKind.REMOVE: Route(at_table(table.remove), (_number, _number)),
+        ButtonKind.LEVEL: Route(at_table(table.next_level)),
+        ButtonKind.TABLE_RULES: Route(at_table(table.edit_rules), (_number, *_EDIT), optional=4),
+        ButtonKind.START: Route(at_table(table.start)),
+        ButtonKind.HAND: Route(at_table(table.open_hand)),
+        ButtonKind.NEXT_DEAL: Route(at_table(table.next_deal)),
+        ButtonKind.END: Route(at_table(table.end)),
+        ButtonKind.MOVE: Route(on_hand(hand.move), (*_POSITION, parse_move)),
+        ButtonKind.PICK: Route(on_hand(hand.pick), (*_POSITION, parse_cards)),
+        ButtonKind.BID: Route(on_hand(hand.bid), _POSITION),
+        ButtonKind.HINT: Route(on_hand(partial(hand.hint, expert)), _POSITION),
+        ButtonKind.CALL: Route(on_hand(hand.call), (_number, _number)),
+        ButtonKind.DEAL_AGAIN: Route(on_hand(hand.deal_again), (_number, _number)),
+        ButtonKind.SHOW: Route(on_hand(hand.show)),
+        ButtonKind.REMATCH: Route(opening.rematch),
+        ButtonKind.MANUAL: Route(reports.rules, (_game, str)),
+        ButtonKind.LEADERBOARD: Route(reports.turn_page, (_number,) * 4 + (str,), optional=1),
+        ButtonKind.REPLAY: Route(reports.replay, (_number, _number, str), optional=1),
+        ButtonKind.DISMISS: Route(table.dismiss, ()),
+        ButtonKind.FORGET: Route(privacy.forget, ()),
+        ButtonKind.SETTINGS: Route(admin_only(partial(admin.settings, changes={})), ()),
+        ButtonKind.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, *_EDIT), optional=4),
+        ButtonKind.CLOSE_SEASON: Route(admin_only(admin.close_season)),
+    }
+
+
+@dataclass(eq=False)
+class Buttons(commands.Cog):
+    _dispatcher: InteractionDispatcher
+    _routes: dict[ButtonKind, Route]
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component or not interaction.data:
+            return
+        try:
+            kind, words = custom_ids.parse(str(interaction.data.get("custom_id")))
+            arguments = self._routes[kind].read(words)
+        except ValueError:
+            self._dispatcher.dispatch(interaction, refusing("unknown-button"))
+        else:
+            self._dispatcher.dispatch(interaction, self._routes[kind].handler, *arguments)

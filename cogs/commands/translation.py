@@ -1,0 +1,70 @@
+"""Commands' names, descriptions and choices, from the same catalogues as everything else."""
+
+from collections.abc import Callable
+from inspect import signature
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, TranslationContextLocation, locale_str
+
+from bot.domain.table import CLOCKS
+from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
+from engine.games.registry import GAMES
+
+AUTOMATIC = "auto"  # As a server's language: each member's own.
+
+
+def _phrase(key: str) -> locale_str:
+    return locale_str(Localizer()(key), key=key)
+
+
+def group_named(name: str, **more: Any) -> app_commands.Group:
+    """A top-level command, for servers only."""
+    return app_commands.Group(
+        **_named(name),
+        guild_only=True,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+        **more,
+    )
+
+
+def subcommand(group: app_commands.Group) -> Callable[[Any], object]:
+    """A decorator that names a command after its function, and describes each of its options."""
+
+    def add(callback: Any) -> object:
+        name, (_, *options) = callback.__name__.replace("_", "-"), signature(callback).parameters
+        helps = {option: _phrase(f"command-{name}-{option}-help") for option in options}
+        app_commands.describe(**helps)(callback)
+        app_commands.choices(**{o: each for o in options if (each := _choices(o))})(callback)
+        return group.command(**_named(name))(callback)
+
+    return add
+
+
+def _named(command: str) -> dict[str, Any]:
+    key = f"command-{command}"
+    return {"name": _phrase(key), "description": _phrase(f"{key}-help")}
+
+
+def _choices(option: str) -> list[Choice[Any]]:
+    if option == "language":
+        named = (Choice(name=Localizer(each)("language-name"), value=each) for each in LANGUAGES)
+        return [Choice(name=_phrase("language-auto"), value=AUTOMATIC), *named]
+    values: Any = {"game": GAMES, "clock": CLOCKS}.get(option, ())
+    return [Choice(name=_phrase(f"{option}-{value}"), value=value) for value in values]
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        key = string.extras.get("key")
+        if context.location is TranslationContextLocation.parameter_name:
+            key = f"option-{string.message}"
+        language = language_of(locale.value)
+        return Localizer(language)(key) if key and language != ENGLISH else None

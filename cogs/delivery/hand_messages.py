@@ -1,0 +1,134 @@
+"""One table's private hands. Only an interaction's token can edit one, so a push may fail."""
+
+import logging
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.domain.snapshot import TableSnapshot
+from bot.runtime.background import Background
+from bot.runtime.clock import now
+from cogs.delivery.failures import describe
+from cogs.delivery.renderers import Renderers
+from cogs.delivery.responder import Responder
+from cogs.screens.components import Screen
+from cogs.screens.hand import HandExtras, hand_screen, hand_version
+from cogs.screens.renderer import RenderContext
+from engine.core.cards import Cards
+from engine.core.views import seat_view
+
+_TOKEN_SECONDS = 14 * 60  # Discord allows 15.
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Hand:
+    user_id: int
+    locale: str
+    token: Responder | None = None
+    message_id: int | None = None
+    expires_at: float = 0
+    shown: Hashable = None  # The version on screen; None if unknown.
+    writes: int = 0
+    drawn: Hashable = None  # The version of the latest write.
+    crossed: bool = False  # Writes of different versions overlapped, so either may have won.
+    picked: Cards = ()
+    picked_at: Hashable = None
+
+
+class HandMessages:
+    def __init__(
+        self, snapshot: TableSnapshot, renderers: Renderers, background: Background
+    ) -> None:
+        self.snapshot = snapshot
+        self.on_lost: Callable[[], None] = lambda: None  # A hand can be reached no more.
+        self._renderers = renderers
+        self._background = background
+        self._hands: dict[int, _Hand] = {}
+
+    def is_live(self, user_id: int) -> bool:
+        hand = self._hands.get(user_id)
+        return hand is not None and (hand.writes > 0 or hand.expires_at > now())
+
+    async def answer(self, reply: Responder, extras: HandExtras) -> None:
+        """Answer with the member's hand, which makes that message the one to keep up to date."""
+        user_id, asked_at = reply.person.user_id, now()
+        hand = self._hands.setdefault(user_id, _Hand(user_id, reply.locale))
+        hand.locale = reply.locale
+        if extras.picked is not None:
+            hand.picked, hand.picked_at = extras.picked, self._progress(user_id)
+        hand.writes += 1
+        try:
+            arrived = await reply.show(lambda: self._draw(hand, extras))
+        finally:
+            hand.writes -= 1
+        self._written(hand, arrived)
+        if arrived:
+            if hand.token and hand.message_id != reply.message_id and hand.expires_at > now():
+                self._background.spawn(hand.token.remove())
+            reply.keep_only_token()
+            hand.token, hand.message_id = reply, reply.message_id
+            hand.expires_at = asked_at + _TOKEN_SECONDS
+        elif hand.token is None:
+            self.on_lost()
+        self._refresh(hand)
+
+    def refresh(self) -> None:
+        for hand in list(self._hands.values()):
+            self._refresh(hand)
+
+    def _refresh(self, hand: _Hand) -> None:
+        if hand.writes:
+            return
+        if hand.token is None or hand.expires_at <= now():
+            self._hands.pop(hand.user_id, None)
+        elif hand.shown != self._version(hand):
+            hand.writes += 1
+            self._background.spawn(self._push(hand, hand.token))
+
+    async def _push(self, hand: _Hand, token: Responder) -> None:
+        try:
+            error = await token.edit(partial(self._draw, hand, HandExtras()))
+        finally:
+            hand.writes -= 1
+        self._written(hand, arrived=error is None)
+        if error:
+            table, what = self.snapshot.table, "Table %d deal %d: a hand was not redrawn (%s)"
+            log.info(what, table.id, table.deal_number, describe(error))
+        if error and hand.token is token:
+            hand.token, hand.expires_at = None, 0
+            self.on_lost()
+        self._refresh(hand)
+
+    def _written(self, hand: _Hand, arrived: bool) -> None:
+        hand.shown = hand.drawn if arrived and not hand.crossed else None
+        hand.crossed = hand.crossed and hand.writes > 0
+
+    def _draw(self, hand: _Hand, extras: HandExtras) -> Screen:
+        snapshot, current = self.snapshot, self._version(hand)
+        hand.crossed |= hand.writes > 1 and hand.drawn != current
+        hand.drawn = current
+        table, player = snapshot.table, snapshot.player(hand.user_id)
+        seat = self._seat(hand.user_id)
+        view = seat_view(snapshot.deal, seat) if snapshot.deal and seat is not None else None
+        if hand.picked:
+            still_held = hand.picked_at == self._progress(hand.user_id)
+            extras = replace(extras, picked=hand.picked if still_held else ())
+        renderer = self._renderers.get(table.guild_id, hand.locale)
+        return hand_screen(RenderContext(table, snapshot.members, renderer), player, view, extras)
+
+    def _seat(self, user_id: int) -> int | None:
+        lineup, player = self.snapshot.table.lineup, self.snapshot.player(user_id)
+        return lineup.index(player) if player in lineup else None
+
+    def _progress(self, user_id: int) -> Hashable:
+        deal, seat = self.snapshot.deal, self._seat(user_id)
+        if deal is None or seat is None:
+            return None
+        return self.snapshot.table.deal_number, deal.moves_made[seat], deal.stances[seat]
+
+    def _version(self, hand: _Hand) -> Hashable:
+        table, player = self.snapshot.table, self.snapshot.player(hand.user_id)
+        tr = self._renderers.get(table.guild_id, hand.locale).tr
+        return tr, hand_version(table, player, self._progress(hand.user_id))

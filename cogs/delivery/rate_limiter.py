@@ -1,0 +1,44 @@
+"""The limiter for Discord's global limit on the bot's token. discord.py has none."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable
+from math import ceil
+
+_TIMER_SLACK = 0.001
+_BUSY_SECONDS = 0.25
+_LONGEST_YIELD_SECONDS = 5
+
+
+class RateLimiter:
+    """Evenly spaced slots, first come, first served. A rate of 0 turns it off."""
+
+    def __init__(self, per_second: float) -> None:
+        self._interval = 1 / per_second if per_second else 0
+        self._next_free = 0.0
+        self._latest: deque[float] = deque(maxlen=ceil(per_second))
+
+    async def wait(self) -> None:
+        if not self._interval:
+            return
+        now = time.monotonic()
+        slot = max(now, self._next_free)
+        self._next_free = slot + self._interval
+        if slot > now:
+            await asyncio.sleep(slot - now)
+        # After a stall of the event loop, every slot that it covered wakes at once.
+        while (early := self._full_until() - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
+            await asyncio.sleep(early)
+        self._latest.append(time.monotonic())
+
+    async def give_way(self, can_wait: Callable[[], bool]) -> None:
+        """Stay out of a busy queue for a while, for as long as the request can wait."""
+        for _ in range(round(_LONGEST_YIELD_SECONDS / _BUSY_SECONDS)):
+            if self._next_free - time.monotonic() < _BUSY_SECONDS or not can_wait():
+                return
+            await asyncio.sleep(_BUSY_SECONDS)
+
+    def _full_until(self) -> float:
+        """When the last second's requests leave room for another."""
+        return self._latest[0] + 1 if len(self._latest) == self._latest.maxlen else 0

@@ -1,0 +1,166 @@
+"""One table's messages in its channel: the table itself, and its pings."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot.domain import pauses
+from bot.domain.posts import Posts
+from bot.domain.snapshot import TableSnapshot
+from bot.domain.table import Stage
+from bot.images.chart import chart_png
+from bot.images.rendering import render_in_thread
+from bot.runtime.clock import now
+from bot.services.posts import PostService
+from cogs.delivery.channel_sender import Attachment, ChannelSender
+from cogs.delivery.failures import Failure, failure_kind, is_denial
+from cogs.delivery.ping_message import PingMessage
+from cogs.delivery.renderers import Renderers
+from cogs.screens import summary
+from cogs.screens.components import Screen
+from cogs.screens.renderer import RenderContext, Renderer
+from cogs.screens.table import table_screen
+from engine.core.views import public_view
+
+_BURIED_BY = 8
+_REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
+
+
+@dataclass
+class TableMessage:
+    """The public message. Each `update` brings it into line with the newest state."""
+
+    snapshot: TableSnapshot
+    _sender: ChannelSender
+    _ping: PingMessage
+    _renderers: Renderers
+    _posts: PostService
+
+    def __post_init__(self) -> None:
+        self.messages_since = 0
+        self.post_anew = self.message_id is None
+        self.summary_drawn = False
+        self._edits_denied = False
+        self._to_delete: list[int] = []  # Our messages that are to be deleted.
+        self._shown: Screen | None = None  # None if unknown.
+        self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
+        self._chart: list[Attachment] | None = None  # None until it has been tried.
+        self._round = self._current_round()
+        # A send whose answer was lost, in this run or the last, comes back with its old content.
+        self._may_be_posted = pauses.halted(self.snapshot.table)
+
+    @property
+    def message_id(self) -> int | None:
+        return self._posts.get(self.snapshot.table.id).message_id
+
+    @property
+    def denied(self) -> bool:
+        return self._sender.sends_denied or self._edits_denied
+
+    def forget_denials(self) -> None:
+        self._sender.sends_denied = self._edits_denied = False
+
+    def drop_chart(self) -> bool:
+        """Go on without the chart, as for lack of Attach Files. Returns whether there was one."""
+        if not self._chart:
+            return False
+        self._chart, self._drawn = [], None
+        return True
+
+    async def update(self) -> None:
+        """Make what requests are needed. A failure that may pass is raised; a denial is noted."""
+        if self._round != (current := self._current_round()):
+            self._round = current
+            self.post_anew |= self.messages_since >= _BURIED_BY
+        closed = self.snapshot.table.stage is Stage.CLOSED
+        await self._draw_chart()
+        await self._show_table()
+        if spent := self._ping.take_spent(self.snapshot.table):
+            self._to_delete.append(spent)
+        await self._delete_old_messages()  # Before the next ping is saved in its place.
+        await self._ping.send_if_needed(self.snapshot, self._context)
+        self.summary_drawn = closed
+
+    async def _show_table(self) -> None:
+        age = now() - self._posts.get(self.snapshot.table.id).posted_at
+        if self._draw() != self._shown and age > _REPOST_AFTER_SECONDS:
+            self.post_anew = True
+        if self.post_anew:
+            await self._post()
+        if self.message_id and self._draw() != self._shown and not self._edits_denied:
+            await self._edit(self.message_id)
+
+    async def _post(self) -> None:
+        if self._sender.sends_denied:
+            return
+        table, old = self.snapshot.table, self.message_id
+        unsure, self._may_be_posted = self._may_be_posted, True
+        posted = await self._sender.send(self._draw, (table.id, old), files=self._chart or ())
+        if posted is None:
+            return
+        self._shown = None if unsure else self._last_drawn()
+        self.messages_since = 0
+        self.post_anew = self._edits_denied = self._may_be_posted = False
+        self._to_delete += [old] if old else []
+        await self._posts.save(table, Posts(posted, now(), self._posts.get(table.id).ping))
+
+    async def _edit(self, message_id: int) -> None:
+        self._shown = None
+        try:
+            await self._sender.edit(message_id, self._draw, self._chart or ())
+        except discord.HTTPException as error:
+            failure = failure_kind(error)
+            if not is_denial(error) and failure is not Failure.MESSAGE_GONE:
+                raise
+            self._edits_denied = True
+            if failure in (Failure.MESSAGE_GONE, Failure.UNEDITABLE):
+                self.post_anew = True
+                await self._post()
+        else:
+            self._shown = self._last_drawn()
+
+    async def _delete_old_messages(self) -> None:
+        while self._to_delete and not self._edits_denied:
+            try:
+                await self._sender.delete(self._to_delete[0])
+            except discord.HTTPException as error:
+                if failure_kind(error) is Failure.PASSING:
+                    raise
+            del self._to_delete[0]
+
+    async def _draw_chart(self) -> None:
+        table = self.snapshot.table
+        if table.stage is Stage.CLOSED and table.sheet and self._chart is None:
+            self._chart = []
+            ctx = self._context()
+            chart = partial(
+                chart_png,
+                summary.chart_lines(ctx),
+                x_label=ctx.tr("chart-deals"),
+                y_label=ctx.tr(f"chart-{table.game.scoring}"),
+            )
+            self._chart, self._drawn = [(summary.CHART_FILE, await render_in_thread(chart))], None
+
+    def _draw(self) -> Screen:
+        snapshot, renderer = self.snapshot, self._renderer()
+        if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] is not renderer:
+            view = public_view(snapshot.deal) if snapshot.deal else None
+            screen = table_screen(self._context(), view, with_chart=bool(self._chart))
+            self._drawn = snapshot, renderer, screen
+        return self._drawn[2]
+
+    def _last_drawn(self) -> Screen | None:
+        return self._drawn[2] if self._drawn else None
+
+    def _renderer(self) -> Renderer:
+        table = self.snapshot.table
+        return self._renderers.get(table.guild_id, table.language)
+
+    def _context(self) -> RenderContext:
+        return RenderContext(self.snapshot.table, self.snapshot.members, self._renderer())
+
+    def _current_round(self) -> object:
+        """A value that changes at each trick and deal, when the table may move down."""
+        table, deal = self.snapshot.table, self.snapshot.deal
+        return table.stage, table.deal_number, sum(deal.tricks) if deal else 0

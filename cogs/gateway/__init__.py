@@ -1,0 +1,1 @@
+"""Listeners for what Discord tells us unasked."""

@@ -1,0 +1,121 @@
+"""Events that put tables out of reach or back in it: shards and servers coming and going."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.domain import pauses
+from bot.domain.actions import Resume
+from bot.domain.table import Table
+from bot.errors import StorageError
+from bot.runtime.background import Background
+from bot.services.guilds import GuildService
+from bot.services.live_tables import LiveTables
+from bot.services.maintenance import Maintenance
+from bot.services.scheduler import TableScheduler
+from cogs.delivery.publishers import Publishers
+
+_RESUMED_AT_ONCE = 8
+_RESUME_PATIENCE_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class ConnectionEvents(commands.Cog):
+    _client: discord.Client
+    _publishers: Publishers
+    _live: LiveTables
+    _guilds: GuildService
+    _scheduler: TableScheduler
+    _maintenance: Maintenance
+    _background: Background
+
+    def __post_init__(self) -> None:
+        self._online: set[int] = set()
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._set_removed(guild.id, True)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_reached(self, guild: discord.Guild) -> None:
+        await self._set_removed(guild.id, False)
+        if self._shard_of(guild.id) in self._online:
+            await self._resume([each.table for each in self._publishers.in_guild(guild.id)])
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        for snapshot in self._live.open_in_guild(guild.id):
+            self._scheduler.disconnect(snapshot.table.id)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        if shard in self._online:
+            self._online.remove(shard)
+            for table in self._tables_on(shard):
+                self._scheduler.disconnect(table.id)
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_online(self, shard: int) -> None:
+        """Resume a shard. A removal while it was offline sends no event, so look for those."""
+        self._online.add(shard)
+        for guild in self._guilds:
+            removed = self._client.get_guild(guild.id) is None
+            if self._shard_of(guild.id) == shard and (removed or guild.removed_at):
+                await self._set_removed(guild.id, removed)
+        await self._resume(self._tables_on(shard))
+        # Only now: downtime is reckoned from the last beat, and must first be given back.
+        if self._all_online():
+            self._background.spawn(self._maintenance.tidy())
+            self._background.spawn(self._maintenance.beat(self._all_online))
+
+    def _all_online(self) -> bool:
+        return len(self._online) == self._client.shard_count
+
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self._client.shard_count or 1)
+
+    def _tables_on(self, shard: int) -> list[Table]:
+        return [s.table for s in self._live if self._shard_of(s.table.guild_id) == shard]
+
+    async def _set_removed(self, guild_id: int, removed: bool) -> None:
+        if removed:
+            for publisher in self._publishers.in_guild(guild_id):
+                await publisher.give_up()
+        try:
+            await self._guilds.set_removed(guild_id, removed)
+        except StorageError as error:
+            log.warning("The state of server %d was not saved: %s", guild_id, error)
+            retry = partial(self._set_removed, guild_id, removed)
+            self._background.schedule(("removed", guild_id), 60, retry)
+        else:
+            self._background.unschedule(("removed", guild_id))
+
+    def _reachable(self, table: Table) -> bool:
+        guild = self._client.get_guild(table.guild_id)
+        return bool(guild and not guild.unavailable and self._shard_of(guild.id) in self._online)
+
+    async def _resume(self, tables: list[Table]) -> None:
+        """Start the clocks a few at a time, so that the redraws do not crowd out live taps."""
+        tables = sorted(filter(self._reachable, tables), key=lambda table: -table.touched_at)
+        for table in tables:
+            self._scheduler.reconnect(table.id)
+        queue = iter(tables)
+        await asyncio.gather(*(self._resume_each(queue) for _ in range(_RESUMED_AT_ONCE)))
+
+    async def _resume_each(self, queue: Iterator[Table]) -> None:
+        for table in queue:
+            current = self._live.get(table.id)
+            waiting = current and pauses.halted(current.table) and self._reachable(table)
+            if waiting and not self._background.stopping:
+                await self._scheduler.submit_with_retry(table.id, Resume())
+                if publisher := self._publishers.get(table.id):
+                    await publisher.delivered(_RESUME_PATIENCE_SECONDS)

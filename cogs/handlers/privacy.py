@@ -1,0 +1,30 @@
+"""`/rams forget-me`."""
+
+from dataclasses import dataclass
+
+from bot.services.privacy import PrivacyService
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.responder import Responder
+from cogs.screens.components import message
+
+
+@dataclass(frozen=True)
+class PrivacyHandlers:
+    _privacy: PrivacyService
+
+    async def offer_to_forget(self, reply: Responder) -> None:
+        await self._privacy.check_forgettable(*_identity(reply))
+        tr, target = reply.tr, custom_id(ButtonKind.FORGET)
+        await reply.show(
+            lambda: message(tr("forget-confirm"), reply.renderer.confirm_button(target))
+        )
+
+    async def forget(self, reply: Responder) -> None:
+        await self._privacy.forget(*_identity(reply))
+        await reply.show(lambda: message(reply.tr("forgotten")))
+
+
+def _identity(reply: Responder) -> tuple[int, int, set[str]]:
+    """The server, the person's id, and every name that they go by."""
+    user = reply.interaction.user
+    return (reply.guild_id, user.id, {user.display_name, user.global_name or user.name, user.name})

@@ -1,0 +1,105 @@
+"""What every handler of a tap at a table needs."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.domain.actions import ComeBack, MemberAction, Touch
+from bot.domain.table import Stage, Table
+from bot.errors import Refused, StorageError
+from bot.services.scheduler import TableScheduler
+from bot.services.tables import TableService
+from cogs import permissions
+from cogs.delivery.publishers import Publishers
+from cogs.delivery.responder import Responder
+from cogs.delivery.table_publisher import TablePublisher
+from cogs.dispatch import Handler
+from cogs.screens.components import Screen
+from cogs.screens.hand import HandExtras
+from cogs.screens.renderer import RenderContext
+from engine.core.deal import AnyDeal
+
+
+@dataclass(frozen=True, slots=True)
+class TableContext:
+    """One member's tap at one table. It always shows the table as it now stands."""
+
+    _reply: Responder
+    _publisher: TablePublisher
+    _tables: TableService
+    _scheduler: TableScheduler
+
+    @property
+    def table(self) -> Table:
+        return self._publisher.table
+
+    @property
+    def deal(self) -> AnyDeal | None:
+        return self._publisher.snapshot.deal
+
+    @property
+    def player(self) -> int | None:
+        return self._publisher.snapshot.player(self._reply.person.user_id)
+
+    @property
+    def has_live_hand(self) -> bool:
+        return self._publisher.has_live_hand(self._reply.person.user_id)
+
+    def render_context(self) -> RenderContext:
+        return RenderContext(self.table, self._publisher.snapshot.members, self._reply.renderer)
+
+    async def show_hand(self, extras: HandExtras | None = None) -> None:
+        await self._publisher.show_hand(self._reply, extras)
+
+    async def show_dialog(self, draw: Callable[[], Screen]) -> None:
+        """Answer with a private dialog, which is removed when play begins."""
+        await self._reply.show(draw)
+        self._publisher.keep_dialog(self._reply)
+
+    def require_seat(self) -> int:
+        player = self.player
+        if self.table.stage is Stage.CLOSED:
+            raise Refused("table-closed")
+        if player is None or player not in self.table.people:
+            raise Refused("not-seated")
+        return player
+
+    async def submit(self, action: MemberAction) -> None:
+        try:
+            await self._tables.submit(self.table.id, action, self._reply.person)
+        except StorageError:
+            self._scheduler.stall(self.table.id)
+            raise
+
+    async def come_back(self) -> None:
+        """Note that the player is there, as any tap for the hand shows."""
+        seat = self.table.seat_of(self.require_seat())
+        if seat and (seat.away or seat.timeouts):
+            await self.submit(ComeBack())
+
+    async def touch(self) -> None:
+        """Note that the table is not idle. It is for after the answer, so it fails in silence."""
+        with suppress(Refused, StorageError):
+            await self.submit(Touch())
+
+
+@dataclass(frozen=True)
+class TableContexts:
+    """The maker of a `TableContext` for each tap."""
+
+    _publishers: Publishers
+    _tables: TableService
+    _scheduler: TableScheduler
+
+    def adapt(self, handler: Callable[..., Awaitable[object]]) -> Handler:
+        """Let a handler of a responder and a context serve a button that names its table."""
+
+        async def at_table(reply: Responder, table_id: int, *arguments: object) -> None:
+            publisher = self._publishers.require(table_id, reply.channel_id)
+            ctx = TableContext(reply, publisher, self._tables, self._scheduler)
+            with publisher.answer_first():
+                await handler(reply, ctx, *arguments)
+            if publisher.denied and permissions.may_post(reply.interaction):
+                await publisher.ask_again()
+
+        return at_table

@@ -1,0 +1,67 @@
+"""Components V2 as the plain JSON that Discord takes: cheap to build, and easy to compare."""
+
+from enum import IntEnum
+from typing import Any
+
+Part = dict[str, Any]
+Screen = list[Part]
+
+_ROW_SIZE = 5
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    GOOD = 3
+    RISKY = 4
+
+
+class Accent(IntEnum):
+    FELT = 0x2E8B57
+    TURN = 0xF0B232
+    QUIET = 0x80848E
+
+
+def text(*lines: str) -> Part | None:
+    """A block of text without its empty lines, or nothing if all are empty."""
+    content = "\n".join(filter(None, lines))
+    return {"type": 10, "content": content} if content else None
+
+
+def button(label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True) -> Part:
+    part: Part = {"type": 2, "style": style.value, "custom_id": custom_id}
+    if label:
+        part["label"] = label
+    if not enabled:
+        part["disabled"] = True
+    return part
+
+
+def rows(*buttons: Part | None) -> list[Part]:
+    present = list(filter(None, buttons))
+    return [
+        {"type": 1, "components": present[first : first + _ROW_SIZE]}
+        for first in range(0, len(present), _ROW_SIZE)
+    ]
+
+
+def section(lines: Part | None, accessory: Part) -> Part:
+    return {"type": 9, "components": [lines], "accessory": accessory}
+
+
+def divider() -> Part:
+    return {"type": 14, "divider": True, "spacing": 1}
+
+
+def picture(filename: str, description: str) -> Part:
+    item = {"media": {"url": f"attachment://{filename}"}, "description": description}
+    return {"type": 12, "items": [item]}
+
+
+def panel(*parts: Part | None, accent: Accent = Accent.FELT) -> Part:
+    return {"type": 17, "accent_color": accent.value, "components": list(filter(None, parts))}
+
+
+def message(line: str, *buttons: Part) -> Screen:
+    """A remark, or with buttons a question."""
+    return [part for part in (text(line), *rows(*buttons)) if part]

@@ -1,0 +1,13 @@
+"""Discord's markdown, as far as the screens share it."""
+
+
+def small(line: str) -> str:
+    return f"-# {line}" if line else ""
+
+
+def dotted(*items: str) -> str:
+    return " · ".join(filter(None, items))
+
+
+def relative_time(moment: float) -> str:
+    return f"<t:{int(moment)}:R>"

@@ -1,0 +1,75 @@
+"""A feature can act on a table's events, at other tables too, in the commit that causes them."""
+
+import pytest
+
+from bot.domain.actions import SitDown, Start
+from bot.domain.events import DealFinished, TableClosed
+from bot.domain.members import Person
+from bot.errors import Refused
+from bot.services.tables import NewTable
+from tests.support.database import all_rows
+from tests.support.tables import swedish, taps
+
+
+@pytest.fixture
+def tables(room):
+    return room.env.bot.services.tables
+
+
+def move_everybody(tables, players, to):
+    """What a tournament would do: seat a closed table's players at another, and deal."""
+    host, *guests = (Person(player.id, player.name) for player in players)
+
+    async def listener(tx, closed):
+        table = closed.table
+        new = await tables.open(
+            NewTable(table.guild_id, to.channel.id, table.options, "en"), host, tx
+        )
+        for guest in guests:
+            await tables.submit(new.table.id, SitDown(), guest, tx)
+        await tables.submit(new.table.id, Start(), host, tx)
+
+    tables.listen(TableClosed, listener)
+
+
+@pytest.mark.parametrize("same_channel", [False, True])
+async def test_a_listener_deals_at_a_new_table_from_the_balances_just_paid(
+    room, tables, same_channel
+):
+    players = await swedish(room, deals=1)
+    there = room if same_channel else room.next_door()
+    move_everybody(tables, players, there)
+    await taps(room, "Join, Fold, Fold")
+    assert there.record["scores"] == [105, 100, 95]
+    assert any("deal 1/1" in seen.text and seen.offers("hand") for seen in there.messages())
+
+
+async def test_a_listener_that_fails_undoes_the_move_and_all_that_it_caused(room, tables):
+    async def refuse(tx, closed):
+        raise Refused("table-full")
+
+    _, bo, _ = players = await swedish(room, deals=1)
+    move_everybody(tables, players, there := room.next_door())
+    tables.listen(TableClosed, refuse)
+    await taps(room, "Fold")
+    before = all_rows(room)
+    assert "full" in (await bo.tap("Fold")).text
+    assert (all_rows(room), there.messages()) == (before, [])
+    await bo.tap("Join")
+    assert room.record["moves"] == ["fold", "join"]
+
+
+async def test_each_finished_deal_is_heard_of_once_and_before_the_closing(room, tables):
+    heard = []
+
+    async def note(tx, event):
+        kept = await tx.rows("SELECT count(*) FROM deals")
+        heard.append((type(event), event.table.deal_number, kept[0][0]))
+
+    tables.listen(DealFinished, note)
+    tables.listen(TableClosed, note)
+    ann, *_ = await swedish(room, deals=2)
+    await taps(room, "Fold, Fold")
+    await ann.tap("Next deal")
+    await taps(room, "Fold, Fold")
+    assert heard == [(DealFinished, 1, 1), (DealFinished, 2, 2), (TableClosed, 2, 2)]
