@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class RamsBot(commands.AutoShardedBot):
+    """The Discord client, which owns the services."""
+
     def __init__(self, settings: Settings, random: Random) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,

@@ -123,7 +123,8 @@ def load_settings() -> Settings:
 def _saved() -> Iterator[tuple[int, str, str]]:
     """The line, name and value of each of our settings in `.env` that is not blank."""
     # python-dotenv would read the `\r` of "C:\rams.db" as an escape, so backslashes hide from it.
-    for number, line in enumerate(StringIO(_text().replace("\\", "\0"), newline=None), start=1):
+    text = _text().replace("\0", "\ufffd").replace("\\", "\0")
+    for number, line in enumerate(StringIO(text, newline=None), start=1):
         for name, value, _, error in parse_stream(StringIO(line.lstrip("\ufeff"))):
             place = f"{ENV_FILE}, line {number}"
             if error or (name and (value is None or not re.fullmatch(r"[\w.-]+", name, re.ASCII))):

@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with read_only(load_settings().database, oldest=1) as database:
+    with read_only(load_settings().database) as database:
         sql = "SELECT CAST(value AS REAL) FROM facts WHERE name = ?"
         beat = database.execute(sql, (ALIVE_AT,)).fetchone()
     if beat is None:

@@ -10,11 +10,12 @@ from engine.core.record import InvalidRecord
 
 MAX_BYTES = 1_000_000
 
+_KEYS = ("format", "game", "rules", "dealer", "scores", "pot", "hands", "moves")
 _TOO_LARGE = f"a record may be at most {MAX_BYTES // 10**6} MB"
 _GAP = re.compile(r"[\s,\ufeff]*")  # Joined files keep their byte-order marks.
 # After a fault, reading goes on at a line that opens a record. If the fault was in the first
 # line, it also goes on at any that does not look like more of the same record.
-_NEXT_RECORD = re.compile(r'\n(?=\ufeff?\{|[ \t]+\{\s*"(format|game)")')
+_NEXT_RECORD = re.compile(r'\n(?=\ufeff?\{|[ \t]+\{\s*"(' + "|".join(_KEYS) + ')")')
 _NEXT_LINE = re.compile(_NEXT_RECORD.pattern + r'|\n(?=(?!"[^"\n]*"\s*:)[^\s\]},].*\n)')
 
 
@@ -52,15 +53,15 @@ def _decode(
         value, end = _DECODER.raw_decode(text)
     except RecursionError:
         return InvalidRecord("a record is nested too deeply"), 0, _NEXT_RECORD
-    except InvalidRecord as repeated:
-        return repeated, 0, _NEXT_RECORD
     except json.JSONDecodeError as error:
         ends = "\n" if error.msg.startswith("Unterminated") else "\n}"
         if ended or any(sign in text[error.pos :] for sign in ends):
             resume = _NEXT_LINE if error.lineno == 1 else _NEXT_RECORD
             return _syntax_fault(resume.split(text, 1)[0].rstrip(), line, column), 0, resume
         return InvalidRecord(_TOO_LARGE), 0, _NEXT_RECORD if len(text) > MAX_BYTES else None
-    return InvalidRecord(_TOO_LARGE) if len(text[:end].encode()) > MAX_BYTES else value, end, None
+    if len(text[:end].encode()) > MAX_BYTES:
+        value = InvalidRecord(_TOO_LARGE)
+    return value, end, None
 
 
 def _syntax_fault(record: str, line: int, column: int) -> InvalidRecord:
@@ -69,7 +70,7 @@ def _syntax_fault(record: str, line: int, column: int) -> InvalidRecord:
     except json.JSONDecodeError as error:
         if error.pos >= len(record):
             cause = "the record stops before its closing }"
-        elif error.msg.startswith("Unterminated"):
+        elif error.msg.startswith("Unterminated") or record[error.pos] == "\n":
             cause = "this quote is never closed"
         elif record[error.pos] in "]}" and record[: error.pos].rstrip().endswith(","):
             cause = "remove the comma before this bracket"
@@ -79,11 +80,12 @@ def _syntax_fault(record: str, line: int, column: int) -> InvalidRecord:
     return InvalidRecord(f"not valid JSON at line {line}, column {column}: {cause}")
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _object(pairs: list[tuple[str, object]]) -> object:
+    """An object, or its fault as a value, so that the end of the record is still found."""
     if len(members := dict(pairs)) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise InvalidRecord(f"{repr(key[:40])[1:-1]}: given more than once")
-    return members
+        return InvalidRecord(f"{repr(key[:40])[1:-1]}: given more than once")
+    return next((value for _, value in pairs if isinstance(value, InvalidRecord)), members)
 
 
 def _number(digits: str) -> int | float:

@@ -91,6 +91,9 @@ def _open(file: str) -> FileIO:
 
 def _decoded(stream: FileIO, file: str) -> Iterator[str]:
     head = stream.read(_CHUNK_BYTES)
+    # It takes four bytes to tell the encoding.
+    while 0 < len(head) < 4 and not head.endswith(b"\n") and (more := stream.read(_CHUNK_BYTES)):
+        head += more
     decoder = codecs.getincrementaldecoder(json.detect_encoding(head))(errors="replace")
     decode = IncrementalNewlineDecoder(decoder, translate=True).decode
     text = decode(head)

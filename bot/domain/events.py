@@ -17,6 +17,8 @@ class TableDeal(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DealFinished:
+    """A deal that has been settled, with its table as that left it."""
+
     table: Table
     played: TableDeal
     at: float
@@ -24,6 +26,8 @@ class DealFinished:
 
 @dataclass(frozen=True, slots=True)
 class TableClosed:
+    """A table that has closed and paid out its pot."""
+
     table: Table
     at: float
 

@@ -25,6 +25,8 @@ class Payment(NamedTuple):
 
 
 class MatchFormat(ABC):
+    """The terms on which a run of deals is played."""
+
     name: str  # Stored with the table.
     scorings: tuple[Scoring, ...]  # Of the games that can be played so.
     default_deals: int

@@ -50,3 +50,10 @@ def reconnect(table: Table, now: float) -> Table:
     if now - since >= _ROUTINE_RECONNECT_SECONDS:
         pauses[Pause.STALLED] = min(since, pauses.get(Pause.STALLED, since))
     return replace(table, pauses=pauses)
+
+
+def after_restart(table: Table, saved_at: float, alive_at: float) -> Table:
+    """Stall a table from when it was last looked after."""
+    if alive_at > saved_at:  # The bot was connected since, so a stored disconnection is over.
+        table = reconnect(table, table.pauses.get(Pause.DISCONNECTED, 0))
+    return begin(table, Pause.STALLED, max(saved_at, alive_at))

@@ -10,6 +10,8 @@ from engine.core.deal import AnyDeal
 
 @dataclass(frozen=True, slots=True)
 class TableSnapshot:
+    """A table, its latest deal and its members, all as of one step."""
+
     table: Table
     deal: AnyDeal | None
     members: Mapping[int, Member]

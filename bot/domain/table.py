@@ -52,6 +52,8 @@ class Options:
 
 
 class Stage(StrEnum):
+    """Where a table is in its life. It rests between deals."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     RESTING = "resting"
@@ -80,6 +82,8 @@ TurnKey = tuple[int, int]  # The deal's number, and the moves made in it.
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """The move that a table is waiting for."""
+
     key: TurnKey
     player: int
     mover: Mover
@@ -126,6 +130,8 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Table:
+    """All that is known of one table but its cards. A step replaces it whole."""
+
     id: int  # Also the account number of its pot.
     house: int
     guild_id: int

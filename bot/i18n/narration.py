@@ -32,8 +32,8 @@ class Narrator(NamedTuple):
             case events.Showed(_, cards, reason):
                 reason_text = tr(f"reason-{reason}")
                 return tr("showed", name=name, cards=self._cards(cards), reason=reason_text)
-            case events.JackAnnounced(_, card, ordinal):
-                return tr(f"announced-jack-{ordinal}", name=name, card=self.card(card))
+            case events.Announced(_, card, reason, ordinal):
+                return tr(f"announced-{reason}-{ordinal}", name=name, card=self.card(card))
             case events.Won():
                 return tr("won-game", name=name)
             case _:

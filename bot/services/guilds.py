@@ -54,14 +54,14 @@ class GuildService:
 
     async def ensure(self, tx: Transaction, guild_id: int) -> Guild:
         """A server as a transaction sees it, made on first use."""
-        guild = tx.staged.get((Guild, guild_id)) or self.get(guild_id)
+        guild = tx.pending.get((Guild, guild_id)) or self.get(guild_id)
         if guild is None:
             self.save(tx, guild := await guilds.create(tx, guild_id))
         return guild
 
     def save(self, tx: Transaction, guild: Guild) -> None:
         guilds.save(tx, guild)
-        tx.staged[Guild, guild.id] = guild
+        tx.pending[Guild, guild.id] = guild
         tx.after_commit(partial(self._known.update, {guild.id: guild}))
 
     def drop(self, guild_id: int) -> None:

@@ -26,24 +26,24 @@ class LiveTables:
         return iter(list(self._by_id.values()))
 
     def get(self, table_id: int, tx: Transaction | None = None) -> TableSnapshot | None:
-        staged = tx.staged.get((Table, table_id)) if tx else None
-        return staged or self._by_id.get(table_id)
+        pending = tx.pending.get((Table, table_id)) if tx else None
+        return pending or self._by_id.get(table_id)
 
     def in_channel(self, channel_id: int, tx: Transaction | None = None) -> TableSnapshot | None:
         """The channel's open table."""
-        staged = tx.staged.get(("channel", channel_id)) if tx else None
-        snapshot = self.get(staged or self._open_in.get(channel_id, 0), tx)
+        pending = tx.pending.get(("channel", channel_id)) if tx else None
+        snapshot = self.get(pending or self._open_in.get(channel_id, 0), tx)
         return snapshot if snapshot and snapshot.table.stage is not Stage.CLOSED else None
 
     def open_in_guild(self, guild_id: int) -> list[TableSnapshot]:
         snapshots = (self._by_id[table_id] for table_id in self._open_in.values())
         return [snapshot for snapshot in snapshots if snapshot.table.guild_id == guild_id]
 
-    def stage(self, tx: Transaction, before: Table, after: TableSnapshot) -> None:
+    def put_on_commit(self, tx: Transaction, before: Table, after: TableSnapshot) -> None:
         """Put a step's result in place when its transaction is committed."""
-        tx.staged[Table, before.id] = after
+        tx.pending[Table, before.id] = after
         if before.stage is not Stage.CLOSED:
-            tx.staged["channel", before.channel_id] = before.id
+            tx.pending["channel", before.channel_id] = before.id
         tx.after_commit(partial(self._commit, before, after))
 
     def change_pauses(self, table_id: int, change: Callable[[Table], Table]) -> None:

@@ -16,7 +16,7 @@ from bot.domain.markers import Purse
 from bot.domain.members import Member, Person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
-from bot.domain.table import Options, Pause, Table
+from bot.domain.table import Options, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from bot.services.fresh_starts import FreshStarts
@@ -66,31 +66,15 @@ class TableService:
         """Read the tables in. They are stalled until Discord is reached."""
         alive_at = await metadata.read(self._database, metadata.ALIVE_AT) or 0
         async for snapshot, saved_at in tables.unretired(self._database):
-            stalled = pauses.begin(snapshot.table, Pause.STALLED, max(saved_at, alive_at))
+            stalled = pauses.after_restart(snapshot.table, saved_at, alive_at)
             self._live.put(replace(snapshot, table=stalled))
 
     async def open(
         self, wanted: NewTable, host: Person, tx: Transaction | None = None
     ) -> TableSnapshot:
         """Open a table and seat its host. Raises `ChannelTaken` or `Refused`."""
-        guild_id, channel_id = wanted.guild_id, wanted.channel_id
-        if tx is None:
-            return await self._database.transaction(guild_id, partial(self.open, wanted, host))
-        if other := self._live.in_channel(channel_id, tx):
-            raise ChannelTaken(other.table.id)
-        guild, now = await self._guilds.ensure(tx, guild_id), self._now()
-        member = await members.enrol(tx, guild_id, host)
-        table = Table(
-            id=await ledger.open_account(tx, guild_id, "pot"),
-            house=guild.house,
-            host=member.account,
-            touched_at=now,
-            host_touched_at=now,
-            **wanted._asdict(),
-        )
-        tables.insert(tx, table, now)
-        tx.after_commit(partial(log.info, "Table %d opened in channel %d", table.id, channel_id))
-        return await self._step(tx, TableSnapshot(table, None, {}), SitDown(), member)
+        work = partial(self._open, wanted, host)
+        return await (tx.nested(work) if tx else self._database.transaction(wanted.guild_id, work))
 
     async def submit(
         self,
@@ -100,19 +84,9 @@ class TableService:
         tx: Transaction | None = None,
     ) -> TableSnapshot:
         """Take one step at a table. Raises `Refused`."""
-        if (snapshot := self._live.get(table_id, tx)) is None:
-            raise Refused("table-closed")
-        if tx is None:
-            work = partial(self.submit, table_id, action, person)
-            return await self._database.transaction(snapshot.table.guild_id, work)
-        member = None
-        if person and isinstance(action, SitDown):
-            member = await members.enrol(tx, snapshot.table.guild_id, person)
-        elif person and (account := snapshot.player(person.user_id)):
-            member = Member(account, *person)
-            if member != snapshot.members[account]:
-                members.rename(tx, member)
-        return await self._step(tx, snapshot, action, member)
+        guild_id = self._require(table_id, tx).table.guild_id
+        work = partial(self._submit, table_id, action, person)
+        return await (tx.nested(work) if tx else self._database.transaction(guild_id, work))
 
     async def retire(self, table: Table) -> None:
         """Let go of a closed table, once its summary is delivered or cannot be."""
@@ -140,6 +114,42 @@ class TableService:
             purses[account] = purse
         return purses
 
+    async def _open(self, wanted: NewTable, host: Person, tx: Transaction) -> TableSnapshot:
+        guild_id, channel_id = wanted.guild_id, wanted.channel_id
+        if other := self._live.in_channel(channel_id, tx):
+            raise ChannelTaken(other.table.id)
+        guild, now = await self._guilds.ensure(tx, guild_id), self._now()
+        member = await members.enrol(tx, guild_id, host)
+        table = Table(
+            id=await ledger.open_account(tx, guild_id, "pot"),
+            house=guild.house,
+            host=member.account,
+            touched_at=now,
+            host_touched_at=now,
+            **wanted._asdict(),
+        )
+        tables.insert(tx, table, now)
+        tx.after_commit(partial(log.info, "Table %d opened in channel %d", table.id, channel_id))
+        return await self._step(tx, TableSnapshot(table, None, {}), SitDown(), member)
+
+    def _require(self, table_id: int, tx: Transaction | None) -> TableSnapshot:
+        if (snapshot := self._live.get(table_id, tx)) is None:
+            raise Refused("table-closed")
+        return snapshot
+
+    async def _submit(
+        self, table_id: int, action: Action, person: Person | None, tx: Transaction
+    ) -> TableSnapshot:
+        snapshot = self._require(table_id, tx)
+        member = None
+        if person and isinstance(action, SitDown):
+            member = await members.enrol(tx, snapshot.table.guild_id, person)
+        elif person and (account := snapshot.player(person.user_id)):
+            member = Member(account, *person)
+            if member != snapshot.members[account]:
+                members.rename(tx, member)
+        return await self._step(tx, snapshot, action, member)
+
     async def _step(
         self, tx: Transaction, snapshot: TableSnapshot, action: Action, actor: Member | None
     ) -> TableSnapshot:
@@ -162,7 +172,7 @@ class TableService:
             tables.save_step(tx, before, transition)
         named = {**snapshot.members, actor.account: actor} if actor else snapshot.members
         after = TableSnapshot(transition.table, transition.deal, named)
-        self._live.stage(tx, before, after)
+        self._live.put_on_commit(tx, before, after)
         tx.after_commit(partial(_log_step, transition, action))
         for event in transition.events:
             for listener in self._listeners[type(event)]:

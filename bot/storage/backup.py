@@ -13,7 +13,7 @@ from bot.storage.read_only import damage, read_only
 
 def back_up(source: Path, target: Path, *, replace: bool) -> None:
     """Raises `UnusableDatabase` or `CommandError`."""
-    with read_only(source, oldest=1) as database:
+    with read_only(source) as database:
         try:
             _check_target(source, target, replace)
             with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rams-backup-") as folder:

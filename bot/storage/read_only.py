@@ -13,8 +13,8 @@ _MOST_DAMAGE_LISTED = 10
 
 
 @contextmanager
-def read_only(path: Path, *, oldest: int = schema.VERSION) -> Iterator[sqlite3.Connection]:
-    """The file as of one moment, read-only. `oldest` is the first schema that the caller knows.
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """The file as of one moment, read-only. It may be of any released schema.
 
     Raises `UnusableDatabase`, also for a fault that SQLite meets within the block.
     """
@@ -27,9 +27,8 @@ def read_only(path: Path, *, oldest: int = schema.VERSION) -> Iterator[sqlite3.C
             connection.execute("BEGIN")
             application_id, version, objects = connection.execute(schema.IDENTITY).fetchone()
             schema.check_identity(path, application_id, version, objects)
-            if version < oldest:
-                age = "from an older version" if version else "empty"
-                raise UnusableDatabase(path, f"it is {age}; `rams run` sets it up")
+            if not version:
+                raise UnusableDatabase(path, "it is empty; `rams run` sets it up")
             yield connection
     except sqlite3.Error as error:
         raise UnusableDatabase(path, error) from None

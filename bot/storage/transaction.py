@@ -1,12 +1,13 @@
 """`Transaction`: one piece of work's reads and writes, which are committed whole or not at all."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import aiosqlite
 
+T = TypeVar("T")
 Row = Sequence[Any]
 Statement = tuple[str, Row]
 
@@ -23,7 +24,7 @@ class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.unsent: list[Statement] = []
         self.effects: list[Callable[[], object]] = []
-        self.staged: dict[Hashable, Any] = {}  # What is kept in memory, as this work has left it.
+        self.pending: dict[Hashable, Any] = {}  # What is kept in memory, as this work has left it.
         self._connection = connection
 
     def write(self, sql: str, *parameters: object) -> None:
@@ -42,6 +43,19 @@ class Transaction:
         self.write(sql, *parameters)
         return int((await self.rows("SELECT last_insert_rowid()"))[0][0])
 
+    async def nested(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
+        """Run part of the work. If it raises, it alone is undone, and the rest may go on."""
+        effects, pending = len(self.effects), dict(self.pending)
+        self.write("SAVEPOINT nested")
+        try:
+            return await work(self)
+        except Exception:
+            self.write("ROLLBACK TO nested")
+            self.effects, self.pending = self.effects[:effects], pending
+            raise
+        finally:
+            self.write("RELEASE nested")
+
     async def _send(self) -> None:
         if self.unsent:
             await execute(self._connection, self.unsent)
@@ -53,4 +67,9 @@ async def execute(connection: aiosqlite.Connection, statements: Iterable[Stateme
     if not connection.in_transaction:
         await connection.execute("BEGIN IMMEDIATE")
     for sql, alike in groupby(statements, key=itemgetter(0)):
-        await connection.executemany(sql, [parameters for _, parameters in alike])
+        batch = [parameters for _, parameters in alike]
+        if batch[0]:
+            await connection.executemany(sql, batch)
+        else:  # Such as a savepoint, which `executemany` refuses.
+            for _ in batch:
+                await connection.execute(sql)

@@ -36,6 +36,8 @@ def storage_errors() -> Iterator[None]:
 
 
 class Writer:
+    """The queue of work for the writing connection."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._queue: deque[_Job] = deque()
@@ -43,6 +45,8 @@ class Writer:
 
     async def run(self, subject: Hashable, work: Work[T]) -> T:
         """Queue work, and wait for its commit. Cancelling the caller does not stop it."""
+        if asyncio.current_task() is self._worker:
+            raise RuntimeError("this would wait for itself; pass on the transaction in hand")
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(_Job(subject, work, outcome, time.monotonic()))
         if self._worker is None or self._worker.done():

@@ -32,6 +32,8 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 
 class Responder:
+    """One interaction, and the ways to answer it."""
+
     def __init__(
         self,
         interaction: discord.Interaction,

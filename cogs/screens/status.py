@@ -6,7 +6,7 @@ from bot.domain.markers import TOP_UP_TO
 from bot.domain.table import Exit
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
-from engine.core.events import Chose, Drew, Event, JackAnnounced, Reason, Scored, TrickTaken
+from engine.core.events import Announced, Chose, Drew, Event, Reason, Scored, TrickTaken
 from engine.core.moves import Verb
 from engine.core.views import PublicView
 from engine.games.spec import Scoring
@@ -64,7 +64,7 @@ def announcements(ctx: RenderContext, view: PublicView) -> list[str]:
 def _is_news(event: Event) -> bool:
     if isinstance(event, Scored):
         return event.reason is not Reason.TRICKS
-    return isinstance(event, Drew | JackAnnounced)
+    return isinstance(event, Drew | Announced)
 
 
 def unseated_notes(ctx: RenderContext) -> list[str]:

@@ -76,11 +76,12 @@ class Showed:
 
 
 @dataclass(frozen=True, slots=True)
-class JackAnnounced:
-    """The first or second jack of a pair («малец») was played."""
+class Announced:
+    """One of a set of cards was played, such as the first jack of a pair («малец»)."""
 
     seat: int
     card: Card
+    reason: str
     ordinal: int
 
 
@@ -90,5 +91,5 @@ class Won:
 
 
 # Anything that is not listed as public is secret.
-PublicEvent = Chose | Played | TrickTaken | Paid | Scored | Showed | JackAnnounced | Won
+PublicEvent = Chose | Played | TrickTaken | Paid | Scored | Showed | Announced | Won
 Event = PublicEvent | Drew

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.core.cards import HAND_SIZE
-from engine.core.events import Chose, Drew, Event, JackAnnounced, Played, TrickTaken
+from engine.core.events import Announced, Chose, Drew, Event, Played, TrickTaken
 from engine.core.moves import Verb
 from engine.core.tricks import Duty
 from engine.search.bit_view import BitView
@@ -73,7 +73,7 @@ class _Reader:
             case Drew(seat, given, taken):
                 self.evidence[seat].shown_discards |= layout.mask(given)
                 self.evidence[seat].seen |= layout.mask(taken)
-            case JackAnnounced(seat, card):
+            case Announced(seat, card):
                 self.evidence[seat].announced |= layout.bit_of[card]
 
     def _read_choice(self, evidence: Evidence, verb: Verb, count: int) -> None:

@@ -93,6 +93,7 @@ def test_a_value_is_read_as_it_was_meant(line, field, value):
         ("RAMS_LOG_LEVEL=loud", "must be 'DEBUG', 'INFO'"),
         ("RAMS_DISCORD_API_URL=localhost:80", "must be an http or https address"),
         ("RAMS_DISCORD_API_URL=http://localhost:port", "must be an http or https address"),
+        ("RAMS_DATABASE=rams.db\0\0", "unreadable character"),
         ("RAMS_DATABASE=~no-such-user/rams.db", "names no known home folder"),
         (f"DISCORD_TOKEN={TOKEN}\u200b", "DISCORD_TOKEN (.env, line 2): holds a space or a"),
         (f"DISCORD_TOKEN={TOKEN} x", "DISCORD_TOKEN (.env, line 2): holds a space or a"),

@@ -10,7 +10,7 @@ import pytest
 import bot
 from bot.storage import schema
 from tests.support.autoplay import play_out
-from tests.support.database import query, upgraded
+from tests.support.database import query, tamper, upgraded
 from tests.support.golden import assert_golden, described
 from tests.support.released import VERSIONS, reopen, restore
 from tests.support.room import open_room
@@ -112,3 +112,13 @@ def test_each_migration_is_applied_once_and_wholly_or_not_at_all(rams, database,
     assert open_with("999.sql", "INSERT INTO facts VALUES ('second', 1); -- mended") == 0
     assert query(database, added) == [("first",), ("second",)]
     assert "from a newer version" in rams("audit").err
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_old_backup_is_audited_and_exported_as_it_is(rams, tmp_path, version):
+    before = (path := restore(tmp_path / "rams.db", version)).read_bytes()
+    assert rams("audit").status == 0
+    assert "russian" in rams("export").out
+    assert path.read_bytes() == before
+    tamper(path, "UPDATE accounts SET balance = balance + 1 WHERE id = 2")
+    assert "account 2: balance" in rams("audit").out

@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.core.cards import HAND_SIZE, Card, Cards, Suit
 from engine.core.deal import Deal, Phase, Stance
-from engine.core.events import Chose, JackAnnounced, Played, Reason, Scored, Showed, Won
+from engine.core.events import Announced, Chose, Played, Reason, Scored, Showed, Won
 from engine.core.moves import Move, Verb, Violation, choices_of_cards
 from engine.core.tricks import Duty
 from engine.games.russian.clauses import Clauses, Position
@@ -130,7 +130,7 @@ class RussianDeal(Deal[RussianRules]):
         for bonus in self._clauses.bonuses:
             if bonus.announced and card in bonus.cards and bonus.cards.issubset(self._held(seat)):
                 ordinal = len(bonus.cards.difference(deal.hands[seat]))
-                deal = deal._log(JackAnnounced(seat, card, ordinal))
+                deal = deal._log(Announced(seat, card, bonus.reason, ordinal))
         return deal._win(seat) if deal.scores[seat] <= 0 else deal._move_on()
 
     def _held(self, seat: int) -> Cards:

@@ -1,6 +1,9 @@
 """Record files as people save them, and as they break."""
 
 import json
+import os
+import threading
+import time
 import tracemalloc
 from random import Random
 
@@ -86,6 +89,7 @@ FAULTS = {
     "not valid JSON at line 1, column 14: remove the comma": '{"format": 1,}',
     "not valid JSON at line 3, column 3: expecting ','": PRETTY.replace("1,", "1", 1),
     "not valid JSON at line 1, column 10: this quote is never closed": '{"game": "swe',
+    "not valid JSON at line 2, column 14: this quote is never": PRETTY.replace('t":', "t:", 1),
     "not valid JSON at line 1, column 13: the record stops before": '{"format": 1',
     "a record is a JSON object; write several one a line": json.dumps([RECORD] * 2, indent=1),
     "line 1: a record is a JSON object": "# a comment",
@@ -132,3 +136,28 @@ def test_a_file_without_records_is_one_line(rams_on, content, cause):
     status, out, err = rams_on("replay", content, "--json")
     assert (status, out) == (1, "")
     assert err.endswith(f"deals.json: {cause}\n")
+
+
+def test_a_repeated_key_costs_none_of_the_records_on_its_line(rams_on):
+    repeated = LINE.replace('"duty"', '"duty": "beat", "duty"')
+    outcome = rams_on("replay", repeated + LINE * 2, "--json")
+    assert (shape(outcome), outcome.replies[0]["error"]) == ("epp", "duty: given more than once")
+
+
+def test_an_indented_record_with_sorted_keys_is_found_after_a_fault(rams_on):
+    text = f"{PRETTY[:-9]}\n  {json.dumps(RECORD, sort_keys=True)}"
+    assert shape(rams_on("replay", text, "--json")) == "ep"
+
+
+def test_a_pipe_whose_first_byte_comes_alone_is_still_read_as_utf_16(rams, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    data = LINE.encode("utf-16")
+
+    def write():
+        with pipe.open("wb", buffering=0) as file:
+            file.write(data[:1])
+            time.sleep(0.1)
+            file.write(data[1:])
+
+    threading.Thread(target=write).start()
+    assert shape(rams("replay", pipe, "--json")) == "p"

@@ -29,3 +29,16 @@ async def test_only_a_disconnection_of_some_length_is_given_back(room, seconds, 
     table = pauses.begin(room.state, Pause.DISCONNECTED, 1000)
     assert clock.next_wake(table, 0) is None
     assert pauses.reconnect(table, 1000 + seconds).pauses == ({Pause.STALLED: 1000} if owed else {})
+
+
+@pytest.mark.parametrize(("alive_at", "given_back"), [(40_000, 10), (0, 40_009)])
+async def test_a_stored_disconnection_is_over_if_the_bot_was_alive_since(
+    room, alive_at, given_back
+):
+    await swedish(room, clock=43200)
+    began, due = room.state.turn.started_at, clock.deadline(room.state)
+    table = pauses.begin(room.state, Pause.DISCONNECTED, began + 1)
+    table = pauses.reconnect(
+        pauses.after_restart(table, began + 2, began + alive_at), began + 40_010
+    )
+    assert clock.deadline(pauses.end(table, Pause.STALLED, began + 40_010)) == due + given_back

@@ -42,7 +42,7 @@ FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
     "chart-{} your-score-{} terminal-{} {}": Scoring,
     "leave-confirm-{} terms-{}": FORMATS,
-    "announced-jack-{}": (1, 2),
+    "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
     "ending-{}": Ending,

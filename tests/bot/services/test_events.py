@@ -73,3 +73,21 @@ async def test_each_finished_deal_is_heard_of_once_and_before_the_closing(room, 
     await ann.tap("Next deal")
     await taps(room, "Fold, Fold")
     assert heard == [(DealFinished, 1, 1), (DealFinished, 2, 2), (TableClosed, 2, 2)]
+
+
+async def test_a_refusal_that_a_listener_catches_leaves_nothing_behind(room, tables):
+    (busy,) = await room.next_door().seat("Dag")
+    there, refusals = room.next_door(), []
+
+    async def listener(tx, closed):
+        wanted = NewTable(room.guild.id, there.channel.id, closed.table.options, "en")
+        try:
+            await tables.open(wanted, Person(busy.id, busy.name), tx)
+        except Refused as refusal:
+            refusals.append(refusal.key)
+
+    tables.listen(TableClosed, listener)
+    await swedish(room, deals=1)
+    await taps(room, "Fold, Fold")
+    assert (refusals, room.state.ending) == (["seated-elsewhere"], "played_out")
+    assert room.query("SELECT count(*) FROM tables") == [(2,)]

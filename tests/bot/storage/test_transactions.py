@@ -87,3 +87,9 @@ async def test_work_that_arrives_after_closing_is_refused(database):
     await database.close()
     with pytest.raises(StorageError):
         await count_up(database, "a")
+
+
+async def test_work_that_waits_for_another_transaction_fails_instead_of_hanging(database):
+    with pytest.raises(RuntimeError, match="wait for itself"):
+        await count_up(database, "a", then=lambda tx: count_up(database, "b"))
+    assert await count_up(database, "a") == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.core.events import JackAnnounced
+from engine.core.events import Announced
 from engine.games.russian.rules import RussianRules
 from tests.support.deals import (
     MIDDLING,
@@ -132,7 +132,7 @@ def test_with_no_call_the_lowest_wins_and_of_equals_the_first_in_order(dealer, s
 def test_both_pairs_of_jacks_write_off_ten_and_each_is_announced_in_turn():
     deal = played_out(russian(BOTH_KEEP, ("JC JD JS JH 6C", "AH KH QH AC AD"), dealer=0))
     assert (deal.tricks[0], deal.scores[0]) == (0, 20)
-    calls = {str(e.card): e.ordinal for e in deal.events if isinstance(e, JackAnnounced)}
+    calls = {str(e.card): e.ordinal for e in deal.events if isinstance(e, Announced)}
     assert sorted([calls["JC"], calls["JS"]]) == sorted([calls["JD"], calls["JH"]]) == [1, 2]
 
 
