@@ -38,8 +38,7 @@ class RamsBot(commands.AutoShardedBot):
         """Open the database first, so that a bad one is reported without troubling Discord."""
         self._opening = asyncio.create_task(self.services.open())
         await asyncio.shield(self._opening)  # A connection left half made would outlive us.
-        if self.settings.discord_api_url:
-            discord_internals.use_api(self.settings.discord_api_url)
+        discord_internals.use_api(self.settings.discord_api_url)
         async with reaching_discord(self.settings):
             await super().login(token)
         await self.load_extension("cogs.extension")
@@ -68,6 +67,7 @@ class RamsBot(commands.AutoShardedBot):
         await self.services.close(self._is_fully_up)
         if isinstance(self.loop, asyncio.AbstractEventLoop):  # Else it was never started.
             await super().close()
+            discord_internals.use_api(None)
 
     def _is_fully_up(self) -> bool:
         """Whether it is connected, with no table still owed the time of an earlier outage."""

@@ -16,6 +16,10 @@ class StorageError(Exception):
     """A full disk, a locked file or the like. Nothing was written."""
 
 
+class BrokenConstraint(Exception):
+    """A write that the schema forbids. Nothing was written, and trying again will not help."""
+
+
 class CommandError(Exception):
     """A fault that the operator can put right. `rams` prints it as one line, and exits with 1."""
 

@@ -3,24 +3,33 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from math import ceil
 
 import discord
 
 from bot.errors import Refused, StorageError
+from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
+from bot.runtime.clock import now
+from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 
 Handler = Callable[..., Awaitable[object]]
 """A function of a `Responder` and its own arguments. It answers, or raises `Refused`."""
 
-_INTERACTIONS_REMEMBERED = 20_000
+COMMANDS_A_MINUTE = 100
+_INTERACTIONS_REMEMBERED = 4000
 
 log = logging.getLogger(__name__)
 
 
 class InteractionDispatcher:
-    def __init__(self, renderers: Renderers, background: Background) -> None:
+    """The starter of handlers, which also keeps each member to their allowance of commands."""
+
+    def __init__(self, api: Api, renderers: Renderers, background: Background) -> None:
+        self._api = api
+        self._commands = Allowance(COMMANDS_A_MINUTE, seconds=60)
         self._renderers = renderers
         self._background = background
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -38,7 +47,7 @@ class InteractionDispatcher:
         self._seen[interaction.id] = None
         if len(self._seen) > _INTERACTIONS_REMEMBERED:
             self._seen.popitem(last=False)
-        reply = Responder(interaction, self._renderers, self._background, public=public)
+        reply = Responder(interaction, self._api, self._renderers, self._background, public=public)
         self._background.spawn(self._serve(reply, handler, arguments))
 
     async def _serve(
@@ -47,6 +56,10 @@ class InteractionDispatcher:
         try:
             if not reply.guild_id:
                 raise Refused("servers-only")
+            is_command = reply.interaction.type is discord.InteractionType.application_command
+            if is_command and not self._commands.take(reply.person.user_id):
+                renewed = ceil(now() + self._commands.seconds_left)
+                raise Refused("too-many-commands", time=str(renewed))
             await handler(reply, *arguments)
         except Refused as refusal:
             await reply.tell(reply.tr.explain(refusal))

@@ -9,6 +9,8 @@ from cogs.buttons import Buttons, button_routes
 from cogs.commands.admin import admin_commands
 from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
+from cogs.delivery.api import Api
+from cogs.delivery.damage_notices import DamageNotices
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
@@ -32,9 +34,12 @@ async def setup(bot: RamsBot) -> None:
 
     limiter = RateLimiter(settings.requests_per_second)
     renderers = Renderers(bot, guilds, limiter, background)
-    posts = services.posts
-    publishers = Publishers(bot, renderers, limiter, live, tables, scheduler, posts, background)
-    dispatcher = InteractionDispatcher(renderers, background)
+    api, posts = Api(bot, renderers, limiter), services.posts
+    publishers = Publishers(api, renderers, limiter, live, tables, scheduler, posts, background)
+    dispatcher = InteractionDispatcher(api, renderers, background)
+    notices = DamageNotices(api, renderers, services.damage, background)
+    services.damage.on_set_aside = notices.post_all
+    notices.post_all()
 
     contexts = TableContexts(publishers, tables, scheduler)
     opening = OpeningHandlers(guilds, tables, scheduler, publishers, contexts)

@@ -5,6 +5,7 @@ import discord
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer
 
+# What the invite asks for. Without Attach Files there are no pictures.
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -34,6 +35,13 @@ def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
         raise Refused("thread-locked")
 
 
+def why_denied(interaction: discord.Interaction) -> str:
+    """The message for a post that Discord refused although the permissions are there."""
+    channel = interaction.channel
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    return "private-thread" if private else "cannot-post"
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     """Refuse all but admins: a server can hand `/rams-admin` to anybody, and rights can lapse."""
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
@@ -45,8 +53,7 @@ def _missing(interaction: discord.Interaction) -> list[str]:
     in_thread = isinstance(interaction.channel, discord.Thread)
     posting = "send_messages_in_threads" if in_thread else "send_messages"
     granted = interaction.app_permissions
-    needed = "view_channel", posting, "attach_files"
-    return [name for name in needed if not getattr(granted, name)]
+    return [name for name in ("view_channel", posting) if not getattr(granted, name)]
 
 
 def _is_locked(interaction: discord.Interaction) -> bool:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from bot.cli import terminal
 from bot.settings import load_settings
-from bot.storage.audit import faults
+from bot.storage.audit import faults, remarks
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,6 +16,8 @@ def run(arguments: Namespace) -> int:
     for fault in faults(path):
         clean = False
         terminal.show(fault if fault.isprintable() else ascii(fault)[1:-1])
+    for remark in remarks(path):
+        terminal.show(remark)
     if clean:
         terminal.show(f"No faults in {path}: ledger, balances, tables and deals agree.")
     return 0 if clean else 1

@@ -40,14 +40,17 @@ async def _forget(settings: Settings, user_id: int, guild_ids: list[int]) -> int
     services, status = Services(settings, SystemRandom(), time.time), 0
     try:
         await services.open()
+        await services.jobs.finish_all()
         for guild_id in guild_ids:
             try:
                 await services.privacy.forget(guild_id, user_id, names=set())
-            except Refused:
-                terminal.complain(f"still seated in server {guild_id}; close that table first")
-                status = 1
+            except Refused as refusal:
+                if refusal.key != "forget-unknown":  # Else its server has just been purged.
+                    terminal.complain(f"still seated in server {guild_id}; close that table first")
+                    status = 1
             else:
                 terminal.show(f"Erased from server {guild_id}.")
+        await services.jobs.wipe()
     finally:
         await services.close()
     return status

@@ -31,6 +31,8 @@ def deals_by_itself(table: Table) -> bool:
 
 def next_wake(table: Table, move_delay: float) -> float | None:
     turn = table.turn
+    if table.winding_up and Pause.STALLED not in table.pauses:
+        return table.rested_at
     if table.stage is Stage.CLOSED or pauses.halted(table):
         return None
     if turn and turn.mover is not Mover.PERSON:

@@ -46,16 +46,20 @@ def lack_of_players(table: Table) -> Ending | None:
 
 
 def wind_up(transition: Transition, ending: Ending) -> None:
-    """Close by force. Stand-ins finish what was begun, so nobody escapes a loss."""
-    transition.update(ending=ending)
-    while (stage := transition.table.stage) is not Stage.CLOSED:
-        if stage is Stage.PLAYING:
-            deal = transition.dealt
-            make_move(transition, plain.stand_in(seat_view(deal, deal.on_turn)))
-        elif stage is Stage.RESTING and not format_of(transition.table).open_seats:
-            _deal(transition)
-        else:
-            close(transition, ending)
+    """Close by force. Stand-ins finish what was begun, so nobody escapes a loss.
+
+    A match may have many deals to go, and each is a step of its own, so that other tables go on.
+    """
+    transition.update(ending=ending, winding_up=False)
+    if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
+        _deal(transition)
+    while transition.table.stage is Stage.PLAYING:
+        deal = transition.dealt
+        make_move(transition, plain.stand_in(seat_view(deal, deal.on_turn)))
+    if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
+        transition.update(winding_up=True)
+    elif transition.table.stage is not Stage.CLOSED:
+        close(transition, ending)
 
 
 def close(transition: Transition, ending: Ending) -> None:

@@ -50,6 +50,10 @@ class MatchFormat(ABC):
     def markers_riding(self, table: Table, deal: AnyDeal, player: int) -> int:
         """What a person stands to lose by the play that has begun."""
 
+    def markers_held(self, table: Table, deal: AnyDeal | None) -> int:
+        """What its pot's account holds, unless it is practice."""
+        return table.pot
+
     def sheet_start(self, table: Table) -> int:
         """Where a player's line starts on the score sheet."""
         return 0
@@ -93,6 +97,9 @@ class CashGame(MatchFormat):
         if table.options.practice or player not in table.lineup:
             return 0
         return deal.markers_at_risk(table.lineup.index(player))
+
+    def markers_held(self, table: Table, deal: AnyDeal | None) -> int:
+        return deal.pot if deal and table.stage is Stage.PLAYING else table.pot
 
     def before_deal(self, transition: Transition) -> None:
         table, scores = transition.table, {}

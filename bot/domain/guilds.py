@@ -1,12 +1,14 @@
 """A server (in code, a guild) and what its admins have chosen."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.domain.formats import default_format
-from bot.domain.markers import DEFAULT_STARTING_BALANCE
-from bot.domain.table import Options
+from bot.domain.markers import DEFAULT_STARTING_BALANCE, MOST_MARKERS
+from bot.domain.table import CLOCKS, Options
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.core.rules import Rules, RuleValue
@@ -19,10 +21,18 @@ class GuildSettings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     language: str | None = None
-    starting_balance: int = DEFAULT_STARTING_BALANCE
+    starting_balance: int = Field(default=DEFAULT_STARTING_BALANCE, ge=1, le=MOST_MARKERS)
     game: str = DEFAULT_GAME
     clock: int = 60
     house_rules: dict[str, dict[str, RuleValue]] = {}
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if self.clock not in CLOCKS or not {self.game, *self.house_rules} <= set(GAMES):
+            raise ValueError("no such clock or game")
+        for game in self.house_rules:
+            self.rules(game)
+        return self
 
     def rules(self, game: str) -> Rules:
         return rules_for(game, self.house_rules.get(game, {}))
@@ -50,10 +60,20 @@ class GuildSettings(BaseModel):
         )
 
 
+class Job(StrEnum):
+    """Work on a whole server that takes many transactions. Its markers stand still meanwhile."""
+
+    SEASON = "season"
+    PURGE = "purge"
+
+
 @dataclass(frozen=True, slots=True)
 class Guild:
+    """A server that has used the bot."""
+
     id: int
     house: int  # The account that pays starting balances, and for the computers.
     settings: GuildSettings = field(default_factory=GuildSettings)
     season: int = 1
     removed_at: float | None = None
+    job: Job | None = None

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 DEFAULT_STARTING_BALANCE = 100
+MOST_MARKERS = 1_000_000  # In a starting balance or a grant.
 TOP_UP_BELOW = 10
 TOP_UP_TO = 50
 TOP_UP_EVERY = 24 * 3600
@@ -23,6 +24,7 @@ class Cause(StrEnum):
     GRANT = "grant"
     SEASON = "season"
     FORGOTTEN = "forgotten"
+    REFUND = "refund"
 
 
 class Transfer(NamedTuple):

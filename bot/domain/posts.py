@@ -14,3 +14,14 @@ class Posts(NamedTuple):
     message_id: int | None = None
     posted_at: float = 0
     ping: Ping | None = None  # The latest, whether or not it has been deleted since.
+
+
+class DamageNotice(NamedTuple):
+    """The news, still to be posted, that a table has been set aside."""
+
+    table_id: int
+    guild_id: int
+    channel_id: int
+    language: str
+    user_ids: list[int]
+    posts: Posts

@@ -15,9 +15,12 @@ def step(transition: Transition, action: actions.Action) -> None:
     """Apply an action, and all that follows from it at once. Raises `Refused`."""
     people_before = transition.table.people
     transition.table = pauses.end(transition.table, Pause.STALLED, transition.now)
-    if transition.table.stage is Stage.CLOSED:
+    table = transition.table
+    if table.stage is Stage.CLOSED or table.winding_up:
         if isinstance(action, actions.MemberAction):
             raise Refused("table-closed")
+        if table.winding_up:
+            dealing.wind_up(transition, table.ending or Ending.ABANDONED)
         return
     if isinstance(action, actions.MemberAction):
         _member_acts(transition, action)
@@ -32,7 +35,7 @@ def needs_purses(table: Table, action: actions.Action) -> bool:
     if table.options.practice:
         return False
     if isinstance(action, actions.Wake):
-        return table.stage is Stage.RESTING
+        return table.stage is Stage.RESTING and not table.winding_up
     return isinstance(action, actions.SitDown | actions.Start | actions.NextDeal)
 
 
@@ -144,7 +147,7 @@ def _end(transition: Transition) -> None:
 
 def _follow_through(transition: Transition) -> None:
     """Go on until the table waits for a person, the expert or a timer."""
-    while transition.table.stage is not Stage.CLOSED:
+    while transition.table.stage is not Stage.CLOSED and not transition.table.winding_up:
         if ending := dealing.lack_of_players(transition.table):
             dealing.wind_up(transition, ending)
         if transition.table.stage is not Stage.PLAYING:

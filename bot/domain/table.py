@@ -154,6 +154,7 @@ class Table:
     rested_at: float = 0
     sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
     ending: Ending | None = None  # Set before closing when the deal in hand is the last.
+    winding_up: bool = False  # Stand-ins are finishing the match, a deal at each step.
     winner: int | None = None
     payouts: tuple[tuple[int, int], ...] = ()
     pauses: dict[Pause, float] = field(default_factory=dict)  # Each with when it began.
@@ -161,6 +162,11 @@ class Table:
     @property
     def game(self) -> GameSpec[Any]:
         return game_of(self.options.rules)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it is closed, or will be in a moment."""
+        return self.stage is Stage.CLOSED or self.winding_up
 
     @property
     def offers_hints(self) -> bool:

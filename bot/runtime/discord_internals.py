@@ -1,6 +1,8 @@
 """Every use of what discord.py does not document. A contract test holds it to these."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from json import dumps
 from typing import Any
 
 import discord
@@ -8,26 +10,59 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import async_context
+
+Json = dict[str, Any]
+Upload = tuple[str, bytes]  # A file's name, and its content.
+
+_replaced_apis: list[str] = []
 
 
-class RawView(discord.ui.LayoutView):
-    """Finished components, passed through discord.py. Stopped, so that it is never kept."""
-
-    def __init__(self, components: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
+def use_api(url: str | None) -> None:
+    """Send every request of this process to another address, or with None undo that."""
+    if _replaced_apis:
+        Route.BASE = _replaced_apis.pop()
+    if url:
+        _replaced_apis.append(Route.BASE)
+        Route.BASE = url
 
 
-def use_api(url: str) -> None:
-    """Send every request of this process to another address."""
-    Route.BASE = url
+async def bot_request(
+    client: discord.Client, route: str, body: Any = None, files: Sequence[Upload] = (), **ids: int
+) -> Any:
+    """A request with the bot's token. `route` is as in "POST /channels/{channel_id}/messages".
+
+    It goes through discord.py's rate limits, but the answer stays JSON: building a `Message` from
+    each was a fifth of the cost of a tap.
+    """
+    method, path = route.split()
+    sent = _form("form", body, files) if files else {} if body is None else {"json": body}
+    return await client.http.request(Route(method, path, metadata=None, **ids), **sent)
+
+
+async def token_request(
+    client: discord.Client,
+    route: str,
+    token: tuple[int, str],
+    body: Json | None = None,
+    files: Sequence[Upload] = (),
+    query: Json | None = None,
+) -> Any:
+    """As `bot_request`, with an id and an interaction's token for `{}` in the route."""
+    method, path = route.format("{webhook_id}/{webhook_token}").split()
+    address = Route(method, path, webhook_id=token[0], webhook_token=token[1])
+    sent = _form("multipart", body, files) if files else {"payload": body}
+    session = getattr(client.http, "_HTTPClient__session", None)
+    return await async_context.get().request(address, session, params=query, **sent)  # type: ignore[arg-type]
+
+
+def _form(keyword: str, body: Any, uploads: Sequence[Upload]) -> Json:
+    files = [discord.File(BytesIO(content), name) for name, content in uploads]
+    parts = [
+        {"name": f"files[{n}]", "value": f.fp, "filename": f.filename, "content_type": "image/png"}
+        for n, f in enumerate(files)
+    ]
+    return {"files": files, keyword: [{"name": "payload_json", "value": dumps(body)}, *parts]}
 
 
 async def pin_gateway(client: discord.Client) -> tuple[int, Mapping[str, Any]]:
@@ -47,3 +82,9 @@ async def command_payloads(
 ) -> list[dict[str, Any]]:
     """The commands as a sync would send them."""
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def registered_commands(client: discord.Client) -> Any:
+    """The commands that Discord has, whole, so that they can be sent back."""
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    return await client.http.request(route, params={"with_localizations": "true"})

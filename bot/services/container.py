@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
-from pydantic import ValidationError
-
 from bot.domain.events import DealFinished, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
+from bot.runtime.watched_clock import WatchedClock
+from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
 from bot.services.expert import ExpertService
 from bot.services.fresh_starts import FreshStarts
 from bot.services.guilds import GuildService
+from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
 from bot.services.posts import PostService
@@ -21,27 +22,34 @@ from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.repair import repair
 
 _SECONDS_TO_FINISH = 5
 
 
 class Services:
-    def __init__(self, settings: Settings, random: Random, now: Callable[[], float]) -> None:
+    """The services, by name. Only the wiring and the command line see this object."""
+
+    def __init__(self, settings: Settings, random: Random, wall_clock: Callable[[], float]) -> None:
         self._path = settings.database
         self._database = database = Database(settings.database)
-        fresh_starts, delay = FreshStarts(now), settings.pause
+        now, delay = WatchedClock(wall_clock), settings.pause
+        fresh_starts = FreshStarts(now)
         self.background = background = Background()
         self.guilds = guilds = GuildService(database, now)
         self.live = live = LiveTables()
+        self.jobs = jobs = JobService(database, guilds, background, now)
+        self.damage = damage = DamageService(database, live, now)
         self.expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
-        self.privacy = PrivacyService(database, guilds, live, fresh_starts, now)
-        self.tables = TableService(database, guilds, live, fresh_starts, now, random, delay)
+        self.privacy = PrivacyService(database, guilds, live, fresh_starts, jobs, now)
+        self.tables = TableService(database, guilds, live, fresh_starts, damage, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)
-        self.economy = EconomyService(database, guilds, self.tables, live, now)
+        self.economy = EconomyService(database, guilds, self.tables, live, jobs, now)
         days = settings.keep_deals_days
         self.maintenance = Maintenance(database, guilds, self.privacy, background, now, days)
+        now.on_step = self.scheduler.follow_clock_step
         self.tables.listen(DealFinished, self.reports.on_deal_finished)
         self.tables.listen(TableClosed, self.reports.on_table_closed)
         self.tables.listen(TableClosed, self.privacy.on_table_closed)
@@ -50,13 +58,13 @@ class Services:
         """Raises `UnusableDatabase`."""
         await self._database.open()
         try:
+            await repair(self._database)
             await self.guilds.load()
+            await self.damage.load_tables()
             await self.posts.load()
-            await self.tables.load()
         except StorageError as error:
             raise UnusableDatabase(self._path, error) from None
-        except ValidationError:
-            raise UnusableDatabase(self._path, "a server's settings cannot be read") from None
+        self.background.spawn(self.jobs.finish_all())
 
     async def close(self, connected: Callable[[], bool] = lambda: False) -> None:
         """Finish the work in hand. If still `connected`, downtime is reckoned from now."""

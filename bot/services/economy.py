@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from bot.domain.guilds import Job
 from bot.domain.markers import Cause, Transfer
 from bot.domain.members import Person
 from bot.errors import Refused
 from bot.services.guilds import GuildService
+from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.tables import TableService
-from bot.storage import leaderboard, ledger, members
+from bot.storage import jobs, ledger, members
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
@@ -20,6 +22,7 @@ class EconomyService:
     _guilds: GuildService
     _tables: TableService
     _live: LiveTables
+    _jobs: JobService
     _now: Callable[[], float]
 
     async def grant(
@@ -63,7 +66,8 @@ class EconomyService:
                 raise Refused("season-already-closed", season=season)
             self.check_season_can_close(guild_id)
             made_by = (await members.enrol(tx, guild_id, admin)).account
-            leaderboard.close_season(tx, guild, made_by, self._now())
-            self._guilds.save(tx, replace(guild, season=season + 1))
+            self._guilds.save(tx, guild := replace(guild, season=season + 1, job=Job.SEASON))
+            jobs.begin(tx, guild, made_by)
 
         await self._database.transaction(guild_id, work)
+        await self._jobs.finish(guild_id)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from bot.domain.guilds import Guild, GuildSettings
+from bot.domain.guilds import Guild, GuildSettings, Job
+from bot.errors import Refused
 from bot.storage import guilds
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
@@ -33,6 +34,10 @@ class GuildService:
     def season(self, guild_id: int) -> int:
         return guild.season if (guild := self.get(guild_id)) else 1
 
+    def require_idle(self, guild_id: int) -> None:
+        if (guild := self.get(guild_id)) and guild.job:
+            raise Refused("server-busy")
+
     async def change_settings(
         self, guild_id: int, change: Callable[[GuildSettings], GuildSettings]
     ) -> None:
@@ -47,13 +52,14 @@ class GuildService:
 
         def write(tx: Transaction) -> None:
             guild = self.get(guild_id)
-            if guild and removed == (guild.removed_at is None):
+            if guild and guild.job is not Job.PURGE and removed == (guild.removed_at is None):
                 self.save(tx, replace(guild, removed_at=self._now() if removed else None))
 
         await self._database.write(guild_id, write)
 
     async def ensure(self, tx: Transaction, guild_id: int) -> Guild:
-        """A server as a transaction sees it, made on first use."""
+        """A server as a transaction sees it, made on first use. Raises `Refused`."""
+        self.require_idle(guild_id)
         guild = tx.pending.get((Guild, guild_id)) or self.get(guild_id)
         if guild is None:
             self.save(tx, guild := await guilds.create(tx, guild_id))

@@ -39,6 +39,10 @@ class LiveTables:
         snapshots = (self._by_id[table_id] for table_id in self._open_in.values())
         return [snapshot for snapshot in snapshots if snapshot.table.guild_id == guild_id]
 
+    def count_seats(self, user_id: int) -> int:
+        """At how many open tables a person sits, in all servers."""
+        return sum(self._by_id[table_id].is_seated(user_id) for table_id in self._open_in.values())
+
     def put_on_commit(self, tx: Transaction, before: Table, after: TableSnapshot) -> None:
         """Put a step's result in place when its transaction is committed."""
         tx.pending[Table, before.id] = after
@@ -63,7 +67,9 @@ class LiveTables:
         self._announce(table.id)
 
     def drop(self, table_id: int) -> None:
-        if self._by_id.pop(table_id, None):
+        if snapshot := self._by_id.pop(table_id, None):
+            if self._open_in.get(snapshot.table.channel_id) == table_id:
+                del self._open_in[snapshot.table.channel_id]
             self._announce(table_id)
 
     def _commit(self, before: Table, after: TableSnapshot) -> None:

@@ -45,8 +45,6 @@ class Maintenance:
                 await self._database.write(None, partial(tables.prune, closed_before=old))
                 if self._background.stopping:
                     break
-            # For the purges, and for any erasure that a backup kept from emptying the log.
-            await self._database.flush_log()
         except StorageError as error:
             log.warning("Old data could not be removed: %s", error)
 

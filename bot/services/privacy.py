@@ -1,22 +1,25 @@
 """Erasure of a member who asks for it, and of a server that has removed the bot."""
 
-import logging
+import asyncio
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 
 from bot.domain.events import TableClosed
-from bot.domain.members import Member
+from bot.domain.guilds import Job
 from bot.domain.table import is_person
 from bot.errors import Refused
 from bot.services.fresh_starts import FreshStarts
 from bot.services.guilds import GuildService
+from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
-from bot.storage import erasure, ledger, members
+from bot.storage import erasure, jobs, ledger, members, wiping
 from bot.storage.database import Database
+from bot.storage.erasure import Traces
 from bot.storage.transaction import Reader, Transaction
 
-log = logging.getLogger(__name__)
+_SECONDS_TO_AWAIT_WIPING = 1  # Enough for all but a very large database.
 
 
 @dataclass
@@ -25,36 +28,51 @@ class PrivacyService:
     _guilds: GuildService
     _live: LiveTables
     _fresh_starts: FreshStarts
+    _jobs: JobService
     _now: Callable[[], float]
 
     async def check_forgettable(self, guild_id: int, user_id: int, names: Set[str]) -> None:
-        await self._traces(self._database, guild_id, user_id, names)
+        """Somebody who never played may still be named in the reason for a grant."""
+        traces = await self._traces(self._database, guild_id, user_id, names)
+        after: int | None = 0
+        while traces.account is None:
+            if after is None:
+                raise Refused("forget-unknown")
+            notes, after = await erasure.notes_without(self._database, guild_id, traces, after)
+            if notes:
+                return
 
     async def forget(self, guild_id: int, user_id: int, names: Set[str]) -> None:
         """Erase a person. `names` are all that they go by, for a grant's reason may use any."""
 
-        async def work(tx: Transaction) -> None:
-            member, notes = await self._traces(tx, guild_id, user_id, names)
+        async def piece(after: int, tx: Transaction) -> int | None:
+            """The membership goes last, so that an erasure that is cut short can be repeated."""
+            traces = await self._traces(tx, guild_id, user_id, names)
+            notes, more = await erasure.notes_without(tx, guild_id, traces, after)
             erasure.replace_notes(tx, notes)
-            if member:
+            if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
-                erasure.forget_account(tx, member.account, house, self._now())
-                tx.after_commit(partial(self._forget_in_memory, guild_id, member))
-            await erasure.wipe_free_space(tx)
+                erasure.forget_account(tx, traces.account, house, self._now())
+                tx.after_commit(partial(self._forget_in_memory, guild_id, user_id, traces.account))
+            if tx.unsent:
+                wiping.note_owed(tx)
+            return more
 
-        await self._database.transaction(guild_id, work)
-        await self._database.flush_log()
+        await self.check_forgettable(guild_id, user_id, names)
+        after: int | None = 0
+        while after is not None:
+            after = await self._database.transaction(guild_id, partial(piece, after))
+        await asyncio.wait([self._jobs.wipe()], timeout=_SECONDS_TO_AWAIT_WIPING)
 
     async def purge(self, guild_id: int, removed_before: float) -> None:
-        async def work(tx: Transaction) -> None:
+        def begin(tx: Transaction) -> None:
             guild = self._guilds.get(guild_id)
-            if guild and guild.removed_at is not None and guild.removed_at <= removed_before:
-                erasure.purge_guild(tx, guild_id)
-                await erasure.wipe_free_space(tx)
-                tx.after_commit(partial(self._guilds.drop, guild_id))
-                tx.after_commit(partial(log.info, "Server %d purged", guild_id))
+            if guild and not guild.job and (guild.removed_at or inf) <= removed_before:
+                self._guilds.save(tx, guild := replace(guild, job=Job.PURGE))
+                jobs.begin(tx, guild)
 
-        await self._database.transaction(guild_id, work)
+        await self._database.write(guild_id, begin)
+        await self._jobs.finish(guild_id)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         """Pass to the house any share of the pot that went to somebody who has been erased."""
@@ -62,23 +80,18 @@ class PrivacyService:
             if is_person(player):
                 ledger.sweep_if_forgotten(tx, player, closed.table.house, closed.at)
 
-    async def _traces(
-        self, reader: Reader, guild_id: int, user_id: int, names: Set[str]
-    ) -> tuple[Member | None, dict[int, str]]:
-        """A membership and the notes to rewrite. Somebody who never played may still be named."""
+    async def _traces(self, reader: Reader, guild_id: int, user_id: int, names: Set[str]) -> Traces:
+        self._guilds.require_idle(guild_id)
         for snapshot in self._live.open_in_guild(guild_id):
             if snapshot.is_seated(user_id):
                 raise Refused("forget-seated", channel=str(snapshot.table.channel_id))
-        member = await members.find(reader, guild_id, user_id)
-        known_as = {*names, member.name} if member else names
-        notes = await erasure.notes_without(reader, guild_id, user_id, known_as)
-        if not (member or notes):
-            raise Refused("forget-unknown")
-        return member, notes
+        if member := await members.find(reader, guild_id, user_id):
+            return Traces(member.account, user_id, {*names, member.name})
+        return Traces(None, user_id, names)
 
-    def _forget_in_memory(self, guild_id: int, member: Member) -> None:
-        self._fresh_starts.note_forgotten(guild_id, member.user_id)
+    def _forget_in_memory(self, guild_id: int, user_id: int, account: int) -> None:
+        self._fresh_starts.note_forgotten(guild_id, user_id)
         for snapshot in self._live:
-            if member.account in snapshot.members:
-                others = {a: other for a, other in snapshot.members.items() if a != member.account}
+            if account in snapshot.members:
+                others = {a: other for a, other in snapshot.members.items() if a != account}
                 self._live.put(replace(snapshot, members=others))

@@ -66,5 +66,6 @@ class ReportService:
     async def past_deal(self, channel_id: int, deal_id: int | None) -> PastDeal | None:
         return await deals.in_channel(self._database, channel_id, deal_id)
 
-    async def players_of(self, listing: DealListing) -> dict[int, Member]:
-        return await members.by_account(self._database, filter(is_person, listing.lineup))
+    async def players_of(self, guild_id: int, listing: DealListing) -> dict[int, Member]:
+        people = filter(is_person, listing.lineup)
+        return await members.by_account(self._database, people, guild_id)

@@ -57,6 +57,18 @@ class TableScheduler:
             retry = partial(self.submit_with_retry, table_id, action)
             self._background.schedule(name, _RETRY_SECONDS, retry)
 
+    def follow_clock_step(self, before: float) -> None:
+        """Move every deadline along with the machine's clock, which has been set."""
+        table_ids = [each.table.id for each in self._live]
+        for table_id in table_ids:
+            self._pause(table_id, Pause.STALLED, before)
+
+        async def resume() -> None:
+            for table_id in table_ids:
+                await self.submit_with_retry(table_id, Resume())
+
+        self._background.spawn(resume())
+
     def disconnect(self, table_id: int) -> None:
         """Stop a table's clocks, since no tap can reach it."""
         self._pause(table_id, Pause.DISCONNECTED, self._now())
@@ -73,20 +85,20 @@ class TableScheduler:
         return clock.next_wake(snapshot.table, self._move_delay) if snapshot else None
 
     def _arm(self, table_id: int) -> None:
+        now = self._now()
         if (due := self._due(table_id)) is None:
             self._background.unschedule(("wake", table_id))
         elif table_id not in self._waking:
-            now = self._now()
             wake = partial(self._wake, table_id, max(due, now))
             self._background.schedule(("wake", table_id), due - now - clock.TIMER_SLACK / 2, wake)
 
     async def _wake(self, table_id: int, due: float) -> None:
-        snapshot = self._live.get(table_id)
+        now, snapshot = self._now(), self._live.get(table_id)
         if snapshot is None or self._due(table_id) is None or table_id in self._waking:
             return
         self._waking.add(table_id)
         try:
-            if self._now() - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
+            if now - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
                 self._pause(table_id, Pause.STALLED, due)
             await self.submit_with_retry(table_id, await self._with_expert_move(snapshot))
         except Exception:

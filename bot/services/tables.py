@@ -8,8 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from bot.domain import pauses
-from bot.domain.actions import Action, SitDown
+from bot.domain.actions import Action, ConfirmFirst, SitDown, WindUp
 from bot.domain.events import DealFinished, TableEvent
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse
@@ -18,16 +17,19 @@ from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
 from bot.domain.table import Options, Table
 from bot.domain.transition import Transition
-from bot.errors import Refused
+from bot.errors import Refused, StorageError
+from bot.services.damage import DamageService
 from bot.services.fresh_starts import FreshStarts
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
-from bot.storage import ledger, members, metadata, tables
+from bot.storage import ledger, members, tables
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
 E = TypeVar("E", bound=TableEvent)
 Listener = Callable[[Transaction, E], Awaitable[None]]
+
+MOST_SEATS = 10  # For one person, over all servers.
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,7 @@ class TableService:
     _guilds: GuildService
     _live: LiveTables
     _fresh_starts: FreshStarts
+    _damage: DamageService
     _now: Callable[[], float]
     _random: Random
     _move_delay: float
@@ -61,13 +64,6 @@ class TableService:
     def listen(self, kind: type[E], listener: Listener[E]) -> None:
         """Act on each such event in the transaction that causes it. Raising undoes the step."""
         self._listeners[kind].append(listener)
-
-    async def load(self) -> None:
-        """Read the tables in. They are stalled until Discord is reached."""
-        alive_at = await metadata.read(self._database, metadata.ALIVE_AT) or 0
-        async for snapshot, saved_at in tables.unretired(self._database):
-            stalled = pauses.after_restart(snapshot.table, saved_at, alive_at)
-            self._live.put(replace(snapshot, table=stalled))
 
     async def open(
         self, wanted: NewTable, host: Person, tx: Transaction | None = None
@@ -86,7 +82,15 @@ class TableService:
         """Take one step at a table. Raises `Refused`."""
         guild_id = self._require(table_id, tx).table.guild_id
         work = partial(self._submit, table_id, action, person)
-        return await (tx.nested(work) if tx else self._database.transaction(guild_id, work))
+        if tx:
+            return await tx.nested(work)
+        try:
+            return await self._database.transaction(guild_id, work)
+        except (Refused, ConfirmFirst, StorageError):
+            raise
+        except Exception:
+            await self._damage.note_failure(table_id, guild_id, last_chance=type(action) is WindUp)
+            raise
 
     async def retire(self, table: Table) -> None:
         """Let go of a closed table, once its summary is delivered or cannot be."""
@@ -140,6 +144,7 @@ class TableService:
     async def _submit(
         self, table_id: int, action: Action, person: Person | None, tx: Transaction
     ) -> TableSnapshot:
+        self._now()  # If the machine's clock has been set, this stalls the table before it is read.
         snapshot = self._require(table_id, tx)
         member = None
         if person and isinstance(action, SitDown):
@@ -162,10 +167,13 @@ class TableService:
             move_delay=self._move_delay,
             actor=actor.account if actor else None,
         )
+        sits_down = isinstance(action, SitDown)
+        if actor and sits_down and self._live.count_seats(actor.user_id) >= MOST_SEATS:
+            raise Refused("too-many-tables", tables=MOST_SEATS)
         if needs_purses(before, action):
             accounts = [*before.people, *([actor.account] if actor else [])]
             transition.purses = await self.purses(tx, before.guild_id, accounts)
-            if actor and isinstance(action, SitDown) and transition.purses[actor.account].opening:
+            if actor and sits_down and transition.purses[actor.account].opening:
                 self._check_fresh_start(before, actor)
         step(transition, action)
         if transition.deal is not snapshot.deal or transition.table != before:

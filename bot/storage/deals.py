@@ -1,12 +1,20 @@
 """Finished deals, kept as deal records for replays, export and audit."""
 
 import json
+import logging
+
+from pydantic import TypeAdapter
 
 from bot.domain.events import DealFinished
 from bot.domain.reports import DealListing, PastDeal
-from bot.storage.transaction import Reader, Transaction
+from bot.errors import Refused
+from bot.storage.transaction import UNREADABLE, Reader, Transaction
 from engine.core.deal import AnyDeal
 from engine.record import from_record, to_record
+
+_LISTING = TypeAdapter(DealListing)
+
+log = logging.getLogger(__name__)
 
 
 def dump(deal: AnyDeal) -> str:
@@ -40,4 +48,11 @@ async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> Pa
     if not rows:
         return None
     found, number, lineup, record, *rest = rows[0]
-    return DealListing(found, number, tuple(json.loads(lineup)), *rest), load(record)
+    try:
+        listing = _LISTING.validate_python((found, number, json.loads(lineup), *rest))
+        if len((deal := load(record)).hands) == len(listing.lineup):
+            return listing, deal
+    except UNREADABLE:
+        pass
+    log.error("Row %d of the deals is damaged; run `rams audit`", found)
+    raise Refused("replay-damaged")

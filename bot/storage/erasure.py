@@ -1,21 +1,30 @@
-"""Erasing a member, or a whole server."""
+"""Erasing a member."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Set
+from typing import NamedTuple
 
 from bot.storage import ledger
 from bot.storage.transaction import Reader, Transaction
 
-_PERSONAL_TABLES = ("members", "grant_notes")
+Notes = dict[int, str | None]  # By ledger entry. None deletes the note.
+
+_NOTES_IN_A_PAGE = 200
 _SHORT_NAME = 3  # Up to this length a name is too often part of other words: "Bo" in "Bonus".
 _LETTER = "[a-zà-öø-ɏа-яё]"  # Not `\w`: Chinese and Japanese put no space around a name.
+
+
+class Traces(NamedTuple):
+    """All by which a person can be known in a server."""
+
+    account: int | None
+    user_id: int
+    names: Set[str]
 
 
 def forget_account(tx: Transaction, account: int, house: int, now: float) -> None:
     """Erase a member. The account stays, nameless, so that everybody else's payments add up."""
     for sql in (
-        "DELETE FROM grant_notes"
-        " WHERE (SELECT ? IN (payer, payee, made_by) FROM ledger WHERE id = entry)",
         "DELETE FROM members WHERE account = ?",
         "DELETE FROM statistics WHERE account = ?",
         "DELETE FROM standings WHERE id = ?",
@@ -26,49 +35,36 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
 
 
 async def notes_without(
-    reader: Reader, guild_id: int, user_id: int, names: Iterable[str]
-) -> dict[int, str]:
-    """The reasons for grants that name a person, by ledger entry, with the person cut out."""
-    notes = await reader.rows(
-        # CROSS JOIN starts from the notes, which are few, and not from the server's ledger.
-        "SELECT entry, note FROM grant_notes CROSS JOIN ledger ON ledger.id = entry"
-        " CROSS JOIN accounts ON accounts.id = payer WHERE guild_id = ?",
-        guild_id,
-    )
-    longest_first = sorted(filter(None, map(str.strip, names)), key=len, reverse=True)
-    traces = [f"<@!?{user_id}>", str(user_id), *map(_pattern, longest_first)]
-    mention = re.compile("|".join(traces), re.IGNORECASE)
-    return {entry: mention.sub("…", note) for entry, note in notes if mention.search(note)}
+    reader: Reader, guild_id: int, person: Traces, after: int
+) -> tuple[Notes, int | None]:
+    """The changes that a page of grants' reasons needs, and the entry to go on after, if any.
 
-
-def replace_notes(tx: Transaction, notes: dict[int, str]) -> None:
-    for entry, note in notes.items():
-        tx.write("UPDATE grant_notes SET note = ? WHERE entry = ?", note, entry)
-
-
-def purge_guild(tx: Transaction, guild_id: int) -> None:
-    """Erase a server. Everything else hangs on its accounts, and goes with them."""
-    accounts = "SELECT id FROM accounts WHERE guild_id = ?"
-    tx.write(f"DELETE FROM ledger WHERE payer IN ({accounts})", guild_id)
-    tx.write("DELETE FROM accounts WHERE guild_id = ?", guild_id)
-    tx.write("DELETE FROM servers WHERE guild_id = ?", guild_id)
-
-
-async def wipe_free_space(tx: Transaction) -> None:
-    """Leave no copy of an erased row in the file's pages.
-
-    `secure_delete` wipes a deleted row, but not the copies that it left in pages' free space
-    when it was moved earlier. Dropping a table wipes whole pages, so the tables are made anew.
+    The person's own grants lose their reasons, and in the others the person is cut out.
     """
-    for table in _PERSONAL_TABLES:
-        sql = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL ORDER BY rowid"
-        definitions = await tx.rows(sql, table)
-        tx.write(f"CREATE TABLE kept AS SELECT * FROM {table}")
-        tx.write(f"DROP TABLE {table}")
-        for (definition,) in definitions:
-            tx.write(definition)
-        tx.write(f"INSERT INTO {table} SELECT * FROM kept")
-        tx.write("DROP TABLE kept")
+    page = await reader.rows(
+        # CROSS JOIN starts from the notes, which are few, and not from the server's ledger.
+        "SELECT entry, note, guild_id = ?, ? IN (payer, payee, made_by) FROM grant_notes"
+        " CROSS JOIN ledger ON ledger.id = entry LEFT JOIN accounts ON accounts.id = payer"
+        " WHERE entry > ? ORDER BY entry LIMIT ?",
+        *(guild_id, person.account, after, _NOTES_IN_A_PAGE),
+    )
+    longest_first = sorted(filter(None, map(str.strip, person.names)), key=len, reverse=True)
+    traces = [f"<@!?{person.user_id}>", str(person.user_id), *map(_pattern, longest_first)]
+    mention = re.compile("|".join(traces), re.IGNORECASE)
+    changes = {
+        entry: None if own else mention.sub("…", note)
+        for entry, note, here, own in page
+        if own or (here and mention.search(note))
+    }
+    return changes, page[-1][0] if len(page) == _NOTES_IN_A_PAGE else None
+
+
+def replace_notes(tx: Transaction, notes: Notes) -> None:
+    for entry, note in notes.items():
+        if note is None:
+            tx.write("DELETE FROM grant_notes WHERE entry = ?", entry)
+        else:
+            tx.write("UPDATE grant_notes SET note = ? WHERE entry = ?", note, entry)
 
 
 def _pattern(name: str) -> str:

@@ -1,13 +1,23 @@
 """Each server's row: its settings, house account and season."""
 
-from bot.domain.guilds import Guild, GuildSettings
+import logging
+
+from bot.domain.guilds import Guild, GuildSettings, Job
 from bot.storage import ledger
 from bot.storage.transaction import Reader, Transaction
 
+log = logging.getLogger(__name__)
+
 
 async def load_all(reader: Reader) -> list[Guild]:
-    rows = await reader.rows("SELECT guild_id, house, preferences, season, removed_at FROM servers")
-    return [Guild(g, h, GuildSettings.model_validate_json(s), *rest) for g, h, s, *rest in rows]
+    rows = await reader.rows(
+        "SELECT guild_id, house, preferences, season, removed_at, kind"
+        " FROM servers LEFT JOIN jobs USING (guild_id)"
+    )
+    return [
+        Guild(guild_id, house, _settings(guild_id, stored), season, removed_at, job and Job(job))
+        for guild_id, house, stored, season, removed_at, job in rows
+    ]
 
 
 async def create(tx: Transaction, guild_id: int) -> Guild:
@@ -23,3 +33,11 @@ def save(tx: Transaction, guild: Guild) -> None:
         " DO UPDATE SET house = ?2, preferences = ?3, season = ?4, removed_at = ?5",
         *(guild.id, guild.house, settings, guild.season, guild.removed_at),
     )
+
+
+def _settings(guild_id: int, stored: str) -> GuildSettings:
+    try:
+        return GuildSettings.model_validate_json(stored)
+    except ValueError:
+        log.error("Server %d has damaged settings; the defaults serve until they are set", guild_id)
+        return GuildSettings()

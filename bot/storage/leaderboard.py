@@ -1,9 +1,7 @@
 """A server's ranking, now or as a past season left it. It never reads the ledger."""
 
-from bot.domain.guilds import Guild
-from bot.domain.markers import Cause
 from bot.domain.reports import LeaderboardPage, Standing
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.transaction import Reader
 
 PAGE_SIZE = 10
 
@@ -39,16 +37,3 @@ async def page(
     listed = await standings(window, number * PAGE_SIZE)
     own = await standings("WHERE id = ?3", focus)
     return LeaderboardPage(number, pages, listed, own[0] if own else None)
-
-
-def close_season(tx: Transaction, guild: Guild, admin: int, now: float) -> None:
-    """Archive the ranking and return every balance to the house."""
-    ranked = "FROM accounts WHERE guild_id = ?1 AND ranked"
-    archive = f"INSERT INTO standings SELECT id, ?2, guild_id, balance {ranked}"
-    tx.write(archive, guild.id, guild.season)
-    tx.write(
-        "INSERT INTO ledger (at, payer, payee, amount, reason, made_by)"
-        f" SELECT ?2, id, ?3, balance, ?4, ?5 {ranked} AND balance > 0",
-        *(guild.id, now, guild.house, Cause.SEASON, admin),
-    )
-    tx.write("UPDATE accounts SET ranked = 0, topped_up_at = NULL WHERE guild_id = ?", guild.id)

@@ -1,13 +1,19 @@
 """Accounts, and the transfers between them. Triggers keep the balances in step."""
 
 import json
+import logging
 from collections.abc import Iterable, Sequence
+
+from pydantic import ConfigDict, TypeAdapter
 
 from bot.domain.markers import Cause, Purse, Transfer
 from bot.domain.reports import HistoryEntry
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.transaction import UNREADABLE, Reader, Transaction
 
 _COLUMNS = "at, payer, payee, amount, reason, table_id, deal_number, made_by"
+_ENTRY = TypeAdapter(HistoryEntry, config=ConfigDict(allow_inf_nan=False))
+
+log = logging.getLogger(__name__)
 
 
 async def open_account(tx: Transaction, guild_id: int, kind: str) -> int:
@@ -58,7 +64,8 @@ async def history(reader: Reader, account: int, most: int = 10) -> list[HistoryE
             SELECT * FROM (SELECT * FROM ledger WHERE payee = ?1 ORDER BY id DESC LIMIT ?2)
         )
         SELECT (SELECT balance FROM accounts WHERE id = ?1), at,
-            CASE payee WHEN ?1 THEN amount ELSE -amount END, reason, deal_number, name, note
+            CASE payee WHEN ?1 THEN amount ELSE -amount END, reason, deal_number, name, note,
+            recent.id
         FROM recent
         LEFT JOIN members ON account = made_by
         LEFT JOIN grant_notes ON entry = recent.id
@@ -68,7 +75,11 @@ async def history(reader: Reader, account: int, most: int = 10) -> list[HistoryE
         most,
     )
     entries, later_changes = [], 0
-    for balance, at, change, *details in rows:
-        entries.append(HistoryEntry(at, change, balance - later_changes, *details))
+    for balance, at, change, *details, entry_id in rows:
+        try:
+            entries.append(_ENTRY.validate_python((at, change, balance - later_changes, *details)))
+        except UNREADABLE:
+            log.error("Ledger entry %d is damaged; run `rams audit`", entry_id)
+            break
         later_changes += change
     return entries

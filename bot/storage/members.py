@@ -17,11 +17,11 @@ async def find(
     return Member(*rows[0]) if rows else None
 
 
-async def by_account(reader: Reader, accounts: Iterable[int]) -> dict[int, Member]:
+async def by_account(reader: Reader, accounts: Iterable[int], guild_id: int) -> dict[int, Member]:
     rows = await reader.rows(
         "SELECT account, user_id, name FROM members"
-        " WHERE account IN (SELECT value FROM json_each(?))",
-        json.dumps(list(accounts)),
+        " WHERE account IN (SELECT value FROM json_each(?)) AND +guild_id = ?",
+        *(json.dumps(list(accounts)), guild_id),
     )
     return {row[0]: Member(*row) for row in rows}
 

@@ -18,12 +18,13 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
     Raises `UnusableDatabase`, also for a fault that SQLite meets within the block.
     """
-    schema.check_path(path)
+    schema.check_usable(path)
     if not path.is_file():
         raise UnusableDatabase(path, "there is no such file")
     address = f"{path.absolute().as_uri()}?mode=ro"
     try:
         with closing(sqlite3.connect(address, _BUSY_SECONDS, uri=True)) as connection:
+            connection.text_factory = schema.decode
             connection.execute("BEGIN")
             application_id, version, objects = connection.execute(schema.IDENTITY).fetchone()
             schema.check_identity(path, application_id, version, objects)

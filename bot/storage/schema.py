@@ -1,5 +1,7 @@
 """Numbered migrations. The file's `user_version` is the number of the last one applied."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bot.errors import UnusableDatabase
@@ -11,10 +13,20 @@ IDENTITY = (
     "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
     " FROM pragma_application_id, pragma_user_version"
 )
+_OLDEST_SQLITE = (3, 32)
 
 
-def check_path(path: Path) -> None:
-    """Name the common faults, which SQLite reports alike as "unable to open"."""
+def decode(text: bytes) -> str:
+    """Stored text. By default one bad byte fails the whole query, with an error that quotes it."""
+    return text.decode(errors="replace")
+
+
+def check_usable(path: Path) -> None:
+    """Name the common faults, which SQLite reports alike as "unable to open", or much later."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE or not _has_json():
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        found = f"this Python has {sqlite3.sqlite_version}"
+        raise UnusableDatabase(path, f"SQLite {needed} or later is needed, with JSON; {found}")
     try:
         if path.is_dir():
             raise UnusableDatabase(path, "it is a folder, not a file")
@@ -41,3 +53,9 @@ def upgrade_scripts(version: int) -> list[str]:
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         for number, path in enumerate(MIGRATIONS[version:], start=version + 1)
     ]
+
+
+def _has_json() -> bool:
+    with closing(sqlite3.connect(":memory:")) as probe:
+        sql = "SELECT 1 FROM pragma_function_list WHERE name = 'json_valid'"
+        return bool(probe.execute(sql).fetchone())

@@ -1,16 +1,17 @@
 """A table's row, and the statements that store one step of it."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from pydantic import TypeAdapter
 
 from bot.domain.formats import format_of
 from bot.domain.snapshot import TableSnapshot
+from bot.domain.soundness import is_sound
 from bot.domain.table import Stage, Table
 from bot.domain.transition import Transition
 from bot.storage import deals, ledger, members
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.transaction import UNREADABLE, Reader, Transaction
 
 _TABLE = TypeAdapter(Table)
 
@@ -50,7 +51,7 @@ def prune(tx: Transaction, closed_before: float) -> None:
     """Delete a few old tables with their deals: few, so that no tap waits long behind it."""
     tx.write(
         "DELETE FROM tables WHERE id IN"
-        " (SELECT id FROM tables WHERE retired = 1 AND closed_at < ? LIMIT 50)",
+        " (SELECT id FROM tables WHERE retired = 1 AND closed_at < ? LIMIT 5)",
         closed_before,
     )
 
@@ -61,23 +62,53 @@ async def any_to_prune(reader: Reader, closed_before: float) -> bool:
 
 
 async def find(reader: Reader, table_id: int, channel_id: int) -> Table | None:
-    sql = "SELECT state FROM tables WHERE id = ? AND channel_id = ?"
-    rows = await reader.rows(sql, table_id, channel_id)
-    return load(rows[0][0]) if rows else None
-
-
-async def unretired(reader: Reader) -> AsyncIterator[tuple[TableSnapshot, float]]:
-    """Each table that is open or still owes its summary, with the time of its last step."""
-    sql = "SELECT id, state, record, saved_at FROM tables WHERE retired = 0"
-    for table_id, state, record, saved_at in await reader.rows(sql):
+    sql = (
+        "SELECT state FROM tables WHERE id = ? AND channel_id = ?"
+        " AND id NOT IN (SELECT table_id FROM damaged_tables)"
+    )
+    for (state,) in await reader.rows(sql, table_id, channel_id):
         try:
-            table, deal = load(state), deals.load(record) if record else None
-        except (ValueError, KeyError):
-            # No detail: it could quote a hand.
-            log.error("Table %d is damaged and was not loaded; run `rams audit`", table_id)
-            continue
-        named = await members.by_account(reader, table.everyone_named)
-        yield TableSnapshot(table, deal, named), saved_at
+            format_of(table := load(state))
+        except UNREADABLE:
+            log.error("Table %d is damaged; run `rams audit`", table_id)
+        else:
+            return table
+    return None
+
+
+async def unretired(
+    reader: Reader,
+) -> AsyncIterator[tuple[int, tuple[TableSnapshot, float] | None]]:
+    """Each table that is open or owes its summary, and when it was saved; or None if damaged."""
+    rows = await reader.rows(
+        "SELECT state, record, saved_at, balance, tables.id, tables.guild_id, channel_id, house,"
+        " closed_at NOT NULL, retired FROM tables LEFT JOIN accounts USING (id)"
+        " LEFT JOIN servers ON servers.guild_id = accounts.guild_id"
+        " WHERE tables.id IN (SELECT id FROM tables WHERE retired IS NOT 1 OR closed_at IS NULL)"
+        " AND tables.id NOT IN (SELECT table_id FROM damaged_tables)"
+    )
+    for state, record, saved_at, pot, *filed in rows:
+        try:
+            table, deal = load(state), None if record is None else deals.load(record)
+            named = await members.by_account(reader, table.everyone_named, table.guild_id)
+            snapshot, closed = TableSnapshot(table, deal, named), table.stage is Stage.CLOSED
+            agrees = filed == [table.id, table.guild_id, table.channel_id, table.house, closed, 0]
+            found = (snapshot, float(saved_at)) if agrees and is_sound(snapshot, pot) else None
+        except UNREADABLE:
+            found = None
+        yield filed[0], found
+
+
+async def restore_seats(tx: Transaction, live: Iterable[Table]) -> list[int]:
+    """Hold exactly the seats that the tables say are held. Returns the accounts put right."""
+    due = {account: table.id for table in live for account in held_seats(table)}
+    held = {row[0]: row[1] for row in await tx.rows("SELECT * FROM seats")}
+    wrong = [account for account in due | held if due.get(account, 0) != held.get(account, 0)]
+    for account in wrong:
+        tx.write("DELETE FROM seats WHERE account = ?", account)
+        if account in due:
+            tx.write("INSERT INTO seats VALUES (?, ?)", account, due[account])
+    return wrong
 
 
 def held_seats(table: Table) -> set[int]:

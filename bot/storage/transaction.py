@@ -10,6 +10,8 @@ import aiosqlite
 T = TypeVar("T")
 Row = Sequence[Any]
 Statement = tuple[str, Row]
+# What a damaged cell can raise. Never log its text, which may quote a hand.
+UNREADABLE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
 
 
 class Reader(Protocol):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
-from bot.errors import StorageError
+from bot.errors import BrokenConstraint, StorageError
 from bot.storage.transaction import Transaction, execute
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ class _Job(NamedTuple):
     work: Work[Any]
     outcome: asyncio.Future[Any]
     queued_at: float
+    alone: bool = False
 
 
 @contextmanager
@@ -32,7 +33,10 @@ def storage_errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
+        lasting = (
+            isinstance(error, sqlite3.IntegrityError) and "TRIGGER" not in error.sqlite_errorname
+        )
+        raise (BrokenConstraint if lasting else StorageError)(str(error)) from error
 
 
 class Writer:
@@ -64,7 +68,12 @@ class Writer:
                 with storage_errors():
                     await self._commit([tx for _, tx, _ in batch])
             except Exception as error:
-                await self._fail([job for job, *_ in batch], error)
+                jobs = [job for job, *_ in batch]
+                if isinstance(error, BrokenConstraint) and len(jobs) > 1:
+                    # Only one is to blame, so each is run again by itself.
+                    self._queue.extendleft(job._replace(alone=True) for job in reversed(jobs))
+                    jobs = []
+                await self._fail(jobs, error)
                 continue
             for job, tx, result in batch:
                 try:
@@ -84,7 +93,7 @@ class Writer:
                     batch[job.subject] = job, tx, await job.work(tx)
             except Exception as error:
                 await self._fail([job], error)
-            if self._connection.in_transaction or len(batch) == _MOST_IN_A_BATCH:
+            if self._connection.in_transaction or job.alone or len(batch) == _MOST_IN_A_BATCH:
                 break
         return list(batch.values())
 

@@ -2,15 +2,30 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import AppCommandChannel, AppCommandThread, Range
+from discord.app_commands import Range, Transform
 
-from bot.domain.markers import MAX_NOTE_LENGTH, TOP_UP_TO
+from bot.domain.markers import MAX_NOTE_LENGTH, MOST_MARKERS, TOP_UP_TO
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
 from cogs.handlers.admin import AdminHandlers, admin_only
 
-_MOST_MARKERS = 1_000_000
+
+class _PlaceForATable(app_commands.Transformer):
+    """The id of a channel that holds messages: no category, and no forum."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kind = discord.ChannelType
+        threads = [kind.news_thread, kind.public_thread, kind.private_thread]
+        return [kind.text, kind.voice, kind.news, *threads, kind.stage_voice]
+
+    async def transform(self, _: discord.Interaction, value: discord.abc.Snowflake, /) -> int:
+        return value.id
 
 
 def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> app_commands.Group:
@@ -24,7 +39,7 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
     async def settings(
         interaction: discord.Interaction,
         language: str | None = None,
-        starting_balance: Range[int, TOP_UP_TO, _MOST_MARKERS] | None = None,
+        starting_balance: Range[int, TOP_UP_TO, MOST_MARKERS] | None = None,
         game: str | None = None,
         clock: int | None = None,
     ) -> None:
@@ -38,17 +53,16 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
     async def grant(
         interaction: discord.Interaction,
         member: discord.User,
-        amount: Range[int, -_MOST_MARKERS, _MOST_MARKERS],
+        amount: Range[int, -MOST_MARKERS, MOST_MARKERS],
         reason: Range[str, 1, MAX_NOTE_LENGTH],
     ) -> None:
         dispatch(interaction, admin.grant, person_of(member), member.bot, amount, reason)
 
     @subcommand(group)
     async def end(
-        interaction: discord.Interaction,
-        channel: AppCommandChannel | AppCommandThread | None = None,
+        interaction: discord.Interaction, channel: Transform[int, _PlaceForATable] | None = None
     ) -> None:
-        dispatch(interaction, admin.end, channel.id if channel else None)
+        dispatch(interaction, admin.end, channel)
 
     @subcommand(group)
     async def season(interaction: discord.Interaction) -> None:

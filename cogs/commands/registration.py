@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot.errors import StorageError
 from bot.runtime.background import Background
-from bot.runtime.discord_internals import command_payloads
+from bot.runtime.discord_internals import Json, bot_request, command_payloads, registered_commands
 from bot.services.maintenance import Maintenance
 from cogs.commands.translation import Translator
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
@@ -20,6 +20,7 @@ from cogs.delivery.rate_limiter import RateLimiter
 from cogs.dispatch import InteractionDispatcher, refusing
 
 _RETRY_SECONDS = 60
+_ENTRY_POINT = 4
 
 log = logging.getLogger(__name__)
 
@@ -38,22 +39,25 @@ class CommandRegistration:
             tree.add_command(group)
         await tree.set_translator(translator)
         tree.error(self._on_error)
-        everything = [tree.client.application_id, await command_payloads(tree, translator)]
-        self._background.spawn(self._sync(sha256(json.dumps(everything).encode()).hexdigest()))
+        self._background.spawn(self._sync(await command_payloads(tree, translator)))
 
     async def _on_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Answer a client that offers a command in the shape that it had before an upgrade."""
         log.warning("A command could not be read: %s", type(error).__name__)
         self._dispatcher.dispatch(interaction, refusing("unknown-command"))
 
-    async def _sync(self, fingerprint: str) -> None:
+    async def _sync(self, ours: list[Json]) -> None:
+        client = self._tree.client
+        application = client.application_id or 0
+        fingerprint = sha256(json.dumps([application, ours]).encode()).hexdigest()
         try:
-            await self._limiter.wait()
-            registered = {command.name for command in await self._tree.fetch_commands()}
-            ours = {command.name for command in self._tree.get_commands()}
-            if registered != ours or not await self._maintenance.commands_are_synced(fingerprint):
-                await self._limiter.wait()
-                await self._tree.sync()
+            registered = await self._limiter.run(partial(registered_commands, client))
+            # Discord refuses a sync that leaves out an Activity's entry point.
+            kept = [each for each in registered if each.get("type") == _ENTRY_POINT]
+            same = {each["name"] for each in registered} == {each["name"] for each in ours + kept}
+            if not same or not await self._maintenance.commands_are_synced(fingerprint):
+                put = partial(bot_request, client, "PUT /applications/{id}/commands", ours + kept)
+                await self._limiter.run(partial(put, id=application))
                 log.info("Commands synced")
                 await self._maintenance.note_commands_synced(fingerprint)
         except StorageError as error:
@@ -61,6 +65,6 @@ class CommandRegistration:
         except FAILURES as error:
             if failure_kind(error) is Failure.PASSING:
                 log.warning("Commands could not be synced yet (%s)", describe(error))
-                self._background.schedule("sync", _RETRY_SECONDS, partial(self._sync, fingerprint))
+                self._background.schedule("sync", _RETRY_SECONDS, partial(self._sync, ours))
             else:
                 log.error("Discord refused the commands: %s", error)

@@ -1,76 +1,66 @@
-"""The requests that a table makes of its channel, each within the global limit."""
+"""The requests that one table makes of its channel."""
 
-from collections.abc import Callable, Sequence
+import asyncio
 from dataclasses import dataclass
-from functools import partial
 from hashlib import blake2b
-from io import BytesIO
 
 import discord
-from discord.utils import MISSING
 
-from cogs.delivery.failures import is_denial
+from cogs.delivery.api import Api, Draw, Token
+from cogs.delivery.failures import FAILURES, is_denial
 from cogs.delivery.rate_limiter import RateLimiter
-from cogs.delivery.renderers import Renderers
-from cogs.delivery.responder import NO_MENTIONS
-from cogs.screens.components import Screen
 
-Attachment = tuple[str, bytes]
+_TOKEN_PATIENCE_SECONDS = 1
 
 
 @dataclass
 class ChannelSender:
-    """One channel's requests. A screen is drawn after its wait, so it shows the newest state."""
+    """One channel's requests, and the token of the latest tap on its table."""
 
-    _client: discord.Client
-    _channel: discord.PartialMessageable
-    _renderers: Renderers
+    _api: Api
+    _channel_id: int
     _limiter: RateLimiter
     sends_denied: bool = False
+    may_be_overwritten: bool = False  # An edit that was given up could still arrive.
+    _token: tuple[int, Token] | None = None
 
-    async def send(
-        self,
-        draw: Callable[[], Screen],
-        purpose: object,
-        files: Sequence[Attachment] = (),
-        mention: int | None = None,
-    ) -> int | None:
+    def keep_token(self, message_id: int, token: Token) -> None:
+        self._token = message_id, token
+
+    def token_for(self, message_id: int | None) -> Token | None:
+        tapped, token = self._token or (None, None)
+        return token if token and tapped == message_id and token.is_live else None
+
+    async def send(self, draw: Draw, purpose: object) -> int | None:
         """Post a message. Returns its id, or None after a denial, which `sends_denied` notes.
 
         Sent again for the same `purpose`, even after a restart, it makes no second message.
         """
-        nonce = blake2b(f"{self._channel.id} {purpose}".encode(), digest_size=12).hexdigest()
-        pinged = discord.AllowedMentions(users=[discord.Object(mention)] if mention else False)
-        send = partial(self._channel.send, nonce=nonce, allowed_mentions=NO_MENTIONS.merge(pinged))
-        await self._limiter.wait()
+        nonce = blake2b(f"{self._channel_id} {purpose}".encode(), digest_size=12).hexdigest()
         try:
-            sent = await self._renderers.show(
-                draw, lambda view: send(view=view, files=_files(files))
-            )
+            return await self._api.send(self._channel_id, draw, nonce)
         except discord.HTTPException as error:
             if not is_denial(error):
                 raise
             self.sends_denied = True
             return None
-        return sent.id
 
-    async def edit(
-        self, message_id: int, draw: Callable[[], Screen], files: Sequence[Attachment] = ()
-    ) -> None:
-        target = self._channel.get_partial_message(message_id)
-        edit = partial(target.edit, allowed_mentions=NO_MENTIONS)
-        await self._limiter.wait()
-        await self._renderers.show(draw, lambda view: edit(view=view, attachments=_files(files)))
+    async def edit(self, message_id: int, draw: Draw, *, final: bool) -> None:
+        """Edit in the channel; or by token, if the global limit is tight and more edits follow."""
+        token = self.token_for(message_id)
+        if token and self._limiter.is_tight and not final:
+            try:
+                # Unlike a request with the bot's token, this kind is safe to cancel.
+                async with asyncio.timeout(_TOKEN_PATIENCE_SECONDS):
+                    await self._api.edit_by(token, draw)
+            except FAILURES as error:
+                self._token, self.may_be_overwritten = None, isinstance(error, TimeoutError)
+            else:
+                return
+        await self._api.edit(self._channel_id, message_id, draw)
 
     async def delete(self, message_id: int) -> None:
-        await self._limiter.wait()
-        await self._channel.get_partial_message(message_id).delete()
+        await self._api.delete(self._channel_id, message_id)
 
     async def check_guild(self, guild_id: int) -> None:
-        """Raises if the bot was removed, which a channel reports as a mere lack of access."""
-        await self._limiter.wait()
-        await self._client.fetch_guild(guild_id, with_counts=False)
-
-
-def _files(files: Sequence[Attachment]) -> list[discord.File]:
-    return [discord.File(BytesIO(content), name) for name, content in files] or MISSING
+        await self._api.check_guild(guild_id)

@@ -9,6 +9,7 @@ import discord
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _ATTEMPTS = 3
+_USUAL_BAN_SECONDS = 60
 
 
 class Failure(Enum):
@@ -17,6 +18,7 @@ class Failure(Enum):
     BAD_FORM = auto()
     MESSAGE_GONE = auto()
     UNEDITABLE = auto()
+    ARCHIVED = auto()  # A new message would reopen the thread.
     CHANNEL_GONE = auto()
     ALREADY_ANSWERED = auto()
 
@@ -28,8 +30,9 @@ _BY_CODE = {
     30046: Failure.UNEDITABLE,  # Too many edits to an old message.
     40060: Failure.ALREADY_ANSWERED,
     50035: Failure.BAD_FORM,
-    50083: Failure.UNEDITABLE,  # The thread is archived; a new message reopens it.
+    50083: Failure.ARCHIVED,
 }
+_DENIALS = (Failure.DENIED, Failure.UNEDITABLE, Failure.ARCHIVED, Failure.BAD_FORM)
 
 
 def failure_kind(error: Exception) -> Failure:
@@ -40,7 +43,16 @@ def failure_kind(error: Exception) -> Failure:
 
 
 def is_denial(error: Exception) -> bool:
-    return failure_kind(error) in (Failure.DENIED, Failure.UNEDITABLE, Failure.BAD_FORM)
+    return failure_kind(error) in _DENIALS
+
+
+def ban_seconds(error: Exception) -> float:
+    """How long our address is banned, if this says so. Discord's own 429s have a `Via` header."""
+    if not isinstance(error, discord.HTTPException) or error.status != 429:
+        return 0
+    headers = getattr(error.response, "headers", {})
+    wait = headers.get("Retry-After", "")
+    return 0 if "Via" in headers else float(wait) if wait.isdecimal() else _USUAL_BAN_SECONDS
 
 
 async def attempt_request(request: Callable[[], Awaitable[object]]) -> Exception | None:
@@ -49,7 +61,11 @@ async def attempt_request(request: Callable[[], Awaitable[object]]) -> Exception
         try:
             await request()
         except FAILURES as error:
-            if failure_kind(error) is not Failure.PASSING or attempt == _ATTEMPTS:
+            if (
+                failure_kind(error) is not Failure.PASSING
+                or ban_seconds(error)
+                or attempt == _ATTEMPTS
+            ):
                 return error
             await asyncio.sleep(0.2 * attempt)
         else:

@@ -1,14 +1,16 @@
 """One table's private hands. Only an interaction's token can edit one, so a push may fail."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.domain.snapshot import TableSnapshot
 from bot.runtime.background import Background
-from bot.runtime.clock import now
-from cogs.delivery.failures import describe
+from cogs.delivery.api import Api, Outgoing, Token
+from cogs.delivery.failures import attempt_request, describe
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 from cogs.screens.components import Screen
@@ -17,7 +19,7 @@ from cogs.screens.renderer import RenderContext
 from engine.core.cards import Cards
 from engine.core.views import seat_view
 
-_TOKEN_SECONDS = 14 * 60  # Discord allows 15.
+_LATE_AFTER_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
@@ -26,50 +28,52 @@ log = logging.getLogger(__name__)
 class _Hand:
     user_id: int
     locale: str
-    token: Responder | None = None
+    token: Token | None = None
     message_id: int | None = None
-    expires_at: float = 0
     shown: Hashable = None  # The version on screen; None if unknown.
     writes: int = 0
     drawn: Hashable = None  # The version of the latest write.
     crossed: bool = False  # Writes of different versions overlapped, so either may have won.
+    late: bool = False  # A write is long overdue.
     picked: Cards = ()
     picked_at: Hashable = None
 
+    @property
+    def is_reachable(self) -> bool:
+        return self.token is not None and self.token.is_live
+
 
 class HandMessages:
+    """The hands of one table's members, each kept in step by the token of its latest tap."""
+
     def __init__(
-        self, snapshot: TableSnapshot, renderers: Renderers, background: Background
+        self, snapshot: TableSnapshot, api: Api, renderers: Renderers, background: Background
     ) -> None:
         self.snapshot = snapshot
-        self.on_lost: Callable[[], None] = lambda: None  # A hand can be reached no more.
+        self.on_lost: Callable[[], None] = lambda: None  # A hand cannot be reached just now.
+        self._api = api
         self._renderers = renderers
         self._background = background
         self._hands: dict[int, _Hand] = {}
 
     def is_live(self, user_id: int) -> bool:
         hand = self._hands.get(user_id)
-        return hand is not None and (hand.writes > 0 or hand.expires_at > now())
+        return hand is not None and not hand.late and (hand.writes > 0 or hand.is_reachable)
 
     async def answer(self, reply: Responder, extras: HandExtras) -> None:
         """Answer with the member's hand, which makes that message the one to keep up to date."""
-        user_id, asked_at = reply.person.user_id, now()
+        user_id = reply.person.user_id
         hand = self._hands.setdefault(user_id, _Hand(user_id, reply.locale))
         hand.locale = reply.locale
         if extras.picked is not None:
             hand.picked, hand.picked_at = extras.picked, self._progress(user_id)
-        hand.writes += 1
-        try:
+        with self._writing(hand):
             arrived = await reply.show(lambda: self._draw(hand, extras))
-        finally:
-            hand.writes -= 1
         self._written(hand, arrived)
         if arrived:
-            if hand.token and hand.message_id != reply.message_id and hand.expires_at > now():
-                self._background.spawn(hand.token.remove())
-            reply.keep_only_token()
-            hand.token, hand.message_id = reply, reply.message_id
-            hand.expires_at = asked_at + _TOKEN_SECONDS
+            if hand.token and hand.message_id != reply.message_id and hand.is_reachable:
+                self._background.spawn(attempt_request(partial(self._api.delete_by, hand.token)))
+            hand.token, hand.message_id = reply.token, reply.message_id
         elif hand.token is None:
             self.on_lost()
         self._refresh(hand)
@@ -81,23 +85,40 @@ class HandMessages:
     def _refresh(self, hand: _Hand) -> None:
         if hand.writes:
             return
-        if hand.token is None or hand.expires_at <= now():
+        if hand.token is None or not hand.is_reachable:
             self._hands.pop(hand.user_id, None)
         elif hand.shown != self._version(hand):
             hand.writes += 1
             self._background.spawn(self._push(hand, hand.token))
 
-    async def _push(self, hand: _Hand, token: Responder) -> None:
+    @contextmanager
+    def _writing(self, hand: _Hand) -> Iterator[None]:
+        """Count a write. One that drags on, as under a rate limit, tells its member nothing."""
+
+        def give_up_waiting() -> None:
+            hand.late = True
+            self.on_lost()
+
+        timer = asyncio.get_running_loop().call_later(_LATE_AFTER_SECONDS, give_up_waiting)
+        hand.writes += 1
         try:
-            error = await token.edit(partial(self._draw, hand, HandExtras()))
+            yield
         finally:
+            timer.cancel()
             hand.writes -= 1
+            hand.late &= hand.writes > 0
+
+    async def _push(self, hand: _Hand, token: Token) -> None:
+        edit = partial(self._api.edit_by, token, lambda: Outgoing(self._draw(hand, HandExtras())))
+        with self._writing(hand):
+            hand.writes -= 1  # `_refresh` counted it, so that no second push was begun.
+            error = await attempt_request(edit)
         self._written(hand, arrived=error is None)
         if error:
             table, what = self.snapshot.table, "Table %d deal %d: a hand was not redrawn (%s)"
             log.info(what, table.id, table.deal_number, describe(error))
         if error and hand.token is token:
-            hand.token, hand.expires_at = None, 0
+            hand.token = None
             self.on_lost()
         self._refresh(hand)
 

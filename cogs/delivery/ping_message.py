@@ -1,6 +1,7 @@
 """The message that calls the player on turn: one at a time, and only when it is needed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.domain import clock, pauses
 from bot.domain.posts import Ping
@@ -8,6 +9,7 @@ from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Table
 from bot.runtime.clock import now
 from bot.services.posts import PostService
+from cogs.delivery.api import Outgoing
 from cogs.delivery.channel_sender import ChannelSender
 from cogs.delivery.hand_messages import HandMessages
 from cogs.screens.renderer import RenderContext
@@ -46,8 +48,8 @@ class PingMessage:
         if self._hands.is_live(user_id) and not (turn.hurried or table.options.slow):
             return
         posted = self._posts.get(table.id)
-        screen, purpose = ping(context(), turn), (table.id, turn.key, posted.ping)
-        if message_id := await self._sender.send(lambda: screen, purpose, mention=user_id):
+        call = partial(Outgoing, ping(context(), turn), pinged=[user_id])
+        if message_id := await self._sender.send(call, (table.id, turn.key, posted.ping)):
             self._sent, self._sent_at = Ping(turn.key, message_id), now()
             await self._posts.save(table, posted._replace(ping=self._sent))
 

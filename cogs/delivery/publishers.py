@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import discord
-
 from bot.domain.snapshot import TableSnapshot
 from bot.errors import Refused
 from bot.runtime.background import Background
@@ -11,6 +9,7 @@ from bot.services.live_tables import LiveTables
 from bot.services.posts import PostService
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
+from cogs.delivery.api import Api
 from cogs.delivery.channel_sender import ChannelSender
 from cogs.delivery.hand_messages import HandMessages
 from cogs.delivery.ping_message import PingMessage
@@ -22,7 +21,9 @@ from cogs.delivery.table_publisher import TablePublisher
 
 @dataclass
 class Publishers:
-    _client: discord.Client
+    """The publishers, which come and go with their tables."""
+
+    _api: Api
     _renderers: Renderers
     _limiter: RateLimiter
     _live: LiveTables
@@ -64,9 +65,8 @@ class Publishers:
 
     def _create(self, snapshot: TableSnapshot) -> TablePublisher:
         limiter, scheduler, background = self._limiter, self._scheduler, self._background
-        channel = self._client.get_partial_messageable(snapshot.table.channel_id)
-        sender = ChannelSender(self._client, channel, self._renderers, limiter)
-        hands = HandMessages(snapshot, self._renderers, background)
+        sender = ChannelSender(self._api, snapshot.table.channel_id, limiter)
+        hands = HandMessages(snapshot, self._api, self._renderers, background)
         ping = PingMessage(snapshot.table, sender, self._posts, hands)
         message = TableMessage(snapshot, sender, ping, self._renderers, self._posts)
         return TablePublisher(message, hands, sender, limiter, scheduler, self._tables, background)

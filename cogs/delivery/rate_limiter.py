@@ -3,8 +3,15 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from math import ceil
+from typing import TypeVar
+
+import discord
+
+from cogs.delivery.failures import ban_seconds
+
+T = TypeVar("T")
 
 _TIMER_SLACK = 0.001
 _BUSY_SECONDS = 0.25
@@ -16,8 +23,31 @@ class RateLimiter:
 
     def __init__(self, per_second: float) -> None:
         self._interval = 1 / per_second if per_second else 0
-        self._next_free = 0.0
+        self._next_free = self._banned_until = 0.0
         self._latest: deque[float] = deque(maxlen=ceil(per_second))
+
+    @property
+    def is_tight(self) -> bool:
+        """Whether a request would have to queue for a noticeable time."""
+        return self._next_free - time.monotonic() > _BUSY_SECONDS
+
+    async def run(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Make a request with the bot's token, in its turn."""
+        await self.sit_out_ban()
+        await self.wait()
+        return await self.run_now(request)
+
+    async def run_now(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Make a request that the limit does not count, and learn from it of any ban."""
+        try:
+            return await request()
+        except discord.HTTPException as error:
+            self._banned_until = max(self._banned_until, time.monotonic() + ban_seconds(error))
+            raise
+
+    async def sit_out_ban(self) -> None:
+        while (left := self._banned_until - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
+            await asyncio.sleep(left)
 
     async def wait(self) -> None:
         if not self._interval:
@@ -35,7 +65,7 @@ class RateLimiter:
     async def give_way(self, can_wait: Callable[[], bool]) -> None:
         """Stay out of a busy queue for a while, for as long as the request can wait."""
         for _ in range(round(_LONGEST_YIELD_SECONDS / _BUSY_SECONDS)):
-            if self._next_free - time.monotonic() < _BUSY_SECONDS or not can_wait():
+            if not (self.is_tight and can_wait()):
                 return
             await asyncio.sleep(_BUSY_SECONDS)
 

@@ -5,22 +5,17 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import discord
 
 from bot.domain.members import Person
 from bot.i18n.localizer import Localizer, language_of
 from bot.runtime.background import Background
-from bot.runtime.discord_internals import RawView
+from cogs.delivery.api import Api, Draw, Outgoing, Response, Token
 from cogs.delivery.failures import FAILURES, Failure, attempt_request, describe, failure_kind
 from cogs.delivery.renderers import Renderers
 from cogs.screens.components import Screen, message
 from cogs.screens.renderer import Renderer
-
-Send = Callable[..., Awaitable[Any]]
-
-NO_MENTIONS = discord.AllowedMentions.none()
 
 _DEFER_AFTER_SECONDS = 1.5  # The event's way here and the answer's way back count too.
 
@@ -37,6 +32,7 @@ class Responder:
     def __init__(
         self,
         interaction: discord.Interaction,
+        api: Api,
         renderers: Renderers,
         background: Background,
         *,
@@ -50,6 +46,8 @@ class Responder:
         # Whether `show` replaces the message that was tapped, or makes a new one.
         self.in_place = bool(interaction.message and interaction.message.flags.ephemeral)
         self.message_id = interaction.message.id if interaction.message and self.in_place else None
+        self.token = Token.of(interaction)  # Once answered, it edits `message_id`.
+        self._api = api
         self._background = background
         self._renderers = renderers
         self._public = public
@@ -68,34 +66,40 @@ class Responder:
 
     async def show(self, draw: Callable[[], Screen]) -> bool:
         """Answer with a screen. Returns whether it is known to have arrived."""
-        interaction = self.interaction
-        first: Send = partial(interaction.response.send_message, ephemeral=not self._public)
-        if self.in_place:
-            first = interaction.response.edit_message
 
-        async def through(send: Send) -> None:
-            send = partial(send, allowed_mentions=NO_MENTIONS)
-            sent = await self._renderers.show(draw, lambda view: send(view=view))
-            if not self.in_place:
-                self.message_id = sent.id if isinstance(sent, discord.Message) else sent.message_id
+        def outgoing() -> Outgoing:
+            return Outgoing(draw())
 
         async def answer() -> None:
-            if self._responded or not await self._respond(through(first)):
-                await through(interaction.edit_original_response)
+            try:
+                await deliver()
+            except discord.HTTPException as error:
+                if not self.in_place or failure_kind(error) is not Failure.MESSAGE_GONE:
+                    raise
+                self.in_place = False  # The tapped message went while the tap was on its way.
+                if self._responded:
+                    self.message_id = await self._api.follow_up(self.token, outgoing)
+                    self.token = self.token._replace(message=str(self.message_id))
+                else:
+                    await deliver()
+
+        async def deliver() -> None:
+            kind = Response.EDIT if self.in_place else Response.NEW_MESSAGE
+            if self._responded or not await self._respond(kind, outgoing):
+                self.message_id = await self._api.edit_by(self.token, outgoing)
 
         await self._finish_deferring()
         return await self._attempt(answer)
 
     async def tell(self, line: str) -> None:
-        """Answer with a private remark, and leave the message that was tapped as it is."""
+        """Answer with a remark, and leave the message that was tapped as it is.
+
+        It is private, unless Discord already shows everybody that the bot is thinking.
+        """
         await self._finish_deferring()
-        if self._responded and self._public and not self._answered:
-            # A follow-up would fill the public placeholder, whatever its flag.
-            await self._attempt(self.interaction.delete_original_response)
         if self._answered or (self._responded and self.in_place):
-            view = RawView(message(line))
-            send = partial(self.interaction.followup.send, allowed_mentions=NO_MENTIONS)
-            await self._attempt(lambda: send(view=view, ephemeral=True))
+            remark = partial(Outgoing, message(line))
+            await self._attempt(partial(self._api.follow_up, self.token, remark))
         else:
             self.in_place = self._public = False
             await self.show(lambda: message(line))
@@ -104,52 +108,47 @@ class Responder:
         """Answer with nothing: the table's redraw will show what happened."""
         await self._finish_deferring()
         if not self._responded:
-            await self._attempt(self.interaction.response.defer)
+            await self._attempt(partial(self._respond, Response.NOTHING))
         elif not self.in_place:
-            await self._attempt(self.interaction.delete_original_response)
+            await self._attempt(partial(self._api.delete_by, self.token))
 
     async def remove(self) -> None:
         """Delete the private answer, unless it is dismissed already or its token has run out."""
         with suppress(*FAILURES):
-            await self.interaction.delete_original_response()
-
-    async def edit(self, draw: Callable[[], Screen]) -> Exception | None:
-        """Change the answer, for as long as the token lasts. Returns the error, if it failed."""
-        edit = partial(self.interaction.edit_original_response, allowed_mentions=NO_MENTIONS)
-        return await attempt_request(lambda: self._renderers.show(draw, lambda v: edit(view=v)))
-
-    def keep_only_token(self) -> None:
-        """Let go of the tapped message, which is most of the memory of one that is kept."""
-        self.interaction.message = None
+            await self._api.delete_by(self.token)
 
     def _defer(self) -> None:
-        # Without `thinking`, the answer that follows would overwrite a public table.
-        private, thinking = not self._public, not self.in_place
-        defer = partial(self.interaction.response.defer, ephemeral=private, thinking=thinking)
-        self._deferring = self._background.spawn(_send(lambda: self._respond(defer())))
+        # Without "thinking", the answer that follows would overwrite a public table.
+        kind = Response.NOTHING if self.in_place else Response.THINKING
+        self._deferring = self._background.spawn(_send(partial(self._respond, kind)))
 
     async def _finish_deferring(self) -> None:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
 
-    async def _respond(self, callback: Awaitable[object]) -> bool:
+    async def _respond(self, kind: Response, draw: Draw | None = None) -> bool:
         """Make the first response. False if an earlier try, whose answer was lost, had made it."""
+        is_new = kind in (Response.NEW_MESSAGE, Response.THINKING)
         try:
-            await callback
+            made = await self._api.respond(
+                self.interaction, kind, draw, private=is_new and not self._public
+            )
         except discord.HTTPException as error:
-            if failure_kind(error) is not Failure.ALREADY_ANSWERED or not await self._may_edit():
+            answered = failure_kind(error) is Failure.ALREADY_ANSWERED
+            if not (answered and await self._may_edit(kind)):
                 raise
             self._responded = True
             return False
         self._responded = True
+        tapped = self.interaction.message
+        self.message_id = made if is_new or not tapped else tapped.id
         return True
 
-    async def _may_edit(self) -> bool:
+    async def _may_edit(self, kind: Response) -> bool:
         """A response that we did not see through could stand for the public table."""
-        if self.in_place or self._public:
-            return True
-        return (await self.interaction.original_response()).flags.ephemeral
+        harmless = self.in_place or self._public or kind is Response.NOTHING
+        return harmless or await self._api.is_private(self.token)
 
     async def _attempt(self, request: Callable[[], Awaitable[object]]) -> bool:
         self._answered = await _send(request)

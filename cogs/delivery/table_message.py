@@ -1,29 +1,35 @@
 """One table's messages in its channel: the table itself, and its pings."""
 
+import time
 from dataclasses import dataclass
 from functools import partial
 
 import discord
 
-from bot.domain import pauses
+from bot.domain import clock, pauses
 from bot.domain.posts import Posts
 from bot.domain.snapshot import TableSnapshot
-from bot.domain.table import Stage
+from bot.domain.table import Ending, Stage
 from bot.images.chart import chart_png
 from bot.images.rendering import render_in_thread
+from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
+from bot.runtime.discord_internals import Upload
 from bot.services.posts import PostService
-from cogs.delivery.channel_sender import Attachment, ChannelSender
+from cogs.delivery.api import Outgoing
+from cogs.delivery.channel_sender import ChannelSender
 from cogs.delivery.failures import Failure, failure_kind, is_denial
 from cogs.delivery.ping_message import PingMessage
 from cogs.delivery.renderers import Renderers
 from cogs.screens import summary
 from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext, Renderer
-from cogs.screens.table import table_screen
+from cogs.screens.table import keeps_vanishing, table_screen
 from engine.core.views import public_view
 
 _BURIED_BY = 8
+_DELETIONS_BORNE = 3  # In a minute.
+_WATCHED_SECONDS = 5 * 60
 _REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
 
 
@@ -39,13 +45,18 @@ class TableMessage:
 
     def __post_init__(self) -> None:
         self.messages_since = 0
+        self.tapped_at = float("-inf")
         self.post_anew = self.message_id is None
         self.summary_drawn = False
         self._edits_denied = False
+        self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
+        self._deleted: int | None = None
+        self._hounded = False  # It is deleted so often that it waits for a tap.
+        self._explained = False
         self._to_delete: list[int] = []  # Our messages that are to be deleted.
         self._shown: Screen | None = None  # None if unknown.
         self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
-        self._chart: list[Attachment] | None = None  # None until it has been tried.
+        self._chart: list[Upload] | None = None  # None until it has been tried.
         self._round = self._current_round()
         # A send whose answer was lost, in this run or the last, comes back with its old content.
         self._may_be_posted = pauses.halted(self.snapshot.table)
@@ -56,35 +67,45 @@ class TableMessage:
 
     @property
     def denied(self) -> bool:
-        return self._sender.sends_denied or self._edits_denied
+        return self._sender.sends_denied or self._edits_denied or self._hounded
 
     def forget_denials(self) -> None:
-        self._sender.sends_denied = self._edits_denied = False
+        self._sender.sends_denied = self._edits_denied = self._hounded = False
 
-    def drop_chart(self) -> bool:
-        """Go on without the chart, as for lack of Attach Files. Returns whether there was one."""
-        if not self._chart:
-            return False
-        self._chart, self._drawn = [], None
-        return True
+    def note_deleted(self) -> None:
+        """Post anew, unless somebody, such as another bot, seems set on deleting the table."""
+        self.post_anew = True
+        if self._deleted != self.message_id:
+            self._deleted = self.message_id
+            self._hounded = not self._deletions.take()
+
+    def forget_what_is_shown(self) -> None:
+        self._shown = None
 
     async def update(self) -> None:
         """Make what requests are needed. A failure that may pass is raised; a denial is noted."""
         if self._round != (current := self._current_round()):
             self._round = current
-            self.post_anew |= self.messages_since >= _BURIED_BY
+            self.post_anew |= self.messages_since >= _BURIED_BY and self._is_watched()
         closed = self.snapshot.table.stage is Stage.CLOSED
         await self._draw_chart()
         await self._show_table()
         if spent := self._ping.take_spent(self.snapshot.table):
             self._to_delete.append(spent)
         await self._delete_old_messages()  # Before the next ping is saved in its place.
-        await self._ping.send_if_needed(self.snapshot, self._context)
+        if not self._hounded:
+            await self._ping.send_if_needed(self.snapshot, self._context)
+        elif not self._explained:
+            notice = partial(Outgoing, keeps_vanishing(self._context()))
+            await self._sender.send(notice, (self.snapshot.table.id, "vanishing"))
+            self._explained = True
         self.summary_drawn = closed
 
     async def _show_table(self) -> None:
+        if self._hounded:
+            return
         age = now() - self._posts.get(self.snapshot.table.id).posted_at
-        if self._draw() != self._shown and age > _REPOST_AFTER_SECONDS:
+        if self._draw() != self._shown and age > _REPOST_AFTER_SECONDS and self._is_watched():
             self.post_anew = True
         if self.post_anew:
             await self._post()
@@ -92,29 +113,34 @@ class TableMessage:
             await self._edit(self.message_id)
 
     async def _post(self) -> None:
-        if self._sender.sends_denied:
+        if self._sender.sends_denied or self._hounded:
             return
         table, old = self.snapshot.table, self.message_id
         unsure, self._may_be_posted = self._may_be_posted, True
-        posted = await self._sender.send(self._draw, (table.id, old), files=self._chart or ())
+        posted = await self._sender.send(self._outgoing, (table.id, old))
         if posted is None:
             return
         self._shown = None if unsure else self._last_drawn()
         self.messages_since = 0
         self.post_anew = self._edits_denied = self._may_be_posted = False
-        self._to_delete += [old] if old else []
+        self._to_delete += [old] if old and old != self._deleted else []
         await self._posts.save(table, Posts(posted, now(), self._posts.get(table.id).ping))
 
     async def _edit(self, message_id: int) -> None:
         self._shown = None
         try:
-            await self._sender.edit(message_id, self._draw, self._chart or ())
+            closed = self.snapshot.table.stage is Stage.CLOSED
+            await self._sender.edit(message_id, self._outgoing, final=closed)
         except discord.HTTPException as error:
             failure = failure_kind(error)
             if not is_denial(error) and failure is not Failure.MESSAGE_GONE:
                 raise
+            if failure is Failure.ARCHIVED and not self._is_watched():
+                return
             self._edits_denied = True
-            if failure in (Failure.MESSAGE_GONE, Failure.UNEDITABLE):
+            if failure is Failure.MESSAGE_GONE:
+                self.note_deleted()
+            if failure in (Failure.MESSAGE_GONE, Failure.UNEDITABLE, Failure.ARCHIVED):
                 self.post_anew = True
                 await self._post()
         else:
@@ -141,6 +167,16 @@ class TableMessage:
                 y_label=ctx.tr(f"chart-{table.game.scoring}"),
             )
             self._chart, self._drawn = [(summary.CHART_FILE, await render_in_thread(chart))], None
+
+    def _is_watched(self) -> bool:
+        """Whether a new message is called for. One for an idle table would reopen its thread."""
+        table = self.snapshot.table
+        goes_on = clock.deadline(table) is not None or clock.deals_by_itself(table)
+        has_news = table.stage is Stage.CLOSED and table.ending is not Ending.IDLE
+        return goes_on or has_news or time.monotonic() - self.tapped_at < _WATCHED_SECONDS
+
+    def _outgoing(self) -> Outgoing:
+        return Outgoing(self._draw(), self._chart)
 
     def _draw(self) -> Screen:
         snapshot, renderer = self.snapshot, self._renderer()

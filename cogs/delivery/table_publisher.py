@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -90,7 +91,13 @@ class TablePublisher:
 
     def note_deleted(self, message_ids: set[int]) -> None:
         if self._message.message_id in message_ids:
-            self.move_down()
+            self._message.note_deleted()
+            self.redraw_table()
+
+    def note_answered(self, reply: Responder) -> None:
+        """Keep the token of a tap on the table, if the answer has left it standing for that."""
+        if reply.message_id and reply.message_id == self._message.message_id:
+            self._sender.keep_token(reply.message_id, reply.token)
 
     def follow(self, snapshot: TableSnapshot) -> None:
         self._hands.snapshot = self._message.snapshot = snapshot
@@ -111,6 +118,7 @@ class TablePublisher:
                 self.redraw()
 
         self._answers_owed += 1
+        self._message.tapped_at = time.monotonic()
         timer = asyncio.get_running_loop().call_later(_ANSWER_HEAD_START_SECONDS, release)
         try:
             yield
@@ -119,6 +127,8 @@ class TablePublisher:
             release()
 
     def redraw(self) -> None:
+        if self.table.winding_up:  # Only the end of that is worth showing.
+            return
         self.redraw_table()
         self._hands.refresh()
         if self.table.stage is not Stage.LOBBY:
@@ -130,7 +140,7 @@ class TablePublisher:
             self._task = self._background.spawn(self._deliver())
 
     def move_down(self) -> None:
-        self._message.post_anew = True
+        self._message.post_anew, self._message.tapped_at = True, time.monotonic()
         self.redraw_table()
 
     async def delivered(self, patience: float) -> None:
@@ -171,7 +181,9 @@ class TablePublisher:
             self._task = None
 
     def _only_computers_moved(self) -> bool:
-        """Whether nobody waits for this redraw, and the next move will bring another."""
+        """Whether this redraw costs a request, though nobody waits and another is to follow."""
+        if self._sender.token_for(self._message.message_id):
+            return False
         return not self._tapped and self.table.turn is not None and self.table.awaited is None
 
     async def _update(self) -> None:
@@ -189,12 +201,17 @@ class TablePublisher:
             background.unschedule(("stuck", self._id))
         self._failures = 0
         await self._set_can_post(not self.denied)
-        if self.denied and self._message.drop_chart():
-            await self.ask_again()
-        elif self.denied:
+        if self._sender.may_be_overwritten:
+            self._sender.may_be_overwritten = False
+            background.schedule(("again", self._id), _STUCK_AFTER_SECONDS, self._draw_again)
+        if self.denied:
             background.schedule(("deliver", self._id), _ASK_AGAIN_SECONDS, self.ask_again)
             if not was_denied:
                 await self._explain_denial()
+
+    async def _draw_again(self) -> None:
+        self._message.forget_what_is_shown()
+        self.redraw_table()
 
     async def _stuck(self) -> None:
         """Stop the clocks. Starting them costs a redraw, so under overload the wait must grow."""

@@ -1,11 +1,13 @@
 """Opening a table, and calling one back into view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from bot.domain.actions import WindUp
 from bot.domain.table import Ending, Options, Stage
 from bot.errors import Refused
+from bot.runtime.allowance import Allowance
 from bot.services.guilds import GuildService
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import ChannelTaken, NewTable, TableService
@@ -15,6 +17,7 @@ from cogs.delivery.responder import Responder
 from cogs.handlers.table import open_hand, sit_down
 from cogs.handlers.table_context import TableContexts
 
+REPOSTS_A_MINUTE = 5
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1
 
@@ -26,6 +29,7 @@ class OpeningHandlers:
     _scheduler: TableScheduler
     _publishers: Publishers
     _contexts: TableContexts
+    _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
 
     async def new_table(self, reply: Responder, *chosen: Any) -> None:
         """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
@@ -46,12 +50,15 @@ class OpeningHandlers:
         publisher = self._publishers.in_channel(reply.channel_id)
         if publisher is None:
             raise Refused("no-table")
-        if permissions.may_post(reply.interaction):
+        allowed = self._reposts.take(reply.person.user_id)
+        if allowed and permissions.may_post(reply.interaction):
             await publisher.ask_again()
             publisher.move_down()
             await publisher.delivered(_TABLE_HEAD_START_SECONDS)
         if publisher.snapshot.is_seated(reply.person.user_id):
             await self._contexts.adapt(open_hand)(reply, publisher.table.id)
+        elif not allowed:
+            raise Refused("too-many-reposts", link=publisher.link)
         else:
             permissions.require_posting(reply.interaction, reply.tr)
             await reply.tell(reply.tr("table-brought"))
@@ -69,5 +76,5 @@ class OpeningHandlers:
         await publisher.delivered(_TABLE_HEAD_START_SECONDS)
         if publisher.denied:
             await self._scheduler.submit_with_retry(snapshot.table.id, WindUp(Ending.UNREACHABLE))
-            raise Refused("cannot-post")
+            raise Refused(permissions.why_denied(reply.interaction))
         await publisher.show_hand(reply)

@@ -63,7 +63,7 @@ class ReportHandlers:
         past = await self._reports.past_deal(reply.channel_id, deal_id)
         if past is None:
             raise Refused("replay-none" if deal_id is None else "replay-gone")
-        named = await self._reports.players_of(past[0])
+        named = await self._reports.players_of(reply.guild_id, past[0])
         own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
         frame = frame_of(*past, step, reader=next(own, None))
         await reply.show(lambda: replay(reply.renderer, frame, named))
@@ -72,6 +72,7 @@ class ReportHandlers:
         self, reply: Responder, focus: Member | None, name: str, season: int | None, number: int
     ) -> None:
         guild_id = reply.guild_id
+        self._guilds.require_idle(guild_id)
         seasons = self._guilds.season(guild_id)
         shown = season or seasons
         if not 1 <= shown <= seasons:

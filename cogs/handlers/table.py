@@ -37,7 +37,7 @@ async def leave(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None
         question = tr(f"leave-confirm-{ctx.table.options.format}")
         await reply.show(lambda: message(question, reply.renderer.confirm_button(target)))
         return
-    stands_in = ctx.table.is_away(ctx.player) and ctx.table.stage is not Stage.CLOSED
+    stands_in = ctx.table.is_away(ctx.player) and not ctx.table.is_over
     if reply.in_place or not ctx.has_live_hand:
         await reply.show(lambda: message(tr("left-away" if stands_in else "farewell-left")))
     else:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.domain.actions import ComeBack, MemberAction, Touch
-from bot.domain.table import Stage, Table
+from bot.domain.table import Table
 from bot.errors import Refused, StorageError
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
@@ -58,7 +58,7 @@ class TableContext:
 
     def require_seat(self) -> int:
         player = self.player
-        if self.table.stage is Stage.CLOSED:
+        if self.table.is_over:
             raise Refused("table-closed")
         if player is None or player not in self.table.people:
             raise Refused("not-seated")
@@ -99,6 +99,7 @@ class TableContexts:
             ctx = TableContext(reply, publisher, self._tables, self._scheduler)
             with publisher.answer_first():
                 await handler(reply, ctx, *arguments)
+                publisher.note_answered(reply)
             if publisher.denied and permissions.may_post(reply.interaction):
                 await publisher.ask_again()
 

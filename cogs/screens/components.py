@@ -1,5 +1,6 @@
 """Components V2 as the plain JSON that Discord takes: cheap to build, and easy to compare."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
@@ -7,6 +8,7 @@ Part = dict[str, Any]
 Screen = list[Part]
 
 _ROW_SIZE = 5
+_GALLERY = 12
 
 
 class Style(IntEnum):
@@ -55,7 +57,7 @@ def divider() -> Part:
 
 def picture(filename: str, description: str) -> Part:
     item = {"media": {"url": f"attachment://{filename}"}, "description": description}
-    return {"type": 12, "items": [item]}
+    return {"type": _GALLERY, "items": [item]}
 
 
 def panel(*parts: Part | None, accent: Accent = Accent.FELT) -> Part:
@@ -65,3 +67,18 @@ def panel(*parts: Part | None, accent: Accent = Accent.FELT) -> Part:
 def message(line: str, *buttons: Part) -> Screen:
     """A remark, or with buttons a question."""
     return [part for part in (text(line), *rows(*buttons)) if part]
+
+
+def rewritten(screen: Screen, change: Callable[[Part], Part | None]) -> Screen:
+    """A copy in which each part, however deeply it lies, is changed or with None left out."""
+    parts = filter(None, map(change, screen))
+    return [
+        part | {"components": rewritten(part["components"], change)}
+        if "components" in part
+        else part
+        for part in parts
+    ]
+
+
+def without_pictures(screen: Screen) -> Screen:
+    return rewritten(screen, lambda part: None if part["type"] == _GALLERY else part)

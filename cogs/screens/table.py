@@ -35,6 +35,10 @@ def ping(ctx: RenderContext, turn: Turn) -> Screen:
     return message(dotted(call, status.turn_ends(ctx)), ctx.button(ButtonKind.HAND, Style.PRIMARY))
 
 
+def keeps_vanishing(ctx: RenderContext) -> Screen:
+    return message(ctx.tr("table-keeps-vanishing"), ctx.button(ButtonKind.HAND, Style.PRIMARY))
+
+
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     table, tr = ctx.table, ctx.tr
     said = status.choices_made(ctx, view)

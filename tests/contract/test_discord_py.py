@@ -10,6 +10,7 @@ from discord.http import Route
 
 from bot.runtime import discord_internals
 from tests.support import ROOT
+from tests.support.room import open_room
 
 
 @pytest.fixture
@@ -21,6 +22,7 @@ async def client(fake, monkeypatch):
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(fake.token)
         yield client
+    discord_internals.use_api(None)
 
 
 async def test_the_gateway_that_is_named_is_the_one_to_fall_back_on(fake, client):
@@ -30,16 +32,26 @@ async def test_the_gateway_that_is_named_is_the_one_to_fall_back_on(fake, client
     assert str(DiscordWebSocket.DEFAULT_GATEWAY) == fake.gateway.url
 
 
-async def test_finished_components_are_sent_as_they_are_and_no_view_is_kept(fake, client):
-    channel = fake.guild().channel()
-    button = {"type": 2, "style": 1, "label": "Tap", "custom_id": "x"}
-    view = discord_internals.RawView(
-        [{"type": 10, "content": "Hi"}, {"type": 1, "components": [button]}]
-    )
-    await client.get_partial_messageable(channel.id).send(view=view)
-    [message] = channel.public
-    assert (message.text, message.button("Tap").custom_id) == ("Hi", "x")
-    assert client.persistent_views == []
+async def test_a_body_and_its_files_are_sent_as_they_are_with_either_token(fake, client):
+    channel, files = fake.guild().channel(), [("a.png", b"picture")]
+    body = {"content": "Hi", "attachments": [{"id": 0, "filename": "a.png"}]}
+    route = "POST /channels/{channel_id}/messages"
+    sent = await discord_internals.bot_request(client, route, body, files, channel_id=channel.id)
+    tap = fake.slash(fake.user("Ann"), channel, "rams new")
+    route, answer = "POST /interactions/{}/callback", {"type": 4, "data": body}
+    await discord_internals.token_request(client, route, (tap.id, tap.token), answer, files)
+    assert [(m.text, m.files) for m in channel.public] == [("Hi", dict(files))] * 2
+    assert int(sent["id"]) == channel.public[0].id
+
+
+async def test_a_bot_without_a_proxy_does_not_use_an_earlier_bots(tmp_path):
+    usual = Route.BASE
+    async with open_room(tmp_path, discord_api_url="http://127.0.0.1:9"):
+        assert Route.BASE == "http://127.0.0.1:9/api/v10"
+    assert usual == Route.BASE
+    discord_internals.use_api("http://127.0.0.1:9")  # As by a bot that was never closed.
+    async with open_room(tmp_path):
+        assert usual == Route.BASE
 
 
 async def test_the_commands_payload_is_what_a_sync_sends(fake, client):

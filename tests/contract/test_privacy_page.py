@@ -17,6 +17,8 @@ ADVICE = "make docs/privacy.md and bot/storage/erasure.py cover it, then list it
 
 COLUMNS_CONSIDERED = {
     "accounts": "id guild_id kind balance ranked winnings topped_up_at",
+    "damaged_tables": "table_id told",
+    "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
     "facts": "name value",
     "grant_notes": "entry note",
@@ -32,7 +34,7 @@ COLUMNS_CONSIDERED = {
 STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
     waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
-    winner payouts pauses"""
+    winding_up winner payouts pauses"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

@@ -10,9 +10,9 @@ from tests.support.room import open_room
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "10"))))
-async def test_whatever_members_do_the_invariants_hold(tmp_path, errors_logged, seed):
+async def test_whatever_members_do_the_invariants_hold(tmp_path, errors_logged, monkeypatch, seed):
     async with open_room(tmp_path, seed=seed, card_pictures=seed % 10 == 9) as room:
-        monkey = Monkey(room, seed, errors_logged)
+        monkey = Monkey(room, seed, errors_logged, monkeypatch)
         try:
             await monkey.run(steps=250)
         finally:

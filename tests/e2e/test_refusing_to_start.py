@@ -1,10 +1,12 @@
 import socket
+import subprocess
+import sys
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from tests.support.database import UNUSABLE, corrupt, execute, overwrite
+from tests.support.database import UNUSABLE, corrupt, overwrite
 from tests.support.process import logged_in, refusal, running
 
 slow = pytest.mark.slow
@@ -80,7 +82,6 @@ _UNFIT_TO_RUN_ON = UNUSABLE | {
     "readonly": lambda path: overwrite(path, 18, b"\x03"),
     "rams.db is not a file that": lambda path: (path.unlink(), path.symlink_to(path)),
     "rams.db-wal is not a file that": lambda path: path.with_suffix(".db-wal").mkdir(),
-    "settings cannot be read": lambda path: execute(path, "UPDATE servers SET preferences = '{'"),
 }
 
 
@@ -101,6 +102,9 @@ async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(
         await logged_in(fake)
         for name in "rams.db", "alias.db":
             assert "another bot is running on it" in await refusal(fake, RAMS_DATABASE=name)
+        (tmp_path / "rams.db.lock").unlink()
+        for _ in range(2):
+            assert "another bot is running on it" in await refusal(fake)
     async with running(fake, RAMS_DATABASE="alias.db") as bot:
         await bot.says("has connected to Gateway")
 
@@ -109,3 +113,15 @@ async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(
 async def test_a_token_that_only_the_gateway_refuses_is_named(fake, monkeypatch):
     monkeypatch.setattr("tests.support.fake_discord.gateway.TOKEN", "reset-meanwhile")
     assert "Discord refused DISCORD_TOKEN" in await refusal(fake)
+
+
+@pytest.mark.parametrize("command", ["audit", "export", "run"])
+def test_an_old_sqlite_is_named_with_the_version_needed(rams, database, monkeypatch, command):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    monkeypatch.setenv("RAMS_DISCORD_API_URL", "http://127.0.0.1:9")
+    code = (
+        f"import sqlite3, bot.cli; sqlite3.sqlite_version_info = 3, 30; bot.cli.main([{command!r}])"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "SQLite 3.32 or later is needed" in done.stderr
+    assert len(done.stderr.splitlines()) == 1

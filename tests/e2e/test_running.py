@@ -137,3 +137,13 @@ async def test_without_a_token_make_run_says_so_and_serves_the_demo(fake, tmp_pa
         assert bot.log.startswith("DISCORD_TOKEN is not set")
         await stops_cleanly(bot)
     assert not await asyncio.to_thread((tmp_path / "rams.db").exists)
+
+
+@pytest.mark.slow
+async def test_an_entry_point_command_is_carried_over_a_sync(fake):
+    entry = {"name": "launch", "type": 4, "handler": 2, "name_localizations": {"ru": "пуск"}}
+    fake.world.commands = [entry]
+    async with running(fake) as bot:
+        await bot.says("Commands synced")
+    assert [each["name"] for each in fake.world.commands] == ["rams", "rams-admin", "launch"]
+    assert entry.items() <= fake.world.commands[-1].items()

@@ -53,7 +53,9 @@ class Seen:
         self.attachments = list(stored.attachments)
         self.parts = list(walk(stored.components))
         self.buttons = [Button.of(part) for part in self.parts if part["type"] == 2]
-        self.raw = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
+        self.content = stored.content  # Of a plain message.
+        texts = (part["content"] for part in self.parts if part["type"] == 10)
+        self.raw = "\n".join(filter(None, (self.content, *texts)))
 
     @property
     def text(self):

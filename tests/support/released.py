@@ -31,7 +31,7 @@ def restore(path, version, ids=None):
     return path
 
 
-async def reopen(room, version):
+async def reopen(room, version, before_start=lambda path: None):
     """Start the bot on a past version's database. Returns its channels by name."""
     facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
     backend, rooms, ids = room.env.backend, {}, {facts["server"]: room.guild.id}
@@ -56,6 +56,7 @@ async def reopen(room, version):
                 if old["hand"] and player.id == reader:
                     player.hand_id = message_id
     path = restore(room.settings.database.with_name("old.db"), version, ids)
+    before_start(path)
     for each in room, *rooms.values():
         each.settings = room.settings.model_copy(update={"database": path})
     await room.restart()

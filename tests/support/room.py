@@ -227,7 +227,8 @@ class Room:
 @asynccontextmanager
 async def open_room(folder, *, seed=0, **overrides):
     defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "card_pictures": False}
-    settings = Settings(database=folder / "rams.db", discord_api_url=None, **defaults | overrides)
+    defaults["discord_api_url"] = None
+    settings = Settings(database=folder / "rams.db", **defaults | overrides)
     deck = StackedDeck(seed)
     # Not `simcord.run`, which must end in the task where it began; a fixture does not.
     env = simcord.Env(create_bot(settings, random=deck))

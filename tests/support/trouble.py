@@ -1,6 +1,7 @@
 """Things that befall a simulated server, and what to look at afterwards."""
 
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import discord
 from simcord.backend import serializers
@@ -68,3 +69,9 @@ def pot_and_seats(room):
     """The markers and the members that tables still hold."""
     ((pot,),) = room.query("SELECT sum(balance) FROM accounts WHERE kind = 'pot'")
     return pot, len(room.query("SELECT * FROM seats"))
+
+
+def step_clock(monkeypatch, seconds):
+    """Set the machine's wall clock, and leave the event loop's timers alone."""
+    utcnow = discord.utils.utcnow
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(seconds=seconds))

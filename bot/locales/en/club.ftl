@@ -26,6 +26,7 @@ reason-prize = game won
 reason-pot_share = share of the last pot
 reason-grant = admin's decision
 reason-season = end of the season
+reason-refund = refund from a damaged table
 stats-title = Statistics: { $name }
 stats-empty = No deals yet. Practice does not count.
 stats =
@@ -41,6 +42,7 @@ stats =
 
 replay-none = No deal has been finished in this channel yet.
 replay-gone = That deal is no longer kept.
+replay-damaged = That deal's record is damaged, so it can't be shown.
 replay-step = step { $step } of { $steps }
 replay-dealer = { $name } deals
 replay-hand = **Your hand** { $cards }

@@ -35,6 +35,7 @@ reason-prize = победа в партии
 reason-pot_share = доля остатка банка
 reason-grant = решение администратора
 reason-season = конец сезона
+reason-refund = возврат с повреждённого стола
 stats-title = Статистика: { $name }
 stats-empty = Раздач пока нет. Тренировки не в счёт.
 stats =
@@ -50,6 +51,7 @@ stats =
 
 replay-none = В этом канале ещё нет сыгранных раздач.
 replay-gone = Эта раздача больше не хранится.
+replay-damaged = Запись этой раздачи повреждена, показать её нельзя.
 replay-step = шаг { $step } из { $steps }
 replay-dealer = Сдаёт { $name }
 replay-hand = **Ваши карты** { $cards }

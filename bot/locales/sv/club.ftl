@@ -26,6 +26,7 @@ reason-prize = vunnet parti
 reason-pot_share = del av sista potten
 reason-grant = beslut av administratör
 reason-season = säsongens slut
+reason-refund = återbetalning från ett skadat bord
 stats-title = Statistik: { $name }
 stats-empty = Inga givar än. Övningsspel räknas inte.
 stats =
@@ -41,6 +42,7 @@ stats =
 
 replay-none = Ingen giv har spelats klart i den här kanalen än.
 replay-gone = Den given finns inte kvar.
+replay-damaged = Den givens protokoll är skadat och kan inte visas.
 replay-step = steg { $step } av { $steps }
 replay-dealer = { $name } ger
 replay-hand = **Din hand** { $cards }

@@ -111,6 +111,8 @@ unseated-away = { $name } var borta och har lämnat bordet.
 unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
 ping = <@{ $user }>, det är din tur
+table-keeps-vanishing = Något här raderar bordet gång på gång, kanske en annan bot, så jag har slutat skicka det och stoppat klockan. **Hand** eller `/rams bord` tar tillbaka det.
+table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så jag har stängt det. Marker som låg i potten har gått tillbaka till dem som betalade in dem; `/rams historik` visar dina. `/rams nytt` öppnar ett nytt bord.
 
 ## The hand
 

@@ -24,19 +24,43 @@ def faults(path: Path) -> Iterator[str]:
             try:
                 yield from check(database)
             except sqlite3.DatabaseError as error:
-                # SQLite quotes text that it cannot decode, and that may be a hand.
-                cause = str(error).partition(" with text")[0]
-                yield f"the {subject} could not be checked: {cause}"
+                yield f"the {subject} could not be checked: {error}"
+
+
+def remarks(path: Path) -> Iterator[str]:
+    """A line for each thing that is no fault, but that an operator should know of."""
+    with read_only(path) as database:
+        if _version(database) == schema.VERSION:
+            for (table_id,) in database.execute("SELECT table_id FROM damaged_tables"):
+                yield f"table {table_id}: was damaged, and is set aside with its pot returned"
+            for guild_id in _being_purged(database):
+                yield f"server {guild_id}: is being purged, and was not checked"
 
 
 @contextmanager
 def _up_to_date(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    """The database, or if it is from an older version, a temporary copy that is upgraded."""
-    ((version,),) = database.execute("PRAGMA user_version")
-    if version == schema.VERSION:
+    """The database, or a temporary copy of it with any upgrade or purge carried through."""
+    if (version := _version(database)) == schema.VERSION and not _being_purged(database):
         yield database
         return
     with closing(sqlite3.connect("")) as copy:
         database.backup(copy)
+        copy.text_factory = schema.decode
         copy.executescript("".join(schema.upgrade_scripts(version)))
+        for guild_id in _being_purged(copy):
+            its_accounts = f"FROM accounts WHERE guild_id = {guild_id}"
+            copy.executescript(
+                "PRAGMA foreign_keys = ON;"
+                f" DELETE FROM ledger WHERE payer IN (SELECT id {its_accounts});"
+                f" DELETE {its_accounts}; DELETE FROM servers WHERE guild_id = {guild_id}"
+            )
         yield copy
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _being_purged(database: sqlite3.Connection) -> list[int]:
+    rows = database.execute("SELECT guild_id FROM jobs WHERE kind = 'purge'")
+    return [guild_id for (guild_id,) in rows]

@@ -67,7 +67,7 @@ _DEAL_AS_DEALT = """
     WHERE table_id = ?1 AND number = ?2 AND json_valid(record)
     UNION ALL
     SELECT json_extract(state, '$.lineup'), json_extract(record, '$.scores') FROM tables
-    WHERE id = ?1 AND json_valid(record)
+    WHERE id = ?1 AND id NOT IN (SELECT table_id FROM damaged_tables) AND json_valid(record)
         AND iif(json_valid(state), json_extract(state, '$.deal_number'), 0) = ?2
     LIMIT 1"""
 
@@ -88,7 +88,7 @@ def faults_in_order(database: sqlite3.Connection) -> Iterator[str]:
     balances: Counter[int] = Counter()
     reported: set[int] = set()
     entries = database.execute(
-        "SELECT payer, payee, CAST(amount AS INTEGER), reason, table_id, deal_number"
+        "SELECT payer, payee, CAST(coalesce(amount, 0) AS INTEGER), reason, table_id, deal_number"
         " FROM ledger ORDER BY id"
     )
     for payer, payee, amount, reason, table, number in entries:

@@ -7,13 +7,38 @@ from contextlib import closing
 from bot.storage import schema
 from bot.storage.read_only import damage
 
+_FITS = {
+    "INTEGER": "typeof({0}) = 'integer'",
+    "REAL": "typeof({0}) = 'real'",
+    "TEXT": "iif(typeof({0}) = 'text', is_utf8(CAST(' ' || {0} AS BLOB)), 0)",
+}
+
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
     yield from _schema_faults(database)
     for line in damage(database):
         yield f"the file is damaged: {line}"
+    yield from _cell_faults(database)
     for table, row, parent, _ in database.execute("PRAGMA foreign_key_check"):
         yield f"{table} row {row or '?'}: refers to a row of {parent} that is missing"
+
+
+def _cell_faults(database: sqlite3.Connection) -> Iterator[str]:
+    """Cells that do not hold what their column declares. Those of `tables` are checked by sense."""
+    database.create_function(
+        "is_utf8", 1, lambda text: text.decode(errors="ignore").encode() == text
+    )
+    columns = database.execute(
+        "SELECT t.name, c.name, c.type, (SELECT name FROM pragma_table_info(t.name) WHERE pk = 1)"
+        " FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+        " WHERE t.type = 'table' AND t.name <> 'tables'"
+    )
+    for table, column, kind, key in columns.fetchall():
+        if kind in _FITS and key:
+            fits = _FITS[kind].format(column)
+            sql = f"SELECT {key} FROM {table} WHERE {column} NOT NULL AND NOT ({fits})"
+            for (row,) in database.execute(sql):
+                yield f"{table} row {row}: its {column} is damaged"
 
 
 def _schema_faults(database: sqlite3.Connection) -> Iterator[str]:

@@ -12,9 +12,9 @@ from bot.domain.events import TableDeal
 from bot.domain.formats import Payment, format_of
 from bot.domain.table import Stage, Table
 from bot.storage import deals, tables
+from bot.storage.transaction import UNREADABLE
 
 _LINEUP = TypeAdapter(tuple[int, ...])
-_DAMAGED = (ValueError, LookupError, TypeError, RecursionError)
 
 
 class _Unreadable(Exception):
@@ -35,6 +35,8 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
                 yield f"table {table_id}{fault}"
         except _Unreadable as fault:
             yield f"table {table_id}{fault}"
+        except UNREADABLE:
+            yield f"table {table_id}: its rows do not fit together"
 
 
 def _table_faults(
@@ -47,10 +49,13 @@ def _table_faults(
         " WHERE tables.id = ?",
         (table_id,),
     ).fetchone()
+    if database.execute("SELECT 1 FROM damaged_tables WHERE table_id = ?", (table_id,)).fetchone():
+        yield from [f": is set aside, but its pot holds {pot} markers"] if pot else []
+        return
     try:
         table = tables.load(state)
         format_of(table)
-    except _DAMAGED:
+    except UNREADABLE:
         raise _Unreadable(": its state cannot be read") from None
     closed = table.stage is Stage.CLOSED
     if filed != [table.id, table.guild_id, table.channel_id, table.house, closed, False]:
@@ -109,7 +114,7 @@ def _played(
 def _replayed(number: int, lineup: str, record: str, *, finished: bool) -> TableDeal:
     try:
         players, deal = _LINEUP.validate_json(lineup), deals.load(record)
-    except _DAMAGED:
+    except UNREADABLE:
         raise _Unreadable(f" deal {number}: its record does not replay") from None
     if deal.finished != finished or len(players) != len(deal.hands):
         raise _Unreadable(f" deal {number}: its record does not fit the table")

@@ -9,6 +9,8 @@ from pydantic import TypeAdapter
 from bot.domain import actions, clock, pauses
 from bot.domain.formats import FORMATS
 from bot.domain.markers import Cause, Purse
+from bot.domain.snapshot import TableSnapshot
+from bot.domain.soundness import is_sound
 from bot.domain.step import needs_purses, step
 from bot.domain.table import CLOCKS, Ending, Mover, Options, Pause, Stage, Table
 from bot.domain.transition import Transition
@@ -140,7 +142,9 @@ class World:
         assert (clock.next_wake(table, self.move_delay) is None) == (table.stage is Stage.CLOSED)
         assert (table.turn is not None) == (table.stage is Stage.PLAYING)
         assert len(set(table.people)) == len(table.people) <= table.options.rules.seats[-1]
-        if table.stage is not Stage.CLOSED:
+        members = dict.fromkeys(table.people)
+        assert is_sound(TableSnapshot(table, deal, members), self.balances[POT])
+        if not table.is_over:
             assert table.host in table.people
             assert not table.is_away(table.host)
         if table.stage is Stage.PLAYING:

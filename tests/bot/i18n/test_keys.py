@@ -8,7 +8,6 @@ from bot.domain.markers import Cause
 from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from cogs.custom_ids import ButtonKind
-from cogs.permissions import NEEDED
 from engine.ai.advice import Ground, Level
 from engine.core.moves import Verb
 from engine.games.registry import GAMES
@@ -50,7 +49,7 @@ FAMILIES = {
     "hint-{}": Ground,
     "level-{}": Level,
     "move-{}": Verb,
-    "permission-{}": [name.replace("read_messages", "view_channel") for name, on in NEEDED if on],
+    "permission-{}": ("view_channel", "send_messages", "send_messages_in_threads"),
     "rank-{}": range(11, 15),
     # The conformance test holds the deals' reasons to the engine.
     "reason-{}": {*deal_messages("reason-"), *Cause} - {Cause.FORGOTTEN},

@@ -21,7 +21,7 @@ async def zelda(room, admin):
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")
     await zelda.tap_table("Next deal")
-    assert all(all_rows(room).values())
+    assert {name for name, rows in all_rows(room).items() if not rows} == {"damaged_tables", "jobs"}
     return zelda
 
 

@@ -157,7 +157,7 @@ async def test_the_log_is_emptied_later_if_a_reader_held_it_up(room, admin):
 
 
 async def test_erasing_leaves_the_schema_as_it_was(room, admin):
-    sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    sql = """SELECT name, replace(sql, '"', '') FROM sqlite_master ORDER BY name"""
     await grant(admin, admin, 1)
     before = room.query(sql)
     await forget(admin)

@@ -36,12 +36,12 @@ async def searching_by_index(room, *indexes):
     statements = room.statements
     statements.clear()
     yield
-    # An erasure then copies two tables whole, by way of `kept`. That pass is meant.
+    # A wipe copies two tables whole, by way of a spare. That pass is meant.
     with closing(sqlite3.connect(room.settings.database)) as database:
         plans = "\n".join(
             step
             for sql in statements
-            if re.match(r"\s*(SELECT|WITH|INSERT|UPDATE|DELETE)", sql) and "kept" not in sql
+            if re.match(r"\s*(SELECT|WITH|INSERT|UPDATE|DELETE)", sql) and "_spare" not in sql
             for *_, step in database.execute(f"EXPLAIN QUERY PLAN {sql}")
         )
     scanned = set(re.findall(r"SCAN (\w+)", plans)) & {*table_names(room), "this"}

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.errors import Refused, StorageError
+from bot.errors import BrokenConstraint, Refused, StorageError
 from bot.storage import metadata
 from bot.storage.database import Database
 
@@ -64,14 +64,15 @@ async def test_a_refusal_is_undone_and_spares_the_rest_of_its_batch(database, ha
     assert (await values(database, "abc"), effects) == ([1, None, 1], ["a", "c"])
 
 
-async def test_a_failed_commit_leaves_neither_disk_nor_memory_changed(database):
+async def test_work_that_breaks_a_constraint_changes_nothing_and_spares_its_batch(database):
     async def spoil(tx):
         tx.write("INSERT INTO facts VALUES ('x', NULL)")
 
     effects = []
-    with pytest.raises(StorageError):
-        await count_up(database, "a", then=spoil, effects=effects)
-    assert (effects, await values(database, "a")) == ([], [None])
+    jobs = (count_up(database, n, then=spoil if n == "a" else None, effects=effects) for n in "bac")
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [int, BrokenConstraint, int]
+    assert (effects, await values(database, "abc")) == (["b", "c"], [None, 1, 1])
     assert await count_up(database, "a") == 1
 
 

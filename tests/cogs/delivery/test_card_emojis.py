@@ -4,6 +4,7 @@ from bot.images.faces import faces
 from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
 
 PICTURES = True
+BAD_EMOJI = {"status": 400, "code": 50035, "message": "In components.1.emoji.id: Invalid emoji"}
 EMOJIS = "/applications/*/emojis"
 
 
@@ -64,17 +65,31 @@ async def test_an_interrupted_upload_goes_on_where_it_stopped(room):
 async def test_a_hand_whose_pictures_are_refused_is_sent_again_as_text(room):
     ann, bo, _ = await swedish(room)
     await taps(room, ALL_JOIN)
-    room.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    room.env.inject_error("POST", "/interactions/*/callback", **BAD_EMOJI)
     hand = await ann.tap("AS")
     assert room.record["moves"][-1] == "play AS"
     assert live_cards(hand) == {"KS", "AH", "KH", "7D"}
-    assert not any(map(has_pictures, (hand, bo.hand, room.table)))
+    assert all(button.label for button in hand.buttons)
+    assert [button.label for button in bo.hand.buttons] == [""] * 5
+    assert has_pictures(room.table)
 
 
-async def test_a_table_whose_pictures_are_refused_is_drawn_as_text(room):
-    await swedish(room)
-    await taps(room, ALL_JOIN)
+async def test_a_refused_chart_costs_nobody_their_card_pictures(room):
+    await swedish(room, deals=1)
+    await taps(room, "Fold")
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50035)
-    await taps(room, "AS")
-    assert room.table.cards == {"7H", "AS"}
-    assert not has_pictures(room.table)
+    await taps(room, "Fold")
+    assert (bool(room.table.offers("rematch")), room.table.attachments) == (True, [])
+    ann, *_ = await swedish(there := room.other_server())
+    await taps(there, ALL_JOIN)
+    assert [button.label for button in ann.hand.buttons] == [""] * 5
+
+
+async def test_emojis_that_were_deleted_are_uploaded_again_after_a_refusal(room):
+    ann, *_ = await swedish(room, clock=43200)
+    await taps(room, ALL_JOIN)
+    room.env.backend.application_emojis.clear()
+    room.env.inject_error("POST", "/interactions/*/callback", **BAD_EMOJI)
+    await ann.tap("AS")
+    await room.wait(700)
+    assert len(room.env.backend.application_emojis) == len(faces())

@@ -4,7 +4,18 @@ import pytest
 
 from bot.domain.table import SLOW_CLOCK, Stage
 from tests.support.autoplay import play_deal
-from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, channel_requests, start, timeouts
+from tests.support.room import open_room
+from tests.support.tables import CLUBS, HEARTS, SPADES
+from tests.support.trouble import (
+    DAY,
+    HOUR,
+    MINUTE,
+    bot_down,
+    channel_requests,
+    start,
+    step_clock,
+    timeouts,
+)
 
 
 def token_requests(room):
@@ -106,3 +117,35 @@ async def test_a_restart_redraws_a_table_once(room):
         await room.env.advance_time(5 * MINUTE)
         asked = len(channel_requests(room))
     assert [request.method for request in channel_requests(room)[asked:]] == ["PATCH", "POST"]
+
+
+@pytest.mark.parametrize("step", [-HOUR, -20, 45, HOUR])
+async def test_a_step_of_the_machines_clock_freezes_nothing_and_is_charged_to_nobody(
+    room, monkeypatch, step
+):
+    _, bo, _ = await start(room)
+    await room.wait(10)
+    step_clock(monkeypatch, step)
+    await bo.tap_table("My hand")
+    await room.wait(49)
+    assert room.record["moves"] == []
+    await room.wait(12)
+    assert room.record["moves"] == ["fold"]
+
+
+async def test_computers_go_on_when_the_clock_is_set_back(tmp_path, monkeypatch):
+    async with open_room(tmp_path, pause=10) as room:
+        (ann,) = await room.seat("Ann", practice=True)
+        room.deck.stack(HEARTS, SPADES, CLUBS, turned="7H", dealer=0)
+        await ann.tap_table("Start")
+        step_clock(monkeypatch, -HOUR)
+        await room.wait(45)
+        assert room.record["moves"]
+
+
+async def test_a_ping_is_plain_text_so_that_its_notification_can_be_read(room):
+    ann, *_ = await start(room)
+    await room.wait(46)
+    [ping] = room.pings
+    assert ping.content.startswith(f"<@{ann.id}>, it's your turn")
+    assert (ping.pinged, ping.labels, room.stored(ping.id).flags) == ([ann.id], ["My hand"], 0)

@@ -126,3 +126,36 @@ async def test_a_server_outage_keeps_the_clock_stopped_though_posting_works_agai
     backend.get_channel(room.channel.id).overwrites.clear()
     await room.env.advance_time(3 * HOUR)
     assert (room.state.stage, room.record["moves"]) == (Stage.PLAYING, [])
+
+
+async def test_a_table_that_another_bot_keeps_deleting_says_so_once_and_waits_for_a_tap(room):
+    async def delete_tables():
+        deleted = 0
+        while tables := [seen for seen in room.messages() if seen.offers("leave")]:
+            room.env.backend.delete_message(room.channel.id, tables[0].id)
+            await room.env.settle()
+            deleted += 1
+            assert deleted < 10
+        return deleted
+
+    ann, *_ = await start(room)
+    assert await delete_tables() == 4
+    [notice] = room.messages()
+    assert "keeps deleting" in notice.text
+    await ann.tap("My hand", notice)
+    assert (await delete_tables(), len(room.messages())) == (1, 1)
+    await room.wait(10 * MINUTE)
+    assert (timeouts(room), len(room.messages())) == (0, 1)
+    await ann.tap("Join")
+    assert "joined" in room.table.text
+
+
+async def test_an_idle_table_closes_without_reopening_its_archived_thread(room):
+    await room.seat("Ann", clock=43200)
+    room.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
+    await room.wait(2 * HOUR)
+    asked = len(channel_requests(room))
+    await room.restart()
+    await room.wait(DAY)
+    assert room.query("SELECT retired FROM tables") == [(1,)]
+    assert {request.method for request in channel_requests(room)[asked:]} == {"PATCH"}

@@ -8,8 +8,8 @@ from tests.support.autoplay import play_out
 from tests.support.tables import end_by_admin, refused, seated, set_rules, swedish, taps
 
 
-def thread_in(room, parent):
-    thread = room.env.backend.create_thread(parent.id, "evening", room.guild.owner.id)
+def thread_in(room, parent, **kind):
+    thread = room.env.backend.create_thread(parent.id, "evening", room.guild.owner.id, **kind)
     return ChannelHandle(room.env, room.guild, thread)
 
 
@@ -48,8 +48,6 @@ async def test_a_stake_is_refused_where_there_is_none(room):
     [
         (["view_channel"], False, ["View Channel"]),
         (["send_messages"], False, ["Send Messages"]),
-        (["attach_files"], False, ["Attach Files"]),
-        (["send_messages", "attach_files"], False, ["Send Messages", "Attach Files"]),
         (["send_messages_in_threads"], True, ["Send Messages in Threads"]),
     ],
 )
@@ -77,6 +75,22 @@ async def test_a_table_works_outside_plain_channels(room, place):
     assert there.state.ending == "played_out"
     assert there.table.attachments
     assert not room.messages()
+
+
+async def test_without_attach_files_a_table_plays_with_no_pictures(room):
+    there = room.next_door(denying(room, "attach_files"))
+    await there.seat("Ann", "Bo", "Cleo", deals=1)
+    await play_out(there)
+    assert there.state.ending == "played_out"
+
+
+async def test_a_private_thread_that_the_bot_is_not_in_says_how_to_let_it_in(room):
+    thread = thread_in(room, room.channel, type=discord.ChannelType.private_thread.value)
+    ann = room.next_door(thread).member("Ann")
+    room.env.backend.add_thread_member(thread.id, ann.id)
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
+    answer = await ann.slash("rams new")
+    assert "Mention me here first" in answer.text
 
 
 async def test_my_hand_opens_a_fresh_hand_and_removes_the_old(room):

@@ -169,3 +169,30 @@ async def test_the_debug_log_names_table_and_deal_but_no_card_or_token(party):
     assert party.fake.token not in log
     assert not any(token in log for token in party.fake.world.interactions)
     assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b|[♣♦♥♠]|Card\b|rams:", log)
+
+
+@slow
+async def test_a_refusal_is_shown_after_a_public_deferral(party):
+    await party.gather()
+    party.users[0].name = "Anna"  # Saving the new name waits for the lock.
+    with party.host.database_locked():
+        asks = [
+            party.fake.slash(party.users[0], party.channel, "rams balance", season=99)
+            for _ in "abc"
+        ]
+        await asyncio.gather(*asks)
+    assert "thinking" in {each.how for each in asks}
+    await eventually(lambda: all("no such season" in each.message.text for each in asks))
+    assert not any(each.message.deleted for each in asks)
+
+
+@slow
+async def test_after_a_ban_nothing_is_tried_again_before_its_time(party):
+    await party.start()
+    choice, ban = await party.choice(), party.fake.faults.ban("callback", 2)
+    party.fake.traffic.clear()
+    party.tap(choice)
+    await eventually(lambda: party.fake.traffic.count("edit"))
+    first, *later = party.fake.traffic.requests
+    assert (ban.hits, party.fake.traffic.count("callback")) == (1, 1)
+    assert min(request.at for request in later) - first.at >= 2

@@ -39,9 +39,11 @@ What people do.
 Faults. Each but `slow` and `hold` takes `times=1` (None: until `clear()`), `after=False` (True:
 the request takes effect first) and `channel=`, and returns a `Fault` that counts its `hits`.
     faults    slow(route, seconds), fail(route, 503), refuse(route, 50035), drop(route),
-              throttle(route, retry_after, is_global=True), hold(route), clear()
+              throttle(route, retry_after, is_global=True), hold(route), clear(),
+              ban(route, seconds)
     gateway   drop(), drop(resumable=False), refuse(seconds), repeat_events = True;
               connected, identifies, resumes, refusals, session_start_limit
+    quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on()
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)
 
 Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; callback,

@@ -69,6 +69,12 @@ class Faults:
     ) -> Fault:
         return self._add(route, lambda: too_many_requests(retry_after, is_global=is_global), when)
 
+    def ban(self, route: str, seconds: int, **when: Unpack[When]) -> Fault:
+        """Answer 429 as the proxy in front of Discord does, with no `Via` header."""
+        error = ApiError(429, "You are being blocked from accessing our API temporarily.")
+        error.headers = {"Retry-After": str(seconds)}
+        return self._add(route, lambda: error, when)
+
     def drop(self, route: str, **when: Unpack[When]) -> Fault:
         return self._add(route, lambda: ApiError(DROPPED, "connection dropped"), when)
 

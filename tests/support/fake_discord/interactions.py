@@ -104,7 +104,7 @@ class Interaction:
 
     def follow_up(self, body: Json, files: Files) -> Message:
         """The first one after "thinking" fills the placeholder, whose audience it keeps."""
-        fills = self.message.loading and not self.message.deleted
+        fills = self.message.loading  # If it has been deleted, that fails with 10008.
         message = self.message.edit(body, files) if fills else self._post(body, files)
         self.follow_ups.append(message)
         return message

@@ -55,6 +55,12 @@ class Limits:
             if left < 0:
                 raise too_many_requests(wait, is_global=True)
 
+    def spend_shared(self, key: str, rate: Rate) -> None:
+        """Count a request against a limit that no header foretells."""
+        left, wait = self._spend("shared", key, rate)
+        if left < 0:
+            raise too_many_requests(wait, is_global=False)
+
     def spend(self, bucket: str, key: str) -> dict[str, str]:
         """Count a request and give its headers, or raise the 429.
 

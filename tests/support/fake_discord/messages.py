@@ -64,6 +64,11 @@ class Message:
         return "\n".join(filter(None, pieces))
 
     @property
+    def content(self) -> str:
+        """What a push notification shows."""
+        return str(self._payload["content"])
+
+    @property
     def buttons(self) -> list[Button]:
         return components.buttons(self._parts)
 
@@ -117,6 +122,7 @@ class Message:
         parts = components.flatten(payload["components"])
         files = {**self._kept_files(body), **uploads}
         _check(payload, parts, files)
+        self.channel.guild.world.quirks.check(parts, edit=edited is not None)
         self._attachment_ids |= {name: str(snowflake()) for name in uploads}
         payload["attachments"] = [self._attachment(name, data) for name, data in files.items()]
         self._payload, self._parts, self.files = payload, parts, files

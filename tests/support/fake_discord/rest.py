@@ -46,7 +46,7 @@ class Rest:
             await _travel(each_way)
             if gate := self.faults.gates.get(route.name):
                 await gate.wait()
-            headers = self._admit(route, request)
+            headers = self._admit(route, request, call)
             text = self._carry_out(route, call)
             status, code = 204 if text is None else 200, 0
         except ApiError as error:
@@ -58,11 +58,14 @@ class Rest:
             request.transport.abort()
         return _response(status or 500, text, headers)
 
-    def _admit(self, route: Route, request: web.Request) -> dict[str, str]:
+    def _admit(self, route: Route, request: web.Request, call: Call) -> dict[str, str]:
         if route.needs_bot_token:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise ApiError(401, "401: Unauthorized")
             self.limits.spend_global()
+        shared = self.world.quirks.webhooks_in_a_server
+        if shared and route.bucket == "token" and call.channel:
+            self.limits.spend_shared(str(call.channel.guild.id), shared)
         key = request.match_info.get(route.bucket, "")
         return self.limits.spend(route.bucket or route.name, key)
 

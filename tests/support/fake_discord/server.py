@@ -34,6 +34,7 @@ class FakeDiscord:
         self.world = World(shards)
         self.gateway = self.world.gateway
         self.limits = Limits(enabled=limits)
+        self.quirks = self.world.quirks
         self.faults = Faults()
         self.traffic = Traffic(keep=log)
         app = web.Application(client_max_size=10 * 1024 * 1024)

@@ -8,6 +8,7 @@ from tests.support.fake_discord.gateway import Gateway
 from tests.support.fake_discord.guilds import Guild
 from tests.support.fake_discord.interactions import Interaction
 from tests.support.fake_discord.messages import Message
+from tests.support.fake_discord.quirks import Quirks
 from tests.support.fake_discord.wire import Json
 
 
@@ -19,6 +20,7 @@ class World:
         self.commands: list[Json] = []
         self.emojis: dict[str, Json] = {}
         self.watchers: list[Callable[[Message], object]] = []
+        self.quirks = Quirks()
         self.gateway = Gateway(self.guilds, shards)
 
     def begin(self, interaction: Interaction) -> Interaction:

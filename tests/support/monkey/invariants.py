@@ -31,8 +31,9 @@ class Invariants:
             assert not any(apology in body for apology in _APOLOGIES)
         changes = {room: list(self._changed(room)) for room in rooms}
         for room, changed in changes.items():
-            if room.open_table and room.channel.id not in denied:
-                assert room.stored(room.table_message_id), "an open table has no message"
+            if (table := room.open_table) and room.channel.id not in denied:
+                paused = "cannot_post" in table.pauses  # It has been deleted too often.
+                assert paused or room.stored(room.table_message_id), "an open table has no message"
             sent = [r.json for r in requests if r.path.startswith(f"/channels/{room.channel.id}/")]
             records = [json.loads(r) for _, channel, r in ended if channel == room.channel.id]
             if changed or sent:

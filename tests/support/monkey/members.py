@@ -125,7 +125,10 @@ class Members:
 
     async def _tap_table(self, room, actor, action):
         custom_id = f"rams:{action}:{room.open_table.id}"
-        return actor and await self.click(room, actor, room.table_message_id, custom_id)
+        shown = room.stored(room.table_message_id)
+        if actor and not shown:
+            await self.slash(room, actor, "rams table")
+        return actor and shown and await self.click(room, actor, room.table_message_id, custom_id)
 
     async def _go_deeper(self, room, actor, message_id, taps):
         for _ in range(taps):

@@ -2,17 +2,20 @@
 
 from random import Random
 
+import discord
+
 from bot.domain import clock
 from tests.support.messages import Seen
 from tests.support.monkey.invariants import Invariants
 from tests.support.monkey.members import Members
-from tests.support.trouble import DAY, HOUR, MINUTE, delete_channel, deny
+from tests.support.trouble import DAY, HOUR, MINUTE, delete_channel, deny, step_clock
 
 _WAITS = [1, 10, 16, 31, 46, 61, 125, 600, 15 * MINUTE, 31 * MINUTE, 3700, 13 * HOUR, 25 * HOUR]
 
 
 class Monkey:
-    def __init__(self, room, seed, errors_logged):
+    def __init__(self, room, seed, errors_logged, monkeypatch):
+        self.monkeypatch = monkeypatch
         self.random, self.first, self.env = Random(seed), room, room.env
         self.rooms = [room, room.next_door(), room.other_server()]
         self.denied = set()
@@ -31,6 +34,7 @@ class Monkey:
             self.leave_or_rejoin: 1.5,
             self.restart: 1,
             self.change_permissions: 0.7,
+            self.step_clock: 1,
             self.chat: 0.5,
             self.lose_channel: 0.2,
         }
@@ -62,6 +66,13 @@ class Monkey:
     async def wait(self, _):
         choice = self.random.choice
         await self.first.wait(choice(_WAITS[: choice([6, 9, len(_WAITS)])]))
+
+    async def step_clock(self, room):
+        """Nobody's turn ends for it, and no timer is left waiting out the step."""
+        before = [each.open_table and each.record for each in self.rooms]
+        step_clock(self.monkeypatch, self.random.choice([-DAY, -HOUR, -10, 40, HOUR, DAY]))
+        await self.members.slash(room, self.members.somebody(room), "rams rules")
+        assert [each.open_table and each.record for each in self.rooms] == before
 
     async def delete_messages(self, room):
         messages = self.env.backend.messages[room.channel.id]
@@ -103,7 +114,7 @@ class Monkey:
     async def _get_clear_of_timers(self):
         """simcord really waits for a timer that is nearly due."""
         for _ in range(20):
-            now = self.env.now().timestamp()
+            now = discord.utils.utcnow().timestamp()
             dues = (clock.next_wake(room.open_table, 0) for room in self.rooms if room.open_table)
             if not (near := [due - now for due in dues if due and 0 < due - now < 7]):
                 return

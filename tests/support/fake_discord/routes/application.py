@@ -40,6 +40,9 @@ def get_commands(call: Call) -> str:
 
 
 def put_commands(call: Call) -> str:
+    had, has = (any(c.get("type") == 4 for c in each) for each in (call.world.commands, call.body))
+    if had and not has:
+        raise refusal(50240)
     call.world.commands = [
         {"description": "", **command, "id": str(snowflake()), "application_id": APPLICATION_ID}
         for command in call.body

@@ -1,0 +1,66 @@
+"""Setting aside a table that cannot be played on. Nothing here trusts its state or its deal."""
+
+import re
+
+from bot.domain.markers import Cause, Transfer, share_out
+from bot.domain.posts import DamageNotice
+from bot.storage import ledger, members, posts
+from bot.storage.transaction import Reader, Transaction
+
+
+async def set_aside(tx: Transaction, table_id: int, now: float) -> None:
+    """Close a table's row as it stands, free its seats, and return its pot by the ledger."""
+    tx.write("INSERT OR IGNORE INTO damaged_tables VALUES (?, 0)", table_id)
+    tx.write("UPDATE tables SET closed_at = ?, retired = 1 WHERE id = ?", now, table_id)
+    tx.write("DELETE FROM seats WHERE table_id = ?", table_id)
+    sql = (
+        "SELECT balance, house FROM accounts JOIN servers USING (guild_id)"
+        " WHERE id = ? AND kind = 'pot'"
+    )
+    for pot, house in await tx.rows(sql, table_id):
+        shares = share_out(pot, await _paid_in(tx, table_id) or {house: 1})
+        refunds = [Transfer(table_id, a, n, Cause.REFUND, table_id) for a, n in shares.items() if n]
+        ledger.add(tx, refunds, now)
+        for refund in refunds:
+            ledger.sweep_if_forgotten(tx, refund.payee, house, now)
+
+
+async def notices_owed(reader: Reader) -> list[DamageNotice]:
+    rows = await reader.rows(
+        "SELECT table_id, accounts.guild_id, channel_id, coalesce(CAST(state AS TEXT), '')"
+        " FROM damaged_tables JOIN tables ON tables.id = table_id JOIN accounts USING (id)"
+        " WHERE told IS NOT 1"
+    )
+    return [await _notice(reader, *row) for row in rows]
+
+
+def note_told(tx: Transaction, table_id: int) -> None:
+    tx.write("UPDATE damaged_tables SET told = 1 WHERE table_id = ?", table_id)
+
+
+async def _paid_in(reader: Reader, table_id: int) -> dict[int, int]:
+    """How much more each account has put into a pot than it has taken out."""
+    rows = await reader.rows(
+        """
+        SELECT id, CAST(total(amount) AS INTEGER) AS net FROM (
+            SELECT payer AS id, amount FROM ledger WHERE payee = ?1 AND reason IS NOT ?2
+            UNION ALL SELECT payee, -amount FROM ledger WHERE payer = ?1 AND reason IS NOT ?2
+        ) JOIN accounts USING (id) WHERE kind <> 'pot' GROUP BY id HAVING net > 0
+        """,
+        *(table_id, Cause.REFUND),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def _notice(
+    reader: Reader, table_id: int, guild_id: int, channel_id: object, state: str
+) -> DamageNotice:
+    def salvage(key: str, value: str) -> list[str]:
+        return re.findall(f'"{key}": ?"?({value})', state)
+
+    if not isinstance(channel_id, int):
+        channel_id = int([*salvage("channel_id", r"\d{1,19}"), "0"][0])
+    players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
+    user_ids = [m.user_id for m in (await members.by_account(reader, players, guild_id)).values()]
+    language, posted = [*salvage("language", r"\w+"), ""][0], await posts.find(reader, table_id)
+    return DamageNotice(table_id, guild_id, channel_id, language, user_ids, posted)

@@ -1,0 +1,59 @@
+"""Closing a season and purging a server, each as many small transactions.
+
+Every function that returns a bool does one piece, and says whether more is left.
+"""
+
+import json
+
+from bot.domain.guilds import Guild
+from bot.domain.markers import Cause
+from bot.storage.transaction import Transaction
+
+_MEMBERS_IN_A_PIECE = 100
+_ENTRIES_IN_A_PIECE = 100
+_ACCOUNTS_IN_A_PIECE = 10  # A pot takes its table and up to 60 deals with it.
+_LISTED = "(SELECT value FROM json_each(?1))"
+
+
+def begin(tx: Transaction, guild: Guild, made_by: int | None = None) -> None:
+    tx.write("INSERT INTO jobs VALUES (?, ?, ?)", guild.id, guild.job, made_by)
+
+
+def end(tx: Transaction, guild: Guild) -> None:
+    tx.write("DELETE FROM jobs WHERE guild_id = ?", guild.id)
+
+
+async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
+    """Archive places in the last season, and return their balances to the house."""
+    sql = "SELECT id FROM accounts WHERE guild_id = ? AND ranked LIMIT ?"
+    accounts = [account for (account,) in await tx.rows(sql, guild.id, _MEMBERS_IN_A_PIECE)]
+    listed, chosen = json.dumps(accounts), f"FROM accounts WHERE id IN {_LISTED}"
+    archive = f"INSERT OR REPLACE INTO standings SELECT id, ?2, guild_id, balance {chosen}"
+    tx.write(archive, listed, guild.season - 1)
+    tx.write(
+        "INSERT INTO ledger (at, payer, payee, amount, reason, made_by)"
+        " SELECT ?2, id, ?3, balance, ?4, (SELECT made_by FROM jobs WHERE guild_id = ?5)"
+        f" {chosen} AND balance > 0",
+        *(listed, now, guild.house, Cause.SEASON, guild.id),
+    )
+    tx.write(f"UPDATE accounts SET ranked = 0, topped_up_at = NULL WHERE id IN {_LISTED}", listed)
+    return len(accounts) == _MEMBERS_IN_A_PIECE
+
+
+async def purge(tx: Transaction, guild: Guild) -> bool:
+    """Delete the newest accounts, after their payments. All else hangs on them, and goes too."""
+    sql = "SELECT id FROM accounts WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
+    accounts = [account for (account,) in await tx.rows(sql, guild.id, _ACCOUNTS_IN_A_PIECE)]
+    if not accounts:
+        tx.write("DELETE FROM servers WHERE guild_id = ?", guild.id)
+        return False
+    listed = json.dumps(accounts)
+    entries = await tx.rows(
+        f"SELECT id FROM ledger WHERE payer IN {_LISTED}"
+        f" UNION ALL SELECT id FROM ledger WHERE payee IN {_LISTED} LIMIT ?2",
+        *(listed, _ENTRIES_IN_A_PIECE),
+    )
+    tx.write(f"DELETE FROM ledger WHERE id IN {_LISTED}", json.dumps([e for (e,) in entries]))
+    if len(entries) < _ENTRIES_IN_A_PIECE:
+        tx.write(f"DELETE FROM accounts WHERE id IN {_LISTED}", listed)
+    return True

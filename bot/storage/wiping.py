@@ -1,0 +1,72 @@
+"""Leaving no copy of an erased row in the file.
+
+`secure_delete` wipes a deleted row, but not the copies that it left in pages' free space when it
+was moved earlier. A page is wiped whole when it is freed. So each table that can name a person is
+copied to new pages and the old ones are freed, a little at a time, while the bot goes on writing.
+"""
+
+from collections.abc import AsyncIterator
+
+from bot.storage.database import Database
+from bot.storage.transaction import Transaction
+
+PERSONAL_TABLES = ("members", "grant_notes")  # None may have a named index or a trigger.
+_ROWS_IN_A_PIECE = 200
+_MIRRORS = {
+    "insert": "INSERT INTO {spare} SELECT * FROM {table} WHERE rowid = new.rowid",
+    "update": "REPLACE INTO {spare} SELECT * FROM {table} WHERE rowid = new.rowid",
+    "delete": "DELETE FROM {spare} WHERE rowid = old.rowid",
+}
+
+
+def note_owed(tx: Transaction) -> None:
+    tx.write(
+        "INSERT INTO facts VALUES ('wipes_owed', 1)"
+        " ON CONFLICT (name) DO UPDATE SET value = coalesce(value, 0) + 1"
+    )
+
+
+async def wipe(database: Database) -> AsyncIterator[None]:
+    """Do any wiping that is owed, pausing after each piece. It can be begun again at any point."""
+    while owed := await database.rows("SELECT value FROM facts WHERE name = 'wipes_owed'"):
+        for table in PERSONAL_TABLES:
+            for stage in _free_spare, _copy_and_swap, _free_spare:
+                async for _ in stage(database, table, f"{table}_spare"):
+                    yield
+        await database.flush_log()
+        sql = "DELETE FROM facts WHERE name = 'wipes_owed' AND value IS ?"
+        await database.execute(sql, *owed[0])
+
+
+async def _copy_and_swap(database: Database, table: str, spare: str) -> AsyncIterator[None]:
+    ((definition,),) = await database.rows("SELECT sql FROM sqlite_master WHERE name = ?", table)
+    mirrors = (
+        f"CREATE TEMP TRIGGER {spare}_{change} AFTER {change} ON {table}"
+        f" BEGIN {action.format(spare=spare, table=table)}; END"
+        for change, action in _MIRRORS.items()
+    )
+    create = f"CREATE TABLE {spare} {definition[definition.index('(') :]}"
+    await database.alter(";".join((create, *mirrors)))
+    page = f"SELECT rowid FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_IN_A_PIECE}"
+    copy = f"REPLACE INTO {spare} SELECT * FROM {table} WHERE rowid > ? AND rowid <= ?"
+    done = 0
+    while rows := await database.rows(page, done):
+        await database.execute(copy, done, done := rows[-1][0])
+        yield
+    await database.alter(
+        f"{_stop_mirroring(spare)}; ALTER TABLE {table} RENAME TO swapped;"
+        f" ALTER TABLE {spare} RENAME TO {table}; ALTER TABLE swapped RENAME TO {spare}"
+    )
+
+
+async def _free_spare(database: Database, _: str, spare: str) -> AsyncIterator[None]:
+    if await database.rows("SELECT 1 FROM sqlite_master WHERE name = ?", spare):
+        some = f"SELECT rowid FROM {spare} LIMIT {_ROWS_IN_A_PIECE}"
+        while await database.rows(f"SELECT 1 FROM {spare} LIMIT 1 OFFSET {_ROWS_IN_A_PIECE}"):
+            await database.execute(f"DELETE FROM {spare} WHERE rowid IN ({some})")
+            yield
+        await database.alter(f"{_stop_mirroring(spare)}; DROP TABLE {spare}")
+
+
+def _stop_mirroring(spare: str) -> str:
+    return ";".join(f"DROP TRIGGER IF EXISTS {spare}_{change}" for change in _MIRRORS)

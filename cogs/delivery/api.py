@@ -1,0 +1,181 @@
+"""The requests that carry a message. One that Discord finds fault with is sent again, plainer."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
+from typing import Any, NamedTuple, Self
+
+import discord
+
+from bot.runtime.discord_internals import Json, Upload, bot_request, token_request
+from cogs.delivery.failures import Failure, failure_kind
+from cogs.delivery.rate_limiter import RateLimiter
+from cogs.delivery.renderers import Renderers
+from cogs.screens.components import Screen, without_pictures
+
+_TOKEN_SECONDS = 14 * 60  # Discord allows 15.
+_PRIVATE, _COMPONENTS_V2 = 1 << 6, 1 << 15
+_MESSAGES = "/channels/{channel_id}/messages"
+_NO_FILES_HERE = (50013, 40005)  # Attach Files is denied, or the file is too large.
+
+
+class Outgoing(NamedTuple):
+    """A message to be sent."""
+
+    screen: Screen
+    files: Sequence[Upload] | None = None  # None leaves those of an edited message as they are.
+    pinged: Sequence[int] = ()  # With these, the screen must be one text and then rows of buttons.
+
+
+Draw = Callable[[], Outgoing]
+_Request = Callable[[Json, Sequence[Upload]], Awaitable[Any]]
+
+
+class Response(IntEnum):
+    """The kinds of first response to an interaction."""
+
+    NEW_MESSAGE = 4
+    THINKING = 5
+    NOTHING = 6
+    EDIT = 7
+
+
+class Token(NamedTuple):
+    """An interaction's right to edit one message, outside the global limit."""
+
+    secret: str
+    expires_at: float
+    message: str = "@original"
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        return cls(interaction.token, time.monotonic() + _TOKEN_SECONDS)
+
+    @property
+    def is_live(self) -> bool:
+        return time.monotonic() < self.expires_at
+
+
+@dataclass(frozen=True)
+class Api:
+    """Discord's routes for messages. Each is drawn after its wait, so it shows the newest state."""
+
+    _client: discord.Client
+    _renderers: Renderers
+    _limiter: RateLimiter
+
+    async def send(self, channel_id: int, draw: Draw, nonce: str) -> int:
+        """Post a message, and return its id. Sent again with its nonce, it makes no second one."""
+
+        def request(body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
+            body |= {"nonce": nonce, "enforce_nonce": True}
+            return bot_request(
+                self._client, f"POST {_MESSAGES}", body, files, channel_id=channel_id
+            )
+
+        return int((await self._deliver(draw, request, self._limiter.run))["id"])
+
+    async def edit(self, channel_id: int, message_id: int, draw: Draw) -> None:
+        route = f"PATCH {_MESSAGES}/{{message_id}}"
+        edit = partial(
+            bot_request, self._client, route, channel_id=channel_id, message_id=message_id
+        )
+        await self._deliver(draw, edit, self._limiter.run)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        channel = self._client.get_partial_messageable(channel_id)
+        await self._limiter.run(channel.get_partial_message(message_id).delete)
+
+    async def check_guild(self, guild_id: int) -> None:
+        """Raises if the bot was removed, which a channel reports as a mere lack of access."""
+        await self._limiter.run(partial(self._client.fetch_guild, guild_id, with_counts=False))
+
+    async def respond(
+        self, tap: discord.Interaction, kind: Response, draw: Draw | None, *, private: bool = False
+    ) -> int | None:
+        """Make an interaction's first response. Returns the id of the message, if it is new."""
+        route, token = "POST /interactions/{}/callback", (tap.id, tap.token)
+        query = {"with_response": "1"} if kind is Response.NEW_MESSAGE else None
+
+        def request(body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
+            data = {"data": _private(body) if private else body} if body or private else {}
+            return token_request(self._client, route, token, {"type": kind, **data}, files, query)
+
+        run = self._limiter.run_now
+        outcome = await (
+            self._deliver(draw, request, run) if draw else run(partial(request, {}, ()))
+        )
+        return int(outcome["resource"]["message"]["id"]) if query else None
+
+    async def follow_up(self, token: Token, draw: Draw) -> int:
+        """Add a private message at the bottom of the channel, and return its id."""
+
+        def request(body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
+            return self._webhook("POST", "", token, _private(body), files, {"wait": "1"})
+
+        return int((await self._deliver(draw, request, self._limiter.run_now))["id"])
+
+    async def edit_by(self, token: Token, draw: Draw) -> int:
+        request = partial(self._webhook, "PATCH", f"/messages/{token.message}", token)
+        await self._limiter.sit_out_ban()
+        return int((await self._deliver(draw, request, self._limiter.run_now))["id"])
+
+    async def delete_by(self, token: Token) -> None:
+        await self._limiter.sit_out_ban()
+        await self._webhook("DELETE", f"/messages/{token.message}", token)
+
+    async def is_private(self, token: Token) -> bool:
+        message = await self._webhook("GET", f"/messages/{token.message}", token)
+        return bool(message["flags"] & _PRIVATE)
+
+    def _webhook(self, method: str, path: str, token: Token, *sent: Any) -> Awaitable[Any]:
+        owner = self._client.application_id or 0, token.secret
+        return token_request(self._client, f"{method} /webhooks/{{}}{path}", owner, *sent)
+
+    async def _deliver(
+        self, draw: Draw, request: _Request, run: Callable[[Callable[[], Any]], Awaitable[Any]]
+    ) -> Any:
+        emojis = pictures = True
+        has_files = False
+
+        def attempt() -> Awaitable[Any]:
+            nonlocal has_files
+            screen, files, pinged = draw()
+            if files and not pictures:
+                screen, files = without_pictures(screen), ()
+            has_files = bool(files)
+            screen = screen if emojis else self._renderers.without_emojis(screen)
+            return request(_body(Outgoing(screen, files, pinged)), files or ())
+
+        while True:
+            try:
+                return await run(attempt)
+            except discord.HTTPException as error:
+                bad_form = failure_kind(error) is Failure.BAD_FORM
+                if emojis and bad_form and "emoji" in error.text.lower():
+                    emojis = False
+                elif has_files and (bad_form or error.code in _NO_FILES_HERE):
+                    pictures = False
+                else:
+                    raise
+
+
+def _body(message: Outgoing) -> Json:
+    screen, files, pinged = message
+    body: Json = {"components": screen, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
+    if pinged:  # The push notification of a Components V2 message has no text.
+        mentions = {"parse": [], "users": [*map(str, pinged)]}
+        body = {
+            "content": screen[0]["content"],
+            "components": screen[1:],
+            "allowed_mentions": mentions,
+        }
+    if files is not None:
+        body["attachments"] = [{"id": n, "filename": name} for n, (name, _) in enumerate(files)]
+    return body
+
+
+def _private(body: Json) -> Json:
+    return body | {"flags": body.get("flags", 0) | _PRIVATE}

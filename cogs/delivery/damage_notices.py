@@ -1,0 +1,58 @@
+"""Telling players that their table was damaged, and taking its messages down."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain.posts import DamageNotice
+from bot.errors import StorageError
+from bot.runtime.background import Background
+from bot.services.damage import DamageService
+from cogs.delivery.api import Api, Outgoing
+from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.renderers import Renderers
+from cogs.screens.components import message
+
+_RETRY_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class DamageNotices:
+    """The poster of each notice that is owed."""
+
+    _api: Api
+    _renderers: Renderers
+    _damage: DamageService
+    _background: Background
+
+    def post_all(self) -> None:
+        self._background.schedule("damage", 0, self._post_all)
+
+    async def _post_all(self) -> None:
+        try:
+            for notice in await self._damage.notices_owed():
+                await self._post(notice)
+                await self._damage.note_told(notice)
+        except (*FAILURES, StorageError) as error:
+            log.warning("News of a damaged table is held up (%s)", describe(error))
+            self._background.schedule("damage", _RETRY_SECONDS, self._post_all)
+
+    async def _post(self, notice: DamageNotice) -> None:
+        tr, posts = self._renderers.get(notice.guild_id, notice.language).tr, notice.posts
+        called = " ".join(f"<@{user_id}>" for user_id in notice.user_ids)
+        screen = message(f"{tr('table-damaged')}\n{called}".rstrip())
+        try:
+            news = partial(Outgoing, screen, pinged=notice.user_ids)
+            await self._api.send(notice.channel_id, news, nonce=f"damaged {notice.table_id}"[:25])
+        except FAILURES as error:
+            if failure_kind(error) is Failure.PASSING:
+                raise
+            log.warning(
+                "Table %d: its players cannot be told (%s)", notice.table_id, describe(error)
+            )
+        for message_id in filter(None, (posts.message_id, posts.ping and posts.ping.message_id)):
+            with suppress(*FAILURES):
+                await self._api.delete(notice.channel_id, message_id)

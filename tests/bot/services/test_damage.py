@@ -1,0 +1,160 @@
+"""Damage to one row costs at most its table or its server's settings, and no marker.
+
+For a long run: `DAMAGES=2000 pytest -n auto tests/bot/services/test_damage.py`.
+"""
+
+import os
+import re
+from random import Random
+
+import pytest
+
+from tests.support.autoplay import play_deal, play_out
+from tests.support.damage import spoil
+from tests.support.database import audit, execute, query, tamper, upgraded
+from tests.support.members import close_season, grant
+from tests.support.released import reopen
+from tests.support.tables import ALL_JOIN, balances, russian, swedish, taps
+from tests.support.trouble import bot_down, pot_and_seats
+
+BALANCES = "SELECT id, balance FROM accounts WHERE kind = 'member'"
+OPEN = "SELECT id FROM tables WHERE closed_at IS NULL"
+
+
+def logged(errors_logged):
+    text = "\n".join(errors_logged)
+    errors_logged.clear()
+    assert not re.search(r'"(10|[2-9JQKA])[CDHS]"', text), "a card is in the log"
+    return text
+
+
+async def damaged(room, sql):
+    async with bot_down(room):
+        tamper(room.settings.database, sql)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "record = record || CAST(x'ff' AS TEXT)",
+        "record = json_set(record, '$.format', 2)",
+        "state = substr(state, 1, length(state) - 9)",
+        "state = json_set(state, '$.turn.player', 77)",
+        "channel_id = 'x'",
+        "retired = 1",
+    ],
+)
+async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
+    room, rams, errors_logged, change
+):
+    ann, *_ = players = await swedish(room)
+    await swedish(abroad := room.other_server())
+    table, message = room.state.id, room.table
+    await damaged(room, f"UPDATE tables SET {change} WHERE id = {table}")
+
+    assert f"Table {table} is damaged" in logged(errors_logged)
+    [notice] = room.messages()
+    assert "was damaged" in notice.content
+    assert (sorted(notice.pinged), room.message(message.id)) == ([p.id for p in players], None)
+    assert balances(room, players) == [100, 100, 100]
+    assert "refund" in (await players[2].slash("rams history")).text
+    assert "closed" in (await ann.tap("Join")).text
+    assert f"table {table}: was damaged" in rams("audit").out
+    await room.restart()
+    assert len(room.messages()) == 1
+    await ann.slash("rams new", deals=1)
+    for each in room, abroad:
+        await play_out(each, avoid=("join", "swap"))
+    assert pot_and_seats(room) == (0, 0)
+
+
+async def test_stakes_go_back_to_those_who_paid_them(room, errors_logged):
+    players = await russian(room, stake=30)
+    await damaged(room, "UPDATE tables SET state = ''")
+    assert "is damaged" in logged(errors_logged)
+    assert (balances(room, players), len(room.messages()[0].pinged)) == ([100, 100], 2)
+
+
+async def test_a_table_whose_steps_keep_failing_is_set_aside_while_the_bot_runs(
+    room, errors_logged
+):
+    players = await swedish(room)
+    row = f"{room.state.id}, 1, 0, '[]', '', 0"
+    execute(room.settings.database, f"INSERT INTO deals VALUES (NULL, {row})")
+    await taps(room, "Fold")
+    for _ in range(3):
+        assert "went wrong" in (await players[1].tap("Fold")).text
+    assert "set aside" in logged(errors_logged)
+    assert (balances(room, players), pot_and_seats(room)) == ([100, 100, 100], (0, 0))
+    assert "was damaged" in room.messages()[-1].text
+
+
+@pytest.mark.parametrize("settings", ["x'ff'", '\'{"game": "poker"}\'', "'{\"clock\": 0}'"])
+async def test_damaged_settings_give_way_to_the_defaults(room, admin, errors_logged, settings):
+    await admin.slash("rams-admin settings", starting_balance=500)
+    await damaged(room, f"UPDATE servers SET preferences = {settings}")
+    assert f"Server {room.guild.id} has damaged settings" in logged(errors_logged)
+    assert "Starting balance: 100" in (await admin.slash("rams-admin settings", clock=30)).text
+
+
+@pytest.mark.parametrize("change", ["balance = 'x'", "balance = -4", "kind = 'y'", "guild_id = 1"])
+@pytest.mark.parametrize("kind", ["house", "pot", "member"])
+async def test_a_damaged_account_is_mended_and_its_table_plays_on(
+    room, errors_logged, kind, change
+):
+    await swedish(room)
+    await taps(room, ALL_JOIN)
+    before = room.query("SELECT * FROM accounts")
+    account = next(row[0] for row in before if row[2] == kind)
+    await damaged(room, f"UPDATE accounts SET {change} WHERE id = {account}")
+    assert f"account {account}:" in logged(errors_logged)
+    assert room.query("SELECT * FROM accounts") == before
+    await play_deal(room)
+
+
+async def test_a_table_whose_id_is_damaged_plays_on(room, errors_logged):
+    await swedish(room)
+    await taps(room, ALL_JOIN)
+    await damaged(room, "UPDATE tables SET id = id + 1000")
+    assert "its id is taken from its state" in logged(errors_logged)
+    await play_deal(room)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGES", "24"))))
+async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
+    """In a database of the first release: on even seeds before it is upgraded."""
+    before = {}
+
+    def damage(path):
+        if seed % 2:
+            upgraded(path)
+        before.update(balances=dict(query(path, BALANCES)), open=query(path, OPEN))
+        before["damage"] = spoil(path, Random(seed))
+
+    room.audited = False
+    channels = await reopen(room, 1, before_start=damage)
+    path = room.settings.database
+    print(done := before["damage"])
+    now = dict(query(path, "SELECT id, balance FROM accounts"))
+    assert all(now.get(account, 0) >= held for account, held in before["balances"].items())
+    assert len(set(before["open"]) - set(query(path, OPEN))) <= 1
+    assert len(query(path, "SELECT * FROM damaged_tables")) <= 1
+    named = logged(errors_logged) + "\n".join(audit(path))
+    assert "could not be checked" not in named
+    plainly_wrong = isinstance(done.value, bytes | bytearray) and b"\xff" in done.value
+    harmless = done.table in ("facts", "sqlite_sequence")  # What is missing there is made anew.
+    assert named or harmless or not plainly_wrong, "the damage is not reported"
+
+    for here in channels.values():
+        for command in "history", "stats", "replay", "balance", "table":
+            assert "went wrong" not in (await here.players[-1].slash(f"rams {command}")).text
+    admin = room.member("Boss", admin=True)
+    await room.wait(130)  # Those on turn are timed out.
+    for here in channels.values():
+        await here.visit(admin).slash("rams-admin end")
+    assert (query(path, OPEN), pot_and_seats(room)) == ([], (0, 0))
+    await grant(admin, admin, 1)
+    assert "archived" in (await close_season(admin)).text
+    assert query(path, "SELECT sum(balance) FROM accounts") == [(0,)]
+    assert len(query(path, "SELECT * FROM damaged_tables")) <= 1
+    logged(errors_logged)

@@ -1,0 +1,39 @@
+"""What one member may ask of the bot, which is far more than anybody needs."""
+
+from tests.support.members import join
+from tests.support.tables import refused, requests, swedish
+
+
+async def test_the_hundred_and_first_command_of_a_minute_is_refused_but_buttons_work(room):
+    ann, bo, _ = await swedish(room, clock=120)
+    for _ in range(99):
+        assert "Swedish" in (await ann.slash("rams rules")).text
+    await refused(room, ann.slash("rams balance"), "a lot of commands")
+    await ann.tap("Join")
+    assert room.record["moves"] == ["join"]
+    assert "Swedish" in (await bo.slash("rams rules")).text
+    await room.wait(61)
+    assert "Swedish" in (await ann.slash("rams rules")).text
+
+
+async def test_a_member_moves_the_table_five_times_a_minute_and_still_gets_their_hand(room):
+    ann, *_ = await swedish(room)
+    for member in room.member("Pest"), ann:
+        with requests(room) as made:
+            answers = [await member.slash("rams table") for _ in range(20)]
+        assert sum(r.method == "POST" and "/channels/" in r.path for r in made) == 5
+        assert (
+            answers[-1].offers("move") if member is ann else str(room.table.id) in answers[-1].raw
+        )
+
+
+async def test_a_member_sits_at_ten_tables_in_all_servers_together(room):
+    ann = room.member("Ann")
+    for _ in range(10):
+        there = room.other_server()
+        await (guest := join(there, ann)).slash("rams new", practice=True)
+    await refused(room, ann.slash("rams new"), "10 tables")
+    await room.seat("Bo")
+    await refused(room, ann.tap_table("Sit down"), "10 tables")
+    await guest.tap_table("Leave")
+    assert "You have a seat" in (await ann.tap_table("Sit down")).text
