@@ -11,6 +11,7 @@ from functools import partial
 
 from benchmarks.load.capacity import capacity
 from benchmarks.load.figures import Figure
+from benchmarks.load.jobs import jobs
 from benchmarks.load.memory import memory
 from benchmarks.load.overhead import overhead
 from benchmarks.load.restart import restart
@@ -23,10 +24,14 @@ SCENARIOS: dict[str, Scenario] = {
     "capacity": capacity,
     "overhead": overhead,
     "scaling": scaling,
+    "jobs": jobs,
     "memory": memory,
     "restart": restart,
 }
-FULL_SET = SCENARIOS | {"capacity": partial(capacity, experts=50)}
+FULL_SET = SCENARIOS | {
+    "capacity": partial(capacity, experts=50),
+    "capacity --rate 120": partial(capacity, rate=120),
+}
 
 # A scenario's options are its parameters.
 OPTIONS = {
@@ -37,6 +42,8 @@ OPTIONS = {
     "experts": ("measure again with computers thinking at this many more tables", range(501)),
     "trials": ("steps in the search for the highest rate; 0 skips it", range(11)),
     "rows": ("rows in the larger ledger", range(1000, 10_000_001)),
+    "members": ("members of the large server", range(100, 100_001)),
+    "everybody": ("members of all servers", range(100, 5_000_001)),
     "deals": ("deals to finish", range(100, 100_001)),
 }
 

@@ -37,7 +37,7 @@ async def capacity(
         timings = await crowd.play(rate, seconds)
         yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
         yield Figure("deals settled", rig.count("deals") - deals)
-        for figure in *_answers([t.answer for t in timings]), *_redraws(timings, 99), *_costs(rig):
+        for figure in *_answers([t.answer for t in timings]), *_redraws(timings), *_costs(rig):
             yield figure
         if experts:
             for figure in await _with_experts(rig, crowd, experts, rate, seconds):
@@ -48,7 +48,7 @@ async def capacity(
 async def _with_experts(
     rig: Rig, crowd: Crowd, tables: int, rate: int, seconds: int
 ) -> list[Figure]:
-    """Their moves come on top of the taps, past Discord's limit, so redraws have no target."""
+    """Their moves come on top of the taps, and ask for more redraws than the limit has."""
     rig.fake.limits.enabled = False
     guests = (await Crowd.seat(rig.fake, AgainstExperts, tables, spread=0)).parties
     rig.fake.limits.enabled = True
@@ -61,7 +61,7 @@ async def _with_experts(
     finally:
         tapping.cancel()
     answers = [*(t.answer for t in timings), *(each for party in replies for each in party)]
-    figures = [*_answers(answers), *_redraws(timings, None), *_costs(rig)]
+    figures = [*_answers(answers), *_redraws(timings), *_costs(rig)]
     await rig.stop()
     tally = _EXPERTS_TALLY.search(rig.log)
     answered, unanswered = map(int, tally.groups()) if tally else (nan, nan)
@@ -91,17 +91,17 @@ def _answers(delays: list[float]) -> Iterator[Figure]:
     yield Figure("answer, 99th percentile", 1000 * percentile(delays, 99), "ms")
 
 
-def _redraws(timings: list[Timing], target: float | None) -> Iterator[Figure]:
+def _redraws(timings: list[Timing]) -> Iterator[Figure]:
     kinds = {"table": [t.table for t in timings], "next hand": [t.next_hand for t in timings]}
     for kind, delays in kinds.items():
         share = 100 * ratio(sum(delay <= _REDRAW_SECONDS for delay in delays), len(delays))
-        yield Figure(f"{kind} redrawn within {_REDRAW_SECONDS} s", share, "%", at_least=target)
+        yield Figure(f"{kind} redrawn within {_REDRAW_SECONDS} s", share, "%", at_least=99)
         yield Figure(f"{kind} redrawn, 99th percentile", percentile(delays, 99), "s")
 
 
 def _costs(rig: Rig) -> Iterator[Figure]:
     yield Figure("peak memory", rig.megabytes(peak=True), "MB", at_most=_MOST_MEGABYTES)
     traffic = rig.fake.traffic
-    yield Figure("edits of tables", traffic.count("edit"))
+    yield Figure("edits of tables with the bot's token", traffic.count("edit"))
     yield Figure("messages sent or deleted", traffic.count("send") + traffic.count("delete"))
-    yield Figure("responses of 429", traffic.count(status=429))
+    yield Figure("responses of 429", traffic.count(status=429), at_most=0)

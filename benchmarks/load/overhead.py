@@ -82,12 +82,12 @@ async def overhead(
         for figure in *ours.costs(), *bare.costs():
             yield figure
         dearer = median(map(ratio, ours.cpu_a_tap, bare.cpu_a_tap))
-        yield Figure("CPU time for a tap, Rams to baseline", dearer, "times", at_most=2)
+        yield Figure("CPU time for a tap, Rams to baseline", dearer, "times", at_most=1.3)
         if trials:
             for contender in both * trials:
                 await contender.try_a_rate(seconds)
             for figure in *ours.top_rate(), *bare.top_rate():
                 yield figure
             share = ratio(ours.sustained, bare.sustained)
-            yield Figure("highest rate, Rams to baseline", share, "times", at_least=0.5)
+            yield Figure("highest rate, Rams to baseline", share, "times", at_least=0.75)
         yield errors_logged(rig, bare_rig)

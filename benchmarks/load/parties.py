@@ -115,13 +115,14 @@ class Party(ABC):
 class RamsParty(Party):
     """Four people who play for markers, at random. Every tap is a move or a new deal."""
 
-    people = len(NAMES)
+    games: tuple[str, ...] = ("swedish", "russian")
+    people = seats = len(NAMES)
     practice = False
     sits_out = 0.15
     game: str
 
     async def open(self) -> None:
-        self.game = self.random.choice(("swedish", "russian"))
+        self.game = self.random.choice(self.games)
         await self._gather(
             self.people,
             lambda: self._on_board(ButtonKind.SIT),
@@ -130,7 +131,7 @@ class RamsParty(Party):
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
-        for action in *[ButtonKind.ADD_COMPUTER] * (len(NAMES) - self.people), ButtonKind.START:
+        for action in *[ButtonKind.ADD_COMPUTER] * (self.seats - self.people), ButtonKind.START:
             await self._press(host, self._on_board(action))
 
     async def walk_out(self) -> None:

@@ -1,24 +1,20 @@
 """A small bot beside one with ten times the tables, and one with ten times the ledger."""
 
 import asyncio
-import sqlite3
-import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from itertools import cycle, islice
 from math import inf
 from pathlib import Path
 from statistics import median
 
+from benchmarks.load import history
 from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd
 from benchmarks.load.figures import Figure, ratio
 from benchmarks.load.parties import RamsParty
 from benchmarks.load.rig import RAMS, UNLIMITED, Rig, errors_logged, running
-from bot.domain.markers import Cause
 
 _SERVERS = 10  # Fixed, so that the leaderboards grow with the tables.
-_ROWS_TO_A_COMMIT = 20_000  # The bot is running, and waits only a second for the lock.
 _TAP, _BALANCE = "a tap", "/rams balance"
 
 
@@ -65,15 +61,5 @@ async def _grow(rigs: AsyncExitStack, tables: int, rows: int) -> Size:
 
 
 def _add_history(database: Path, rows: int) -> None:
-    """The house lends the players a marker and takes it back, so no balance changes."""
-    with closing(sqlite3.connect(database)) as stored:
-        stored.execute("PRAGMA cache_size = -200000")
-        pairs = stored.execute("SELECT house, account FROM members JOIN servers USING (guild_id)")
-        ways = (way for pair in pairs for way in (pair, pair[::-1]))
-        entries = [(time.time(), payer, payee, Cause.GRANT) for payer, payee in ways]
-        sql = "INSERT INTO ledger (at, payer, payee, reason, amount) VALUES (?, ?, ?, ?, 1)"
-        history = islice(cycle(entries), max(0, rows + rows % 2))
-        while batch := list(islice(history, _ROWS_TO_A_COMMIT)):
-            with stored:
-                stored.executemany(sql, batch)
-        stored.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with history.opened(database) as stored:
+        history.add_entries(stored, rows)

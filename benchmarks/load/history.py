@@ -1,0 +1,62 @@
+"""A past for a bot's database, written straight into its file."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+
+from bot.domain.markers import Cause
+
+_ROWS_TO_A_COMMIT = 20_000  # A bot that is running waits only a second for the lock.
+_ENTRY = "INSERT INTO ledger (at, payer, payee, reason, amount) VALUES (?, ?, ?, ?, ?)"
+_RECORD = "x" * 700  # The size of a real one. Nothing reads a retired table's.
+
+
+@contextmanager
+def opened(database: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(database)) as stored:
+        stored.execute("PRAGMA cache_size = -500000")
+        with stored:
+            yield stored
+        stored.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def add_server(
+    stored: sqlite3.Connection, guild_id: int, members: int, settings: str = "{}"
+) -> int:
+    """Add a server whose members have had their starting balances, and return its house."""
+    house = _account(stored, guild_id, "house")
+    stored.execute("INSERT INTO servers VALUES (?, ?, ?, 1, NULL)", (guild_id, house, settings))
+    for _ in range(members):
+        account = _account(stored, guild_id, "member")
+        member = account, guild_id, account, f"Member {account}"
+        stored.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
+        stored.execute(_ENTRY, (time.time(), house, account, Cause.OPENING, 100))
+    return house
+
+
+def add_entries(stored: sqlite3.Connection, rows: int) -> None:
+    """The house lends each member a marker and takes it back, so no balance changes."""
+    pairs = stored.execute("SELECT house, account FROM members JOIN servers USING (guild_id)")
+    ways = (way for pair in pairs for way in (pair, pair[::-1]))
+    entries = [(time.time(), payer, payee, Cause.GRANT, 1) for payer, payee in ways]
+    history = islice(cycle(entries), max(0, rows + rows % 2))
+    while batch := list(islice(history, _ROWS_TO_A_COMMIT)):
+        with stored:
+            stored.executemany(_ENTRY, batch)
+
+
+def add_closed_tables(stored: sqlite3.Connection, guild_id: int, count: int, deals: int) -> None:
+    for _ in range(count):
+        pot = _account(stored, guild_id, "pot")
+        table = pot, guild_id, pot, _RECORD, _RECORD, time.time()
+        stored.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?, 1)", table)
+        played = [(pot, number, pot, _RECORD) for number in range(deals)]
+        stored.executemany("INSERT INTO deals VALUES (NULL, ?, ?, ?, '[]', ?, 0)", played)
+
+
+def _account(stored: sqlite3.Connection, guild_id: int, kind: str) -> int:
+    sql = "INSERT INTO accounts (guild_id, kind) VALUES (?, ?)"
+    return stored.execute(sql, (guild_id, kind)).lastrowid or 0
