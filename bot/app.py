@@ -29,6 +29,7 @@ class RamsBot(commands.AutoShardedBot):
             max_messages=None,
             shard_count=1,  # Until `connect` asks Discord.
         )
+        discord_internals.parse_less(self)
         self.settings = settings
         self.services = Services(settings, random, now)
         self._opening: asyncio.Task[None] | None = None

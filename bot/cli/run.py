@@ -1,6 +1,5 @@
 """`rams run`."""
 
-import asyncio
 import gc
 import os
 import signal
@@ -12,6 +11,11 @@ from bot.errors import CommandError
 from bot.runtime.logs import redact, start_logging
 from bot.settings import Settings, load_settings
 from bot.storage.lock import sole_use
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 _NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
 _OWNER_ONLY = 0o077
@@ -50,4 +54,4 @@ def _run_bot(settings: Settings, token: str) -> None:
         # By default the collector walks every module and table so often that taps feel the pauses.
         gc.freeze()
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
-        asyncio.run(serve(create_bot(settings), token))
+        run_loop(serve(create_bot(settings), token))

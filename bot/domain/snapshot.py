@@ -2,19 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.domain.members import Member
 from bot.domain.table import Table
 from engine.core.deal import AnyDeal
+from engine.core.views import PublicView, SeatView, public_view, seat_view
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableSnapshot:
     """A table, its latest deal and its members, all as of one step."""
 
     table: Table
     deal: AnyDeal | None
     members: Mapping[int, Member]
+
+    @cached_property
+    def view(self) -> PublicView | None:
+        return public_view(self.deal) if self.deal else None
+
+    def view_of(self, player: int | None) -> SeatView | None:
+        """What a player knows of the deal, if they were dealt in."""
+        if self.deal is None or player not in self.table.lineup:
+            return None
+        return seat_view(self.deal, self.table.lineup.index(player), self.view)
 
     def player(self, user_id: int) -> int | None:
         for member in self.members.values():

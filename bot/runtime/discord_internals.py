@@ -27,13 +27,25 @@ def use_api(url: str | None) -> None:
         Route.BASE = url
 
 
+def parse_less(client: discord.Client) -> None:
+    """Build no objects for what is never read: edits, and what a tapped message shows."""
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def without_components(event: Json) -> None:
+        tapped = event.get("message")
+        parse_interaction(event | {"message": tapped | {"components": []}} if tapped else event)
+
+    parsers.update(INTERACTION_CREATE=without_components, MESSAGE_UPDATE=lambda _: None)
+
+
 async def bot_request(
     client: discord.Client, route: str, body: Any = None, files: Sequence[Upload] = (), **ids: int
 ) -> Any:
     """A request with the bot's token. `route` is as in "POST /channels/{channel_id}/messages".
 
-    It goes through discord.py's rate limits, but the answer stays JSON: building a `Message` from
-    each was a fifth of the cost of a tap.
+    It goes through discord.py's rate limits, but the answer stays JSON, which is cheaper than a
+    `Message`.
     """
     method, path = route.split()
     sent = _form("form", body, files) if files else {} if body is None else {"json": body}

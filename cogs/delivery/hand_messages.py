@@ -17,7 +17,6 @@ from cogs.screens.components import Screen
 from cogs.screens.hand import HandExtras, hand_screen, hand_version
 from cogs.screens.renderer import RenderContext
 from engine.core.cards import Cards
-from engine.core.views import seat_view
 
 _LATE_AFTER_SECONDS = 3
 
@@ -131,8 +130,7 @@ class HandMessages:
         hand.crossed |= hand.writes > 1 and hand.drawn != current
         hand.drawn = current
         table, player = snapshot.table, snapshot.player(hand.user_id)
-        seat = self._seat(hand.user_id)
-        view = seat_view(snapshot.deal, seat) if snapshot.deal and seat is not None else None
+        view = snapshot.view_of(player)
         if hand.picked:
             still_held = hand.picked_at == self._progress(hand.user_id)
             extras = replace(extras, picked=hand.picked if still_held else ())

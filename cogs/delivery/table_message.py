@@ -25,7 +25,6 @@ from cogs.screens import summary
 from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.table import keeps_vanishing, table_screen
-from engine.core.views import public_view
 
 _BURIED_BY = 8
 _DELETIONS_BORNE = 3  # In a minute.
@@ -181,8 +180,7 @@ class TableMessage:
     def _draw(self) -> Screen:
         snapshot, renderer = self.snapshot, self._renderer()
         if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] is not renderer:
-            view = public_view(snapshot.deal) if snapshot.deal else None
-            screen = table_screen(self._context(), view, with_chart=bool(self._chart))
+            screen = table_screen(self._context(), snapshot.view, with_chart=bool(self._chart))
             self._drawn = snapshot, renderer, screen
         return self._drawn[2]
 

@@ -1,6 +1,7 @@
 """How things are written for one reader: their language, and the card pictures at hand."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.domain.members import Member
@@ -29,7 +30,6 @@ class Renderer:
         self._emojis = emojis
         self._cards = {card: f"`{tr.card(card)}`" for card in pack(52)}
         self._cards |= {card: f"<:{emoji.name}:{emoji.id}>" for card, emoji in emojis.items()}
-        self._computers = {player: tr("computer", number=-player) for player in _COMPUTERS}
 
     def card(self, card: Card) -> str:
         return self._cards[card]
@@ -56,9 +56,16 @@ class Renderer:
         self, members: Mapping[int, Member], written: Callable[[str], str] = escaped
     ) -> Callable[[int], str]:
         """A function from player to name. No two read alike, nor any like a computer."""
-        people = {account: written(members[account].name) for account in sorted(members)}
-        names = told_apart(self._computers | people)
+        names = _names(self.tr, tuple(members.values()), written)
         return lambda player: names.get(player) or self.tr("forgotten-member")
+
+
+@lru_cache(maxsize=2048)
+def _names(
+    tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str]
+) -> dict[int, str]:
+    computers = {player: tr("computer", number=-player) for player in _COMPUTERS}
+    return told_apart(computers | {each.account: written(each.name) for each in sorted(members)})
 
 
 class RenderContext:

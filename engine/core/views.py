@@ -88,12 +88,13 @@ def public_view(deal: AnyDeal) -> PublicView:
     )
 
 
-def seat_view(deal: AnyDeal, seat: int) -> SeatView:
+def seat_view(deal: AnyDeal, seat: int, public: PublicView | None = None) -> SeatView:
+    """`public` is the deal's public view, if the caller has it already."""
     hand = tuple(sorted(deal.hands[seat]))
     candidates = deal.candidates() if seat == deal.to_move else ()
     verdicts = {move: deal.violation(move) for move in candidates}
     return SeatView(
-        public=public_view(deal),
+        public=public or public_view(deal),
         seat=seat,
         hand=hand,
         bound=tuple(card for card in hand if card in deal.binding_cards),

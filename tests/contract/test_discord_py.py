@@ -44,6 +44,13 @@ async def test_a_body_and_its_files_are_sent_as_they_are_with_either_token(fake,
     assert int(sent["id"]) == channel.public[0].id
 
 
+async def test_the_parsers_that_are_replaced_exist(client):
+    before = dict(client._connection.parsers)
+    discord_internals.parse_less(client)
+    assert client._connection.parsers.keys() == before.keys()
+    assert client._connection.parsers["MESSAGE_UPDATE"] != before["MESSAGE_UPDATE"]
+
+
 async def test_a_bot_without_a_proxy_does_not_use_an_earlier_bots(tmp_path):
     usual = Route.BASE
     async with open_room(tmp_path, discord_api_url="http://127.0.0.1:9"):
