@@ -37,6 +37,10 @@ def add_server(
     return house
 
 
+def mark_removed(stored: sqlite3.Connection, guild_id: int, at: float) -> None:
+    stored.execute("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (at, guild_id))
+
+
 def add_entries(stored: sqlite3.Connection, rows: int) -> None:
     """The house lends each member a marker and takes it back, so no balance changes."""
     pairs = stored.execute("SELECT house, account FROM members JOIN servers USING (guild_id)")

@@ -43,7 +43,7 @@ class Trial:
             history.add_closed_tables(stored, self.guild.id, rows // _ENTRIES_TO_A_TABLE, deals=12)
             for guild_id in range(1, everybody // members):
                 history.add_server(stored, guild_id, members)
-                self._removed(stored.execute, guild_id, time.time())
+                history.mark_removed(stored, guild_id, time.time())
 
     async def restart(self, change: Callable[[], None]) -> None:
         await self.rig.stop()
@@ -86,26 +86,22 @@ class Trial:
         """Restart the bot, and wait until its timer is about to find the job due."""
 
         def backdate() -> None:
+            nonlocal due
             due = time.time() + _SECONDS_TO_SETTLE
             with history.opened(self.rig.database) as stored:
                 sql = "UPDATE tables SET closed_at = ? WHERE guild_id = ?"
                 stored.execute(sql, (due - 1 - _KEEP_DAYS * DAY, self.guild.id))
                 if not purge:  # Pruning has no timer of its own, but follows any purge.
                     history.add_server(stored, 0, members=0)
-                self._removed(stored.execute, self.guild.id if purge else 0, due - PURGE_AFTER)
-            moments.append(due)
+                history.mark_removed(stored, self.guild.id if purge else 0, due - PURGE_AFTER)
 
-        moments: list[float] = []
+        due = 0.0
         if purge:
             self.guild.remove_bot()
         await self.restart(backdate)
-        if (left := moments[0] - time.time()) < 0:
+        if (left := due - time.time()) < 0:
             raise Stalled("the job began before the other tables were seated")
         await asyncio.sleep(left)
-
-    @staticmethod
-    def _removed(execute: Callable[..., object], guild_id: int, at: float) -> None:
-        execute("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (at, guild_id))
 
     async def _confirm(self, user: User, channel: Channel, command: str) -> None:
         question = (await self.fake.slash(user, channel, command)).message

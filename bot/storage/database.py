@@ -126,6 +126,7 @@ class Database:
         await connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            " PRAGMA wal_autocheckpoint = 250;"  # Taps wait for a checkpoint, so keep it short.
         )
         for script in schema.upgrade_scripts(identity[1]):
             await connection.executescript(script)

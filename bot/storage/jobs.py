@@ -11,7 +11,7 @@ from bot.storage.transaction import Transaction
 
 _MEMBERS_IN_A_PIECE = 100
 _ENTRIES_IN_A_PIECE = 100
-_ACCOUNTS_IN_A_PIECE = 10  # A pot takes its table and up to 60 deals with it.
+_ACCOUNTS_IN_A_PIECE = 5  # A pot takes its table and up to 60 deals with it.
 _LISTED = "(SELECT value FROM json_each(?1))"
 
 
