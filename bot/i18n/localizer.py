@@ -62,7 +62,7 @@ def bundle_of(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)  # Texts with names or times seldom recur, so more would only fill memory.
 def _format(language: str, key: str, /, **arguments: str | float) -> str:
     """A message's text. For a faulty translation it is the English, so that no table stalls."""
     bundle = bundle_of(language)

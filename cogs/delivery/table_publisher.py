@@ -161,6 +161,7 @@ class TablePublisher:
     def close(self) -> None:
         self._gone = True
         self._background.unschedule(("deliver", self._id))
+        self._hands.on_lost = lambda: None  # The cycle would keep the table and its chart for long.
         self._hands.refresh()
 
     def _close_dialog(self) -> None:

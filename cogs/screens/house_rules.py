@@ -24,7 +24,7 @@ def in_force(tr: Localizer, rules: Rules) -> list[str]:
     return [f"- **{tr(f'rule-{rule}')}**: {_about(tr, rules, rule)}" for rule in rules.changes()]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def in_brief(tr: Localizer, rules: Rules) -> str:
     return ", ".join(
         tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")

@@ -60,7 +60,7 @@ class Renderer:
         return lambda player: names.get(player) or self.tr("forgotten-member")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _names(
     tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str]
 ) -> dict[int, str]:

@@ -42,7 +42,7 @@ def is_blank(raw: str) -> bool:
     return not _printable(raw)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def escaped(raw: str, width: int = NAME_WIDTH) -> str:
     """A name or note that is safe in a message. No character becomes more than two."""
     shown = plain(raw, width)
@@ -80,7 +80,7 @@ def _is_mark(char: str) -> bool:
     return unicodedata.category(char).startswith("M") or char in _JOINERS
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _as_read(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold().translate(_CYRILLIC_AS_LATIN)
     return _UNSEEN.sub("", folded)
