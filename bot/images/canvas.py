@@ -7,13 +7,14 @@ from math import dist
 
 from PIL import Image, ImageDraw
 
-from bot.images.fonts import Font, fit, roboto
+from bot.images.lettering import Type, length, stencil
 
 Point = tuple[float, float]
 
 _DENSITY = 3  # Pixels in the file to one pixel shown.
 _OVERSAMPLING = 2  # Pillow draws shapes without smoothing their edges.
 _SCALE = _DENSITY * _OVERSAMPLING
+_TYPE = Type(12 * _SCALE, 550)
 
 
 class Canvas:
@@ -35,10 +36,11 @@ class Canvas:
         self._draw.line([*points, points[0]], self._background, _SCALE)
         self._draw.polygon(points, colour)
 
-    def text(self, at: Point, text: str, colour: str, *, anchor: str, room: float) -> None:
-        """One line of anybody's text, cut to `room` pixels. `anchor` is as in Pillow."""
-        font = _font()
-        self._draw.text(_scaled([at])[0], fit(text, font, room * _SCALE), colour, font, anchor)
+    def text(self, at: Point, text: str, colour: str, *, room: float, align: float = 0) -> None:
+        """One line of anybody's text, cut to `room` pixels. `align` is 0 at its left, 1 right."""
+        ink = stencil(text, _TYPE, room * _SCALE)
+        corner = round(at[0] * _SCALE - ink.width * align), round(at[1] * _SCALE - ink.height / 2)
+        self._image.paste(colour, corner, ink)
 
     def png(self) -> bytes:
         png = BytesIO()
@@ -47,11 +49,7 @@ class Canvas:
 
 
 def text_width(text: str) -> float:
-    return _font().getlength(text) / _SCALE
-
-
-def _font() -> Font:
-    return roboto(12 * _SCALE, weight=550, width=87)
+    return length(text, _TYPE) / _SCALE
 
 
 def _scaled(points: Sequence[Point]) -> list[Point]:
@@ -64,14 +62,14 @@ def _dashed(points: Sequence[Point], dashes: Sequence[float]) -> Iterator[Sequen
     left, inked = next(pattern)
     stretch = [points[0]]
     for here, end in pairwise(points):
-        while (length := dist(here, end)) > left:
-            share = left / length
+        while (span := dist(here, end)) > left:
+            share = left / span
             here = (here[0] + (end[0] - here[0]) * share, here[1] + (end[1] - here[1]) * share)
             if inked:
                 yield [*stretch, here]
             stretch = [here]
             left, inked = next(pattern)
-        left -= length
+        left -= span
         stretch.append(end)
     if inked:
         yield stretch

@@ -45,9 +45,9 @@ def chart_png(lines: Sequence[Line], *, x_label: str, y_label: str) -> bytes:
     canvas = Canvas(_WIDTH, round(y.start) + _FOOTER, _BACKGROUND)
     _draw_grid(canvas, x, y)
     room = _WIDTH - 2 * _MARGIN
-    canvas.text((_MARGIN, 12), y_label, _CAPTION, anchor="lm", room=room)
+    canvas.text((_MARGIN, 12), y_label, _CAPTION, room=room)
     middle = (x.start + x.end) / 2
-    canvas.text((middle, y.start + 26), x_label, _CAPTION, anchor="mm", room=x.end - x.start)
+    canvas.text((middle, y.start + 26), x_label, _CAPTION, align=0.5, room=x.end - x.start)
     paths = [_path(lines, place, x, y) for place in range(len(lines))]
     for place in reversed(range(len(lines))):  # The winner's line lies on top.
         _draw_path(canvas, paths[place], place)
@@ -70,12 +70,12 @@ def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
     for deal in x.ticks(most=9):
         across = x.pixel(deal)
         canvas.line([(across, y.end), (across, y.start + 3)], _GRID, 0.5)
-        canvas.text((across, y.start + 11), str(deal), _CAPTION, anchor="mm", room=_WIDTH)
+        canvas.text((across, y.start + 11), str(deal), _CAPTION, align=0.5, room=_WIDTH)
     for value in y.ticks(_MOST_VALUES):
         height = y.pixel(value)
         colour, width = (_GRID, 0.5) if value else (_ZERO, 1)
         canvas.line([(x.start, height), (x.end, height)], colour, width)
-        canvas.text((x.start - 6, height), numeral(value), _CAPTION, anchor="rm", room=_WIDTH)
+        canvas.text((x.start - 6, height), numeral(value), _CAPTION, align=1, room=_WIDTH)
 
 
 def _path(lines: Sequence[Line], place: int, x: Axis, y: Axis) -> _Path:
@@ -114,6 +114,6 @@ def _draw_labels(canvas: Canvas, lines: Sequence[Line], paths: Sequence[_Path], 
             canvas.line([(end[0] + 3, end[1]), (_LABEL_LEFT - 4, height)], pen.colour, 0.6)
         canvas.shape(pen.marker_at((_LABEL_LEFT, height), 4), pen.colour)
         number, left = f"{place + 1}.", _LABEL_LEFT + 8.0
-        canvas.text((left, height), number, pen.colour, anchor="lm", room=_WIDTH)
-        left += text_width(f"{number} ")
-        canvas.text((left, height), line.label, pen.colour, anchor="lm", room=_WIDTH - 3 - left)
+        canvas.text((left, height), number, pen.colour, room=_WIDTH)
+        left += text_width(number) + 3
+        canvas.text((left, height), line.label, pen.colour, room=_WIDTH - 3 - left)

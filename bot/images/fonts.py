@@ -1,65 +1,69 @@
-"""The one typeface, and how to fit anybody's text to what it can draw."""
+"""The typefaces: Roboto, and one for each script that it lacks. Each is opened on first use."""
 
-import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from typing import NamedTuple
 
+import uharfbuzz as hb
 from PIL import ImageFont
 
-Font = ImageFont.FreeTypeFont
+EM = 1000  # Every font is scaled to so many units, so that their glyphs can share a line.
 
-_ELLIPSIS = "…"
-_LONGEST_TEXT = 256  # Characters looked at; a Discord name has at most 32.
-_NOT_IN_ANY_FONT = "\uffff"
+
+class Typeface(NamedTuple):
+    package: str
+    file: str
+    thin: bool = False  # It comes in one light weight, and is thickened to match the others.
+
+
+ROBOTO = Typeface("fontpkg_roboto", "files/Roboto[wdth,wght].ttf")
+_TYPEFACES = (
+    ROBOTO,
+    Typeface("fontpkg_heebo", "files/Heebo[wght].ttf"),  # Hebrew.
+    Typeface("fontpkg_noto_sans_arabic", "files/NotoSansArabic[wdth,wght].ttf"),
+    Typeface("fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"),
+    Typeface("fontpkg_hind_siliguri", "files/HindSiliguri-SemiBold.ttf"),  # Bengali.
+    Typeface("fontpkg_noto_sans_tamil", "files/NotoSansTamil[wdth,wght].ttf"),
+    Typeface("fontpkg_noto_sans_telugu", "files/NotoSansTelugu[wdth,wght].ttf"),
+    Typeface("fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"),
+    Typeface("fontpkg_noto_sans_khmer", "files/NotoSansKhmer[wdth,wght].ttf"),
+    Typeface("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf", thin=True),
+)
+
+
+def typeface_of(character: str) -> Typeface | None:
+    """The first typeface that can draw a character."""
+    return next((typeface for typeface in _TYPEFACES if covers(typeface, character)), None)
+
+
+def covers(typeface: Typeface, text: str) -> bool:
+    font = shaping_font(typeface, 400, 100)
+    return all(font.get_nominal_glyph(ord(character)) for character in text)
 
 
 @cache
-def roboto(size: int, *, weight: int, width: int = 100) -> Font:
-    """Roboto at a weight of 100 to 900 and a width of 75 to 100 per cent."""
-    source = files("fontpkg_roboto") / "files" / "Roboto[wdth,wght].ttf"
+def shaping_font(typeface: Typeface, weight: int, width: int) -> hb.Font:
+    """A HarfBuzz font at a weight of 100 to 900 and a width of 75 to 100 per cent."""
+    font = hb.Font(_face(typeface))
+    font.scale = (EM, EM)
+    font.set_variations({"wght": weight, "wdth": width})
+    if typeface.thin:
+        font.synthetic_bold = max(weight - 400, 0) / 8_000
+    return font
+
+
+@cache
+def roboto(size: int, *, weight: int, width: int = 100) -> ImageFont.FreeTypeFont:
+    """Roboto as a Pillow font, for the ranks on cards."""
+    source = BytesIO((files(ROBOTO.package) / ROBOTO.file).read_bytes())
     # The other layout engine needs a system library, so pictures would differ between hosts.
-    font = Font(BytesIO(source.read_bytes()), size, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.FreeTypeFont(source, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([weight, width])
     return font
 
 
-def fit(text: str, font: Font, width: float) -> str:
-    """What can be drawn of `text` on one line of `width` pixels; it may be nothing."""
-    text = _drawable(text)
-    if font.getlength(text) <= width:
-        return text
-    kept = 0
-    while font.getlength(text[: kept + 1] + _ELLIPSIS) <= width:
-        kept += 1
-    return text[:kept].rstrip(" " + _ELLIPSIS) + _ELLIPSIS
-
-
-def _drawable(text: str) -> str:
-    composed = unicodedata.normalize("NFC", text[:_LONGEST_TEXT])
-    drawn = " ".join("".join(map(_substitute, composed)).split())
-    if _ELLIPSIS in drawn and not any(map(str.isalnum, drawn)):
-        return ""
-    return re.sub(f"{_ELLIPSIS}[ {_ELLIPSIS}]*{_ELLIPSIS}", _ELLIPSIS, drawn)
-
-
-@lru_cache(maxsize=1024)
-def _substitute(character: str) -> str:
-    """The character, its plain form (𝓐 is A), an ellipsis for a missing letter, or nothing."""
-    if character.isspace():
-        return " "
-    if unicodedata.category(character)[0] in "CM":  # Controls, and marks that stack.
-        return ""
-    if _has_glyph(character):
-        return character
-    plain = unicodedata.normalize("NFKC", character)
-    if plain != character:
-        return "".join(map(_substitute, plain))
-    return _ELLIPSIS if character.isalnum() else ""
-
-
-def _has_glyph(character: str) -> bool:
-    # Pillow hides the character map, but everything missing is drawn as the same box.
-    font = roboto(24, weight=400)
-    return bytes(font.getmask(character)) != bytes(font.getmask(_NOT_IN_ANY_FONT))
+@cache
+def _face(typeface: Typeface) -> hb.Face:
+    # The file is mapped, not read, so only the glyphs that are drawn take memory.
+    return hb.Face(hb.Blob.from_file_path(str(files(typeface.package) / typeface.file)))

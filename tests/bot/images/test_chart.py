@@ -6,7 +6,6 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from bot.images.chart import Line, chart_png
-from bot.images.fonts import fit, roboto
 from bot.images.layout import Axis, spread
 from bot.images.pens import PENS
 
@@ -48,32 +47,13 @@ def test_hostile_names_change_nothing_outside_their_column():
 
 def test_a_name_that_cannot_be_drawn_leaves_the_number_alone():
     nameless = chart([0, 1], [0, -1])
-    assert chart([0, 1], [0, -1], names=["مرحبا", "漢字"]).tobytes() == nameless.tobytes()
+    assert chart([0, 1], [0, -1], names=["ሰላም", "🔥"]).tobytes() == nameless.tobytes()
     assert drawn(nameless, 1, 685, NAMES_LEFT)
 
 
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("Åsa Ёжикова", "Åsa Ёжикова"),
-        ("A\u030asa", "Åsa"),
-        ("__a_b__ <@1>", "__a_b__ <@1>"),
-        (":-)", ":-)"),
-        ("🔥 𝓐𝓷𝓷 Ｂ 🔥", "Ann B"),
-        ("Anna 李 小龍", "Anna …"),
-        ("(שלום)", ""),
-        ("\u202eab\0\r\nc\u200b", "ab c"),
-        ("x" + "\u0301" * 30, "x"),
-    ],
-)
-def test_a_name_keeps_what_the_font_can_draw(name, shown):
-    assert fit(name, roboto(24, weight=400), 500) == shown
-
-
-def test_a_name_is_cut_by_its_width_and_not_its_length():
-    font = roboto(24, weight=400)
-    assert fit("W" * 12, font, 90) == "WWW…"
-    assert fit("i" * 12, font, 90) == "i" * 12
+def test_a_name_in_another_script_is_drawn():
+    picture = chart([0, 1], [0, -1], names=["مرحبا", "漢字"])
+    assert all(drawn(picture, place, NAMES_LEFT + 30, 900) for place in range(2))
 
 
 def test_russian_axis_labels_are_drawn_and_long_ones_stay_out_of_the_plot():

@@ -1,0 +1,83 @@
+"""Anybody's text, reduced to the letters that the typefaces can draw."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.images.fonts import ROBOTO, Typeface, covers, typeface_of
+
+ELLIPSIS = "…"
+
+_LONGEST_TEXT = 128  # Characters looked at; a Discord name has at most 32.
+_MOST_MARKS = 3  # What a syllable of Hindi needs.
+_JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and Indic scripts.
+_FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that draw nothing.
+
+
+class Letter(NamedTuple):
+    """A character with the marks upon it, which must not be parted."""
+
+    text: str
+    typeface: Typeface
+
+
+def drawable(text: str) -> str:
+    """What can be drawn of `text`; it may be nothing."""
+    return "".join(letter.text for letter in letters(text))
+
+
+def letters(text: str) -> list[Letter]:
+    """The drawable letters in reading order. An ellipsis stands for any that are missing."""
+    composed = unicodedata.normalize("NFC", text[:_LONGEST_TEXT])
+    kept = "".join(map(_substitute, composed))
+    if ELLIPSIS in kept and not any(map(str.isalnum, kept)):
+        return []
+    found: list[Letter] = []
+    for character in kept:
+        if not _is_mark(character):
+            found.append(Letter(character, typeface_of(character) or ROBOTO))
+        elif found and _bears(found[-1], character):
+            found[-1] = found[-1]._replace(text=found[-1].text + character)
+    return _tidied(found)
+
+
+def _tidied(found: list[Letter]) -> list[Letter]:
+    """Without the runs of spaces and ellipses that lost characters leave behind."""
+    bases = "".join(letter.text[0] for letter in found)
+    surplus = re.finditer(f"^ +| +$|(?<= ) +|(?<={ELLIPSIS})[ {ELLIPSIS}]*{ELLIPSIS}", bases)
+    dropped = {index for match in surplus for index in range(*match.span())}
+    return [letter for index, letter in enumerate(found) if index not in dropped]
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M" or character in _JOINERS
+
+
+def _bears(letter: Letter, mark: str) -> bool:
+    if not letter.text[0].isalpha():
+        return False
+    if letter.typeface == ROBOTO:  # Most accents are composed by now; a tower of them is a prank.
+        return len(letter.text) == 1 and mark not in _JOINERS and covers(ROBOTO, mark)
+    return len(letter.text) <= _MOST_MARKS and (mark in _JOINERS or covers(letter.typeface, mark))
+
+
+@lru_cache(maxsize=1024)
+def _substitute(character: str) -> str:
+    """The character, its plain form (𝓐 is A), an ellipsis for a missing letter, or nothing."""
+    if character.isspace():
+        return " "
+    if _is_mark(character):
+        return character
+    if unicodedata.category(character)[0] == "C" or character in _FILLERS:
+        return ""
+    if covers(ROBOTO, character):
+        return character
+    plain = unicodedata.normalize("NFKC", character)
+    if covers(ROBOTO, plain):
+        return plain
+    if typeface_of(character):
+        return character
+    if plain != character:
+        return "".join(map(_substitute, plain))
+    return ELLIPSIS if character.isalnum() else ""
