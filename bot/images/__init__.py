@@ -1,1 +1,1 @@
-"""Pictures that the bot draws: card faces and the closing chart."""
+"""Pictures that the bot draws: card faces, the table where play rests, and the closing chart."""

@@ -15,7 +15,7 @@ _SIDE = 128
 _OVERSAMPLING = 4  # Pillow draws shapes without smoothing their edges.
 _PAPER = "#ffffff"
 _EDGE = "#747880"
-_INKS = {"C": "#00641f", "D": "#0842c4", "H": "#c80014", "S": "#101114"}
+INKS = {"C": "#00641f", "D": "#0842c4", "H": "#c80014", "S": "#101114"}
 
 _RANK_CORNER = (8, 9)
 _TALL_RANK = (49, 78)  # One character stands beside the suit,
@@ -27,13 +27,13 @@ _SUIT_SIDE = 63
 @cache
 def card_png(rank: str, suit: str) -> bytes:
     """A 128 by 128 face. `rank` is the text to show; `suit` is C, D, H or S."""
-    if suit not in _INKS:
+    if suit not in INKS:
         raise ValueError(f"A suit is C, D, H or S, not {suit!r}.")
     if not (rank.isalnum() and len(rank) <= 2):
         raise ValueError(f"A rank is one or two letters or digits, not {rank!r}.")
     face = _blank_face().copy()
-    face.paste(_INKS[suit], _RANK_CORNER, _rank_stencil(rank))
-    face.paste(_INKS[suit], _SUIT_CORNER, _suit_stencil(suit))
+    face.paste(INKS[suit], _RANK_CORNER, _rank_stencil(rank))
+    face.paste(INKS[suit], _SUIT_CORNER, suit_stencil(suit, _SUIT_SIDE))
     png = BytesIO()
     face.save(png, "PNG")
     return png.getvalue()
@@ -61,8 +61,9 @@ def _rank_stencil(rank: str) -> Image.Image:
 
 
 @cache
-def _suit_stencil(suit: str) -> Image.Image:
-    side = _SUIT_SIDE * _OVERSAMPLING
+def suit_stencil(suit: str, pixels: int) -> Image.Image:
+    """A suit's shape, in a square of so many pixels."""
+    side = pixels * _OVERSAMPLING
     stencil = Image.new("L", (side, side))
     for outline in OUTLINES[suit]:
         ImageDraw.Draw(stencil).polygon([(x * side / 100, y * side / 100) for x, y in outline], 255)

@@ -1,0 +1,99 @@
+"""The colours of the table. A picture of one byte a pixel is quick to compose and to encode."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import dist
+
+from PIL import Image, ImageColor
+
+from bot.images.cards import INKS
+
+Colour = tuple[int, ...]
+
+DENSITY = 3  # Pixels in the file to one pixel shown.
+
+PAPER = "#fcfcf8"
+OUTLINE = INKS["S"]
+GOLD = "#fcc43c"
+GILT = "#ffe491"  # The paper of a card that took a trick.
+SKIN = "#fcdcbc"
+HAIR = "#a05c24"
+SILVER = "#c8ccd4"
+BACK = "#941c30"
+BACK_PATTERN = "#d4707c"
+MIST = "#bce0cc"  # Quiet text on the felt.
+LOSS = "#ffb0a0"
+WOOD = "#5c3418"
+WOOD_LIGHT = "#94602c"
+SHADOW = "#062c1a"
+FELT = "#125c38"
+PLATE = "#0d462a"
+_FELT_LIGHT = "#1e8050"
+
+CLEAR = 0  # The index of the transparent corners.
+FELT_SHADES = range(1, 49)  # The indexes from `SHADOW` to the brightest felt.
+
+_RAMPS = [
+    (SHADOW, _FELT_LIGHT, len(FELT_SHADES)),
+    *((ink, ground, 9) for ink in INKS.values() for ground in (PAPER, GILT)),
+    *((ink, GOLD, 5) for ink in INKS.values()),
+    *((FELT, ink, 9) for ink in (PAPER, GOLD, MIST, LOSS)),
+    *((OUTLINE, fill, 5) for fill in (SKIN, HAIR, SILVER, BACK)),
+    (BACK, BACK_PATTERN, 5),
+    (BACK, PAPER, 6),
+    (GOLD, PAPER, 4),
+    (WOOD, WOOD_LIGHT, 3),
+]
+
+
+def _blend(start: str, end: str, share: float) -> Colour:
+    pairs = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
+    return tuple(round(a + (b - a) * share) for a, b in pairs)
+
+
+_COLOURS: list[Colour] = [
+    (255, 0, 255),  # Far from every other colour, so that nothing becomes clear by chance.
+    *dict.fromkeys(_blend(a, b, n / (steps - 1)) for a, b, steps in _RAMPS for n in range(steps)),
+]
+# In the file the clear colour is wood, in case something that resizes it ignores transparency.
+PALETTE = bytes(level for colour in (ImageColor.getrgb(WOOD), *_COLOURS[1:]) for level in colour)
+
+
+@cache
+def index_of(colour: str) -> int:
+    return _nearest(ImageColor.getrgb(colour))
+
+
+def indexed(picture: Image.Image) -> Image.Image:
+    """An RGB picture as palette indexes, held as a grey image so that no paste converts them."""
+    model = Image.new("P", (1, 1))
+    model.putpalette([level for colour in _COLOURS for level in colour])
+    matched = picture.quantize(palette=model, dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, matched.tobytes())
+
+
+def looked_up(image: Image.Image, table: bytes) -> Image.Image:
+    """As `Image.point`, which spends longer on checking its table than on a card's pixels."""
+    return Image.frombytes("L", image.size, image.tobytes().translate(table))
+
+
+@cache
+def on_felt(colour: str) -> bytes:
+    """For each level of a stencil, the index of so much of a colour over the felt."""
+    steps = [_nearest(_blend(FELT, colour, step / 8)) for step in range(9)]
+    return bytes(steps[round(level * 8 / 255)] for level in range(256))
+
+
+@cache
+def tinted(colour: str, sparing: tuple[str, ...] = ()) -> bytes:
+    """For each index, the index that it takes when seen through a coloured glass."""
+    glass = ImageColor.getrgb(colour)
+    seen = ([a * b // 255 for a, b in zip(each, glass, strict=True)] for each in _COLOURS)
+    table = [*map(_nearest, seen), *[CLEAR] * (256 - len(_COLOURS))]
+    for spared in map(index_of, sparing):
+        table[spared] = spared
+    return bytes(table)
+
+
+def _nearest(colour: Sequence[int]) -> int:
+    return min(range(1, len(_COLOURS)), key=lambda index: dist(_COLOURS[index], colour))
