@@ -38,6 +38,10 @@ class Localizer:
     def card(self, card: Card) -> str:
         return self.rank(card.rank) + SUIT_SIGNS[card.suit]
 
+    def card_in_words(self, card: Card) -> str:
+        """A card as it is said, such as "ace of spades"."""
+        return self("card-in-words", rank=card.rank, suit=str(card.suit))
+
 
 def language_of(locale: str) -> str:
     """The catalogue for a Discord locale such as `sv-SE`; English if there is none."""

@@ -1,0 +1,87 @@
+"""The pictures that are shown where play rests, each with alt text that says the same."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.domain.replay import Frame
+from bot.i18n.localizer import Localizer
+from bot.images.receipt import receipt_png
+from bot.images.scenes import Face, Header, Seat
+from bot.images.step import step_png
+from cogs.screens.scenes import receipt_scene, step_scene
+from cogs.screens.user_text import NAME_WIDTH, plain
+from engine.core.cards import Card, Suit
+from engine.core.views import PublicView
+
+_LONGEST_DESCRIPTION = 1024
+_SHORT_NAME = 6
+
+
+class Picture(NamedTuple):
+    """An attachment to be. `draw` makes the PNG, and belongs in the drawing thread."""
+
+    filename: str
+    description: str
+    draw: Callable[[], bytes]
+
+
+def receipt_picture(
+    tr: Localizer, view: PublicView, names: Sequence[str], changes: Sequence[int]
+) -> Picture:
+    """A finished deal. `names` are unescaped; they and the net `changes` go by seat."""
+    scene = receipt_scene(tr, view, names, changes)
+
+    def sentences(width: int) -> list[str]:
+        rows = (_seat(tr, seat, width, result.text, seat.note) for seat, result in scene.rows)
+        return [scene.title, *_header(tr, scene.header), *rows]
+
+    return Picture("receipt.png", _description(sentences), partial(receipt_png, scene))
+
+
+def replay_picture(tr: Localizer, frame: Frame, names: Sequence[str]) -> Picture:
+    """One step of a replay. `names` are unescaped, and go by seat."""
+    scene = step_scene(tr, frame, names)
+    hand = _labelled(scene.hand.label, _cards(tr, scene.hand.faces)) if scene.hand else ""
+
+    def sentences(width: int) -> list[str]:
+        # A card that took the trick says so itself.
+        notes = ["" if any(face.won for face in s.faces) else s.note for s in scene.seats]
+        seats = (_seat(tr, s, width, note) for s, note in zip(scene.seats, notes, strict=True))
+        return [scene.title, *_header(tr, scene.header), *seats, hand]
+
+    return Picture("replay.png", _description(sentences), partial(step_png, scene))
+
+
+def _description(sentences: Callable[[int], list[str]]) -> str:
+    """The sentences as one text. Names are shortened before any card would be lost."""
+    for width in NAME_WIDTH, _SHORT_NAME:
+        text = ". ".join(filter(None, sentences(width))) + "."
+        if len(text) <= _LONGEST_DESCRIPTION:
+            break
+    return text[:_LONGEST_DESCRIPTION]
+
+
+def _header(tr: Localizer, header: Header) -> list[str]:
+    trump = tr("picture-about-trump", card=_card(tr, header.turned))
+    return [trump, ": ".join(header.pot or ())]
+
+
+def _seat(tr: Localizer, seat: Seat, width: int, *remarks: str) -> str:
+    cards = _cards(tr, seat.faces)
+    if seat.hidden and not seat.out:
+        cards.append(tr("picture-about-hidden", count=seat.hidden))
+    return _labelled(", ".join(filter(None, (plain(seat.name, width), *remarks))), cards)
+
+
+def _labelled(label: str, items: Sequence[str]) -> str:
+    return f"{label}: {', '.join(items)}" if items else label
+
+
+def _cards(tr: Localizer, faces: Iterable[Face]) -> list[str]:
+    return [_card(tr, face) for face in faces]
+
+
+def _card(tr: Localizer, face: Face) -> str:
+    words = tr.card_in_words(Card(Suit(face.suit), face.rank))
+    return tr("picture-about-winner", card=words) if face.won else words
