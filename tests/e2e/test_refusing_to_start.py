@@ -25,6 +25,12 @@ def test_a_bad_setting_is_named(rams, monkeypatch, words):
     assert rams(*words) == (1, "", "rams: RAMS_PAUSE: must be a valid number\n")
 
 
+@pytest.mark.parametrize("people", ["0", "7", "-1", "two", "1.5", ""])
+def test_a_demo_for_a_bad_number_of_people_is_refused(rams, people):
+    line = "rams: --people must be a number from 1 to 6\n"
+    assert rams("demo", "--people", people) == (1, "", line)
+
+
 async def test_a_refused_token_is_named_but_not_shown(fake):
     line = await refusal(fake, DISCORD_TOKEN="an-old-token")
     assert "Discord refused DISCORD_TOKEN" in line

@@ -6,11 +6,12 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-PHONE = {"width": 390, "height": 1000}
+PHONE = {"width": 360, "height": 1000}
 DESKTOP = {"width": 1280, "height": 900}
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -39,6 +40,11 @@ class DemoPage:
         (self.buttons(target).last if isinstance(target, str) else target).click()
         self._settle()
 
+    def wait_for(self, text):
+        """Touches nothing meanwhile."""
+        self.page.locator("#channel-message-list").get_by_text(text).last.wait_for()
+        self._settle()
+
     def command(self, name, **options):
         """An option's value is picked from its list of choices, or else typed."""
         page = self.page
@@ -65,20 +71,35 @@ class DemoPage:
 
 @contextmanager
 def demo_page(folder, *arguments, viewport=PHONE):
-    """`RAMS_UNDER_TEST` names another installation's `rams`, and `CHROMIUM` another browser."""
+    with demo_pages(folder, 1, *arguments, viewport=viewport) as (page,):
+        yield page
+
+
+@contextmanager
+def demo_pages(folder, people, *arguments, viewport=PHONE):
+    """A page for each person, Guest's first.
+
+    `RAMS_UNDER_TEST` names another installation's `rams`, and `CHROMIUM` another browser.
+    """
     rams = os.environ.get("RAMS_UNDER_TEST") or Path(sys.executable).with_name("rams")
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert chromium, "install Chromium, or name it in CHROMIUM"
-    command = [rams, "demo", *arguments]
+    command = [rams, "demo", "--people", str(people), *arguments]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
-            url = re.search(r"http://127\.0\.0\.1\S+", process.stdout.readline())[0]
+            found = (re.search(r"http://127\.0\.0\.1\S+", line) for line in process.stdout)
+            urls = [match[0] for match in islice(filter(None, found), people)]
+            assert len(urls) == people, "the demo did not start"
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-                page = browser.new_page(viewport=viewport, device_scale_factor=1.5)
-                page.set_default_timeout(60_000)
-                page.goto(url)
-                yield DemoPage(page)
+                yield [_open(browser, url, viewport) for url in urls]
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def _open(browser, url, viewport):
+    page = browser.new_page(viewport=viewport, device_scale_factor=1.5)
+    page.set_default_timeout(60_000)
+    page.goto(url)
+    return DemoPage(page)

@@ -1,0 +1,1 @@
+"""The real bot on a simulated Discord, served to a browser. Needs the `demo` extra."""
