@@ -12,6 +12,22 @@ class Refused(Exception):
         self.arguments = arguments
 
 
+class AlreadySeated(Refused):
+    """A refusal because of a seat at another table, which the member can be offered to leave."""
+
+    def __init__(self, table_id: int, key: str, /, **arguments: str | int) -> None:
+        super().__init__(key, **arguments)
+        self.table_id = table_id
+
+
+class NoSeatHere(Refused):
+    """A refusal of a seat, for which another table would serve."""
+
+
+class ConfirmFirst(Refused):
+    """A request that can't be undone. Its message is the question to ask."""
+
+
 class StorageError(Exception):
     """A full disk, a locked file or the like. Nothing was written."""
 

@@ -1,6 +1,6 @@
 """Routing each tap by its button's id. No view is kept, so buttons outlive restarts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -8,16 +8,20 @@ from typing import NamedTuple
 import discord
 from discord.ext import commands
 
+from bot.domain.members import Preferences
+from bot.domain.table import CLOCKS, MAX_DEALS, MAX_STAKE
 from bot.services.expert import ExpertService
 from cogs import custom_ids
 from cogs.custom_ids import ButtonKind
 from cogs.dispatch import Handler, InteractionDispatcher, refusing
-from cogs.handlers import hand, table
+from cogs.handlers import hand, manage, table
 from cogs.handlers.admin import AdminHandlers, admin_only
 from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
 from cogs.handlers.reports import ReportHandlers
 from cogs.handlers.table_context import TableContexts
+from cogs.screens.manage import Task
 from engine.core.cards import parse_cards
 from engine.core.moves import parse_move
 from engine.games.registry import GAMES
@@ -43,14 +47,29 @@ class Route(NamedTuple):
         return [read(word) for read, word in zip(self.readers, words, strict=False)]
 
 
-def _game(name: str) -> str:
-    if name not in GAMES:
-        raise ValueError(name)
-    return name
+def _among(
+    values: Collection[object], read: Callable[[str], object] = str
+) -> Callable[[str], object]:
+    def reader(word: str) -> object:
+        meant = read(word)
+        for value in values:
+            if value == meant:
+                return value
+        raise ValueError(word)
+
+    return reader
 
 
+_game = _among(GAMES)
 _POSITION = (_number,) * 3
 _EDIT = (_number, str, str, str)
+_TERMS = (
+    _game,
+    _among((False, True), _number),
+    _among(range(1, MAX_DEALS + 1), _number),
+    _among(CLOCKS, _number),
+    _among(range(MAX_STAKE + 1), _number),
+)
 
 
 def button_routes(
@@ -59,6 +78,7 @@ def button_routes(
     opening: OpeningHandlers,
     reports: ReportHandlers,
     privacy: PrivacyHandlers,
+    preferences: PreferenceHandlers,
     admin: AdminHandlers,
 ) -> dict[ButtonKind, Route]:
     def on_hand(handler: hand.HandHandler) -> Handler:
@@ -70,14 +90,23 @@ def button_routes(
         ButtonKind.LEAVE: Route(at_table(partial(table.leave, confirmed=False))),
         ButtonKind.LEAVE_CONFIRMED: Route(at_table(partial(table.leave, confirmed=True))),
         ButtonKind.ADD_COMPUTER: Route(at_table(table.add_computer)),
-        ButtonKind.CHOOSE_REMOVAL: Route(at_table(table.choose_removal)),
-        ButtonKind.REMOVE: Route(at_table(table.remove), (_number, _number)),
+        ButtonKind.CHOOSE_REMOVAL: Route(at_table(manage.choose_removal)),
+        ButtonKind.REMOVE: Route(at_table(manage.remove), (_number, _number)),
         ButtonKind.LEVEL: Route(at_table(table.next_level)),
         ButtonKind.TABLE_RULES: Route(at_table(table.edit_rules), (_number, *_EDIT), optional=4),
         ButtonKind.START: Route(at_table(table.start)),
         ButtonKind.HAND: Route(at_table(table.open_hand)),
         ButtonKind.NEXT_DEAL: Route(at_table(table.next_deal)),
-        ButtonKind.END: Route(at_table(table.end)),
+        ButtonKind.END: Route(at_table(partial(table.end, confirmed=False))),
+        ButtonKind.END_CONFIRMED: Route(at_table(partial(table.end, confirmed=True))),
+        ButtonKind.MANAGE: Route(at_table(manage.manage), (_number, Task, _number), optional=2),
+        ButtonKind.RESUME: Route(at_table(table.resume)),
+        ButtonKind.RULES: Route(at_table(table.show_rules)),
+        ButtonKind.GIVE_UP_SEAT: Route(at_table(table.give_up_seat, anywhere=True), (_number,) * 2),
+        ButtonKind.LAST_DEAL: Route(reports.last_deal),
+        ButtonKind.NEW_TABLE: Route(opening.another_table, _TERMS),
+        ButtonKind.HISTORY: Route(reports.history),
+        ButtonKind.PREFERENCE: Route(preferences.switch, (_among(Preferences._fields), _number)),
         ButtonKind.MOVE: Route(on_hand(hand.move), (*_POSITION, parse_move)),
         ButtonKind.PICK: Route(on_hand(hand.pick), (*_POSITION, parse_cards)),
         ButtonKind.BID: Route(on_hand(hand.bid), _POSITION),

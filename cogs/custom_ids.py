@@ -23,7 +23,13 @@ class ButtonKind(StrEnum):
     HAND = "hand"
     NEXT_DEAL = "next_deal"
     END = "end"
+    END_CONFIRMED = "end_confirmed"
     REMATCH = "rematch"
+    MANAGE = "manage"  # [task, [player]]
+    RESUME = "resume"
+    RULES = "rules"
+    LAST_DEAL = "last_deal"
+    GIVE_UP_SEAT = "give_up_seat"  # confirmed. This one works from any channel.
     # On a hand. The first argument is the table.
     MOVE = "move"  # deal, the seat's count of moves, move
     PICK = "pick"  # deal, count, cards
@@ -33,6 +39,9 @@ class ButtonKind(StrEnum):
     DEAL_AGAIN = "deal_again"  # deal
     SHOW = "show"
     # Away from the tables.
+    NEW_TABLE = "new_table"  # game, practice, deals, clock, stake
+    HISTORY = "history"  # page
+    PREFERENCE = "preference"  # name, on
     MANUAL = "manual"  # game, page
     LEADERBOARD = "leaderboard"  # caller, account in focus, season, page, tag
     REPLAY = "replay"  # deal, step, tag

@@ -14,6 +14,7 @@ from bot.runtime.clock import now
 from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
+from cogs.screens.elsewhere import ways_out
 
 Handler = Callable[..., Awaitable[object]]
 """A function of a `Responder` and its own arguments. It answers, or raises `Refused`."""
@@ -62,7 +63,7 @@ class InteractionDispatcher:
                 raise Refused("too-many-commands", time=str(renewed))
             await handler(reply, *arguments)
         except Refused as refusal:
-            await reply.tell(reply.tr.explain(refusal))
+            await reply.tell(reply.tr.explain(refusal), *ways_out(reply.tr, refusal))
         except StorageError as error:
             log.warning("A request in channel %d was not saved: %s", reply.channel_id, error)
             await reply.tell(reply.tr("not-saved"))

@@ -19,6 +19,7 @@ from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.connection import ConnectionEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
 from cogs.handlers.reports import ReportHandlers
 from cogs.handlers.table_context import TableContexts
@@ -33,20 +34,25 @@ async def setup(bot: RamsBot) -> None:
     tables, scheduler, maintenance = services.tables, services.scheduler, services.maintenance
 
     limiter = RateLimiter(settings.requests_per_second)
-    renderers = Renderers(bot, guilds, limiter, background)
+    renderers = Renderers(bot, guilds, services.preferences, limiter, background)
     api, posts = Api(bot, renderers, limiter), services.posts
-    publishers = Publishers(api, renderers, limiter, live, tables, scheduler, posts, background)
+    publishers = Publishers(
+        api, renderers, limiter, live, tables, scheduler, posts, services.preferences, background
+    )
     dispatcher = InteractionDispatcher(api, renderers, background)
     notices = DamageNotices(api, renderers, services.damage, background)
     services.damage.on_set_aside = notices.post_all
     notices.post_all()
 
     contexts = TableContexts(publishers, tables, scheduler)
-    opening = OpeningHandlers(guilds, tables, scheduler, publishers, contexts)
+    opening = OpeningHandlers(
+        guilds, tables, scheduler, publishers, contexts, services.reports, api
+    )
     reports = ReportHandlers(services.reports, guilds, live)
     privacy = PrivacyHandlers(services.privacy)
-    admin = AdminHandlers(guilds, services.economy, tables, publishers)
-    routes = button_routes(contexts, services.expert, opening, reports, privacy, admin)
+    admin = AdminHandlers(guilds, services.economy, tables, publishers, services.reports)
+    preferences = PreferenceHandlers(services.preferences, publishers)
+    routes = button_routes(contexts, services.expert, opening, reports, privacy, preferences, admin)
 
     await bot.add_cog(Buttons(dispatcher, routes))
     await bot.add_cog(ChannelEvents(bot, publishers))
@@ -54,7 +60,8 @@ async def setup(bot: RamsBot) -> None:
     await bot.add_cog(shards)
     registration = CommandRegistration(bot.tree, dispatcher, limiter, maintenance, background)
     await registration.register(
-        rams_commands(dispatcher, opening, reports, privacy), admin_commands(dispatcher, admin)
+        rams_commands(dispatcher, opening, reports, privacy, preferences),
+        admin_commands(dispatcher, admin),
     )
     if settings.card_pictures:
         background.spawn(renderers.upload())

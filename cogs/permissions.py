@@ -5,9 +5,13 @@ import discord
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer
 
-# What the invite asks for. Without Attach Files there are no pictures.
+# What the invite asks for. The last two bring pictures and more tables; the rest is needed.
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 
@@ -29,10 +33,32 @@ def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
 
 def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
     if names := _missing(interaction):
-        listed = ", ".join(f"**{tr(f'permission-{name}')}**" for name in names)
-        raise Refused("missing-permissions", permissions=listed, count=len(names))
+        raise Refused("missing-permissions", permissions=_listed(tr, names), count=len(names))
     if _is_locked(interaction):
         raise Refused("thread-locked")
+
+
+def home_of_threads(interaction: discord.Interaction, tr: Localizer) -> discord.TextChannel:
+    """The channel in which a new table's thread can be made. Raises `Refused`."""
+    channel = interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel):
+        raise Refused("no-threads-here")
+    needed = "view_channel", "create_public_threads", "send_messages_in_threads"
+    if names := [name for name in needed if not getattr(interaction.app_permissions, name)]:
+        raise Refused("no-thread-permission", permissions=_listed(tr, names))
+    return parent
+
+
+def sees(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the member can see a channel. Who is in a private thread is not known."""
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    member = interaction.user
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    return channel.permissions_for(member).view_channel
 
 
 def why_denied(interaction: discord.Interaction) -> str:
@@ -46,6 +72,10 @@ def require_admin(interaction: discord.Interaction) -> None:
     """Refuse all but admins: a server can hand `/rams-admin` to anybody, and rights can lapse."""
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refused("admin-only")
+
+
+def _listed(tr: Localizer, names: list[str]) -> str:
+    return ", ".join(f"**{tr(f'permission-{name}')}**" for name in names)
 
 
 def _missing(interaction: discord.Interaction) -> list[str]:

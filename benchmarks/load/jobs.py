@@ -84,6 +84,7 @@ class Trial:
 
     async def make_due(self, *, purge: bool) -> None:
         """Restart the bot, and wait until its timer is about to find the job due."""
+        due = 0.0
 
         def backdate() -> None:
             nonlocal due
@@ -95,7 +96,6 @@ class Trial:
                     history.add_server(stored, 0, members=0)
                 history.mark_removed(stored, self.guild.id if purge else 0, due - PURGE_AFTER)
 
-        due = 0.0
         if purge:
             self.guild.remove_bot()
         await self.restart(backdate)

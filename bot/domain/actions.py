@@ -27,11 +27,34 @@ class Touch(MemberAction):
     """A look at a hand or a dialog: no move, but the table is not idle."""
 
 
-class AddComputer(MemberAction): ...
+class HostAction(MemberAction):
+    """A power that the host has in the lobby and in play."""
+
+
+class AddComputer(HostAction): ...
+
+
+class AddDeals(HostAction): ...
+
+
+class PauseGame(HostAction): ...
 
 
 @dataclass(frozen=True)
-class RemovePlayer(MemberAction):
+class HandOver(HostAction):
+    player: int
+
+
+@dataclass(frozen=True)
+class SetLocked(HostAction):
+    locked: bool
+
+
+class Unpause(MemberAction): ...
+
+
+@dataclass(frozen=True)
+class RemovePlayer(HostAction):
     player: int
 
 
@@ -68,7 +91,9 @@ class NextDeal(MemberAction):
     after: int | None = None
 
 
-class End(MemberAction): ...
+@dataclass(frozen=True)
+class End(MemberAction):
+    confirmed: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,7 +120,3 @@ class WindUp:
 
 
 Action = MemberAction | Wake | Resume | SetCanPost | WindUp
-
-
-class ConfirmFirst(Exception):
-    """A Leave that needs confirming, because markers ride on the seat."""

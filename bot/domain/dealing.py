@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.domain import seating
+from bot.domain import pauses, seating
 from bot.domain.events import DealFinished, TableClosed, TableDeal
 from bot.domain.formats import format_of
-from bot.domain.table import Ending, Exit, Stage, Table
+from bot.domain.table import Ending, Exit, Pause, Stage
 from bot.domain.transition import Transition
 from engine.ai import plain
 from engine.core.deal import AnyDeal, Stance
@@ -17,8 +17,7 @@ from engine.games.registry import shuffle_and_deal
 def start(transition: Transition) -> None:
     transition.update(departures=())
     seating.unseat_those_short(transition)
-    while len(transition.table.seats) < transition.table.options.rules.seats[0]:
-        seating.add_computer(transition)
+    seating.fill_up(transition)
     transition.update(next_dealer=transition.random.randrange(len(transition.table.seats)))
     _deal(transition)
 
@@ -26,11 +25,12 @@ def start(transition: Transition) -> None:
 def next_deal(transition: Transition) -> None:
     transition.update(departures=(), topped_up=())
     seating.unseat_those_short(transition)
-    if ending := lack_of_players(transition.table):
-        close(transition, ending)
-    else:
+    if seating.present(transition.table):
+        seating.fill_up(transition)
         seating.seat_newcomers(transition)
         _deal(transition)
+    else:
+        close(transition, Ending.ABANDONED)
 
 
 def make_move(transition: Transition, move: Move) -> None:
@@ -38,18 +38,12 @@ def make_move(transition: Transition, move: Move) -> None:
     _reach(transition, before.apply(move), known_events=len(before.events))
 
 
-def lack_of_players(table: Table) -> Ending | None:
-    if not seating.present(table):
-        return Ending.ABANDONED
-    too_few = len(table.seats) + len(table.waiting) < table.options.rules.seats[0]
-    return Ending.TOO_FEW if too_few and table.stage is not Stage.LOBBY else None
-
-
 def wind_up(transition: Transition, ending: Ending) -> None:
     """Close by force. Stand-ins finish what was begun, so nobody escapes a loss.
 
     A match may have many deals to go, and each is a step of its own, so that other tables go on.
     """
+    transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
     transition.update(ending=ending, winding_up=False)
     if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
         _deal(transition)
@@ -63,6 +57,7 @@ def wind_up(transition: Transition, ending: Ending) -> None:
 
 
 def close(transition: Transition, ending: Ending) -> None:
+    transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
     format_of(transition.table).pay_out(transition)
     transition.update(stage=Stage.CLOSED, ending=ending, turn=None)
     transition.events.append(TableClosed(transition.table, transition.now))
@@ -71,9 +66,11 @@ def close(transition: Transition, ending: Ending) -> None:
 def _deal(transition: Transition) -> None:
     match_format = format_of(transition.table)
     match_format.before_deal(transition)
-    table = transition.table
+    table, last = transition.table, transition.deal
     transition.update(
         stage=Stage.PLAYING,
+        timed_out=(),
+        moved_in_person=False,
         deal_number=table.deal_number + 1,
         lineup=tuple(seat.player for seat in table.seats),
         next_dealer=(table.next_dealer + 1) % len(table.seats),
@@ -83,7 +80,7 @@ def _deal(transition: Transition) -> None:
         transition.random,
         dealer=table.next_dealer,
         scores=[seat.score for seat in table.seats],
-        pot=transition.deal.pot if transition.deal else 0,
+        pot=last.pot if last and not table.shared_after(table.deal_number) else 0,
         passes=[seat.passes for seat in table.seats],
     )
     _reach(transition, deal, known_events=0)
@@ -122,4 +119,5 @@ def _conclude(transition: Transition, played: TableDeal) -> None:
     elif match_format.open_seats:
         for seat in seats:
             if seat.away:
-                seating.unseat(transition, seat.player, Exit.AWAY)
+                how = Exit.REMOVED if seat.player in table.barred else Exit.AWAY
+                seating.unseat(transition, seat.player, how)

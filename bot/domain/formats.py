@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from bot.domain import pots
 from bot.domain.events import TableDeal
+from bot.domain.house_rules import HouseRules, TableRules
 from bot.domain.markers import Cause, share_out
-from bot.domain.table import MAX_DEALS, Ending, Stage, Table, is_person
+from bot.domain.table import MAX_DEALS, Ending, Options, Stage, Table, is_person
 from bot.domain.transition import Transition
 from engine.core.deal import AnyDeal
 from engine.core.events import Event, Paid
+from engine.core.rules import Rules
 from engine.games.spec import GameSpec, Scoring
 
 
@@ -32,6 +35,10 @@ class MatchFormat(ABC):
     default_deals: int
     default_stake = 0
     open_seats: bool  # People come and go between deals. Otherwise the match is played to its end.
+
+    def house_rules(self, rules: Rules, table_rules: TableRules) -> HouseRules:
+        """The rules that can be chosen for a table of this format."""
+        return HouseRules(rules)
 
     @property
     def has_stake(self) -> bool:
@@ -62,6 +69,10 @@ class MatchFormat(ABC):
     def before_deal(self, transition: Transition) -> None:
         """Set each seat's score."""
 
+    def before_players_change(self, transition: Transition) -> None:
+        """Settle what the present players have between them."""
+        return
+
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
         """The real markers that these events of a deal move."""
         return iter(())
@@ -76,7 +87,7 @@ class MatchFormat(ABC):
 
     @abstractmethod
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
-        """For the audit: all that the table should have paid, worked out from its deals alone."""
+        """For the audit: all that the table should have paid, worked out from its deals."""
 
 
 class CashGame(MatchFormat):
@@ -87,6 +98,9 @@ class CashGame(MatchFormat):
     default_deals = 12
     open_seats = True
 
+    def house_rules(self, rules: Rules, table_rules: TableRules) -> HouseRules:
+        return HouseRules(rules, table_rules)
+
     def holds_seats(self, table: Table) -> bool:
         return not table.options.practice and table.stage is not Stage.CLOSED
 
@@ -96,7 +110,9 @@ class CashGame(MatchFormat):
     def markers_riding(self, table: Table, deal: AnyDeal, player: int) -> int:
         if table.options.practice or player not in table.lineup:
             return 0
-        return deal.markers_at_risk(table.lineup.index(player))
+        seat = table.lineup.index(player)
+        ante = table.game.ante if player in pots.still_to_deal(table) else 0
+        return min(deal.markers_at_risk(seat) + ante, max(deal.scores[seat], ante))
 
     def markers_held(self, table: Table, deal: AnyDeal | None) -> int:
         return deal.pot if deal and table.stage is Stage.PLAYING else table.pot
@@ -111,6 +127,12 @@ class CashGame(MatchFormat):
             else:
                 scores[seat.player] = table.game.opening_score(table.options.rules)
         transition.set_scores(scores)
+        if table.stage is Stage.LOBBY and table.options.deals < len(table.seats):
+            # Who antes in so short an evening was settled by the draw for the first deal.
+            transition.update(rounds_from=table.options.deals)
+
+    def before_players_change(self, transition: Transition) -> None:
+        pots.close_round(transition)
 
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
         player = {None: None} | dict(enumerate(played.lineup))
@@ -121,20 +143,28 @@ class CashGame(MatchFormat):
     def after_deal(self, transition: Transition) -> Ending | None:
         transition.update(pot=transition.dealt.pot)
         table = transition.table
-        played_out = table.deal_number >= table.options.deals
-        return table.ending or (Ending.PLAYED_OUT if played_out else None)
+        rules, all_have_dealt = table.options.table_rules, table.deal_number >= len(table.seats)
+        if table.ending or table.deal_number >= table.options.deals:
+            return table.ending or Ending.PLAYED_OUT
+        if rules.until_empty and all_have_dealt and not table.pot:
+            return Ending.EMPTY_POT
+        if rules.fresh_pot:
+            pots.share_pot(transition)
+        return None
 
     def pay_out(self, transition: Transition) -> None:
-        deals_played = Counter(player for changes in transition.table.sheet for player in changes)
-        shares = share_out(transition.table.pot, deals_played)
-        for player, share in shares.items():
-            transition.pay(None, player, share, Cause.POT_SHARE)
-        transition.update(pot=0, payouts=tuple(share for share in shares.items() if share[1]))
+        pots.close_round(transition)
 
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
         for played in deals:
             yield from self.payments(played, played.deal.events)
-        if table.stage is Stage.CLOSED:
+            left = played.deal.pot
+            for shared in table.shared_after(played.number):
+                yield from (Payment(p, None, n, Cause.ROUND_ANTE) for p, n in shared.antes.items())
+                pot, left = left + sum(shared.antes.values()), 0
+                for player, share in pots.equal_shares(pot, played.lineup, played.deal).items():
+                    yield Payment(None, player, share, Cause.POT_SHARE)
+        if table.stage is Stage.CLOSED and table.payouts:  # Version 1 shared by deals played.
             deals_played = Counter(player for played in deals for player in played.lineup)
             for player, share in share_out(deals[-1].deal.pot, deals_played).items():
                 yield Payment(None, player, share, Cause.POT_SHARE)
@@ -195,6 +225,10 @@ FORMATS: dict[str, MatchFormat] = {each.name: each for each in (CashGame(), Stak
 
 def format_of(table: Table) -> MatchFormat:
     return FORMATS[table.options.format]
+
+
+def house_rules_of(options: Options) -> HouseRules:
+    return FORMATS[options.format].house_rules(options.rules, options.table_rules)
 
 
 def default_format(game: GameSpec[Any]) -> MatchFormat:

@@ -7,11 +7,12 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.domain.formats import default_format
+from bot.domain.house_rules import HouseRules, TableRules
 from bot.domain.markers import DEFAULT_STARTING_BALANCE, MOST_MARKERS
 from bot.domain.table import CLOCKS, Options
 from bot.errors import Refused
 from engine.ai.advice import Level
-from engine.core.rules import Rules, RuleValue
+from engine.core.rules import RuleValue
 from engine.games.registry import DEFAULT_GAME, GAMES, rules_for
 
 Given = int | None
@@ -24,6 +25,7 @@ class GuildSettings(BaseModel):
     starting_balance: int = Field(default=DEFAULT_STARTING_BALANCE, ge=1, le=MOST_MARKERS)
     game: str = DEFAULT_GAME
     clock: int = 60
+    thread: bool = False  # Each new table opens in a thread of its own.
     house_rules: dict[str, dict[str, RuleValue]] = {}
 
     @model_validator(mode="after")
@@ -34,8 +36,9 @@ class GuildSettings(BaseModel):
             self.rules(game)
         return self
 
-    def rules(self, game: str) -> Rules:
-        return rules_for(game, self.house_rules.get(game, {}))
+    def rules(self, game: str) -> HouseRules:
+        defaults = default_format(GAMES[game]).house_rules(rules_for(game, {}), TableRules())
+        return defaults.only(self.house_rules.get(game, {}))
 
     def table_options(
         self, game: str | None, practice: bool, deals: Given, clock: Given, stake: Given
@@ -49,8 +52,10 @@ class GuildSettings(BaseModel):
             raise Refused("stake-not-in-practice")
         if stake is None:
             stake = 0 if practice else match_format.default_stake
+        rules = self.rules(game)
         return Options(
-            rules=self.rules(game),
+            rules=rules.deal,
+            table_rules=rules.table or TableRules(),
             format=match_format.name,
             practice=practice,
             deals=deals or match_format.default_deals,

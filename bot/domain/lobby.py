@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.domain import actions, clock, dealing, seating
-from bot.domain.table import Exit, Stage, Table
+from bot.domain import actions, clock, dealing, hosting
+from bot.domain.formats import house_rules_of
+from bot.domain.house_rules import HouseRules, TableRules
+from bot.domain.table import Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
-from engine.core.rules import Rules
 
 
 def require_host(table: Table, actor: int | None) -> None:
-    if table.stage is not Stage.LOBBY:
-        raise Refused("table-closed" if table.stage is Stage.CLOSED else "already-started")
-    if actor != table.host:
-        raise Refused("host-only")
+    if table.stage in (Stage.PLAYING, Stage.RESTING):
+        raise Refused("already-started")
+    hosting.require_host(table, actor)
 
 
 def arrange(transition: Transition, action: actions.MemberAction) -> None:
@@ -23,37 +23,21 @@ def arrange(transition: Transition, action: actions.MemberAction) -> None:
         return
     require_host(table, transition.actor)
     match action:
-        case actions.AddComputer():
-            seating.add_computer(transition)
-        case actions.RemovePlayer(player):
-            if table.seat_of(player) is None or player == table.host:
-                raise Refused("player-gone")
-            seating.unseat(transition, player, Exit.REMOVED)
         case actions.SetRule() | actions.SetPreset():
-            transition.update(options=replace(options, rules=amended(options.rules, action)))
+            deal, own = amended(house_rules_of(options), action)
+            transition.update(options=replace(options, rules=deal, table_rules=own or TableRules()))
+            if len(table.people) > 1 and transition.table.options != options:
+                transition.update(rules_changed_at=transition.now)
         case actions.SetLevel(level) if options.practice:
             transition.update(options=replace(options, level=level))
         case _:
             raise Refused("unknown-button")
 
 
-def amended(rules: Rules, action: actions.SetRule | actions.SetPreset) -> Rules:
+def amended(rules: HouseRules, action: actions.SetRule | actions.SetPreset) -> HouseRules:
     if isinstance(action, actions.SetPreset):
-        if action.preset not in rules.presets:
-            raise Refused("unknown-button")
-        return rules.model_validate(rules.presets[action.preset])
-    try:
-        type(rules)().with_rule(action.rule, action.value)
-    except ValueError:
-        raise Refused("unknown-button") from None
-    try:
-        changed = rules.with_rule(action.rule, action.value)
-    except ValueError:
-        raise Refused(f"rules-clash-{rules.game}") from None
-    # A default that depends on other rules, once stepped back to, is no house rule any more.
-    others = {rule: value for rule, value in changed.changes().items() if rule != action.rule}
-    unset = rules.model_validate(others)
-    return unset if unset.value(action.rule) == action.value else changed
+        return rules.with_preset(action.preset)
+    return rules.with_rule(action.rule, action.value)
 
 
 def _start(transition: Transition) -> None:
@@ -63,4 +47,7 @@ def _start(transition: Transition) -> None:
     open_to_all = table.host_touched_at + clock.HOST_IDLE_SECONDS
     if transition.actor != table.host and transition.now < open_to_all:
         raise Refused("host-starts", time=str(int(open_to_all)))
+    noticed = table.rules_changed_at + clock.RULES_NOTICE_SECONDS
+    if len(table.people) > 1 and table.rules_changed_at <= transition.now < noticed:
+        raise Refused("rules-just-changed", time=str(int(noticed)))
     dealing.start(transition)

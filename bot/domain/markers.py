@@ -20,6 +20,7 @@ class Cause(StrEnum):
     TOP_UP = "top_up"
     STAKE = "stake"
     PRIZE = "prize"
+    ROUND_ANTE = "round_ante"
     POT_SHARE = "pot_share"
     GRANT = "grant"
     SEASON = "season"
@@ -44,15 +45,16 @@ class Purse:
     balance: int = 0
     opening: int = 0  # The starting balance, while it is still to be paid.
     topped_up_at: float | None = None
-    seated_in: int | None = None  # The channel of the table that holds their seat.
+    seated_at: int = 0  # The table that holds their seat,
+    seated_in: int | None = None  # and its channel.
     at_risk: int = 0  # What the deal in progress there could still cost.
 
 
-def share_out(pot: int, deals_played: Mapping[int, int]) -> dict[int, int]:
+def share_out(pot: int, weights: Mapping[int, int]) -> dict[int, int]:
     """Split in proportion. Odd markers go to the largest remainders, of equals the first."""
-    total = sum(deals_played.values())
-    shares = {player: pot * deals // total for player, deals in deals_played.items()}
-    by_remainder = sorted(deals_played, key=lambda player: -(pot * deals_played[player] % total))
+    total = sum(weights.values())
+    shares = {player: pot * weight // total for player, weight in weights.items()}
+    by_remainder = sorted(weights, key=lambda player: -(pot * weights[player] % total))
     for player in by_remainder[: pot - sum(shares.values())]:
         shares[player] += 1
     return shares

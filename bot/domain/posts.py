@@ -21,7 +21,7 @@ class DamageNotice(NamedTuple):
 
     table_id: int
     guild_id: int
-    channel_id: int
+    channel_ids: list[int]  # Two, if its row and its state disagree.
     language: str
     user_ids: list[int]
     posts: Posts

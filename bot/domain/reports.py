@@ -1,5 +1,6 @@
 """What members can look up: leaderboards, payments, statistics and past deals."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.core.cards import HAND_SIZE
@@ -26,9 +27,33 @@ class HistoryEntry(NamedTuple):
     change: int
     balance_after: int
     reason: str
+    table_id: int | None
     deal_number: int | None
     made_by: str | None
     note: str | None
+
+
+class HistoryPage(NamedTuple):
+    """Each line is one payment, or all of a deal's, newest first."""
+
+    number: int  # From 0.
+    lines: list[list[HistoryEntry]]
+    has_older: bool
+
+
+HISTORY_LINES = 10
+HISTORY_PAGES = 50
+MOST_ENTRIES_IN_A_LINE = 7  # An ante, and a rams against five.
+
+
+def history_page(entries: list[HistoryEntry], number: int) -> HistoryPage:
+    def line_of(entry: HistoryEntry) -> object:
+        return (entry.table_id, entry.deal_number or entry.at) if entry.table_id else object()
+
+    lines = [list(line) for _, line in groupby(entries, line_of)]
+    last = min(max(len(lines) - 1, 0) // HISTORY_LINES, HISTORY_PAGES - 1)
+    number = min(max(number, 0), last)
+    return HistoryPage(number, lines[number * HISTORY_LINES :][:HISTORY_LINES], number < last)
 
 
 class DealListing(NamedTuple):

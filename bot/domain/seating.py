@@ -1,60 +1,95 @@
 """Who sits where: coming, going, and passing on the host's chair."""
 
+from dataclasses import replace
 from itertools import count
 
 from bot.domain.formats import format_of
 from bot.domain.table import Departure, Exit, Seat, Stage, Table, is_person
 from bot.domain.transition import Transition
-from bot.errors import Refused
+from bot.errors import AlreadySeated, NoSeatHere, Refused
 
 _DEPARTURES_KEPT = 6
 
 
 def sit_down(transition: Transition, person: int) -> None:
     table, match_format = transition.table, format_of(transition.table)
+    if person in table.barred:
+        raise NoSeatHere("farewell-removed")
     if person in table.people:
         raise Refused("already-seated")
-    if table.stage is not Stage.LOBBY and not match_format.open_seats:
-        raise Refused("seats-fixed")
-    if table.ending or table.deal_number >= table.options.deals:
-        raise Refused("last-deal")
-    if len(table.people) >= table.options.rules.seats[-1]:
-        raise Refused("table-full")
-    if match_format.holds_seats(table) and (channel := transition.purses[person].seated_in):
-        raise Refused("seated-elsewhere", channel=str(channel))
+    if reason := why_no_seat(table):
+        raise NoSeatHere(reason)
+    if match_format.holds_seats(table) and (purse := transition.purses[person]).seated_at:
+        raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
     if not _can_pay(transition, person):
         raise _shortage(transition, person)
+    named = table.everyone_named
     transition.update(
         waiting=(*table.waiting, person),
+        arrivals=tuple(dict.fromkeys((*filter(named.__contains__, table.arrivals), person))),
         departures=tuple(gone for gone in table.departures if gone.player != person),
     )
     if table.stage is Stage.LOBBY:
         seat_newcomers(transition)
 
 
+def why_no_seat(table: Table) -> str | None:
+    """The message for a newcomer whom this table cannot take."""
+    if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
+        return "seats-fixed"
+    if table.ending or table.deal_number >= table.options.deals:
+        return "last-deal"
+    if table.locked:
+        return "table-locked"
+    return None if free_seats(table) else "table-full"
+
+
+def free_seats(table: Table) -> int:
+    """For people, to whom any computer gives way."""
+    return table.options.rules.seats[-1] - len(table.people)
+
+
 def seat_newcomers(transition: Transition) -> None:
-    """Seat those who wait. They deal next, so that nobody can time a visit to miss the ante."""
-    table = transition.table
-    for _ in range(len(table.seats) + len(table.waiting) - table.options.rules.seats[-1]):
-        last_computer = min(seat.player for seat in transition.table.seats)
-        unseat(transition, last_computer, Exit.REMOVED)
-    table = transition.table
+    """Seat those who wait, to deal next. Computers give way: first those that only fill up."""
+    if not transition.table.waiting:
+        return
+    format_of(transition.table).before_players_change(transition)
+    table, allowed = transition.table, transition.table.options.rules.seats
     place = len(table.seats) if table.stage is Stage.LOBBY else table.next_dealer
+    if table.stage is Stage.LOBBY and len(table.people) == 1 and is_person(table.waiting[0]):
+        place = 0  # The host heads the list of a rematch too.
     seats = (*table.seats[:place], *map(Seat, table.waiting), *table.seats[place:])
     transition.update(seats=seats, waiting=())
+    for seat in sorted(seats, key=lambda seat: (not seat.filler, seat.player)):
+        needed = allowed[0] if seat.filler else allowed[-1]
+        if not is_person(seat.player) and len(transition.table.seats) > needed:
+            unseat(transition, seat.player, Exit.REMOVED)
 
 
 def add_computer(transition: Transition) -> None:
+    """Add a computer that is to stay, as from now on are those that only filled up."""
     table = transition.table
-    if len(table.seats) >= table.options.rules.seats[-1]:
+    if len(table.players) >= table.options.rules.seats[-1]:
         raise Refused("table-full")
-    player = next(number for number in count(-1, -1) if table.seat_of(number) is None)
-    transition.update(seats=(*table.seats, Seat(player)))
+    transition.update(
+        seats=tuple(replace(seat, filler=False) for seat in table.seats),
+        waiting=(*table.waiting, _new_computer(table)),
+    )
+    if table.stage is Stage.LOBBY:
+        seat_newcomers(transition)
+
+
+def fill_up(transition: Transition) -> None:
+    """Give computers the seats without which the game cannot be played."""
+    while len((table := transition.table).players) < table.options.rules.seats[0]:
+        transition.update(seats=(*table.seats, Seat(_new_computer(table), filler=True)))
 
 
 def unseat(
     transition: Transition, player: int, how: Exit, may_return_at: float | None = None
 ) -> None:
+    if transition.table.seat_of(player):
+        format_of(transition.table).before_players_change(transition)
     table = transition.table
     seats = tuple(seat for seat in table.seats if seat.player != player)
     ahead_of_dealer = sum(seat.player != player for seat in table.seats[: table.next_dealer])
@@ -68,8 +103,21 @@ def unseat(
         transition.update(departures=departures[-_DEPARTURES_KEPT:])
 
 
+def can_go_at_once(table: Table, player: int) -> bool:
+    """Whether a player is in no deal or match that a stand-in would have to finish."""
+    between_deals = table.stage is Stage.RESTING and format_of(table).open_seats
+    return table.stage is Stage.LOBBY or between_deals or player in table.waiting
+
+
 def unseat_those_short(transition: Transition) -> None:
-    short = [person for person in transition.table.people if not _can_pay(transition, person)]
+    """Sharing out the pot moves markers, so who is short is known only after that."""
+
+    def those_short() -> list[int]:
+        return [person for person in transition.table.people if not _can_pay(transition, person)]
+
+    if transition.table.waiting or those_short():
+        format_of(transition.table).before_players_change(transition)
+    short = those_short()
     if transition.table.stage is Stage.LOBBY and transition.actor in short:
         raise _shortage(transition, transition.actor)
     for person in short:
@@ -91,12 +139,17 @@ def pass_on_hosting(transition: Transition, people_before: tuple[int, ...]) -> N
     transition.update(host=heir, host_touched_at=transition.now)
 
 
+def _new_computer(table: Table) -> int:
+    return next(number for number in count(-1, -1) if number not in table.players)
+
+
 def _can_pay(transition: Transition, person: int) -> bool:
     needed = format_of(transition.table).markers_needed(transition.table)
     if not needed:
         return True
     purse = transition.fund(person)
-    return purse.balance - purse.at_risk >= needed
+    elsewhere = 0 if purse.seated_at == transition.table.id else purse.at_risk
+    return purse.balance - elsewhere >= needed
 
 
 def _shortage(transition: Transition, person: int) -> Refused:
@@ -105,5 +158,8 @@ def _shortage(transition: Transition, person: int) -> Refused:
     if (top_up := transition.next_top_up(person)) is not None:
         return Refused("short-until", time=str(int(top_up)))
     if purse.balance >= needed:
-        return Refused("markers-at-risk", markers=purse.at_risk, channel=str(purse.seated_in))
+        channel = str(purse.seated_in)
+        return AlreadySeated(
+            purse.seated_at, "markers-at-risk", markers=purse.at_risk, channel=channel
+        )
     return Refused("short-of-stake", stake=needed)

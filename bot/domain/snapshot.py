@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.domain.members import Member
+from bot.domain.members import Member, in_order_of_arrival
 from bot.domain.table import Table
 from engine.core.deal import AnyDeal
 from engine.core.views import PublicView, SeatView, public_view, seat_view
@@ -27,6 +27,11 @@ class TableSnapshot:
         if self.deal is None or player not in self.table.lineup:
             return None
         return seat_view(self.deal, self.table.lineup.index(player), self.view)
+
+    @cached_property
+    def named(self) -> dict[int, Member]:
+        """The members in the order that they first sat, by which equal names are numbered."""
+        return in_order_of_arrival(self.members, self.table.arrivals)
 
     def player(self, user_id: int) -> int | None:
         for member in self.members.values():

@@ -8,7 +8,7 @@ from engine.core.deal import AnyDeal
 
 def is_sound(snapshot: TableSnapshot, pot_balance: int | None) -> bool:
     table, deal, options = snapshot.table, snapshot.deal, snapshot.table.options
-    players = [*(seat.player for seat in table.seats), *table.waiting]
+    players = table.players
     return (
         options.format in FORMATS
         and options.clock in CLOCKS

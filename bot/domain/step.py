@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from bot.domain import actions, clock, dealing, lobby, pauses, seating, turns
-from bot.domain.formats import format_of
-from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Table
+from bot.domain import actions, clock, dealing, hosting, leaving, lobby, pauses, seating, turns
+from bot.domain.table import Ending, Mover, Pause, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from engine.core.deal import AnyDeal
@@ -78,47 +77,57 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
     table, actor = transition.table, transition.actor
     if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
         raise Refused("not-seated")
+    if actor in table.barred and not isinstance(action, actions.SitDown):
+        raise Refused("farewell-removed")
+    if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
+        raise Refused("game-paused")
+    _apply(transition, actor, action)
+    host_touched_at = transition.now if actor == table.host else table.host_touched_at
+    transition.update(touched_at=transition.now, host_touched_at=host_touched_at)
+
+
+def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> None:
+    table = transition.table
     match action:
         case actions.MakeMove():
-            check_move(table, transition.deal, actor, action)
-            _come_back(transition, actor)
-            dealing.make_move(transition, action.move)
+            _move(transition, actor, action)
         case actions.SitDown():
-            seating.sit_down(transition, actor)
-            if table.turn and not clock.is_timed(table):  # The time with no clock was free.
-                turn = replace(table.turn, started_at=transition.now, hurried=False)
-                transition.update(turn=turn)
+            _sit_down(transition, actor)
         case actions.ComeBack():
             _come_back(transition, actor)
         case actions.Leave(confirmed):
-            _leave(transition, actor, confirmed)
+            leaving.leave(transition, actor, confirmed)
         case actions.NextDeal(after):
             _next_deal(transition, after)
-        case actions.End():
-            _end(transition)
+        case actions.End(confirmed):
+            leaving.end(transition, confirmed)
+        case actions.Unpause():
+            transition.table = pauses.end(table, Pause.HOST, transition.now)
+        case actions.HostAction():
+            hosting.manage(transition, action)
         case _ if not isinstance(action, actions.Touch):
             lobby.arrange(transition, action)
-    host_touched_at = transition.now if actor == table.host else table.host_touched_at
-    transition.update(touched_at=transition.now, host_touched_at=host_touched_at)
+
+
+def _move(transition: Transition, person: int, action: actions.MakeMove) -> None:
+    check_move(transition.table, transition.deal, person, action)
+    _come_back(transition, person)
+    if not transition.table.moved_in_person:
+        transition.update(moved_in_person=True)
+    dealing.make_move(transition, action.move)
+
+
+def _sit_down(transition: Transition, person: int) -> None:
+    table = transition.table
+    seating.sit_down(transition, person)
+    if table.turn and not clock.is_timed(table):  # The time with no clock was free.
+        transition.update(turn=replace(table.turn, started_at=transition.now, hurried=False))
 
 
 def _come_back(transition: Transition, person: int) -> None:
     seat = transition.table.seat_of(person)
     if seat and (seat.away or seat.timeouts):
         transition.update_seat(person, away=False, timeouts=0)
-
-
-def _leave(transition: Transition, person: int, confirmed: bool) -> None:
-    table, match_format = transition.table, format_of(transition.table)
-    between_deals = table.stage is Stage.RESTING and match_format.open_seats
-    if table.stage is Stage.LOBBY or between_deals or person in table.waiting:
-        seating.unseat(transition, person, Exit.LEFT)
-    elif table.is_away(person):
-        raise Refused("already-left")
-    elif not confirmed and match_format.markers_riding(table, transition.dealt, person):
-        raise actions.ConfirmFirst
-    else:
-        transition.update_seat(person, away=True)
 
 
 def _next_deal(transition: Transition, after: int | None) -> None:
@@ -131,29 +140,18 @@ def _next_deal(transition: Transition, after: int | None) -> None:
     dealing.next_deal(transition)
 
 
-def _end(transition: Transition) -> None:
-    table = transition.table
-    if transition.actor != table.host:
-        raise Refused("host-only")
-    if not format_of(table).open_seats:
-        raise Refused("unknown-button")
-    if table.ending:
-        raise Refused("last-deal")
-    if table.stage is Stage.PLAYING:
-        transition.update(ending=Ending.HOST)
-    else:
-        dealing.close(transition, Ending.HOST)
-
-
 def _follow_through(transition: Transition) -> None:
     """Go on until the table waits for a person, the expert or a timer."""
     while transition.table.stage is not Stage.CLOSED and not transition.table.winding_up:
-        if ending := dealing.lack_of_players(transition.table):
-            dealing.wind_up(transition, ending)
+        if not seating.present(transition.table):
+            dealing.wind_up(transition, Ending.ABANDONED)
+        if transition.table.stage is Stage.RESTING:
+            seating.fill_up(transition)
         if transition.table.stage is not Stage.PLAYING:
             return
         turns.open_turn(transition)
         turn = transition.table.turn
-        if transition.move_delay or (turn and turn.mover is not Mover.AUTOMATIC):
+        waits = transition.move_delay or transition.table.is_paused
+        if waits or (turn and turn.mover is not Mover.AUTOMATIC):
             return
         turns.move_automatically(transition)

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
+from bot.domain.house_rules import TableRules
 from engine.ai.advice import Level
 from engine.core.rules import Rules
 from engine.games.registry import game_of, rules_for
@@ -45,6 +46,7 @@ class Options:
     clock: int
     stake: int
     level: Level
+    table_rules: TableRules = field(default_factory=TableRules)
 
     @property
     def slow(self) -> bool:
@@ -67,6 +69,7 @@ class Seat:
     passes: int = 0
     timeouts: int = 0
     away: bool = False
+    filler: bool = False  # A computer that sits only because the game needs the seat.
 
 
 class Mover(StrEnum):
@@ -89,6 +92,7 @@ class Turn:
     mover: Mover
     started_at: float
     hurried: bool = False
+    own_tap: bool = False  # Its player's tap began it, so they need no ping.
 
 
 class Pause(StrEnum):
@@ -96,6 +100,7 @@ class Pause(StrEnum):
 
     CANNOT_POST = "cannot_post"  # Until Discord takes the table's message again.
     DISCONNECTED = "disconnected"  # Until taps can reach the table again.
+    HOST = "host"  # Until somebody seated resumes.
     STALLED = "stalled"  # The bot was down, frozen or unable to save. Until the next step.
 
 
@@ -115,13 +120,26 @@ class Departure:
     may_return_at: float | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class ShareOut:
+    """A pot that was shared after a deal, and the antes that were paid into it first."""
+
+    after_deal: int
+    antes: dict[int, int]
+    shares: dict[int, int]
+
+    def net(self, player: int) -> int:
+        return self.shares.get(player, 0) - self.antes.get(player, 0)
+
+
 class Ending(StrEnum):
     """Why a table closes."""
 
     PLAYED_OUT = "played_out"
+    EMPTY_POT = "empty_pot"
     WON = "won"
     HOST = "host"
-    TOO_FEW = "too_few"
+    TOO_FEW = "too_few"  # Only in tables that version 1 closed.
     ABANDONED = "abandoned"
     IDLE = "idle"
     UNREACHABLE = "unreachable"
@@ -143,20 +161,30 @@ class Table:
     host_touched_at: float
     stage: Stage = Stage.LOBBY
     seats: tuple[Seat, ...] = ()
-    waiting: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()  # The players who are in from the next deal.
+    arrivals: tuple[int, ...] = ()  # The members whom it names, in the order that they first sat.
+    barred: tuple[int, ...] = ()  # Removed by the host, from this table and its rematch.
+    locked: bool = False
+    rules_changed_at: float = 0  # When that last happened under somebody else's eyes.
+    pauses_taken: int = 0
     departures: tuple[Departure, ...] = ()
     topped_up: tuple[int, ...] = ()  # To be mentioned until the next deal.
     deal_number: int = 0
     lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
     next_dealer: int = 0
     pot: int = 0  # Markers held between deals: what the last one left, or the stakes.
+    rounds_from: int = 0  # Rounds of dealing are counted from the deal after this one.
+    share_outs: tuple[ShareOut, ...] = ()
     turn: Turn | None = None
+    timed_out: tuple[int, ...] = ()  # Those for whom the clock has moved in this deal.
+    moved_in_person: bool = True  # Some member has made a move of their own in this deal.
     rested_at: float = 0
     sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
     ending: Ending | None = None  # Set before closing when the deal in hand is the last.
     winding_up: bool = False  # Stand-ins are finishing the match, a deal at each step.
     winner: int | None = None
-    payouts: tuple[tuple[int, int], ...] = ()
+    payouts: tuple[tuple[int, int], ...] = ()  # The prize; in version 1, also the last pot.
+    balances: dict[int, int] = field(default_factory=dict)  # Its members', as it closed.
     pauses: dict[Pause, float] = field(default_factory=dict)  # Each with when it began.
 
     @property
@@ -175,7 +203,16 @@ class Table:
     @property
     def people(self) -> tuple[int, ...]:
         """Every member who is seated, or waiting for the next deal."""
-        return (*(seat.player for seat in self.seats if is_person(seat.player)), *self.waiting)
+        return tuple(player for player in self.players if player > 0)
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Those people, and the computers."""
+        return (*(seat.player for seat in self.seats), *self.waiting)
+
+    @property
+    def is_paused(self) -> bool:
+        return Pause.HOST in self.pauses
 
     @property
     def awaited(self) -> Turn | None:
@@ -192,6 +229,9 @@ class Table:
     def account_of(self, player: int | None) -> int:
         """Whose markers a player plays with. `None` is the pot."""
         return self.id if player is None else player if is_person(player) else self.house
+
+    def shared_after(self, deal_number: int) -> list[ShareOut]:
+        return [each for each in self.share_outs if each.after_deal == deal_number]
 
     def seat_of(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

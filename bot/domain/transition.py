@@ -53,6 +53,9 @@ class Transition:
         if amount and source != target and not self.table.options.practice:
             transfer = Transfer(source, target, amount, reason, self.table.id, deal)
             self.transfers.append(transfer)
+            for account, change in (source, -amount), (target, amount):
+                if purse := self.purses.get(account):
+                    self.purses[account] = replace(purse, balance=purse.balance + change)
 
     def fund(self, person: int) -> Purse:
         """A member's purse, after any starting balance or top-up that is due to them."""

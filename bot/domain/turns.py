@@ -1,15 +1,16 @@
-"""Moves that nobody taps: computers, stand-ins, time-outs and the fifth trick."""
+"""Moves that nobody taps: computers, stand-ins, time-outs and steps with no choice."""
 
 from dataclasses import replace
+from itertools import islice
 
-from bot.domain import clock, dealing
+from bot.domain import clock, dealing, pauses, seating
 from bot.domain.actions import Wake
-from bot.domain.table import Ending, Mover, Pause, Stage, Turn, is_person
+from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Turn, is_person
 from bot.domain.transition import Transition
 from engine.ai import easy, plain
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal, Phase
-from engine.core.moves import Move, Verb
+from engine.core.moves import Move, Verb, Violation
 from engine.core.views import seat_view
 
 _TIMEOUTS_TO_BE_AWAY = 2
@@ -19,15 +20,15 @@ def open_turn(transition: Transition) -> None:
     """Bring `table.turn` up to date with the deal. A turn that goes on keeps its clock."""
     table, deal = transition.table, transition.dealt
     key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
-    mover = _mover(transition, player)
+    mover, own_tap = _mover(transition, player), player == transition.actor
     if table.turn is None or table.turn.key != key:
-        transition.update(turn=Turn(key, player, mover, transition.now))
+        transition.update(turn=Turn(key, player, mover, transition.now, own_tap=own_tap))
     elif table.turn.mover is not mover:
-        transition.update(turn=replace(table.turn, mover=mover))
+        transition.update(turn=replace(table.turn, mover=mover, own_tap=own_tap))
 
 
 def move_automatically(transition: Transition) -> None:
-    """One move, or the whole of the fifth trick."""
+    """One move, or all that follow with no choice, such as the whole of the fifth trick."""
     deal, table = transition.dealt, transition.table
     if _plays_itself(deal):
         while _plays_itself(transition.dealt):
@@ -48,7 +49,9 @@ def wake(transition: Transition, action: Wake) -> None:
     due = clock.next_wake(table, transition.move_delay)
     if due is None or transition.now < due - clock.TIMER_SLACK:
         return
-    if turn and turn.mover is not Mover.PERSON:
+    if table.is_paused:
+        transition.table = pauses.end(table, Pause.HOST, transition.now)
+    elif turn and turn.mover is not Mover.PERSON:
         if action.expert_move and action.expert_move[0] == turn.key:
             dealing.make_move(transition, action.expert_move[1])
         else:
@@ -59,13 +62,15 @@ def wake(transition: Transition, action: Wake) -> None:
         _run_clock(transition, turn)
     elif clock.deals_by_itself(table):
         dealing.next_deal(transition)
+    elif table.stage is Stage.LOBBY and table.touched_at > table.host_touched_at:
+        seating.unseat(transition, table.host, Exit.AWAY)  # Somebody else still wants a game.
     else:
         dealing.wind_up(transition, Ending.IDLE)
 
 
 def _mover(transition: Transition, player: int) -> Mover:
     deal, table = transition.dealt, transition.table
-    if _plays_itself(deal) or table.is_away(player):
+    if _plays_itself(deal) or (is_person(player) and table.is_away(player)):
         return Mover.AUTOMATIC
     if is_person(player):
         return Mover.PERSON
@@ -74,7 +79,14 @@ def _mover(transition: Transition, player: int) -> Mover:
 
 
 def _plays_itself(deal: AnyDeal) -> bool:
-    return deal.phase is Phase.PLAYING and len(deal.hands[deal.on_turn]) == 1 and not deal.call_due
+    """Whether there is one move, for a reason that all can see. Haste would betray any other."""
+    if deal.finished or deal.call_due:
+        return False
+    if deal.phase is Phase.PLAYING:
+        return len(deal.hands[deal.on_turn]) == 1
+    verdicts = (deal.violation(move) for move in deal.candidates())
+    open_to_some_hand = (each for each in verdicts if each in (None, Violation.CARD_BINDS))
+    return len(list(islice(open_to_some_hand, 2))) == 1
 
 
 def _run_clock(transition: Transition, turn: Turn) -> None:
@@ -85,7 +97,8 @@ def _run_clock(transition: Transition, turn: Turn) -> None:
     deal = transition.dealt
     if not deal.call_due:
         timeouts = transition.table.seats[deal.on_turn].timeouts + 1
-        away = timeouts >= _TIMEOUTS_TO_BE_AWAY
+        away = timeouts >= _TIMEOUTS_TO_BE_AWAY or transition.table.options.slow
+        transition.update(timed_out=tuple({*transition.table.timed_out, turn.player}))
         transition.update_seat(turn.player, timeouts=timeouts, away=away)
     # The clock was running, so this time does not count towards closing an idle table.
     transition.update(touched_at=transition.now)

@@ -10,12 +10,12 @@ from bot.runtime.watched_clock import WatchedClock
 from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
 from bot.services.expert import ExpertService
-from bot.services.fresh_starts import FreshStarts
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
 from bot.services.posts import PostService
+from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
 from bot.services.reports import ReportService
 from bot.services.scheduler import TableScheduler
@@ -34,7 +34,6 @@ class Services:
         self._path = settings.database
         self._database = database = Database(settings.database)
         now, delay = WatchedClock(wall_clock), settings.pause
-        fresh_starts = FreshStarts(now)
         self.background = background = Background()
         self.guilds = guilds = GuildService(database, now)
         self.live = live = LiveTables()
@@ -43,8 +42,9 @@ class Services:
         self.expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
-        self.privacy = PrivacyService(database, guilds, live, fresh_starts, jobs, now)
-        self.tables = TableService(database, guilds, live, fresh_starts, damage, now, random, delay)
+        self.preferences = PreferenceService(database, guilds)
+        self.privacy = PrivacyService(database, guilds, live, self.preferences, jobs, now)
+        self.tables = TableService(database, guilds, live, damage, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)
         self.economy = EconomyService(database, guilds, self.tables, live, jobs, now)
         days = settings.keep_deals_days
@@ -52,7 +52,6 @@ class Services:
         now.on_step = self.scheduler.follow_clock_step
         self.tables.listen(DealFinished, self.reports.on_deal_finished)
         self.tables.listen(TableClosed, self.reports.on_table_closed)
-        self.tables.listen(TableClosed, self.privacy.on_table_closed)
 
     async def open(self) -> None:
         """Raises `UnusableDatabase`."""
@@ -62,6 +61,7 @@ class Services:
             await self.guilds.load()
             await self.damage.load_tables()
             await self.posts.load()
+            await self.preferences.load()
         except StorageError as error:
             raise UnusableDatabase(self._path, error) from None
         self.background.spawn(self.jobs.finish_all())

@@ -46,11 +46,14 @@ class DamageService:
             log.error("Damage mended: account %d: its seat is taken from its table", account)
 
     async def note_failure(self, table_id: int, guild_id: int, *, last_chance: bool) -> None:
-        """Count a step that failed for no reason that may pass. A few of them end the table."""
+        """Count a step that failed for no reason that may pass. A few in a row end the table."""
         self._failures[table_id] += 1
         if last_chance or self._failures[table_id] > _FAILURES_BORNE:
             del self._failures[table_id]
             await self._database.transaction(guild_id, partial(self._set_aside, table_id))
+
+    def note_success(self, table_id: int) -> None:
+        self._failures.pop(table_id, None)
 
     async def notices_owed(self) -> list[DamageNotice]:
         return await damaged_tables.notices_owed(self._database)

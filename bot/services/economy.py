@@ -38,7 +38,7 @@ class EconomyService:
             balance = purse.balance + purse.opening
             if balance + amount < 0:
                 raise Refused("grant-overdraws", markers=balance)
-            if balance + amount < purse.at_risk:
+            if amount < 0 and balance + amount < purse.at_risk:
                 free = balance - purse.at_risk
                 raise Refused("grant-at-risk", markers=free, channel=str(purse.seated_in))
             payer, payee = (house, account) if amount > 0 else (account, house)

@@ -39,9 +39,11 @@ class LiveTables:
         snapshots = (self._by_id[table_id] for table_id in self._open_in.values())
         return [snapshot for snapshot in snapshots if snapshot.table.guild_id == guild_id]
 
-    def count_seats(self, user_id: int) -> int:
-        """At how many open tables a person sits, in all servers."""
-        return sum(self._by_id[table_id].is_seated(user_id) for table_id in self._open_in.values())
+    def seats_of(self, user_id: int) -> list[Table]:
+        """The open tables at which a person sits and is not away, in all servers."""
+        snapshots = (self._by_id[table_id] for table_id in self._open_in.values())
+        seated = (snapshot for snapshot in snapshots if snapshot.is_seated(user_id))
+        return [each.table for each in seated if not each.table.is_away(each.player(user_id))]
 
     def put_on_commit(self, tx: Transaction, before: Table, after: TableSnapshot) -> None:
         """Put a step's result in place when its transaction is committed."""

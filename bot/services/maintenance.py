@@ -10,7 +10,7 @@ from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
 from bot.services.privacy import PrivacyService
-from bot.storage import metadata, tables
+from bot.storage import fresh_starts, metadata, tables
 from bot.storage.database import Database
 
 HEARTBEAT_SECONDS = 30
@@ -38,6 +38,7 @@ class Maintenance:
         delay = min([_TIDY_EVERY, *(wait for wait in waits if wait > 0)])
         self._background.schedule("tidy", delay, self.tidy)
         try:
+            await self._expire_erasures()
             for guild_id in removals:
                 await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
             old = now - self._keep_deals_days * DAY
@@ -64,6 +65,14 @@ class Maintenance:
 
     async def note_commands_synced(self, fingerprint: str) -> None:
         await self._remember(metadata.COMMANDS, fingerprint)
+
+    async def _expire_erasures(self) -> None:
+        """Delete the hashes that are a day old, and come back when the next one is."""
+        while (due := await fresh_starts.next_expiry(self._database)) is not None:
+            if due > (now := self._now()):
+                self._background.schedule("erasures", due - now + 1, self._expire_erasures)
+                return
+            await self._database.write(None, partial(fresh_starts.expire, now=now))
 
     async def _remember(self, name: str, value: str | float) -> None:
         await self._database.write(None, partial(metadata.write, name=name, value=value))

@@ -6,15 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
 
-from bot.domain.events import TableClosed
 from bot.domain.guilds import Job
-from bot.domain.table import is_person
-from bot.errors import Refused
-from bot.services.fresh_starts import FreshStarts
+from bot.errors import AlreadySeated, Refused
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
-from bot.storage import erasure, jobs, ledger, members, wiping
+from bot.services.preferences import PreferenceService
+from bot.storage import erasure, fresh_starts, jobs, members, wiping
 from bot.storage.database import Database
 from bot.storage.erasure import Traces
 from bot.storage.transaction import Reader, Transaction
@@ -27,7 +25,7 @@ class PrivacyService:
     _database: Database
     _guilds: GuildService
     _live: LiveTables
-    _fresh_starts: FreshStarts
+    _preferences: PreferenceService
     _jobs: JobService
     _now: Callable[[], float]
 
@@ -52,6 +50,7 @@ class PrivacyService:
             erasure.replace_notes(tx, notes)
             if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
+                await fresh_starts.note_erasure(tx, guild_id, user_id, traces.account, self._now())
                 erasure.forget_account(tx, traces.account, house, self._now())
                 tx.after_commit(partial(self._forget_in_memory, guild_id, user_id, traces.account))
             if tx.unsent:
@@ -73,24 +72,21 @@ class PrivacyService:
 
         await self._database.write(guild_id, begin)
         await self._jobs.finish(guild_id)
-
-    async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
-        """Pass to the house any share of the pot that went to somebody who has been erased."""
-        for player, _ in closed.table.payouts:
-            if is_person(player):
-                ledger.sweep_if_forgotten(tx, player, closed.table.house, closed.at)
+        if self._guilds.get(guild_id) is None:
+            self._preferences.drop_server(guild_id)
 
     async def _traces(self, reader: Reader, guild_id: int, user_id: int, names: Set[str]) -> Traces:
         self._guilds.require_idle(guild_id)
         for snapshot in self._live.open_in_guild(guild_id):
             if snapshot.is_seated(user_id):
-                raise Refused("forget-seated", channel=str(snapshot.table.channel_id))
+                table = snapshot.table
+                raise AlreadySeated(table.id, "forget-seated", channel=str(table.channel_id))
         if member := await members.find(reader, guild_id, user_id):
             return Traces(member.account, user_id, {*names, member.name})
         return Traces(None, user_id, names)
 
     def _forget_in_memory(self, guild_id: int, user_id: int, account: int) -> None:
-        self._fresh_starts.note_forgotten(guild_id, user_id)
+        self._preferences.drop(guild_id, user_id)
         for snapshot in self._live:
             if account in snapshot.members:
                 others = {a: other for a, other in snapshot.members.items() if a != account}

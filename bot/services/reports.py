@@ -1,21 +1,25 @@
 """Leaderboards, histories, statistics and past deals: keeping them, and looking them up."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
 from bot.domain.events import DealFinished, TableClosed
 from bot.domain.members import Member, Person
 from bot.domain.reports import (
-    DealListing,
-    HistoryEntry,
+    HISTORY_LINES,
+    HISTORY_PAGES,
+    MOST_ENTRIES_IN_A_LINE,
+    HistoryPage,
     LeaderboardPage,
     PastDeal,
     Totals,
+    history_page,
     totals_of,
 )
-from bot.domain.table import is_person
-from bot.errors import StorageError
-from bot.storage import deals, leaderboard, ledger, members, statistics
+from bot.domain.table import Table, is_person
+from bot.errors import Refused, StorageError
+from bot.storage import deals, leaderboard, ledger, members, statistics, tables
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
@@ -26,9 +30,13 @@ class ReportService:
 
     async def on_deal_finished(self, tx: Transaction, finished: DealFinished) -> None:
         deals.keep(tx, finished)
-        for seat, player in enumerate(finished.played.lineup):
-            if is_person(player) and not finished.table.options.practice:
-                statistics.add(tx, player, totals_of(finished.played.deal, seat))
+        table, (_, lineup, deal) = finished.table, finished.played
+        people = {seat: player for seat, player in enumerate(lineup) if is_person(player)}
+        by_stand_ins = not table.moved_in_person and any(deal.moves_made[seat] for seat in people)
+        if not (table.options.practice or by_stand_ins):
+            for seat, player in people.items():
+                statistics.add(tx, player, totals_of(deal, seat))
+                leaderboard.note_played(tx, player)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         table = closed.table
@@ -54,9 +62,30 @@ class ReportService:
     ) -> LeaderboardPage:
         return await leaderboard.page(self._database, guild_id, past_season, page, focus)
 
-    async def history(self, guild_id: int, person: Person) -> list[HistoryEntry]:
+    async def history(self, guild_id: int, person: Person, page: int) -> HistoryPage:
         member = await self.member(guild_id, person)
-        return await ledger.history(self._database, member.account) if member else []
+        lines = (min(max(page, 0), HISTORY_PAGES) + 1) * HISTORY_LINES + 1
+        most = lines * MOST_ENTRIES_IN_A_LINE
+        entries = await ledger.history(self._database, member.account, most) if member else []
+        return history_page(entries, page)
+
+    async def off_the_board(self, member: Member, starting_balance: int) -> tuple[int, bool]:
+        """The balance of a member who has no rank, and whether they may have one."""
+        ((_, purse, _),) = await ledger.purses(self._database, [member.account], starting_balance)
+        listed = await leaderboard.is_listed(self._database, member.account)
+        return purse.balance + purse.opening, listed
+
+    async def set_listed(self, guild_id: int, person: Person, listed: bool) -> None:
+        async def work(tx: Transaction) -> None:
+            if (member := await members.find(tx, guild_id, person.user_id)) is None:
+                raise Refused("unlist-unknown")
+            leaderboard.set_listed(tx, member.account, listed)
+
+        await self._database.transaction(guild_id, work)
+
+    async def table_of(self, channel_id: int, deal_id: int | None = None) -> Table | None:
+        """The table of one of a channel's deals, by default its latest."""
+        return await tables.of_deal(self._database, channel_id, deal_id)
 
     async def statistics(self, guild_id: int, person: Person) -> tuple[Totals, int]:
         """A person's totals, and their net markers at tables."""
@@ -66,6 +95,5 @@ class ReportService:
     async def past_deal(self, channel_id: int, deal_id: int | None) -> PastDeal | None:
         return await deals.in_channel(self._database, channel_id, deal_id)
 
-    async def players_of(self, guild_id: int, listing: DealListing) -> dict[int, Member]:
-        people = filter(is_person, listing.lineup)
-        return await members.by_account(self._database, people, guild_id)
+    async def members(self, guild_id: int, players: Iterable[int]) -> dict[int, Member]:
+        return await members.by_account(self._database, filter(is_person, players), guild_id)

@@ -3,26 +3,26 @@
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from bot.domain.actions import Action, ConfirmFirst, SitDown, WindUp
+from bot.domain.actions import Action, SitDown, WindUp
 from bot.domain.events import DealFinished, TableEvent
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse
 from bot.domain.members import Member, Person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
-from bot.domain.table import Options, Table
+from bot.domain.table import Options, Seat, Stage, Table
 from bot.domain.transition import Transition
-from bot.errors import Refused, StorageError
+from bot.errors import AlreadySeated, Refused, StorageError
 from bot.services.damage import DamageService
-from bot.services.fresh_starts import FreshStarts
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
-from bot.storage import ledger, members, tables
+from bot.storage import fresh_starts, ledger, members, tables
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
@@ -39,10 +39,16 @@ class NewTable(NamedTuple):
     channel_id: int
     options: Options
     language: str
+    seats: tuple[Seat, ...] = ()  # The computers of a rematch,
+    barred: tuple[int, ...] = ()  # and those whom its host removed.
 
 
 class ChannelTaken(Exception):
     """A refusal of a second table in a channel. The argument is the id of the first."""
+
+
+class _OnlyATrial(Exception):
+    """The way to undo a transaction that has succeeded."""
 
 
 @dataclass
@@ -52,7 +58,6 @@ class TableService:
     _database: Database
     _guilds: GuildService
     _live: LiveTables
-    _fresh_starts: FreshStarts
     _damage: DamageService
     _now: Callable[[], float]
     _random: Random
@@ -72,6 +77,16 @@ class TableService:
         work = partial(self._open, wanted, host)
         return await (tx.nested(work) if tx else self._database.transaction(wanted.guild_id, work))
 
+    async def check_open(self, wanted: NewTable, host: Person) -> None:
+        """Raise whatever `open` would, and change nothing."""
+
+        async def work(tx: Transaction) -> None:
+            await self._open(wanted, host, tx)
+            raise _OnlyATrial
+
+        with suppress(_OnlyATrial):
+            await self._database.transaction(wanted.guild_id, work)
+
     async def submit(
         self,
         table_id: int,
@@ -80,17 +95,21 @@ class TableService:
         tx: Transaction | None = None,
     ) -> TableSnapshot:
         """Take one step at a table. Raises `Refused`."""
-        guild_id = self._require(table_id, tx).table.guild_id
+        before = self._require(table_id, tx)
+        guild_id = before.table.guild_id
         work = partial(self._submit, table_id, action, person)
         if tx:
             return await tx.nested(work)
         try:
-            return await self._database.transaction(guild_id, work)
-        except (Refused, ConfirmFirst, StorageError):
+            after = await self._database.transaction(guild_id, work)
+        except (Refused, StorageError):
             raise
         except Exception:
             await self._damage.note_failure(table_id, guild_id, last_chance=type(action) is WindUp)
             raise
+        if after.deal is not before.deal:  # A retry resumes the table first, which proves nothing.
+            self._damage.note_success(table_id)
+        return after
 
     async def retire(self, table: Table) -> None:
         """Let go of a closed table, once its summary is delivered or cannot be."""
@@ -114,7 +133,9 @@ class TableService:
             if snapshot := self._live.get(seated_at or 0, tx):
                 table, deal = snapshot.table, snapshot.deal
                 at_risk = format_of(table).markers_riding(table, deal, account) if deal else 0
-                purse = replace(purse, seated_in=table.channel_id, at_risk=at_risk)
+                purse = replace(
+                    purse, seated_at=table.id, seated_in=table.channel_id, at_risk=at_risk
+                )
             purses[account] = purse
         return purses
 
@@ -167,15 +188,14 @@ class TableService:
             move_delay=self._move_delay,
             actor=actor.account if actor else None,
         )
-        sits_down = isinstance(action, SitDown)
-        if actor and sits_down and self._live.count_seats(actor.user_id) >= MOST_SEATS:
-            raise Refused("too-many-tables", tables=MOST_SEATS)
         if needs_purses(before, action):
             accounts = [*before.people, *([actor.account] if actor else [])]
             transition.purses = await self.purses(tx, before.guild_id, accounts)
-            if actor and sits_down and transition.purses[actor.account].opening:
-                self._check_fresh_start(before, actor)
+        if actor and isinstance(action, SitDown):
+            await self._check_limits(tx, transition, actor)
         step(transition, action)
+        if transition.table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
+            await _note_balances(tx, transition)
         if transition.deal is not snapshot.deal or transition.table != before:
             tables.save_step(tx, before, transition)
         named = {**snapshot.members, actor.account: actor} if actor else snapshot.members
@@ -187,10 +207,28 @@ class TableService:
                 await listener(tx, event)
         return after
 
-    def _check_fresh_start(self, table: Table, member: Member) -> None:
-        until = self._fresh_starts.withheld_until(table.guild_id, member.user_id)
-        if until and format_of(table).markers_needed(table):
-            raise Refused("short-until", time=str(int(until)))
+    async def _check_limits(self, tx: Transaction, transition: Transition, member: Member) -> None:
+        table, purse = transition.table, transition.purses.get(member.account)
+        if len(seats := self._live.seats_of(member.user_id)) >= MOST_SEATS:
+            idlest = min(seats, key=lambda other: other.touched_at)
+            channel = str(idlest.channel_id)
+            raise AlreadySeated(idlest.id, "too-many-tables", tables=MOST_SEATS, channel=channel)
+        if purse and purse.opening and format_of(table).markers_needed(table):
+            until = await fresh_starts.withheld_until(tx, table.guild_id, member.user_id)
+            if until > transition.now:
+                raise Refused("fresh-start-withheld", time=str(int(until)))
+
+
+async def _note_balances(tx: Transaction, transition: Transition) -> None:
+    """Keep with a closing table what its members will have once this step is saved."""
+    table = transition.table
+    if not table.options.practice:
+        purses = await ledger.purses(tx, list(table.everyone_named), starting_balance=1)
+        balances = {account: purse.balance for account, purse, _ in purses if not purse.opening}
+        for payer, payee, amount, *_ in transition.transfers:
+            for account in balances.keys() & {payer, payee}:
+                balances[account] += amount if account == payee else -amount
+        transition.update(balances=balances)
 
 
 def _log_step(transition: Transition, action: Action) -> None:

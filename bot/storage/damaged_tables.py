@@ -58,9 +58,11 @@ async def _notice(
     def salvage(key: str, value: str) -> list[str]:
         return re.findall(f'"{key}": ?"?({value})', state)
 
-    if not isinstance(channel_id, int):
-        channel_id = int([*salvage("channel_id", r"\d{1,19}"), "0"][0])
+    # Either may be the damaged one, and a damaged id is no channel.
+    filed = [channel_id] if isinstance(channel_id, int) else []
+    channel_ids = [*dict.fromkeys([*filed, *map(int, salvage("channel_id", r"\d{1,19}"))])]
     players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
-    user_ids = [m.user_id for m in (await members.by_account(reader, players, guild_id)).values()]
+    named = await members.by_account(reader, players, guild_id)
+    user_ids = [member.user_id for member in named.values() if member.user_id > 0]
     language, posted = [*salvage("language", r"\w+"), ""][0], await posts.find(reader, table_id)
-    return DamageNotice(table_id, guild_id, channel_id, language, user_ids, posted)
+    return DamageNotice(table_id, guild_id, channel_ids, language, user_ids, posted)

@@ -28,7 +28,10 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM members WHERE account = ?",
         "DELETE FROM statistics WHERE account = ?",
         "DELETE FROM standings WHERE id = ?",
-        "UPDATE accounts SET kind = 'forgotten', ranked = 0, topped_up_at = NULL WHERE id = ?",
+        "DELETE FROM preferences WHERE account = ?",
+        "DELETE FROM unlisted WHERE account = ?",
+        "UPDATE accounts SET kind = 'forgotten', ranked = 0, played = 0, topped_up_at = NULL"
+        " WHERE id = ?",
     ):
         tx.write(sql, account)
     ledger.sweep_if_forgotten(tx, account, house, now)

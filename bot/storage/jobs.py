@@ -29,14 +29,15 @@ async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
     accounts = [account for (account,) in await tx.rows(sql, guild.id, _MEMBERS_IN_A_PIECE)]
     listed, chosen = json.dumps(accounts), f"FROM accounts WHERE id IN {_LISTED}"
     archive = f"INSERT OR REPLACE INTO standings SELECT id, ?2, guild_id, balance {chosen}"
-    tx.write(archive, listed, guild.season - 1)
+    tx.write(f"{archive} AND played", listed, guild.season - 1)
     tx.write(
         "INSERT INTO ledger (at, payer, payee, amount, reason, made_by)"
         " SELECT ?2, id, ?3, balance, ?4, (SELECT made_by FROM jobs WHERE guild_id = ?5)"
         f" {chosen} AND balance > 0",
         *(listed, now, guild.house, Cause.SEASON, guild.id),
     )
-    tx.write(f"UPDATE accounts SET ranked = 0, topped_up_at = NULL WHERE id IN {_LISTED}", listed)
+    reset = "UPDATE accounts SET ranked = 0, played = 0, topped_up_at = NULL"
+    tx.write(f"{reset} WHERE id IN {_LISTED}", listed)
     return len(accounts) == _MEMBERS_IN_A_PIECE
 
 

@@ -1,7 +1,7 @@
 """A server's ranking, now or as a past season left it. It never reads the ledger."""
 
 from bot.domain.reports import LeaderboardPage, Standing
-from bot.storage.transaction import Reader
+from bot.storage.transaction import Reader, Transaction
 
 PAGE_SIZE = 10
 
@@ -10,11 +10,12 @@ async def page(
     reader: Reader, guild_id: int, past_season: int | None, number: int, focus: int | None
 ) -> LeaderboardPage:
     """One page, or the nearest that exists, and the standing of the account in focus."""
-    board = (
-        "(SELECT id, balance FROM accounts WHERE guild_id = ?1 AND ranked AND ?2 IS NULL)"
+    source = (
+        "accounts WHERE guild_id = ?1 AND ranked AND played AND ?2 IS NULL"
         if past_season is None
-        else "(SELECT id, balance FROM standings WHERE guild_id = ?1 AND season = ?2)"
+        else "standings WHERE guild_id = ?1 AND season = ?2"
     )
+    board = f"(SELECT id, balance FROM {source} AND id NOT IN (SELECT account FROM unlisted))"
 
     async def standings(where: str, parameter: int | None) -> list[Standing]:
         rows = await reader.rows(
@@ -37,3 +38,17 @@ async def page(
     listed = await standings(window, number * PAGE_SIZE)
     own = await standings("WHERE id = ?3", focus)
     return LeaderboardPage(number, pages, listed, own[0] if own else None)
+
+
+def note_played(tx: Transaction, account: int) -> None:
+    tx.write("UPDATE accounts SET played = 1 WHERE id = ? AND ranked AND played IS NOT 1", account)
+
+
+def set_listed(tx: Transaction, account: int, listed: bool) -> None:
+    tx.write("DELETE FROM unlisted WHERE account = ?", account)
+    if not listed:
+        tx.write("INSERT INTO unlisted VALUES (?)", account)
+
+
+async def is_listed(reader: Reader, account: int) -> bool:
+    return not await reader.rows("SELECT 1 FROM unlisted WHERE account = ?", account)

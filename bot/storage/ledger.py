@@ -54,7 +54,7 @@ async def purses(
     ]
 
 
-async def history(reader: Reader, account: int, most: int = 10) -> list[HistoryEntry]:
+async def history(reader: Reader, account: int, most: int) -> list[HistoryEntry]:
     """An account's latest entries, newest first. One query, so that the balance fits them."""
     rows = await reader.rows(
         """
@@ -64,8 +64,8 @@ async def history(reader: Reader, account: int, most: int = 10) -> list[HistoryE
             SELECT * FROM (SELECT * FROM ledger WHERE payee = ?1 ORDER BY id DESC LIMIT ?2)
         )
         SELECT (SELECT balance FROM accounts WHERE id = ?1), at,
-            CASE payee WHEN ?1 THEN amount ELSE -amount END, reason, deal_number, name, note,
-            recent.id
+            CASE payee WHEN ?1 THEN amount ELSE -amount END, reason, table_id, deal_number,
+            name, note, recent.id
         FROM recent
         LEFT JOIN members ON account = made_by
         LEFT JOIN grant_notes ON entry = recent.id

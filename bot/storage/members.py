@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.domain.members import Member, Person
-from bot.storage import ledger
+from bot.domain.members import Member, Person, Preferences
+from bot.storage import fresh_starts, ledger
 from bot.storage.transaction import Reader, Transaction
 
 
@@ -33,6 +33,7 @@ async def enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
     member = Member(account, *person)
     if known is None:
         tx.write("INSERT INTO members VALUES (?, ?, ?, ?)", account, guild_id, *person)
+        await fresh_starts.carry_over(tx, guild_id, person.user_id, account)
     elif known != member:
         rename(tx, member)
     return member
@@ -40,3 +41,14 @@ async def enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
 
 def rename(tx: Transaction, member: Member) -> None:
     tx.write("UPDATE members SET name = ? WHERE account = ?", member.name, member.account)
+
+
+async def all_preferences(reader: Reader) -> dict[tuple[int, int], Preferences]:
+    """By server and Discord id."""
+    sql = "SELECT guild_id, user_id, cards_in_words IS 1, ping_at_once IS 1 FROM preferences"
+    rows = await reader.rows(f"{sql} JOIN members USING (account)")
+    return {(guild, user): Preferences(*map(bool, chosen)) for guild, user, *chosen in rows}
+
+
+def save_preferences(tx: Transaction, account: int, chosen: Preferences) -> None:
+    tx.write("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", account, *chosen)

@@ -6,6 +6,7 @@ from bot.storage.transaction import Reader, Transaction
 
 ALIVE_AT = "alive_at"  # When the bot was last known to be connected to Discord.
 COMMANDS = "commands"  # A fingerprint of the slash commands as they were last synced.
+ERASURE_KEY = "erasure_key"  # For the hashes of those lately erased.
 
 
 async def read(reader: Reader, name: str) -> Any:

@@ -63,8 +63,14 @@ _KIND = """CASE
     ELSE 'forgotten' END"""
 _WINNINGS = _net("accounts.id", "table_id NOT NULL")
 _GUILD_OF_ACCOUNT = "(SELECT guild_id FROM accounts WHERE id = account)"
+_PURGING = "(SELECT guild_id FROM jobs WHERE kind = 'purge')"
+_JOB = "iif(guild_id IN (SELECT guild_id FROM servers WHERE removed_at), 'purge', 'season')"
 _POTS = "SELECT id FROM accounts WHERE kind = 'pot'"
 _STATED_ID = "iif(json_valid(state), json_extract(state, '$.id'), NULL)"
+_BAD_ERASURE = " OR ".join(
+    f"coalesce({time} NOT BETWEEN 0 AND {2**33}, 1)"
+    for time in ("expires_at", "fresh_until", "coalesce(topped_up_at, 0)")
+)
 
 # In order: each may rely on those before it.
 _REPAIRS = (
@@ -124,7 +130,8 @@ _REPAIRS = (
     _update(
         "account {}: its balance is taken from the ledger",
         "accounts",
-        "guild_id IN (SELECT guild_id FROM accounts GROUP BY guild_id"
+        f"guild_id NOT IN {_PURGING} AND guild_id IN"
+        " (SELECT guild_id FROM accounts GROUP BY guild_id"
         f" HAVING total(balance) OR max({_unless_whole('balance winnings')}))"
         f" AND (balance IS NOT {_net('accounts.id')} OR winnings IS NOT {_WINNINGS})",
         f"balance = {_net('accounts.id')}, winnings = {_WINNINGS}",
@@ -175,7 +182,7 @@ _REPAIRS = (
     _Repair(
         "table {}: its row was missing",
         "SELECT id FROM accounts WHERE kind = 'pot' AND balance"
-        " AND id NOT IN (SELECT id FROM tables)",
+        f" AND id NOT IN (SELECT id FROM tables) AND guild_id NOT IN {_PURGING}",
         "INSERT INTO tables SELECT id, guild_id, 0, '', NULL, 0, 0, 0 FROM accounts WHERE id = ?1",
     ),
     _delete(
@@ -183,18 +190,25 @@ _REPAIRS = (
         "account",
         _unless_whole("deals folds tricks rams_bid rams_made games_won biggest_pot"),
     ),
+    _Repair(
+        "the daily limits of an erased member were damaged, and are deleted",
+        f"SELECT 1 FROM erasures WHERE {_BAD_ERASURE} LIMIT 1",
+        f"DELETE FROM erasures WHERE ?1 AND ({_BAD_ERASURE})",
+    ),
     _delete("standings", "id", _unless_whole("season guild_id balance")),
     _delete(
         "grant_notes",
         "entry",
         "typeof(note) <> 'text' OR NOT EXISTS (SELECT 1 FROM ledger WHERE id = entry)",
     ),
-    _delete(
+    _delete("jobs", "guild_id", f"guild_id NOT IN {_SERVERS}"),
+    _update(
+        "server {}: its unfinished job is taken from whether it has removed the bot",
         "jobs",
-        "guild_id",
-        "kind IS NOT 'season' AND NOT (kind IS 'purge'"
-        " AND guild_id IN (SELECT guild_id FROM servers WHERE removed_at))",
+        f"kind IS NOT 'season' AND kind IS NOT {_JOB}",
+        f"kind = {_JOB}",
     ),
+    _delete("damaged_tables", "table_id", "table_id IN (SELECT id FROM tables WHERE retired = 0)"),
 )
 
 

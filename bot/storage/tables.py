@@ -1,14 +1,16 @@
 """A table's row, and the statements that store one step of it."""
 
+import json
 import logging
 from collections.abc import AsyncIterator, Iterable
 
 from pydantic import TypeAdapter
 
 from bot.domain.formats import format_of
+from bot.domain.markers import Cause
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.soundness import is_sound
-from bot.domain.table import Stage, Table
+from bot.domain.table import Stage, Table, is_person
 from bot.domain.transition import Transition
 from bot.storage import deals, ledger, members
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
@@ -34,6 +36,9 @@ def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
     sql = "UPDATE tables SET state = ?, record = ?, saved_at = ? WHERE id = ?"
     tx.write(sql, _TABLE.dump_json(table).decode(), record, now, table.id)
     ledger.add(tx, transition.transfers, now)
+    for transfer in transition.transfers:  # Version 1 let a player go before their share was paid.
+        if transfer.reason == Cause.POT_SHARE and transfer.payee not in before.people:
+            ledger.sweep_if_forgotten(tx, transfer.payee, table.house, now)
     if table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
         tx.write("UPDATE tables SET closed_at = ? WHERE id = ?", now, table.id)
     held, were_held = held_seats(table), held_seats(before)
@@ -76,6 +81,13 @@ async def find(reader: Reader, table_id: int, channel_id: int) -> Table | None:
     return None
 
 
+async def of_deal(reader: Reader, channel_id: int, deal_id: int | None) -> Table | None:
+    """The table of one of a channel's deals, by default its latest."""
+    sql = "SELECT table_id FROM deals WHERE channel_id = ? AND id <= ? ORDER BY id DESC LIMIT 1"
+    rows = await reader.rows(sql, channel_id, deal_id or 2**62)
+    return await find(reader, rows[0][0], channel_id) if rows else None
+
+
 async def unretired(
     reader: Reader,
 ) -> AsyncIterator[tuple[int, tuple[TableSnapshot, float] | None]]:
@@ -85,7 +97,7 @@ async def unretired(
         " closed_at NOT NULL, retired FROM tables LEFT JOIN accounts USING (id)"
         " LEFT JOIN servers ON servers.guild_id = accounts.guild_id"
         " WHERE tables.id IN (SELECT id FROM tables WHERE retired IS NOT 1 OR closed_at IS NULL)"
-        " AND tables.id NOT IN (SELECT table_id FROM damaged_tables)"
+        " AND (closed_at IS NULL OR tables.id NOT IN (SELECT table_id FROM damaged_tables))"
     )
     for state, record, saved_at, pot, *filed in rows:
         try:
@@ -93,10 +105,22 @@ async def unretired(
             named = await members.by_account(reader, table.everyone_named, table.guild_id)
             snapshot, closed = TableSnapshot(table, deal, named), table.stage is Stage.CLOSED
             agrees = filed == [table.id, table.guild_id, table.channel_id, table.house, closed, 0]
-            found = (snapshot, float(saved_at)) if agrees and is_sound(snapshot, pot) else None
+            sound = agrees and is_sound(snapshot, pot) and await _names_only_its_own(reader, table)
+            found = (snapshot, float(saved_at)) if sound else None
         except UNREADABLE:
             found = None
         yield filed[0], found
+
+
+async def _names_only_its_own(reader: Reader, table: Table) -> bool:
+    """Whether all whom a table could pay are people of its server."""
+    named = {*filter(is_person, (*table.lineup, table.winner or 0)), *table.everyone_named}
+    ((found,),) = await reader.rows(
+        "SELECT count(*) FROM accounts WHERE id IN (SELECT value FROM json_each(?))"
+        " AND +guild_id = ? AND kind IN ('member', 'forgotten')",
+        *(json.dumps(list(named)), table.guild_id),
+    )
+    return bool(found == len(named))
 
 
 async def restore_seats(tx: Transaction, live: Iterable[Table]) -> list[int]:

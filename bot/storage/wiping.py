@@ -22,20 +22,22 @@ _MIRRORS = {
 def note_owed(tx: Transaction) -> None:
     tx.write(
         "INSERT INTO facts VALUES ('wipes_owed', 1)"
-        " ON CONFLICT (name) DO UPDATE SET value = coalesce(value, 0) + 1"
+        " ON CONFLICT (name) DO UPDATE SET value = abs(coalesce(value, 0)) + 1"
     )
 
 
 async def wipe(database: Database) -> AsyncIterator[None]:
     """Do any wiping that is owed, pausing after each piece. It can be begun again at any point."""
     while owed := await database.rows("SELECT value FROM facts WHERE name = 'wipes_owed'"):
-        for table in PERSONAL_TABLES:
+        # At 0 only the log is left to empty, which a long reader may put off many times.
+        for table in PERSONAL_TABLES if owed[0][0] != 0 else ():
             for stage in _free_spare, _copy_and_swap, _free_spare:
                 async for _ in stage(database, table, f"{table}_spare"):
                     yield
+        unchanged = "WHERE name = 'wipes_owed' AND value IS ?"
+        await database.execute(f"UPDATE facts SET value = 0 {unchanged}", *owed[0])
         await database.flush_log()
-        sql = "DELETE FROM facts WHERE name = 'wipes_owed' AND value IS ?"
-        await database.execute(sql, *owed[0])
+        await database.execute(f"DELETE FROM facts {unchanged}", 0)
 
 
 async def _copy_and_swap(database: Database, table: str, spare: str) -> AsyncIterator[None]:

@@ -42,9 +42,17 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
         starting_balance: Range[int, TOP_UP_TO, MOST_MARKERS] | None = None,
         game: str | None = None,
         clock: int | None = None,
+        thread: bool | None = None,
     ) -> None:
-        given = {"starting_balance": starting_balance, "game": game, "clock": clock}
-        changes: dict[str, object] = {name: value for name, value in given.items() if value}
+        given = {
+            "starting_balance": starting_balance,
+            "game": game,
+            "clock": clock,
+            "thread": thread,
+        }
+        changes: dict[str, object] = {
+            name: value for name, value in given.items() if value is not None
+        }
         if language:
             changes["language"] = None if language == AUTOMATIC else language
         dispatch(interaction, admin.settings, changes)
@@ -63,6 +71,12 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
         interaction: discord.Interaction, channel: Transform[int, _PlaceForATable] | None = None
     ) -> None:
         dispatch(interaction, admin.end, channel)
+
+    @subcommand(group)
+    async def unlist(
+        interaction: discord.Interaction, member: discord.User, undo: bool = False
+    ) -> None:
+        dispatch(interaction, admin.unlist, person_of(member), undo)
 
     @subcommand(group)
     async def season(interaction: discord.Interaction) -> None:

@@ -9,6 +9,7 @@ from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
 from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
 from cogs.handlers.reports import ReportHandlers
 
@@ -20,6 +21,7 @@ def rams_commands(
     opening: OpeningHandlers,
     reports: ReportHandlers,
     privacy: PrivacyHandlers,
+    own: PreferenceHandlers,
 ) -> app_commands.Group:
     group = group_named("rams")
 
@@ -31,8 +33,10 @@ def rams_commands(
         deals: Range[int, 1, MAX_DEALS] | None = None,
         clock: int | None = None,
         stake: Range[int, 0, MAX_STAKE] | None = None,
+        thread: bool | None = None,
     ) -> None:
-        dispatcher.dispatch(interaction, opening.new_table, game, practice, deals, clock, stake)
+        terms = game, practice, deals, clock, stake
+        dispatcher.dispatch(interaction, opening.new_table, thread, *terms)
 
     @subcommand(group)
     async def table(interaction: discord.Interaction) -> None:
@@ -63,6 +67,14 @@ def rams_commands(
     @subcommand(group)
     async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
         dispatcher.dispatch(interaction, reports.rules, game)
+
+    @subcommand(group)
+    async def preferences(
+        interaction: discord.Interaction, cards: str | None = None, ping: bool | None = None
+    ) -> None:
+        given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
+        changes = {name: value for name, value in given.items() if value is not None}
+        dispatcher.dispatch(interaction, own.show, changes)
 
     @subcommand(group)
     async def forget_me(interaction: discord.Interaction) -> None:

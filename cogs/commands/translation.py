@@ -13,6 +13,7 @@ from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
 from engine.games.registry import GAMES
 
 AUTOMATIC = "auto"  # As a server's language: each member's own.
+CARD_STYLES = ("pictures", "words")
 
 
 def _phrase(key: str) -> locale_str:
@@ -52,7 +53,7 @@ def _choices(option: str) -> list[Choice[Any]]:
     if option == "language":
         named = (Choice(name=Localizer(each)("language-name"), value=each) for each in LANGUAGES)
         return [Choice(name=_phrase("language-auto"), value=AUTOMATIC), *named]
-    values: Any = {"game": GAMES, "clock": CLOCKS}.get(option, ())
+    values: Any = {"game": GAMES, "clock": CLOCKS, "cards": CARD_STYLES}.get(option, ())
     return [Choice(name=_phrase(f"{option}-{value}"), value=value) for value in values]
 
 

@@ -13,7 +13,7 @@ from bot.runtime.discord_internals import Json, Upload, bot_request, token_reque
 from cogs.delivery.failures import Failure, failure_kind
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
-from cogs.screens.components import Screen, without_pictures
+from cogs.screens.components import Screen
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15.
 _PRIVATE, _COMPONENTS_V2 = 1 << 6, 1 << 15
@@ -27,6 +27,7 @@ class Outgoing(NamedTuple):
     screen: Screen
     files: Sequence[Upload] | None = None  # None leaves those of an edited message as they are.
     pinged: Sequence[int] = ()  # With these, the screen must be one text and then rows of buttons.
+    as_text: Callable[[], Screen] | None = None  # What to send if Discord refuses the files.
 
 
 Draw = Callable[[], Outgoing]
@@ -88,6 +89,18 @@ class Api:
         channel = self._client.get_partial_messageable(channel_id)
         await self._limiter.run(channel.get_partial_message(message_id).delete)
 
+    async def create_thread(self, parent: discord.TextChannel, name: str, minutes: int) -> int:
+        """Start a public thread that stands alone, and is archived after so long a silence."""
+        kind = (
+            discord.ChannelType.news_thread
+            if parent.is_news()
+            else discord.ChannelType.public_thread
+        )
+        body = {"name": name, "type": kind.value, "auto_archive_duration": minutes}
+        route = "POST /channels/{channel_id}/threads"
+        create = partial(bot_request, self._client, route, body, channel_id=parent.id)
+        return int((await self._limiter.run(create))["id"])
+
     async def check_guild(self, guild_id: int) -> None:
         """Raises if the bot was removed, which a channel reports as a mere lack of access."""
         await self._limiter.run(partial(self._client.fetch_guild, guild_id, with_counts=False))
@@ -142,10 +155,10 @@ class Api:
 
         def attempt() -> Awaitable[Any]:
             nonlocal has_files
-            screen, files, pinged = draw()
-            if files and not pictures:
-                screen, files = without_pictures(screen), ()
-            has_files = bool(files)
+            screen, files, pinged, as_text = draw()
+            if as_text and not pictures:
+                screen, files = as_text(), ()
+            has_files = bool(files and as_text)
             screen = screen if emojis else self._renderers.without_emojis(screen)
             return request(_body(Outgoing(screen, files, pinged)), files or ())
 
@@ -163,7 +176,7 @@ class Api:
 
 
 def _body(message: Outgoing) -> Json:
-    screen, files, pinged = message
+    screen, files, pinged, _ = message
     body: Json = {"components": screen, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
     if pinged:  # The push notification of a Components V2 message has no text.
         mentions = {"parse": [], "users": [*map(str, pinged)]}

@@ -34,19 +34,20 @@ class DamageNotices:
     async def _post_all(self) -> None:
         try:
             for notice in await self._damage.notices_owed():
-                await self._post(notice)
+                for channel_id in notice.channel_ids:
+                    await self._post(notice, channel_id)
                 await self._damage.note_told(notice)
         except (*FAILURES, StorageError) as error:
             log.warning("News of a damaged table is held up (%s)", describe(error))
             self._background.schedule("damage", _RETRY_SECONDS, self._post_all)
 
-    async def _post(self, notice: DamageNotice) -> None:
+    async def _post(self, notice: DamageNotice, channel_id: int) -> None:
         tr, posts = self._renderers.get(notice.guild_id, notice.language).tr, notice.posts
         called = " ".join(f"<@{user_id}>" for user_id in notice.user_ids)
         screen = message(f"{tr('table-damaged')}\n{called}".rstrip())
         try:
             news = partial(Outgoing, screen, pinged=notice.user_ids)
-            await self._api.send(notice.channel_id, news, nonce=f"damaged {notice.table_id}"[:25])
+            await self._api.send(channel_id, news, nonce=f"damaged {notice.table_id}"[:25])
         except FAILURES as error:
             if failure_kind(error) is Failure.PASSING:
                 raise
@@ -55,4 +56,4 @@ class DamageNotices:
             )
         for message_id in filter(None, (posts.message_id, posts.ping and posts.ping.message_id)):
             with suppress(*FAILURES):
-                await self._api.delete(notice.channel_id, message_id)
+                await self._api.delete(channel_id, message_id)

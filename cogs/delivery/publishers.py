@@ -7,6 +7,7 @@ from bot.errors import Refused
 from bot.runtime.background import Background
 from bot.services.live_tables import LiveTables
 from bot.services.posts import PostService
+from bot.services.preferences import PreferenceService
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
 from cogs.delivery.api import Api
@@ -30,6 +31,7 @@ class Publishers:
     _tables: TableService
     _scheduler: TableScheduler
     _posts: PostService
+    _preferences: PreferenceService
     _background: Background
 
     def __post_init__(self) -> None:
@@ -39,10 +41,10 @@ class Publishers:
     def get(self, table_id: int) -> TablePublisher | None:
         return self._by_table.get(table_id)
 
-    def require(self, table_id: int, channel_id: int) -> TablePublisher:
+    def require(self, table_id: int, channel_id: int | None) -> TablePublisher:
         """A button's table. The channel is checked, since it may be another database's button."""
         publisher = self.get(table_id)
-        if publisher is None or publisher.table.channel_id != channel_id:
+        if publisher is None or channel_id not in (None, publisher.table.channel_id):
             raise Refused("table-closed")
         return publisher
 
@@ -67,6 +69,6 @@ class Publishers:
         limiter, scheduler, background = self._limiter, self._scheduler, self._background
         sender = ChannelSender(self._api, snapshot.table.channel_id, limiter)
         hands = HandMessages(snapshot, self._api, self._renderers, background)
-        ping = PingMessage(snapshot.table, sender, self._posts, hands)
+        ping = PingMessage(snapshot.table, sender, self._posts, hands, self._preferences)
         message = TableMessage(snapshot, sender, ping, self._renderers, self._posts)
         return TablePublisher(message, hands, sender, limiter, scheduler, self._tables, background)

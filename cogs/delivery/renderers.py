@@ -12,6 +12,7 @@ from bot.images.faces import emoji_name, faces
 from bot.images.rendering import render_in_thread
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
+from bot.services.preferences import PreferenceService
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.screens.components import Part, Screen, rewritten
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 class Renderers:
     _client: discord.Client
     _guilds: GuildService
+    _preferences: PreferenceService
     _limiter: RateLimiter
     _background: Background
 
@@ -35,12 +37,13 @@ class Renderers:
         self._uploaded: dict[str, int] = {}
         self._checking = False
         self._spellings: dict[str, str] = {}
-        self._by_language: dict[str, Renderer] = {}
+        self._made: dict[tuple[str, bool], Renderer] = {}
 
-    def get(self, guild_id: int, own_language: str) -> Renderer:
+    def get(self, guild_id: int, own_language: str, user_id: int = 0) -> Renderer:
         """The renderer for a reader: in the server's language, if it has chosen one."""
         language = self._guilds.settings(guild_id).language or own_language
-        if language not in self._by_language:
+        key = language, self._preferences.get(guild_id, user_id).cards_in_words
+        if key not in self._made:
             tr = Localizer(language_of(language))
             names = {card: emoji_name(tr, card) for card in pack(52)}
             self._spellings |= {name: tr.card(card) for card, name in names.items()}
@@ -49,22 +52,22 @@ class Renderers:
                 for card, name in names.items()
                 if name in self._uploaded
             }
-            self._by_language[language] = Renderer(tr, emojis)
-        return self._by_language[language]
+            self._made[key] = Renderer(tr, emojis, in_words=key[1])
+        return self._made[key]
 
     async def upload(self) -> None:
         """Upload the emojis that are missing. They are found by name, so this can be resumed."""
         try:
             listed = await self._limiter.run(self._client.fetch_application_emojis)
             self._uploaded = {emoji.name: emoji.id for emoji in listed}
-            self._by_language.clear()
+            self._made.clear()
             for name, face in faces().items():
                 if name not in self._uploaded and not self._background.stopping:
                     image = await render_in_thread(partial(card_png, *face))
                     create = partial(self._client.create_application_emoji, name=name, image=image)
                     emoji = await self._limiter.run(create)
                     self._uploaded[name] = emoji.id
-                    self._by_language.clear()
+                    self._made.clear()
             self._checking = False
         except FAILURES as error:
             log.warning("Card pictures could not be uploaded (%s); text serves", describe(error))
@@ -80,7 +83,7 @@ class Renderers:
         def spelt(part: Part) -> Part:
             if "emoji" not in part:
                 return part
-            label = f"{part.get('label', '')} {self._spellings[part['emoji']['name']]}".lstrip()
+            label = self._spellings[part["emoji"]["name"]]
             return {key: value for key, value in part.items() if key != "emoji"} | {"label": label}
 
         return rewritten(screen, spelt)

@@ -14,7 +14,9 @@ from bot.runtime.background import Background
 from cogs.delivery.api import Api, Draw, Outgoing, Response, Token
 from cogs.delivery.failures import FAILURES, Failure, attempt_request, describe, failure_kind
 from cogs.delivery.renderers import Renderers
-from cogs.screens.components import Screen, message
+from cogs.delivery.uploads import Uploads
+from cogs.screens.components import Part, Screen, message
+from cogs.screens.pictures import Picture
 from cogs.screens.renderer import Renderer
 
 _DEFER_AFTER_SECONDS = 1.5  # The event's way here and the answer's way back count too.
@@ -58,7 +60,7 @@ class Responder:
 
     @property
     def renderer(self) -> Renderer:
-        return self._renderers.get(self.guild_id, self.locale)
+        return self._renderers.get(self.guild_id, self.locale, self.person.user_id)
 
     @property
     def tr(self) -> Localizer:
@@ -66,10 +68,14 @@ class Responder:
 
     async def show(self, draw: Callable[[], Screen]) -> bool:
         """Answer with a screen. Returns whether it is known to have arrived."""
+        return await self._show(lambda: Outgoing(draw()))
 
-        def outgoing() -> Outgoing:
-            return Outgoing(draw())
+    async def show_with(self, picture: Picture, draw: Callable[[Part | None], Screen]) -> None:
+        """As `show`, for a screen that has a picture, or else says the same in text."""
+        uploads = await Uploads.of([] if self.renderer.in_words else [picture])
+        await self._show(lambda: uploads.message(lambda parts: draw(parts[0] if parts else None)))
 
+    async def _show(self, outgoing: Draw) -> bool:
         async def answer() -> None:
             try:
                 await deliver()
@@ -91,18 +97,18 @@ class Responder:
         await self._finish_deferring()
         return await self._attempt(answer)
 
-    async def tell(self, line: str) -> None:
+    async def tell(self, line: str, *buttons: Part) -> None:
         """Answer with a remark, and leave the message that was tapped as it is.
 
         It is private, unless Discord already shows everybody that the bot is thinking.
         """
         await self._finish_deferring()
         if self._answered or (self._responded and self.in_place):
-            remark = partial(Outgoing, message(line))
+            remark = partial(Outgoing, message(line, *buttons))
             await self._attempt(partial(self._api.follow_up, self.token, remark))
         else:
             self.in_place = self._public = False
-            await self.show(lambda: message(line))
+            await self.show(lambda: message(line, *buttons))
 
     async def acknowledge(self) -> None:
         """Answer with nothing: the table's redraw will show what happened."""

@@ -10,25 +10,24 @@ from bot.domain import clock, pauses
 from bot.domain.posts import Posts
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Ending, Stage
-from bot.images.chart import chart_png
-from bot.images.rendering import render_in_thread
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
-from bot.runtime.discord_internals import Upload
 from bot.services.posts import PostService
 from cogs.delivery.api import Outgoing
 from cogs.delivery.channel_sender import ChannelSender
 from cogs.delivery.failures import Failure, failure_kind, is_denial
 from cogs.delivery.ping_message import PingMessage
 from cogs.delivery.renderers import Renderers
-from cogs.screens import summary
+from cogs.delivery.uploads import Uploads
 from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext, Renderer
-from cogs.screens.table import keeps_vanishing, table_screen
+from cogs.screens.table import keeps_vanishing, table_pictures, table_screen
 
 _BURIED_BY = 8
 _DELETIONS_BORNE = 3  # In a minute.
+_JUST_TAPPED_SECONDS = 60
 _WATCHED_SECONDS = 5 * 60
+_LOBBY_FOLLOWS_SECONDS = 15 * 60  # After the last tap on it.
 _REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
 
 
@@ -47,6 +46,7 @@ class TableMessage:
         self.tapped_at = float("-inf")
         self.post_anew = self.message_id is None
         self.summary_drawn = False
+        self.may_attach = True  # As far as the latest tap showed.
         self._edits_denied = False
         self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
         self._deleted: int | None = None
@@ -55,7 +55,8 @@ class TableMessage:
         self._to_delete: list[int] = []  # Our messages that are to be deleted.
         self._shown: Screen | None = None  # None if unknown.
         self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
-        self._chart: list[Upload] | None = None  # None until it has been tried.
+        self._pictures: tuple[object, Uploads] = None, Uploads()
+        self._lobby_moves = Allowance(1, seconds=60)
         self._round = self._current_round()
         # A send whose answer was lost, in this run or the last, comes back with its old content.
         self._may_be_posted = pauses.halted(self.snapshot.table)
@@ -69,7 +70,21 @@ class TableMessage:
         return self._sender.sends_denied or self._edits_denied or self._hounded
 
     def forget_denials(self) -> None:
-        self._sender.sends_denied = self._edits_denied = self._hounded = False
+        self._sender.sends_denied = self._edits_denied = False
+        self._hounded &= time.monotonic() - self.tapped_at > _JUST_TAPPED_SECONDS
+
+    def note_chat(self) -> bool:
+        """Count a message. Returns whether that brings down a lobby, which no move would."""
+        self.messages_since += 1
+        table = self.snapshot.table
+        buried = table.stage is Stage.LOBBY and self.messages_since >= _BURIED_BY
+        if (
+            buried
+            and now() - table.touched_at < _LOBBY_FOLLOWS_SECONDS
+            and self._lobby_moves.take()
+        ):
+            self.post_anew = True
+        return self.post_anew
 
     def note_deleted(self) -> None:
         """Post anew, unless somebody, such as another bot, seems set on deleting the table."""
@@ -77,6 +92,9 @@ class TableMessage:
         if self._deleted != self.message_id:
             self._deleted = self.message_id
             self._hounded = not self._deletions.take()
+
+    def invite(self, user_ids: list[int]) -> None:
+        self._ping.invited = user_ids
 
     def forget_what_is_shown(self) -> None:
         self._shown = None
@@ -87,10 +105,9 @@ class TableMessage:
             self._round = current
             self.post_anew |= self.messages_since >= _BURIED_BY and self._is_watched()
         closed = self.snapshot.table.stage is Stage.CLOSED
-        await self._draw_chart()
+        await self._draw_pictures()
         await self._show_table()
-        if spent := self._ping.take_spent(self.snapshot.table):
-            self._to_delete.append(spent)
+        self._to_delete += self._ping.take_spent(self.snapshot.table)
         await self._delete_old_messages()  # Before the next ping is saved in its place.
         if not self._hounded:
             await self._ping.send_if_needed(self.snapshot, self._context)
@@ -154,18 +171,23 @@ class TableMessage:
                     raise
             del self._to_delete[0]
 
-    async def _draw_chart(self) -> None:
-        table = self.snapshot.table
-        if table.stage is Stage.CLOSED and table.sheet and self._chart is None:
-            self._chart = []
-            ctx = self._context()
-            chart = partial(
-                chart_png,
-                summary.chart_lines(ctx),
-                x_label=ctx.tr("chart-deals"),
-                y_label=ctx.tr(f"chart-{table.game.scoring}"),
-            )
-            self._chart, self._drawn = [(summary.CHART_FILE, await render_in_thread(chart))], None
+    async def _draw_pictures(self) -> None:
+        if (subject := self._pictures_subject()) != self._pictures[0]:
+            pictures = table_pictures(self._context(), self.snapshot.view) if subject else []
+            self._pictures, self._drawn = (subject, await Uploads.of(pictures)), None
+
+    def _pictures_subject(self) -> object:
+        """A value that changes whenever the pictures must; None while there are none."""
+        table, members = self.snapshot.table, self.snapshot.members
+        if table.stage in (Stage.LOBBY, Stage.PLAYING) or not self.may_attach:
+            return None
+        shown = [members.get(player) for player in table.lineup], self._renderer().tr
+        return table.stage, table.deal_number, len(table.share_outs), shown
+
+    def _uploads(self) -> Uploads:
+        """The table may have moved on since they were drawn."""
+        subject, uploads = self._pictures
+        return uploads if subject == self._pictures_subject() else Uploads()
 
     def _is_watched(self) -> bool:
         """Whether a new message is called for. One for an idle table would reopen its thread."""
@@ -175,12 +197,15 @@ class TableMessage:
         return goes_on or has_news or time.monotonic() - self.tapped_at < _WATCHED_SECONDS
 
     def _outgoing(self) -> Outgoing:
-        return Outgoing(self._draw(), self._chart)
+        def as_text() -> Screen:
+            return table_screen(self._context(), self.snapshot.view)
+
+        return Outgoing(self._draw(), self._uploads().files, as_text=as_text)
 
     def _draw(self) -> Screen:
         snapshot, renderer = self.snapshot, self._renderer()
         if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] is not renderer:
-            screen = table_screen(self._context(), snapshot.view, with_chart=bool(self._chart))
+            screen = table_screen(self._context(), snapshot.view, self._uploads().parts)
             self._drawn = snapshot, renderer, screen
         return self._drawn[2]
 
@@ -192,9 +217,9 @@ class TableMessage:
         return self._renderers.get(table.guild_id, table.language)
 
     def _context(self) -> RenderContext:
-        return RenderContext(self.snapshot.table, self.snapshot.members, self._renderer())
+        return RenderContext(self.snapshot.table, self.snapshot.named, self._renderer())
 
     def _current_round(self) -> object:
-        """A value that changes at each trick and deal, when the table may move down."""
+        """A value that changes at each trick, deal and newcomer, when the table may move down."""
         table, deal = self.snapshot.table, self.snapshot.deal
-        return table.stage, table.deal_number, sum(deal.tricks) if deal else 0
+        return table.stage, table.deal_number, sum(deal.tricks) if deal else table.seats

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+import discord
+
 from bot.domain.actions import SetCanPost, WindUp
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Ending, Pause, Stage, Table
@@ -15,6 +17,7 @@ from bot.runtime.background import Background
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
 from cogs.delivery.channel_sender import ChannelSender
+from cogs.delivery.dialogs import Dialogs
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.hand_messages import HandMessages
 from cogs.delivery.rate_limiter import RateLimiter
@@ -44,7 +47,7 @@ class TablePublisher:
     _background: Background
 
     def __post_init__(self) -> None:
-        self._dialog: Responder | None = None
+        self._dialogs = Dialogs(self.table.stage, self._background)
         self._id = self.table.id
         self._hands.on_lost = self.redraw_table
         self._task: asyncio.Task[object] | None = None
@@ -52,6 +55,7 @@ class TablePublisher:
         self._tapped = False  # and somebody is waiting to see it.
         self._asking_again = False  # The next update disregards earlier denials.
         self._backing_off = False
+        self._draws_again = False  # An edit that was given up could still undo the latest.
         self._gone = False
         self._patience = _STUCK_AFTER_SECONDS
         self._answers_owed = 0
@@ -78,18 +82,29 @@ class TablePublisher:
         return self._hands.is_live(user_id)
 
     async def show_hand(self, reply: Responder, extras: HandExtras | None = None) -> None:
+        self._dialogs.release(reply)
         await self._hands.answer(reply, extras or HandExtras())
 
-    def keep_dialog(self, reply: Responder) -> None:
-        """Note the host's private dialog. Left open, it would bury the table and the hand."""
-        if self._dialog and self._dialog.message_id != reply.message_id:
-            self._close_dialog()
-        self._dialog = reply
+    def is_hand(self, reply: Responder) -> bool:
+        return self._hands.is_hand(reply.person.user_id, reply.message_id)
 
-    def note_chat(self) -> None:
-        self._message.messages_since += 1
+    def keep_dialog(self, reply: Responder) -> None:
+        self._dialogs.keep(reply)
+
+    def invite(self, user_ids: list[int]) -> None:
+        self._message.invite(user_ids)
+        self.redraw_table()
+
+    def note_posted(self, message_id: int, *, is_chat: bool) -> None:
+        self._hands.note_posted(message_id)
+        if is_chat and self._message.note_chat():
+            self.redraw_table()
+
+    def note_permissions(self, granted: discord.Permissions) -> None:
+        self._message.may_attach = granted.attach_files
 
     def note_deleted(self, message_ids: set[int]) -> None:
+        self._hands.note_deleted(message_ids)
         if self._message.message_id in message_ids:
             self._message.note_deleted()
             self.redraw_table()
@@ -118,7 +133,7 @@ class TablePublisher:
                 self.redraw()
 
         self._answers_owed += 1
-        self._message.tapped_at = time.monotonic()
+        self.note_tapped()
         timer = asyncio.get_running_loop().call_later(_ANSWER_HEAD_START_SECONDS, release)
         try:
             yield
@@ -131,8 +146,7 @@ class TablePublisher:
             return
         self.redraw_table()
         self._hands.refresh()
-        if self.table.stage is not Stage.LOBBY:
-            self._close_dialog()
+        self._dialogs.follow(self.table.stage)
 
     def redraw_table(self) -> None:
         self._dirty = True
@@ -140,12 +154,15 @@ class TablePublisher:
             self._task = self._background.spawn(self._deliver())
 
     def move_down(self) -> None:
-        self._message.post_anew, self._message.tapped_at = True, time.monotonic()
+        self._message.post_anew = True
         self.redraw_table()
 
     async def delivered(self, patience: float) -> None:
         if self._task:
             await asyncio.wait([self._task], timeout=patience)
+
+    def note_tapped(self) -> None:
+        self._message.tapped_at = time.monotonic()
 
     async def ask_again(self) -> None:
         """Try once more, since something suggests that a denial has been lifted."""
@@ -163,11 +180,6 @@ class TablePublisher:
         self._background.unschedule(("deliver", self._id))
         self._hands.on_lost = lambda: None  # The cycle would keep the table and its chart for long.
         self._hands.refresh()
-
-    def _close_dialog(self) -> None:
-        if self._dialog:
-            self._background.spawn(self._dialog.remove())
-            self._dialog = None
 
     async def _deliver(self) -> None:
         try:
@@ -203,7 +215,7 @@ class TablePublisher:
         self._failures = 0
         await self._set_can_post(not self.denied)
         if self._sender.may_be_overwritten:
-            self._sender.may_be_overwritten = False
+            self._sender.may_be_overwritten, self._draws_again = False, True
             background.schedule(("again", self._id), _STUCK_AFTER_SECONDS, self._draw_again)
         if self.denied:
             background.schedule(("deliver", self._id), _ASK_AGAIN_SECONDS, self.ask_again)
@@ -211,6 +223,7 @@ class TablePublisher:
                 await self._explain_denial()
 
     async def _draw_again(self) -> None:
+        self._draws_again = False
         self._message.forget_what_is_shown()
         self.redraw_table()
 
@@ -253,7 +266,7 @@ class TablePublisher:
 
     async def _retire_if_done(self) -> None:
         closed = self.table.stage is Stage.CLOSED
-        owed = not self._message.summary_drawn or self._backing_off
+        owed = not self._message.summary_drawn or self._backing_off or self._draws_again
         if closed and (self._gone or not owed or self._failures >= _SUMMARY_ATTEMPTS):
             with suppress(StorageError):  # The next start finds it, and tries again.
                 await self._tables.retire(self.table)

@@ -19,8 +19,8 @@ class ChannelEvents(commands.Cog):
         publisher = self._publishers.in_channel(message.channel.id)
         # Of our own messages only public answers stay, such as the leaderboard.
         stays = message.author != self._client.user or message.interaction_metadata is not None
-        if publisher and stays and not message.flags.ephemeral:
-            publisher.note_chat()
+        if publisher and not message.flags.ephemeral:
+            publisher.note_posted(message.id, is_chat=stays)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

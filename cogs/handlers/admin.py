@@ -11,6 +11,7 @@ from bot.domain.table import Ending
 from bot.errors import Refused
 from bot.services.economy import EconomyService
 from bot.services.guilds import GuildService
+from bot.services.reports import ReportService
 from bot.services.tables import TableService
 from cogs import permissions
 from cogs.custom_ids import ButtonKind, custom_id
@@ -37,18 +38,22 @@ class AdminHandlers:
     _economy: EconomyService
     _tables: TableService
     _publishers: Publishers
+    _reports: ReportService
 
     async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
         if changes:
             change = partial(GuildSettings.model_copy, update=changes)
             await self._guilds.change_settings(reply.guild_id, change)
         await reply.show(lambda: settings_screen(reply.tr, self._guilds.settings(reply.guild_id)))
+        if changes.get("thread") and not reply.interaction.app_permissions.create_public_threads:
+            permission = f"**{reply.tr('permission-create_public_threads')}**"
+            await reply.tell(reply.tr("no-thread-permission", permissions=permission))
         if "language" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()
 
     async def edit_rules(self, reply: Responder, game: str, page: int = 0, *change: str) -> None:
-        note = ""
+        note, before = "", self._guilds.settings(reply.guild_id).rules(game)
         if action := house_rules.requested_change(change):
 
             def amend(settings: GuildSettings) -> GuildSettings:
@@ -57,8 +62,10 @@ class AdminHandlers:
 
             try:
                 await self._guilds.change_settings(reply.guild_id, amend)
+                after = self._guilds.settings(reply.guild_id).rules(game)
+                note = house_rules.knock_on(reply.tr, before, after, action)
             except Refused as refusal:
-                note = reply.tr.explain(refusal)
+                note = f"⚠️ {reply.tr.explain(refusal)}"
         rules = self._guilds.settings(reply.guild_id).rules(game)
         address = partial(custom_id, ButtonKind.SERVER_RULES, game)
         back = button(reply.tr("button-back"), custom_id(ButtonKind.SETTINGS))
@@ -79,6 +86,12 @@ class AdminHandlers:
         name = escaped(person.name)
         await reply.tell(reply.tr(key, name=name, markers=abs(amount), balance=balance))
 
+    async def unlist(self, reply: Responder, person: Person, undo: bool) -> None:
+        await self._reports.set_listed(reply.guild_id, person, listed=undo)
+        await reply.tell(
+            reply.tr("listed-again" if undo else "now-unlisted", name=escaped(person.name))
+        )
+
     async def end(self, reply: Responder, channel_id: int | None) -> None:
         publisher = self._publishers.in_channel(channel_id or reply.channel_id)
         if publisher is None or publisher.table.guild_id != reply.guild_id:
@@ -93,7 +106,7 @@ class AdminHandlers:
         markers = self._guilds.settings(reply.guild_id).starting_balance
         target = custom_id(ButtonKind.CLOSE_SEASON, season)
         question = tr("season-confirm", season=season, markers=markers)
-        await reply.show(lambda: message(question, reply.renderer.confirm_button(target)))
+        await reply.show(lambda: reply.renderer.question(question, target))
 
     async def close_season(self, reply: Responder, season: int) -> None:
         await self._economy.close_season(reply.guild_id, reply.person, season)

@@ -1,25 +1,42 @@
 """Opening a table, and calling one back into view."""
 
+import logging
 from dataclasses import dataclass, field
 from functools import partial
+from math import ceil
 from typing import Any
 
+import discord
+
 from bot.domain.actions import WindUp
-from bot.domain.table import Ending, Options, Stage
+from bot.domain.table import Ending, Options, Seat, Stage, is_person
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
+from bot.runtime.clock import now
 from bot.services.guilds import GuildService
+from bot.services.reports import ReportService
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import ChannelTaken, NewTable, TableService
 from cogs import permissions
+from cogs.delivery.api import Api
+from cogs.delivery.failures import FAILURES, describe
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
+from cogs.delivery.table_publisher import TablePublisher
 from cogs.handlers.table import open_hand, sit_down
 from cogs.handlers.table_context import TableContexts
+from cogs.screens import elsewhere
+from cogs.screens.components import message
+from cogs.screens.markup import dotted
+from cogs.screens.user_text import NAME_WIDTH, plain
 
 REPOSTS_A_MINUTE = 5
+OPENINGS = 20  # In ten minutes.
+_KEPT_MINUTES = {False: 60, True: 24 * 60}  # A silent thread, by whether its game is slow.
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -29,29 +46,57 @@ class OpeningHandlers:
     _scheduler: TableScheduler
     _publishers: Publishers
     _contexts: TableContexts
+    _reports: ReportService
+    _api: Api
+    _openings: Allowance = field(default_factory=partial(Allowance, OPENINGS, seconds=600))
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
 
-    async def new_table(self, reply: Responder, *chosen: Any) -> None:
+    async def new_table(self, reply: Responder, thread: bool | None, *chosen: Any) -> None:
         """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
-        await self._open(reply, self._guilds.settings(reply.guild_id).table_options(*chosen))
+        settings = self._guilds.settings(reply.guild_id)
+        wanted = self._wanted(reply, settings.table_options(*chosen))
+        in_a_free_thread = isinstance(reply.interaction.channel, discord.Thread) and self._is_free(
+            reply
+        )
+        if in_a_free_thread or not (settings.thread if thread is None else thread):
+            await self._open_here(reply, wanted)
+        elif thread:
+            await self._open_in_thread(reply, wanted)
+        else:
+            await self._open_wherever(reply, wanted)
+
+    async def another_table(self, reply: Responder, *chosen: Any) -> None:
+        options = self._guilds.settings(reply.guild_id).table_options(*chosen)
+        await self._open_wherever(reply, self._wanted(reply, options))
 
     async def rematch(self, reply: Responder, table_id: int) -> None:
         table = await self._tables.find(table_id, reply.channel_id)
         if table is None:
             raise Refused("rematch-too-old")
         reply.in_place = False  # On an old hand, the new one would lie above its table.
+        members = await self._reports.members(reply.guild_id, (*table.people, *table.barred))
+        user_ids = {account: member.user_id for account, member in members.items()}
+        if reply.person.user_id in map(user_ids.get, table.barred):
+            raise Refused("farewell-removed")
         other = self._publishers.in_channel(reply.channel_id)
         if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
             await self._contexts.adapt(sit_down)(reply, other.table.id)  # Somebody was first.
-        else:
-            await self._open(reply, table.options)
+            return
+        seats = tuple(
+            Seat(s.player, filler=s.filler) for s in table.seats if not is_person(s.player)
+        )
+        wanted = self._wanted(reply, table.options)._replace(seats=seats, barred=table.barred)
+        invited = [user_id for account, user_id in user_ids.items() if account not in table.barred]
+        await self._open_here(reply, wanted, [u for u in invited if 0 < u != reply.person.user_id])
 
     async def bring_table(self, reply: Responder) -> None:
         publisher = self._publishers.in_channel(reply.channel_id)
         if publisher is None:
-            raise Refused("no-table")
+            await self._list_tables(reply)
+            return
         allowed = self._reposts.take(reply.person.user_id)
         if allowed and permissions.may_post(reply.interaction):
+            publisher.note_tapped()
             await publisher.ask_again()
             publisher.move_down()
             await publisher.delivered(_TABLE_HEAD_START_SECONDS)
@@ -63,18 +108,77 @@ class OpeningHandlers:
             permissions.require_posting(reply.interaction, reply.tr)
             await reply.tell(reply.tr("table-brought"))
 
-    async def _open(self, reply: Responder, options: Options) -> None:
-        permissions.require_posting(reply.interaction, reply.tr)
-        channel_id = reply.channel_id
-        wanted = NewTable(reply.guild_id, channel_id, options, reply.locale)
+    async def _list_tables(self, reply: Responder) -> None:
+        tables = [each.table for each in self._publishers.in_guild(reply.guild_id)]
+        seen = [
+            t for t in tables if not t.is_over and permissions.sees(reply.interaction, t.channel_id)
+        ]
+        if not seen:
+            raise Refused("no-table")
+        await reply.show(lambda: elsewhere.open_tables(reply.tr, seen))
+
+    def _wanted(self, reply: Responder, options: Options) -> NewTable:
+        return NewTable(reply.guild_id, reply.channel_id, options, reply.locale)
+
+    def _is_free(self, reply: Responder) -> bool:
+        return self._publishers.in_channel(reply.channel_id) is None
+
+    def _count_opening(self, reply: Responder) -> None:
+        if not self._openings.take(reply.person.user_id):
+            raise Refused("too-many-openings", time=str(ceil(now() + self._openings.seconds_left)))
+
+    async def _open_wherever(self, reply: Responder, wanted: NewTable) -> None:
+        """In a thread; or if none can be made and the channel is free, there."""
         try:
-            snapshot = await self._tables.open(wanted, reply.person)
+            permissions.home_of_threads(reply.interaction, reply.tr)
+        except Refused as refusal:
+            if not self._is_free(reply):
+                raise
+            await self._open_here(reply, wanted)
+            await reply.tell(reply.tr.explain(refusal))
+        else:
+            await self._open_in_thread(reply, wanted)
+
+    async def _open_here(
+        self, reply: Responder, wanted: NewTable, invited: list[int] | None = None
+    ) -> None:
+        permissions.require_posting(reply.interaction, reply.tr)
+        try:
+            if self._is_free(reply):
+                self._count_opening(reply)
+            publisher = await self._open(reply, wanted)
         except ChannelTaken as taken:
-            link = self._publishers.require(taken.args[0], channel_id).link
-            raise Refused("table-exists", link=link) from None
-        publisher = self._publishers.require(snapshot.table.id, channel_id)
+            other = self._publishers.require(taken.args[0], reply.channel_id)
+            offer = elsewhere.channel_taken(reply.tr, other.table, other.link, wanted.options)
+            await reply.show(lambda: offer)
+            return
+        await publisher.show_hand(reply)
+        if invited:
+            publisher.invite(invited)
+
+    async def _open_in_thread(self, reply: Responder, wanted: NewTable) -> None:
+        parent = permissions.home_of_threads(reply.interaction, reply.tr)
+        await self._tables.check_open(wanted._replace(channel_id=0), reply.person)
+        self._count_opening(reply)
+        game = reply.tr(f"game-{wanted.options.rules.game}")
+        name = dotted(game, plain(reply.person.name, NAME_WIDTH))
+        try:
+            thread_id = await self._api.create_thread(
+                parent, name, _KEPT_MINUTES[wanted.options.slow]
+            )
+        except FAILURES as error:
+            log.warning("No thread was made in channel %d (%s)", parent.id, describe(error))
+            raise Refused("thread-failed") from None
+        publisher = await self._open(reply, wanted._replace(channel_id=thread_id))
+        publisher.invite([reply.person.user_id])  # A mention adds them to the thread.
+        await reply.show(lambda: message(reply.tr("opened-in-thread", channel=str(thread_id))))
+
+    async def _open(self, reply: Responder, wanted: NewTable) -> TablePublisher:
+        snapshot = await self._tables.open(wanted, reply.person)
+        publisher = self._publishers.require(snapshot.table.id, wanted.channel_id)
+        publisher.note_permissions(reply.interaction.app_permissions)
         await publisher.delivered(_TABLE_HEAD_START_SECONDS)
         if publisher.denied:
             await self._scheduler.submit_with_retry(snapshot.table.id, WindUp(Ending.UNREACHABLE))
             raise Refused(permissions.why_denied(reply.interaction))
-        await publisher.show_hand(reply)
+        return publisher

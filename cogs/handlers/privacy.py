@@ -15,9 +15,7 @@ class PrivacyHandlers:
     async def offer_to_forget(self, reply: Responder) -> None:
         await self._privacy.check_forgettable(*_identity(reply))
         tr, target = reply.tr, custom_id(ButtonKind.FORGET)
-        await reply.show(
-            lambda: message(tr("forget-confirm"), reply.renderer.confirm_button(target))
-        )
+        await reply.show(lambda: reply.renderer.question(tr("forget-confirm"), target))
 
     async def forget(self, reply: Responder) -> None:
         await self._privacy.forget(*_identity(reply))

@@ -1,19 +1,26 @@
 """Looking things up: the rules, the leaderboard, payments, statistics and past deals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.domain.members import Member, Person
+from bot.domain.formats import house_rules_of
+from bot.domain.members import Member, Person, in_order_of_arrival
 from bot.domain.replay import frame_of
+from bot.domain.reports import PastDeal
+from bot.domain.table import Stage, Table
 from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
 from bot.services.reports import ReportService
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
+from cogs.screens import receipt
+from cogs.screens import replay as replays
 from cogs.screens import reports as screens
 from cogs.screens.manual import manual
-from cogs.screens.replay import replay
+from cogs.screens.renderer import RenderContext
 from cogs.screens.user_text import escaped
+from engine.core.views import public_view
 
 
 @dataclass(frozen=True)
@@ -23,11 +30,12 @@ class ReportHandlers:
     _live: LiveTables
 
     async def rules(self, reply: Responder, game: str | None, page: str = "short") -> None:
-        """Show how to play, with this channel's house rules or else the server's."""
+        """Show how to play, with the rules of this channel's latest table or else the server's."""
         settings = self._guilds.settings(reply.guild_id)
         snapshot = self._live.in_channel(reply.channel_id)
-        if snapshot and game in (None, snapshot.table.game.name):
-            in_force = snapshot.table.options.rules
+        table = snapshot.table if snapshot else await self._reports.table_of(reply.channel_id)
+        if table and game in (None, table.game.name):
+            in_force = house_rules_of(table.options)
         else:
             in_force = settings.rules(game or settings.game)
         await reply.show(lambda: manual(reply.tr, in_force, detailed=page == "details"))
@@ -48,9 +56,9 @@ class ReportHandlers:
         focus = focus or await self._reports.member(reply.guild_id, reply.person)
         await self._show_leaderboard(reply, focus, reply.person.name, season, page)
 
-    async def history(self, reply: Responder) -> None:
-        entries = await self._reports.history(reply.guild_id, reply.person)
-        await reply.show(lambda: screens.history(reply.tr, entries))
+    async def history(self, reply: Responder, number: int = 0) -> None:
+        page = await self._reports.history(reply.guild_id, reply.person, number)
+        await reply.show(lambda: screens.history(reply.tr, page))
 
     async def stats(self, reply: Responder, person: Person | None) -> None:
         subject = person or reply.person
@@ -60,13 +68,34 @@ class ReportHandlers:
     async def replay(
         self, reply: Responder, deal_id: int | None = None, step: int = 0, *_: str
     ) -> None:
+        past, _table, named = await self._past_deal(reply, deal_id)
+        own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
+        frame = frame_of(*past, step, reader=next(own, None))
+        picture = replays.picture_of(reply.renderer, frame, named)
+        await reply.show_with(picture, partial(replays.replay, reply.renderer, frame, named))
+
+    async def last_deal(self, reply: Responder, _: int) -> None:
+        """The latest receipt, in a message that no other player's tap takes away."""
+        (listing, deal), table, named = await self._past_deal(reply, None)
+        if table is None:
+            raise Refused("replay-damaged")
+        then = replace(
+            table, stage=Stage.RESTING, deal_number=listing.number, lineup=listing.lineup
+        )
+        then = then if table.deal_number == listing.number else replace(then, timed_out=())
+        ctx, view = RenderContext(then, named, reply.renderer), public_view(deal)
+        reply.in_place = False
+        await reply.show_with(receipt.picture_of(ctx, view), partial(receipt.on_its_own, ctx, view))
+
+    async def _past_deal(
+        self, reply: Responder, deal_id: int | None
+    ) -> tuple[PastDeal, Table | None, dict[int, Member]]:
         past = await self._reports.past_deal(reply.channel_id, deal_id)
         if past is None:
             raise Refused("replay-none" if deal_id is None else "replay-gone")
-        named = await self._reports.players_of(reply.guild_id, past[0])
-        own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
-        frame = frame_of(*past, step, reader=next(own, None))
-        await reply.show(lambda: replay(reply.renderer, frame, named))
+        table = await self._reports.table_of(reply.channel_id, past[0].id)
+        named = await self._reports.members(reply.guild_id, past[0].lineup)
+        return past, table, in_order_of_arrival(named, table.arrivals if table else ())
 
     async def _show_leaderboard(
         self, reply: Responder, focus: Member | None, name: str, season: int | None, number: int
@@ -80,17 +109,22 @@ class ReportHandlers:
         account = focus.account if focus else 0
         past = shown if shown < seasons else None
         page = await self._reports.leaderboard(guild_id, past, number, account)
-        unranked = reply.tr(
-            "unranked-then" if past else "unranked",
-            name=escaped(focus.name if focus else name),
-            markers=self._guilds.settings(guild_id).starting_balance,
-        )
+        markers, listed = self._guilds.settings(guild_id).starting_balance, True
+        if focus and not page.focus:
+            markers, listed = await self._reports.off_the_board(focus, markers)
+        why = "unlisted" if not listed else "unranked-then" if past else "unranked"
+        unranked = reply.tr(why, name=escaped(focus.name if focus else name), markers=markers)
 
         def address(*place: object) -> str:
             return custom_id(ButtonKind.LEADERBOARD, reply.person.user_id, account, *place)
 
         await reply.show(
             lambda: screens.leaderboard(
-                reply.tr, page, season=shown, seasons=seasons, unranked=unranked, address=address
+                reply.renderer,
+                page,
+                season=shown,
+                seasons=seasons,
+                unranked=unranked,
+                address=address,
             )
         )

@@ -3,14 +3,16 @@
 from functools import partial
 
 from bot.domain import actions, lobby
+from bot.domain.formats import house_rules_of
 from bot.domain.table import Stage
-from bot.errors import Refused
+from bot.errors import ConfirmFirst, NoSeatHere, Refused
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
 from cogs.handlers.table_context import TableContext
 from cogs.screens import house_rules
 from cogs.screens.components import Style, button, message
-from cogs.screens.lobby import removal_choice
+from cogs.screens.elsewhere import new_table_button
+from cogs.screens.manual import manual
 from engine.ai.advice import Level
 
 
@@ -18,8 +20,12 @@ async def sit_down(reply: Responder, ctx: TableContext) -> None:
     if ctx.player in ctx.table.people:
         await open_hand(reply, ctx)
         return
-    await ctx.submit(actions.SitDown())
-    await ctx.show_hand()
+    try:
+        await ctx.submit(actions.SitDown())
+    except NoSeatHere as refusal:
+        await reply.tell(reply.tr.explain(refusal), new_table_button(reply.tr, ctx.table.options))
+    else:
+        await ctx.show_hand()
 
 
 async def open_hand(reply: Responder, ctx: TableContext) -> None:
@@ -29,36 +35,33 @@ async def open_hand(reply: Responder, ctx: TableContext) -> None:
 
 
 async def leave(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
-    tr = reply.tr
-    try:
-        await ctx.submit(actions.Leave(confirmed))
-    except actions.ConfirmFirst:
-        target = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id)
-        question = tr(f"leave-confirm-{ctx.table.options.format}")
-        await reply.show(lambda: message(question, reply.renderer.confirm_button(target)))
+    """The news goes into the hand, where a return to the table replaces it."""
+    confirmation = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id)
+    if not await ctx.submit_or_ask(actions.Leave(confirmed), confirmation):
         return
-    stands_in = ctx.table.is_away(ctx.player) and not ctx.table.is_over
     if reply.in_place or not ctx.has_live_hand:
-        await reply.show(lambda: message(tr("left-away" if stands_in else "farewell-left")))
+        await ctx.show_hand()
     else:
         await reply.acknowledge()
+
+
+async def give_up_seat(reply: Responder, ctx: TableContext, confirmed: int) -> None:
+    """Leave, from a channel where the hand would be of no use."""
+    try:
+        await ctx.submit(actions.Leave(bool(confirmed)))
+    except ConfirmFirst as asked:
+        confirmation = custom_id(ButtonKind.GIVE_UP_SEAT, ctx.table.id, 1)
+        screen = reply.renderer.question(reply.tr.explain(asked), confirmation)
+    else:
+        stands_in = ctx.table.is_away(ctx.player) and not ctx.table.is_over
+        key = "left-there-away" if stands_in else "left-there"
+        screen = message(reply.tr(key, channel=str(ctx.table.channel_id)))
+    await reply.show(lambda: screen)
 
 
 async def add_computer(reply: Responder, ctx: TableContext) -> None:
     await ctx.submit(actions.AddComputer())
     await reply.acknowledge()
-
-
-async def choose_removal(reply: Responder, ctx: TableContext) -> None:
-    lobby.require_host(ctx.table, ctx.player)
-    await ctx.show_dialog(lambda: removal_choice(ctx.render_context()))
-    await ctx.touch()
-
-
-async def remove(reply: Responder, ctx: TableContext, player: int) -> None:
-    await ctx.submit(actions.RemovePlayer(player))
-    removed = reply.tr("removed", name=ctx.render_context().name(player))
-    await reply.show(lambda: message(removed))
 
 
 async def next_level(reply: Responder, ctx: TableContext) -> None:
@@ -70,18 +73,29 @@ async def next_level(reply: Responder, ctx: TableContext) -> None:
 
 async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change: str) -> None:
     lobby.require_host(ctx.table, ctx.player)
-    tr, note = reply.tr, ""
+    tr, note, before = reply.tr, "", house_rules_of(ctx.table.options)
     if action := house_rules.requested_change(change):
         try:
             await ctx.submit(action)
+            note = house_rules.knock_on(tr, before, house_rules_of(ctx.table.options), action)
         except Refused as refusal:
-            note = tr.explain(refusal)
+            note = f"⚠️ {tr.explain(refusal)}"
     address = partial(custom_id, ButtonKind.TABLE_RULES, ctx.table.id)
-    rules = ctx.table.options.rules
+    rules = house_rules_of(ctx.table.options)
     done = button(tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
     await ctx.show_dialog(lambda: house_rules.editor(tr, rules, page, address, note, done))
     if action is None:
         await ctx.touch()
+
+
+async def show_rules(reply: Responder, ctx: TableContext) -> None:
+    reply.in_place = False  # Or it would replace the hand.
+    await reply.show(lambda: manual(reply.tr, house_rules_of(ctx.table.options), detailed=False))
+
+
+async def resume(reply: Responder, ctx: TableContext) -> None:
+    await ctx.submit(actions.Unpause())
+    await _see_cards(reply, ctx)
 
 
 async def dismiss(reply: Responder) -> None:
@@ -100,16 +114,18 @@ async def next_deal(reply: Responder, ctx: TableContext) -> None:
     await _see_cards(reply, ctx)
 
 
-async def end(reply: Responder, ctx: TableContext) -> None:
-    await ctx.submit(actions.End())
+async def end(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
+    confirmation = custom_id(ButtonKind.END_CONFIRMED, ctx.table.id)
+    if not await ctx.submit_or_ask(actions.End(confirmed), confirmation):
+        return
     if ctx.table.stage is Stage.CLOSED:
-        await reply.acknowledge()
+        await dismiss(reply)
     else:
-        await reply.tell(reply.tr("ends-after-deal"))
+        await ctx.show_dialog(lambda: message(reply.tr("ends-after-deal")))
 
 
 async def _see_cards(reply: Responder, ctx: TableContext) -> None:
-    if ctx.has_live_hand:
+    if ctx.has_live_hand and not reply.in_place:
         await reply.acknowledge()
     else:
         await ctx.show_hand()

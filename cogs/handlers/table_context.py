@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.domain.actions import ComeBack, MemberAction, Touch
 from bot.domain.table import Table
-from bot.errors import Refused, StorageError
+from bot.errors import ConfirmFirst, Refused, StorageError
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
 from cogs import permissions
@@ -46,13 +46,14 @@ class TableContext:
         return self._publisher.has_live_hand(self._reply.person.user_id)
 
     def render_context(self) -> RenderContext:
-        return RenderContext(self.table, self._publisher.snapshot.members, self._reply.renderer)
+        return RenderContext(self.table, self._publisher.snapshot.named, self._reply.renderer)
 
     async def show_hand(self, extras: HandExtras | None = None) -> None:
         await self._publisher.show_hand(self._reply, extras)
 
     async def show_dialog(self, draw: Callable[[], Screen]) -> None:
-        """Answer with a private dialog, which is removed when play begins."""
+        """Answer with a private dialog, which never takes the place of the hand."""
+        self._reply.in_place &= not self._publisher.is_hand(self._reply)
         await self._reply.show(draw)
         self._publisher.keep_dialog(self._reply)
 
@@ -62,6 +63,8 @@ class TableContext:
             raise Refused("table-closed")
         if player is None or player not in self.table.people:
             raise Refused("not-seated")
+        if player in self.table.barred:
+            raise Refused("farewell-removed")
         return player
 
     async def submit(self, action: MemberAction) -> None:
@@ -70,6 +73,16 @@ class TableContext:
         except StorageError:
             self._scheduler.stall(self.table.id)
             raise
+
+    async def submit_or_ask(self, action: MemberAction, confirmation: str) -> bool:
+        """Submit an action, or answer with its question. Returns whether it was carried out."""
+        try:
+            await self.submit(action)
+        except ConfirmFirst as asked:
+            question = self._reply.renderer.question(self._reply.tr.explain(asked), confirmation)
+            await self.show_dialog(lambda: question)
+            return False
+        return True
 
     async def come_back(self) -> None:
         """Note that the player is there, as any tap for the hand shows."""
@@ -91,11 +104,15 @@ class TableContexts:
     _tables: TableService
     _scheduler: TableScheduler
 
-    def adapt(self, handler: Callable[..., Awaitable[object]]) -> Handler:
+    def adapt(
+        self, handler: Callable[..., Awaitable[object]], *, anywhere: bool = False
+    ) -> Handler:
         """Let a handler of a responder and a context serve a button that names its table."""
 
         async def at_table(reply: Responder, table_id: int, *arguments: object) -> None:
-            publisher = self._publishers.require(table_id, reply.channel_id)
+            publisher = self._publishers.require(table_id, None if anywhere else reply.channel_id)
+            if publisher.table.channel_id == reply.channel_id:
+                publisher.note_permissions(reply.interaction.app_permissions)
             ctx = TableContext(reply, publisher, self._tables, self._scheduler)
             with publisher.answer_first():
                 await handler(reply, ctx, *arguments)

@@ -8,7 +8,7 @@ Part = dict[str, Any]
 Screen = list[Part]
 
 _ROW_SIZE = 5
-_GALLERY = 12
+_MOST_CHARACTERS = 4000
 
 
 class Style(IntEnum):
@@ -57,7 +57,7 @@ def divider() -> Part:
 
 def picture(filename: str, description: str) -> Part:
     item = {"media": {"url": f"attachment://{filename}"}, "description": description}
-    return {"type": _GALLERY, "items": [item]}
+    return {"type": 12, "items": [item]}
 
 
 def panel(*parts: Part | None, accent: Accent = Accent.FELT) -> Part:
@@ -80,5 +80,11 @@ def rewritten(screen: Screen, change: Callable[[Part], Part | None]) -> Screen:
     ]
 
 
-def without_pictures(screen: Screen) -> Screen:
-    return rewritten(screen, lambda part: None if part["type"] == _GALLERY else part)
+def fits(screen: Screen) -> bool:
+    """Whether a screen's text is within Discord's limit, which may count in UTF-16."""
+
+    def length(part: Part) -> int:
+        own = len(part.get("content", "").encode("utf-16-le")) // 2
+        return own + sum(map(length, part.get("components", ())))
+
+    return sum(map(length, screen)) <= _MOST_CHARACTERS

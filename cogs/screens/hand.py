@@ -4,19 +4,20 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.domain import clock
-from bot.domain.table import Departure, Exit, Stage, Table
+from bot.domain.formats import house_rules_of
+from bot.domain.table import Departure, Exit, Pause, Stage, Table
 from cogs.custom_ids import ButtonKind, custom_id
-from cogs.screens import status
+from cogs.screens import house_rules, status
 from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.hand_controls import HandControls
-from cogs.screens.markup import dotted, small
+from cogs.screens.hand_in_play import hand_in_play
+from cogs.screens.lobby import rules_notice
+from cogs.screens.markup import small
 from cogs.screens.receipt import receipt
 from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.summary import outcome
 from engine.ai.advice import Advice, Ground
 from engine.core.cards import Cards
-from engine.core.deal import Phase, Stance
-from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 
 
@@ -36,9 +37,13 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
     if player not in table.people:
         return "unseated"
     if player in table.waiting or table.stage is Stage.LOBBY:
-        return "not dealt in", table.ending
+        return "not dealt in", table.ending, table.rules_changed_at and table.options
     if table.is_away(player):
-        return "away"
+        return "away", player in table.barred
+    if table.is_paused:
+        return "paused", table.pauses[Pause.HOST]
+    if table.stage is Stage.RESTING:
+        return table.stage, table.deal_number, len(table.share_outs)
     turn = (clock.deadline(table),) if _is_on_turn(table, player) else None
     return table.stage, table.deal_number, own_progress, turn
 
@@ -49,30 +54,36 @@ def hand_screen(
     table, tr = ctx.table, ctx.tr
     note = text(extras.note)
     parts: list[Part | None]
-    offer = None
+    offers: list[Part] = []
     gone = next((each for each in table.departures if each.player == player), None)
-    if _saw_it_close(table, player):
+    if player in table.barred:
+        parts = [text(tr("farewell-removed"))]
+    elif _saw_it_close(table, player):
         result = [*receipt(ctx, view.public), divider()] if view else []
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
         parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
-        offer = ctx.button(ButtonKind.REMATCH, Style.GOOD)
+        offers = [ctx.button(ButtonKind.REMATCH, Style.GOOD)]
     elif player not in table.people:
-        stood_in = view if gone and gone.exit is Exit.AWAY else None
-        parts = [*(receipt(ctx, stood_in.public) if stood_in else []), text(_farewell(ctx, gone))]
+        last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
+        parts = [*last, text(_farewell(ctx, gone))]
     elif view is None or player in table.waiting:
-        promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
-        parts = [text(tr("last-deal") if table.ending else promise), note]
+        parts, offers = _before_a_deal(ctx, extras.note)
     elif table.is_away(player):
         parts = [text(tr("hand-away"))]
-        offer = button(tr("button-come-back"), custom_id(ButtonKind.SHOW, table.id), Style.PRIMARY)
+        offers = [
+            button(tr("button-come-back"), custom_id(ButtonKind.SHOW, table.id), Style.PRIMARY)
+        ]
+    elif table.is_paused:
+        parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
+        offers = [ctx.button(ButtonKind.RESUME, Style.GOOD)]
     elif table.stage is Stage.RESTING:
         parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
         again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)
-        offer = button(tr("button-next_deal"), again, Style.GOOD)
+        offers = [button(tr("button-next_deal"), again, Style.GOOD)]
     else:
         controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
-        return _in_play(controls, extras)
-    return [panel(*parts, accent=Accent.QUIET), *rows(offer)]
+        return hand_in_play(controls, extras.note, bidding=extras.bidding)
+    return [panel(*parts, accent=Accent.QUIET), *rows(*offers)]
 
 
 def hint(renderer: Renderer, advice: Advice) -> str:
@@ -99,75 +110,12 @@ def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
     return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
-def _in_play(controls: HandControls, extras: HandExtras) -> Screen:
-    """A hand in a deal. Buttons lie below the panel, where a phone has room for five in a row."""
-    ctx, view = controls.ctx, controls.view
-    tr, public = ctx.tr, view.public
-    if controls.on_turn and extras.bidding and Move(Verb.RAMS) in view.legal:
-        stake = public.bid_stake
-        heading = text(_turn_heading(ctx), status.trump_and_stake(ctx, public))
-        terms = text(tr("bid-terms", markers=stake, pot=public.pot))
-        body = panel(heading, text(controls.laid_out()), divider(), terms, accent=Accent.TURN)
-        return [body, *controls.confirmation()]
-    cards, buttons = controls.parts()
-    remarks = [tr(f"refusal-{reason}") for reason in controls.reasons()]
-    if view.bound and controls.chooses_cards:
-        bound = ctx.renderer.cards(view.bound)
-        remarks.append(tr("hand-bound", cards=bound, count=len(view.bound)))
-    if ctx.table.seats[view.seat].timeouts:
-        remarks.append(tr("timed-out"))
-    body = panel(
-        text(*(_on_turn(controls) if controls.on_turn else _while_waiting(ctx, view))),
-        text(cards),
-        text(*map(small, remarks), extras.note),
-        accent=Accent.TURN if controls.on_turn else Accent.QUIET,
-    )
-    return [body, *buttons]
-
-
-def _while_waiting(ctx: RenderContext, view: SeatView) -> list[str]:
-    """The heading of a waiting hand. Nothing in it can go stale before the next turn."""
+def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part]]:
     table, tr = ctx.table, ctx.tr
-    out = view.public.stances[view.seat] is Stance.OUT
-    heading = tr(f"hand-out-{table.game.name}" if out else "hand-waiting")
-    deal = status.deal_heading(ctx)
-    return [dotted(f"**{heading}**", deal), status.trump_and_stake(ctx, view.public)]
-
-
-def _turn_heading(ctx: RenderContext) -> str:
-    return dotted(f"▶️ **{ctx.tr('your-turn')}**", status.turn_ends(ctx))
-
-
-def _on_turn(controls: HandControls) -> list[str]:
-    ctx, view = controls.ctx, controls.view
-    tr, public, seat = ctx.tr, view.public, view.seat
-    score = tr(f"your-score-{ctx.table.game.scoring}", score=public.scores[seat])
-    lines = [_turn_heading(ctx), status.trump_and_stake(ctx, public)]
-    if public.phase not in (Phase.PLAYING, Phase.LAST_CALL):
-        said = status.choices_made(ctx, public)
-        others = (f"{ctx.seat_name(s)}: {choice}" for s, choice in said.items() if s != seat)
-        news = status.announcements(ctx, public)
-        return [*lines, score, small(dotted(*others)), *news, _prompt(controls)]
-    lines.append(dotted(score, tr("your-tricks", count=public.tricks[seat])))
-    if public.bidder is not None:
-        lines.append(tr("rams-bid-by", name=ctx.seat_name(public.bidder)))
-    # One to a line, or a wrap would part a card from its player.
-    trick = "".join(f"\n{ctx.renderer.card(p.card)} {ctx.seat_name(p.seat)}" for p in public.trick)
-    lead = tr("prompt-lead") if view.hand else tr("prompt-last_call")
-    return [
-        *lines,
-        small(status.last_trick(ctx, public)),
-        *status.announcements(ctx, public)[-2:],
-        tr("on-the-table", cards=trick) if public.trick else lead,
-    ]
-
-
-def _prompt(controls: HandControls) -> str:
-    ctx, public = controls.ctx, controls.view.public
-    if public.phase is Phase.SWAPPED:
-        return ctx.tr("prompt-swapped")
-    if not controls.picks_cards:
-        return ""
-    if controls.may_take:
-        return ctx.tr("prompt-turned_card", card=ctx.renderer.card(public.turned))
-    return ctx.tr(f"prompt-pick-{ctx.table.game.name}", stock=public.stock_size)
+    promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+    lines, offers = [tr("last-deal") if table.ending else promise], [ctx.button(ButtonKind.RULES)]
+    if table.stage is Stage.LOBBY and table.rules_changed_at:
+        brief = house_rules.in_brief(tr, house_rules_of(table.options))
+        lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]
+        offers.append(ctx.button(ButtonKind.LEAVE))
+    return [text(*lines, note)], offers

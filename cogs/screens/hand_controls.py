@@ -38,26 +38,31 @@ class HandControls:
     def may_take(self) -> bool:
         return self.on_turn and self.view.public.phase is Phase.TURNED_CARD
 
-    def laid_out(self) -> str:
-        """The cards as text, for when they are not buttons."""
-        return f"# {self.ctx.renderer.cards(self.hand)}"
-
-    def parts(self) -> tuple[str, list[Part]]:
-        """The cards if they are text, and the rows of buttons."""
+    def buttons(self) -> list[Part]:
+        """The rows. Those that only look something up come last, and never shift a card."""
+        ctx = self.ctx
+        rules = ctx.button(ButtonKind.RULES)
         if self.view.public.stances[self.view.seat] is Stance.OUT:
-            return self.laid_out(), []
+            return rows(rules)
         if not self.chooses_cards:
-            return "", [*rows(*map(self._card, self.hand)), *rows(self._call(), self._hint())]
-        choices = rows(*map(self._choice, self._choices()), self._hint())
-        if self.picks_cards:
-            return "", [*rows(*map(self._toggle, self.hand)), *choices]
-        return self.laid_out(), choices
+            return [*rows(*map(self._card, self.hand)), *rows(rules, self._call(), self._hint())]
+        last_deal = ctx.button(ButtonKind.LAST_DEAL) if ctx.table.sheet else None
+        return [
+            *rows(*map(self._toggle, self.hand if self.picks_cards else ())),
+            *rows(*map(self._choice, self._choices())),
+            *rows(rules, last_deal, self._hint()),
+        ]
 
     def confirmation(self) -> list[Part]:
         tr = self.ctx.tr
         confirm = self.ctx.renderer.confirm_button(self._id(ButtonKind.MOVE, Move(Verb.RAMS)))
         back = button(tr("button-back"), custom_id(ButtonKind.SHOW, self.ctx.table.id))
         return rows(back, confirm)
+
+    def verbs_on_offer(self) -> list[Verb]:
+        """The choices of the opening round that are open, or for a waiting hand may be."""
+        legal = {move.verb for move in self.view.legal}
+        return [verb for verb in self.ctx.table.game.choices if verb in legal or not self.on_turn]
 
     def reasons(self) -> list[str]:
         """Why the buttons that are disabled are so."""
@@ -91,7 +96,8 @@ class HandControls:
             self._id(ButtonKind.BID) if move.verb is Verb.RAMS else self._id(ButtonKind.MOVE, move)
         )
         style = Style.PRIMARY if move.cards else _STYLES.get(move.verb, Style.PLAIN)
-        enabled = move in self.view.legal or not self.on_turn
+        drops_marks = self.picked and move.verb not in (self.ctx.table.game.picking, Verb.TAKE)
+        enabled = (move in self.view.legal or not self.on_turn) and not drops_marks
         return button(self.ctx.tr(f"move-{move.verb}"), target, style, enabled=enabled)
 
     def _toggle(self, card: Card) -> Part:
@@ -102,7 +108,7 @@ class HandControls:
             self._id(ButtonKind.PICK, spell(sorted(others ^ {card}))),
             Style.RISKY if picked else Style.PLAIN,
             enabled=not bound,
-            mark="🔒" if bound else "✕" if picked else "",
+            marked=picked,
         )
 
     def _card(self, card: Card) -> Part:

@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import Literal, get_args, get_origin
 
 from bot.domain.actions import SetPreset, SetRule
+from bot.domain.house_rules import HouseRules
+from bot.errors import Refused
 from bot.i18n.localizer import Localizer, signed
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, section, text
 from cogs.screens.markup import small
-from engine.core.rules import Rules, RuleValue
+from engine.core.rules import RuleValue
 
 _PAGE_SIZE = 4  # So that a page fits a phone.
 _ROUND_NUMBERS = (15, 25, 50, 100, 200)
@@ -19,44 +21,64 @@ Address = Callable[..., str]
 """Makes the custom id for a page, and perhaps a change."""
 
 
-def in_force(tr: Localizer, rules: Rules) -> list[str]:
+def in_force(tr: Localizer, rules: HouseRules) -> list[str]:
     """A line of explanation for each rule that differs from the default."""
-    return [f"- **{tr(f'rule-{rule}')}**: {_about(tr, rules, rule)}" for rule in rules.changes()]
+    return [f"- **{tr(f'rule-{rule}')}**: {_about(tr, rules, rule)}" for rule in rules.in_force()]
 
 
 @lru_cache(maxsize=128)
-def in_brief(tr: Localizer, rules: Rules) -> str:
+def in_brief(tr: Localizer, rules: HouseRules) -> str:
     return ", ".join(
         tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")
-        for rule, value in rules.changes().items()
+        for rule, value in rules.in_force().items()
     )
 
 
+@lru_cache(maxsize=128)
+def selectors(rules: HouseRules) -> dict[str, str | int]:
+    """The rules as a message's variables, by which it can say only what holds."""
+    values = {rule: rules.value(rule) for rule in rules.owners}
+    return {r: ("on" if v else "off") if isinstance(v, bool) else v for r, v in values.items()}
+
+
 def editor(
-    tr: Localizer, rules: Rules, page: int, address: Address, note: str, way_out: Part
+    tr: Localizer, rules: HouseRules, page: int, address: Address, note: str, way_out: Part
 ) -> Screen:
-    names = list(type(rules).model_fields)
+    names = list(rules.owners)
     pages = -(-len(names) // _PAGE_SIZE)
     page %= pages
     presets = (
         button(
             tr(f"preset-{preset}"),
             address(page, preset),
-            Style.PRIMARY if rules == rules.model_validate(changes) else Style.PLAIN,
+            Style.PRIMARY if rules == rules.with_preset(preset) else Style.PLAIN,
         )
-        for preset, changes in rules.presets.items()
+        for preset in rules.deal.presets
     )
-    shown = names[page * _PAGE_SIZE : (page + 1) * _PAGE_SIZE]
+    shown = filter(rules.counts, names[page * _PAGE_SIZE : (page + 1) * _PAGE_SIZE])
     turn_page = tr("button-more-rules", page=page + 1, pages=pages)
     return [
         panel(
-            text(f"### {tr('house-rules-title', game=tr(f'game-{rules.game}'))}"),
+            text(f"### {tr('house-rules-title', game=tr(f'game-{rules.deal.game}'))}"),
             *rows(*presets),
             *(part for rule in shown for part in _controls(tr, rules, rule, page, address)),
-            text(note and f"⚠️ {note}"),
+            text(note),
         ),
         *rows(button(turn_page, address(page + 1)), way_out),
     ]
+
+
+def knock_on(
+    tr: Localizer, before: HouseRules, after: HouseRules, asked: SetPreset | SetRule
+) -> str:
+    """What a tap changed besides the rule that it named, perhaps on another page."""
+    named = asked.rule if isinstance(asked, SetRule) else None
+    changes = [
+        f"{tr(f'rule-{rule}')}: {_label(tr, rule, was)} → **{_label(tr, rule, after.value(rule))}**"
+        for rule in after.owners
+        if rule != named and after.counts(rule) and (was := before.value(rule)) != after.value(rule)
+    ]
+    return tr("rules-now", changes=", ".join(changes)) if changes else ""
 
 
 def requested_change(arguments: tuple[str, ...]) -> SetPreset | SetRule | None:
@@ -70,7 +92,7 @@ def requested_change(arguments: tuple[str, ...]) -> SetPreset | SetRule | None:
 
 
 def _controls(
-    tr: Localizer, rules: Rules, rule: str, page: int, address: Address
+    tr: Localizer, rules: HouseRules, rule: str, page: int, address: Address
 ) -> Iterator[Part]:
     value, values = rules.value(rule), _values(rules, rule)
     if values:
@@ -95,9 +117,9 @@ def _controls(
         yield from rows(*steps)
 
 
-def _values(rules: Rules, rule: str) -> tuple[RuleValue, ...]:
+def _values(rules: HouseRules, rule: str) -> tuple[RuleValue, ...]:
     """All that a rule can be, or nothing if it is a number to be stepped."""
-    kind = type(rules).model_fields[rule].annotation
+    kind = type(rules.owners[rule]).model_fields[rule].annotation
     if get_origin(kind) is Literal:
         return get_args(kind)
     if isinstance(kind, type) and issubclass(kind, Enum):
@@ -105,10 +127,10 @@ def _values(rules: Rules, rule: str) -> tuple[RuleValue, ...]:
     return (False, True) if kind is bool else ()
 
 
-def _allows(rules: Rules, rule: str, value: RuleValue) -> bool:
+def _allows(rules: HouseRules, rule: str, value: RuleValue) -> bool:
     try:
         rules.with_rule(rule, value)
-    except ValueError:
+    except Refused:
         return False
     return True
 
@@ -119,6 +141,6 @@ def _label(tr: Localizer, rule: str, value: RuleValue) -> str:
     return str(value) if isinstance(value, int) else tr(f"rule-{rule}-{value}")
 
 
-def _about(tr: Localizer, rules: Rules, rule: str) -> str:
+def _about(tr: Localizer, rules: HouseRules, rule: str) -> str:
     value = rules.value(rule)
     return tr(f"rule-{rule}-about", value=value if isinstance(value, int) else str(value))

@@ -1,13 +1,14 @@
 """The table before its first deal."""
 
-from bot.domain.formats import format_of
+from bot.domain import seating
+from bot.domain.formats import format_of, house_rules_of
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules
-from cogs.screens.components import Screen, Style, button, divider, message, panel, rows, text
+from cogs.screens.components import Screen, Style, button, divider, panel, rows, text
+from cogs.screens.elsewhere import new_table_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.renderer import RenderContext
 from cogs.screens.status import top_up_note, unseated_notes
-from cogs.screens.user_text import NAME_WIDTH, plain
 
 
 def lobby(ctx: RenderContext) -> Screen:
@@ -17,21 +18,22 @@ def lobby(ctx: RenderContext) -> Screen:
         dotted(f"{n}\\. **{ctx.name(s.player)}**", tr("host") if s.player == table.host else "")
         for n, s in enumerate(table.seats, start=1)
     ]
+    free, in_force = seating.free_seats(table), house_rules.in_force(tr, house_rules_of(options))
     lacking = allowed[0] - len(table.seats)
     level = tr("button-level", level=tr(f"level-{options.level}"))
     return [
         panel(
-            text(ctx.title(), _terms(ctx), small(_clock(ctx))),
+            text(f"### {ctx.title()}", _terms(ctx), small(_clock(ctx))),
             divider(),
             text(
                 *seats,
-                small(tr("lobby-seats", free=allowed[-1] - len(table.seats))),
+                small(tr("table-locked") if table.locked else tr("lobby-seats", free=free)),
                 tr("lobby-fills-up", computers=lacking) if lacking > 0 else "",
                 *unseated_notes(ctx),
                 top_up_note(ctx),
             ),
             divider(),
-            text(*house_rules.in_force(tr, options.rules) or [small(tr("classic-rules"))]),
+            text(rules_notice(ctx), *in_force or [small(tr("classic-rules"))]),
         ),
         *rows(
             ctx.button(ButtonKind.SIT, Style.PRIMARY),
@@ -42,20 +44,19 @@ def lobby(ctx: RenderContext) -> Screen:
             ctx.button(ButtonKind.ADD_COMPUTER),
             ctx.button(ButtonKind.CHOOSE_REMOVAL),
             ctx.button(ButtonKind.TABLE_RULES),
+        ),
+        *rows(
+            ctx.button(ButtonKind.RULES),
+            ctx.button(ButtonKind.MANAGE),
             button(level, custom_id(ButtonKind.LEVEL, table.id)) if options.practice else None,
+            None if free else new_table_button(tr, options),
         ),
     ]
 
 
-def removal_choice(ctx: RenderContext) -> Screen:
-    table = ctx.table
-    label = ctx.renderer.names(ctx.members, lambda name: plain(name, NAME_WIDTH))
-    others = [
-        button(label(seat.player), custom_id(ButtonKind.REMOVE, table.id, seat.player))
-        for seat in table.seats
-        if seat.player != table.host
-    ]
-    return message(ctx.tr("remove-whom" if others else "remove-nobody"), *others)
+def rules_notice(ctx: RenderContext) -> str:
+    changed_at = ctx.table.rules_changed_at
+    return ctx.tr("rules-changed", time=str(int(changed_at))) if changed_at else ""
 
 
 def _terms(ctx: RenderContext) -> str:

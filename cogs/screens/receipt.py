@@ -1,14 +1,18 @@
 """The result of a deal: who paid or won what and why, the tricks, and the score sheet."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate
 
 from bot.domain.formats import format_of
+from bot.domain.markers import Cause
 from bot.domain.table import Stage
 from bot.i18n.localizer import numeral, signed
+from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import status
-from cogs.screens.components import Part, divider, text
+from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
+from cogs.screens.pictures import Picture, receipt_picture
 from cogs.screens.renderer import RenderContext
 from engine.core.deal import Stance
 from engine.core.events import Chose, Paid, Reason, Scored, Showed, TrickTaken, Won
@@ -19,20 +23,41 @@ from engine.games.spec import Scoring
 _SHEET_COLUMNS = 6
 
 
-def receipt(ctx: RenderContext, view: PublicView) -> list[Part | None]:
+def receipt(ctx: RenderContext, view: PublicView, picture: Part | None = None) -> list[Part | None]:
     table, tr = ctx.table, ctx.tr
     heading = status.deal_heading(ctx)
-    items = _items(view)
+    items = _items(ctx, view)
     seats = range(len(table.lineup))
     results = (line for seat in seats for line in _result(ctx, view, seat, items))
-    carries_over = table.game.scoring is Scoring.MARKERS and table.stage is not Stage.CLOSED
+    pot = tr("pot-left", markers=view.pot) if table.game.scoring is Scoring.MARKERS else ""
+    if table.shared_after(table.deal_number):
+        pot = small(tr("pot-shared"))
     return [
         text(f"### {tr('receipt-title', deal=heading)}", *_headlines(ctx, view)),
-        text(*results, tr("pot-left", markers=view.pot) if carries_over else ""),
+        picture,
+        text(*results, "" if table.stage is Stage.CLOSED else pot),
     ]
 
 
-def all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:
+def full_receipt(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[Part | None]:
+    """With the tricks: in the picture if there is one, and otherwise as text."""
+    return [*receipt(ctx, view, picture), *([] if picture else _all_tricks(ctx, view))]
+
+
+def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Screen:
+    done = button(ctx.tr("button-done"), custom_id(ButtonKind.DISMISS))
+    return [panel(*full_receipt(ctx, view, picture), accent=Accent.QUIET), *rows(done)]
+
+
+def picture_of(ctx: RenderContext, view: PublicView) -> Picture:
+    names, items = ctx.renderer.names(ctx.members, str), _items(ctx, view)
+    changes = [items[seat].total() for seat in sorted(items)]
+    if ctx.table.shared_after(ctx.table.deal_number):
+        view = replace(view, pot=0)
+    return receipt_picture(ctx.tr, view, [*map(names, ctx.table.lineup)], changes)
+
+
+def _all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:
     cards = ctx.renderer.cards
     tricks = [
         f"{cards(each.card for each in event.trick)} → {ctx.seat_name(event.seat)}"
@@ -43,7 +68,7 @@ def all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:
 
 
 def score_sheet(ctx: RenderContext) -> list[Part | None]:
-    """The «пуля»: each player's score after the latest deals."""
+    """The «пуля»: each player's score after the latest deals, or at the end after them all."""
     table, match_format = ctx.table, format_of(ctx.table)
     if match_format.open_seats:
         return []
@@ -52,20 +77,26 @@ def score_sheet(ctx: RenderContext) -> list[Part | None]:
         changes = (deal[player] for deal in table.sheet)
         scores = accumulate(changes, initial=match_format.sheet_start(table))
         *earlier, latest = map(numeral, scores)
-        shown = ["…"] * (len(earlier) > _SHEET_COLUMNS) + earlier[-_SHEET_COLUMNS:]
-        lines.append(f"{ctx.name(player)}: {' › '.join(shown)} › **{latest}**")
+        if table.stage is not Stage.CLOSED and len(earlier) > _SHEET_COLUMNS:
+            earlier = ["…", *earlier[-_SHEET_COLUMNS:]]
+        between = " › " if len(earlier) <= 2 * _SHEET_COLUMNS else " "  # Or it would not fit.
+        lines.append(f"{ctx.name(player)}: {between.join(earlier)}{between}**{latest}**")
     return [divider(), text(small(ctx.tr("score-sheet")), *lines)]
 
 
 def last_result(ctx: RenderContext) -> str:
     """The one line that stays through the next deal."""
-    if not ctx.table.sheet:
+    table = ctx.table
+    if not table.sheet:
         return ""
-    listed = ctx.changes(ctx.table.sheet[-1].items())
-    return ctx.tr("last-result", changes=listed) if listed else ""
+    shared = table.shared_after(len(table.sheet))
+    listed = ctx.changes((p, n + sum(s.net(p) for s in shared)) for p, n in table.sheet[-1].items())
+    return (
+        ctx.tr("last-result-shared" if shared else "last-result", changes=listed) if listed else ""
+    )
 
 
-def _items(view: PublicView) -> dict[int, Counter[str]]:
+def _items(ctx: RenderContext, view: PublicView) -> dict[int, Counter[str]]:
     items: dict[int, Counter[str]] = {seat: Counter() for seat in view.order}
     for event in view.events:
         if isinstance(event, Scored):
@@ -74,13 +105,20 @@ def _items(view: PublicView) -> dict[int, Counter[str]]:
             for seat, change in (event.payer, -event.amount), (event.payee, event.amount):
                 if seat is not None:
                     items[seat][event.reason] += change
+    for shared in ctx.table.shared_after(ctx.table.deal_number):
+        for seat, player in enumerate(ctx.table.lineup):
+            if ante := shared.antes.get(player):
+                items[seat][Cause.ROUND_ANTE] -= ante
+            if share := shared.shares.get(player):
+                items[seat][Cause.POT_SHARE] += share
     return items
 
 
 def _result(
     ctx: RenderContext, view: PublicView, seat: int, items: dict[int, Counter[str]]
 ) -> tuple[str, str]:
-    tr, before, after = ctx.tr, view.opening_scores[seat], view.scores[seat]
+    tr, before = ctx.tr, view.opening_scores[seat]
+    after = before + items[seat].total()
     reasons = [
         f"{signed(change)}\xa0"
         + (
@@ -92,7 +130,8 @@ def _result(
     ]
     sat_out = tr(f"sat-out-{ctx.table.game.name}") if view.stances[seat] is Stance.OUT else ""
     score = f"{before} → **{numeral(after)}**" if after != before else f"**{after}**"
-    return dotted(f"**{ctx.seat_name(seat)}**", score, sat_out), small(dotted(*reasons))
+    late = status.ran_out_of_time(ctx, seat)
+    return dotted(f"**{ctx.seat_name(seat)}**", score, sat_out, late), small(dotted(*reasons))
 
 
 def _headlines(ctx: RenderContext, view: PublicView) -> list[str]:

@@ -9,12 +9,14 @@ from bot.domain.table import Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
 from cogs.custom_ids import ButtonKind, custom_id
-from cogs.screens.components import Part, Style, button
-from cogs.screens.user_text import escaped, told_apart
+from cogs.screens.components import Part, Screen, Style, button, message
+from cogs.screens.markup import dotted
+from cogs.screens.user_text import NAME_WIDTH, escaped, plain, told_apart
 from engine.core.cards import Card, pack
 from engine.core.views import PublicView
 
 _COMPUTERS = range(-1, -6, -1)
+_ARROWS = {"«": "page-first", "‹": "page-previous", "›": "page-next", "»": "page-last"}
 
 
 class Emoji(NamedTuple):
@@ -23,39 +25,59 @@ class Emoji(NamedTuple):
 
 
 class Renderer:
-    """Text, cards and names for readers of one language."""
+    """Text, cards and names for readers of one language. `in_words` is for screen readers."""
 
-    def __init__(self, tr: Localizer, emojis: Mapping[Card, Emoji]) -> None:
+    def __init__(
+        self, tr: Localizer, emojis: Mapping[Card, Emoji], *, in_words: bool = False
+    ) -> None:
         self.tr = tr
-        self._emojis = emojis
-        self._cards = {card: f"`{tr.card(card)}`" for card in pack(52)}
-        self._cards |= {card: f"<:{emoji.name}:{emoji.id}>" for card, emoji in emojis.items()}
+        self.in_words = in_words
+        self._emojis = {} if in_words else emojis
+        self._cards = {c: tr.card_in_words(c) if in_words else f"`{tr.card(c)}`" for c in pack(52)}
+        self._cards |= {card: f"<:{each.name}:{each.id}>" for card, each in self._emojis.items()}
 
     def card(self, card: Card) -> str:
         return self._cards[card]
 
     def cards(self, cards: Iterable[Card]) -> str:
-        return " ".join(self._cards[card] for card in cards)
+        return (", " if self.in_words else " ").join(self._cards[card] for card in cards)
+
+    def large(self, cards: Iterable[Card]) -> str:
+        """Cards on a line of their own, as large as Discord draws them."""
+        shown = self.cards(cards)
+        return f"# {shown}" if shown and not self.in_words else shown
+
+    def arrow(self, sign: str) -> str:
+        """The label of a button that turns a page."""
+        return self.tr(_ARROWS[sign]) if self.in_words else sign
 
     def trump(self, view: PublicView) -> str:
         return self.tr("trump", card=self.card(view.turned), suit=str(view.trump))
 
     def card_button(
-        self, card: Card, target: str, style: Style, *, enabled: bool = True, mark: str = ""
+        self, card: Card, target: str, style: Style, *, enabled: bool = True, marked: bool = False
     ) -> Part:
-        if (emoji := self._emojis.get(card)) is None:
-            label = f"{mark} {self.tr.card(card)}".lstrip()
+        """A marked card is no wider than another, so that its row stays as it is."""
+        if self.in_words:
+            label = self.tr("card-marked", card=self.card(card)) if marked else self.card(card)
             return button(label, target, style, enabled=enabled)
+        if (emoji := self._emojis.get(card)) is None:
+            return button(self.tr.card(card), target, style, enabled=enabled)
         picture = {"emoji": {"name": emoji.name, "id": str(emoji.id)}}
-        return button(mark, target, style, enabled=enabled) | picture
+        return button("", target, style, enabled=enabled) | picture
 
     def confirm_button(self, target: str) -> Part:
         return button(self.tr("button-confirm"), target, Style.RISKY)
 
+    def question(self, line: str, target: str) -> Screen:
+        """A private question about what can't be undone. Back removes it."""
+        back = button(self.tr("button-back"), custom_id(ButtonKind.DISMISS))
+        return message(line, back, self.confirm_button(target))
+
     def names(
         self, members: Mapping[int, Member], written: Callable[[str], str] = escaped
     ) -> Callable[[int], str]:
-        """A function from player to name. No two read alike, nor any like a computer."""
+        """A function from player to name. Of two that read alike, the later is numbered."""
         names = _names(self.tr, tuple(members.values()), written)
         return lambda player: names.get(player) or self.tr("forgotten-member")
 
@@ -65,7 +87,7 @@ def _names(
     tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str]
 ) -> dict[int, str]:
     computers = {player: tr("computer", number=-player) for player in _COMPUTERS}
-    return told_apart(computers | {each.account: written(each.name) for each in sorted(members)})
+    return told_apart(computers | {each.account: written(each.name) for each in members})
 
 
 class RenderContext:
@@ -92,8 +114,16 @@ class RenderContext:
         return ", ".join(f"{self.name(player)}\xa0{signed(n)}" for player, n in changes if n)
 
     def title(self, *details: str) -> str:
-        return " · ".join((f"### {self.tr(f'game-{self.table.game.name}')}", *details))
+        return dotted(self.tr(f"game-{self.table.game.name}"), *details)
 
     def button(self, kind: ButtonKind, style: Style = Style.PLAIN) -> Part:
         """A button whose only argument is the table."""
         return button(self.tr(f"button-{kind}"), custom_id(kind, self.table.id), style)
+
+    def player_buttons(self, players: Iterable[int], kind: ButtonKind, *task: str) -> list[Part]:
+        label = self.renderer.names(self.members, _as_label)
+        return [button(label(p), custom_id(kind, self.table.id, *task, p)) for p in players]
+
+
+def _as_label(name: str) -> str:
+    return plain(name, NAME_WIDTH)

@@ -8,10 +8,18 @@ from bot.i18n.narration import Narrator
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
+from cogs.screens.pictures import Picture, replay_picture
 from cogs.screens.renderer import Renderer
 
 
-def replay(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> Screen:
+def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> Picture:
+    names = [*map(renderer.names(members, str), frame.listing.lineup)]
+    return replay_picture(renderer.tr, frame, names)
+
+
+def replay(
+    renderer: Renderer, frame: Frame, members: Mapping[int, Member], picture: Part | None
+) -> Screen:
     tr, view, listing = renderer.tr, frame.view, frame.listing
     names = [*map(renderer.names(members), listing.lineup)]
     narrator = Narrator(tr, names, renderer.card)
@@ -19,6 +27,7 @@ def replay(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> S
     def go(label: str, deal_id: int | None, step: int, style: Style = Style.PLAIN) -> Part:
         elsewhere = deal_id != listing.id or (step != frame.step and 0 <= step < frame.steps)
         target = custom_id(ButtonKind.REPLAY, deal_id or 0, step, label)
+        label = renderer.arrow(label) if len(label) == 1 else label
         return button(label, target, style, enabled=deal_id is not None and elsewhere)
 
     title = dotted(tr(f"game-{view.rules.game}"), tr("deal-number", number=listing.number))
@@ -33,7 +42,7 @@ def replay(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> S
                 dotted(renderer.trump(view), tr("pot", markers=view.pot) if view.pot else ""),
                 dotted(*scores),
             ),
-            divider(),
+            picture or divider(),
             text(
                 tr("replay-dealer", name=names[view.dealer]) if not frame.step else "",
                 *map(narrator.tell, frame.events),

@@ -1,19 +1,22 @@
 """The leaderboard, a member's payments and their statistics."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from bot.domain.markers import MAX_NOTE_LENGTH
-from bot.domain.reports import HistoryEntry, LeaderboardPage, Standing, Totals
+from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardPage, Standing, Totals
 from bot.i18n.localizer import Localizer, signed
+from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
+from cogs.screens.renderer import Renderer
 from cogs.screens.user_text import escaped, told_apart
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def leaderboard(
-    tr: Localizer,
+    renderer: Renderer,
     page: LeaderboardPage,
     *,
     season: int,
@@ -22,6 +25,7 @@ def leaderboard(
     address: Callable[[int, int, str], str],
 ) -> Screen:
     """`address` makes a custom id from a season, a page and a word that keeps it unique."""
+    tr = renderer.tr
     everyone = [*page.standings, *filter(None, [page.focus])]
     oldest_first = sorted(everyone, key=lambda each: each.account)
     names = told_apart({each.account: escaped(each.name) for each in oldest_first})
@@ -34,7 +38,7 @@ def leaderboard(
 
     def turn(label: str, to_page: int) -> Part:
         enabled = 0 <= to_page < page.pages and to_page != page.number
-        return button(label, address(season, to_page, label), enabled=enabled)
+        return button(renderer.arrow(label), address(season, to_page, label), enabled=enabled)
 
     last = page.pages - 1
     paging = [turn("«", 0), turn("‹", page.number - 1), turn("›", page.number + 1), turn("»", last)]
@@ -60,9 +64,17 @@ def leaderboard(
     ]
 
 
-def history(tr: Localizer, entries: list[HistoryEntry]) -> Screen:
-    lines = [line for entry in entries for line in _entry(tr, entry)]
-    return [panel(text(f"### {tr('history')}"), text(*lines or [tr("history-empty")]))]
+def history(tr: Localizer, page: HistoryPage) -> Screen:
+    def turn(label: str, number: int, enabled: bool) -> Part:
+        return button(tr(label), custom_id(ButtonKind.HISTORY, number), enabled=enabled)
+
+    lines = [_history_line(tr, entries) for entries in page.lines]
+    newer = turn("button-newer", page.number - 1, page.number > 0)
+    older = turn("button-older", page.number + 1, page.has_older)
+    return [
+        panel(text(f"### {tr('history')}"), text(*lines or [tr("history-empty")])),
+        *(rows(newer, older) if page.number or page.has_older else []),
+    ]
 
 
 def statistics(tr: Localizer, name: str, totals: Totals, net: int) -> Screen:
@@ -83,12 +95,20 @@ def statistics(tr: Localizer, name: str, totals: Totals, net: int) -> Screen:
     return [panel(text(f"### {tr('stats-title', name=escaped(name))}", body))]
 
 
-def _entry(tr: Localizer, entry: HistoryEntry) -> tuple[str, str]:
+def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
+    """One payment, or all of a deal's, with the balance after them."""
+    last, changes = entries[0], Counter[str]()
+    for entry in reversed(entries):
+        changes[entry.reason] += entry.change
+    reasons = [f"{signed(n)}\xa0{tr(f'reason-{reason}')}" for reason, n in changes.items()]
+    what = tr(f"reason-{last.reason}")
+    if last.deal_number:
+        what = tr("deal-number", number=last.deal_number)
     details = dotted(
-        relative_time(entry.at),
-        tr("deal-number", number=entry.deal_number) if entry.deal_number else "",
-        tr("made-by", name=escaped(entry.made_by)) if entry.made_by else "",
-        escaped(entry.note, MAX_NOTE_LENGTH) if entry.note else "",
+        relative_time(last.at),
+        *(reasons if last.deal_number or len(reasons) > 1 else ()),
+        tr("made-by", name=escaped(last.made_by)) if last.made_by else "",
+        escaped(last.note, MAX_NOTE_LENGTH) if last.note else "",
     )
-    reason, balance = tr(f"reason-{entry.reason}"), tr("number", n=entry.balance_after)
-    return f"**{signed(entry.change)}** {reason} → **{balance}**", small(details)
+    balance = tr("number", n=last.balance_after)
+    return f"**{signed(changes.total())}** {what} → **{balance}**\n{small(details)}"

@@ -17,6 +17,7 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         balance=chosen.starting_balance,
         game=tr(f"game-{chosen.game}"),
         clock=tr(f"clock-{chosen.clock}"),
+        thread=tr("rule-on" if chosen.thread else "rule-off"),
     )
     rules = (
         section(

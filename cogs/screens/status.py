@@ -3,7 +3,7 @@
 from bot.domain import clock
 from bot.domain.formats import format_of
 from bot.domain.markers import TOP_UP_TO
-from bot.domain.table import Exit
+from bot.domain.table import Exit, Pause
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
 from engine.core.events import Announced, Chose, Drew, Event, Reason, Scored, TrickTaken
@@ -55,6 +55,15 @@ def last_trick(ctx: RenderContext, view: PublicView) -> str:
             cards = ctx.renderer.cards(play.card for play in event.trick)
             return ctx.tr("last-trick", cards=cards, name=ctx.seat_name(event.seat))
     return ""
+
+
+def ran_out_of_time(ctx: RenderContext, seat: int) -> str:
+    return ctx.tr("ran-out-of-time") if ctx.table.lineup[seat] in ctx.table.timed_out else ""
+
+
+def paused(ctx: RenderContext) -> str:
+    until = ctx.table.pauses[Pause.HOST] + clock.LONGEST_PAUSE_SECONDS
+    return ctx.tr("paused-until", time=str(int(until)))
 
 
 def announcements(ctx: RenderContext, view: PublicView) -> list[str]:

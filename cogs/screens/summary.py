@@ -1,84 +1,96 @@
 """A closed table: why it closed, how everybody did, and the chart of the evening."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from bot.domain.formats import format_of
-from bot.domain.table import Ending
+from bot.domain.table import Ending, Table
 from bot.i18n.localizer import signed
-from bot.images.chart import Line
+from bot.images.chart import Line, chart_png
 from cogs.custom_ids import ButtonKind
-from cogs.screens.components import Accent, Screen, Style, panel, picture, rows, text
+from cogs.screens.components import Accent, Part, Screen, Style, fits, panel, rows, text
 from cogs.screens.markup import dotted, small
-from cogs.screens.receipt import all_tricks, receipt
+from cogs.screens.pictures import Picture
+from cogs.screens.receipt import full_receipt, score_sheet
 from cogs.screens.renderer import RenderContext
 from cogs.screens.status import unseated_notes
 from engine.core.views import PublicView
 
-CHART_FILE = "evening.png"
-_MOST_RANKED = 7  # With one more, the longest names overrun a message.
+_MOST_CHARTED = 7
 
 
-def summary(ctx: RenderContext, view: PublicView | None, *, with_chart: bool) -> Screen:
+def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part]) -> Screen:
+    """`pictures` are the receipt's and the chart, or none."""
     table, tr = ctx.table, ctx.tr
-    ranking = _ranking(ctx)
-    unlisted = len(ranking) - _MOST_RANKED
-    shares = ctx.changes((player, _share(ctx, player)) for player in ranking[:_MOST_RANKED])
-    closing = panel(
-        text(
-            ctx.title(tr("closed")),
-            tr(f"ending-{table.ending}") if view else tr("ending-unplayed"),
-            *unseated_notes(ctx)[:2],
-        ),
-        text(
-            *(_standing(ctx, *ranked) for ranked in enumerate(ranking[:_MOST_RANKED], start=1)),
-            small(tr("and-more", count=unlisted)) if unlisted > 0 else "",
-            small(_tie_break(ctx)),
-            small(shares and tr("summary-shares", shares=shares)),
-            small(tr("summary-practice")) if view and table.options.practice else "",
-        ),
-        picture(CHART_FILE, tr("chart-description")) if with_chart else None,
+    deal_picture, chart = pictures or (None, None)
+    last_deal = [panel(*full_receipt(ctx, view, deal_picture), accent=Accent.QUIET)] if view else []
+    heading = text(
+        f"### {ctx.title(tr('closed'))}",
+        tr(f"ending-{table.ending}") if view else tr("ending-unplayed"),
+        *unseated_notes(ctx)[:2],
     )
-    screen = [closing, *rows(ctx.button(ButtonKind.REMATCH, Style.GOOD))]
-    if view:
-        screen.insert(0, panel(*receipt(ctx, view), *all_tricks(ctx, view), accent=Accent.QUIET))
-    return screen
+    notes = (
+        small(_tie_break(ctx)),
+        small(tr("summary-practice") if view and table.options.practice else ""),
+    )
+    sheet = score_sheet(ctx) if view else []
+    lines = [_standing(ctx, *ranked) for ranked in enumerate(_ranking(ctx), start=1)]
+
+    def listing(count: int) -> Screen:
+        more = small(tr("and-more", count=len(lines) - count)) if count < len(lines) else ""
+        closing = panel(heading, text(*lines[:count], more, *notes), chart, *sheet)
+        return [*last_deal, closing, *rows(ctx.button(ButtonKind.REMATCH, Style.GOOD))]
+
+    count = len(lines)
+    while count and not fits(listing(count)):
+        count -= 1
+    return listing(count)
+
+
+def chart_picture(ctx: RenderContext) -> Picture:
+    tr, lines = ctx.tr, _chart_lines(ctx)
+    x_label, y_label = tr("chart-deals"), tr(f"chart-{ctx.table.game.scoring}")
+    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label)
+    return Picture("evening.png", tr("chart-description"), draw)
 
 
 def outcome(ctx: RenderContext, player: int | None) -> list[str]:
     """The lines of the summary that concern one player, for their last hand."""
-    concerned = (player, ctx.table.winner)
-    ranked = [(place, p) for place, p in enumerate(_ranking(ctx), start=1) if p in concerned]
-    share = ctx.changes((p, _share(ctx, p)) for _, p in ranked)
-    return [
-        *(_standing(ctx, *each) for each in ranked),
-        small(_tie_break(ctx)),
-        small(share and ctx.tr("summary-shares", shares=share)),
-    ]
+    ranked = enumerate(_ranking(ctx), start=1)
+    lines = [_standing(ctx, place, p) for place, p in ranked if p in (player, ctx.table.winner)]
+    return [*lines, small(_tie_break(ctx))]
 
 
-def chart_lines(ctx: RenderContext) -> list[Line]:
+def _chart_lines(ctx: RenderContext) -> list[Line]:
     """The chart's lines, in the order of the summary's list, whose numbers they repeat."""
     table = ctx.table
     name = ctx.renderer.names(ctx.members, str)
     lines = []
-    for player in _ranking(ctx)[:_MOST_RANKED]:
+    for player in _ranking(ctx)[:_MOST_CHARTED]:
         score = format_of(table).sheet_start(table)
         values: list[int | None] = [None] * (len(table.sheet) + 1)
         played = [number for number, changes in enumerate(table.sheet) if player in changes]
         for number in played:
             values[number] = score
-            values[number + 1] = score = score + table.sheet[number][player]
+            score += table.sheet[number][player] + sum(
+                each.net(player) for each in table.shared_after(number + 1)
+            )
+            values[number + 1] = score
         values[played[-1] + 1] = _total(ctx, player)
         lines.append(Line(name(player), values))
     return lines
 
 
-def _share(ctx: RenderContext, player: int) -> int:
-    return 0 if format_of(ctx.table).has_stake else dict(ctx.table.payouts).get(player, 0)
+def _last_pot(table: Table, player: int) -> int:
+    """A share of the last pot, at a table that version 1 closed."""
+    return 0 if format_of(table).has_stake else dict(table.payouts).get(player, 0)
 
 
 def _total(ctx: RenderContext, player: int) -> int:
     table = ctx.table
     played = sum(changes.get(player, 0) for changes in table.sheet)
-    return format_of(table).sheet_start(table) + played + _share(ctx, player)
+    shared = sum(each.net(player) for each in table.share_outs)
+    return format_of(table).sheet_start(table) + played + shared + _last_pot(table, player)
 
 
 def _ranking(ctx: RenderContext) -> list[int]:
@@ -99,9 +111,11 @@ def _tie_break(ctx: RenderContext) -> str:
 def _standing(ctx: RenderContext, place: int, player: int) -> str:
     table, tr, total = ctx.table, ctx.tr, _total(ctx, player)
     name = f"{place}\\. **{ctx.name(player)}**"
+    held = table.balances.get(player) if player in ctx.members else None
+    balance = "" if held is None else tr("summary-balance", markers=held)
     if not format_of(table).has_stake:
-        return dotted(name, f"**{signed(total)}**")
+        return dotted(name, f"**{signed(total)}**", balance)
     unit = table.game.scoring.value
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
     prize = tr("summary-prize", markers=dict(table.payouts).get(player, 0))
-    return dotted(standing, prize if player == table.winner else "")
+    return dotted(standing, prize if player == table.winner else "", balance)

@@ -1,33 +1,51 @@
 """The public message of a table in play or at rest, and the ping that goes with a turn."""
 
+from collections.abc import Sequence
+
 from bot.domain import clock
-from bot.domain.formats import format_of
+from bot.domain.formats import format_of, house_rules_of
 from bot.domain.table import Pause, Stage, Turn
 from cogs.custom_ids import ButtonKind
 from cogs.screens import house_rules, status
 from cogs.screens.components import Part, Screen, Style, divider, message, panel, rows, text
 from cogs.screens.lobby import lobby
 from cogs.screens.markup import dotted, relative_time, small
-from cogs.screens.receipt import all_tricks, last_result, receipt, score_sheet
+from cogs.screens.pictures import Picture
+from cogs.screens.receipt import full_receipt, last_result, picture_of, score_sheet
 from cogs.screens.renderer import RenderContext
 from cogs.screens.status import top_up_note, unseated_notes
-from cogs.screens.summary import summary
+from cogs.screens.summary import chart_picture, summary
 from engine.core.deal import Stance
+from engine.core.events import TrickTaken
 from engine.core.views import PublicView
 
 
 def table_screen(
-    ctx: RenderContext, view: PublicView | None, *, with_chart: bool = False
+    ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part] = ()
 ) -> Screen:
+    """`pictures` are those of `table_pictures`. Without them the text says everything."""
     if ctx.table.stage is Stage.CLOSED:
-        return summary(ctx, view, with_chart=with_chart)
+        return summary(ctx, view, pictures)
     if view is None:
         return lobby(ctx)
     if ctx.table.stage is Stage.RESTING:
-        results = *receipt(ctx, view), *all_tricks(ctx, view), *score_sheet(ctx)
-        body = panel(*results, text(*_notes(ctx)))
-        return [body, *_buttons(ctx, ctx.button(ButtonKind.NEXT_DEAL, Style.GOOD))]
-    return [_in_play(ctx, view), *_buttons(ctx, None)]
+        results = full_receipt(ctx, view, pictures[0] if pictures else None)
+        return [panel(*results, *score_sheet(ctx), text(*_notes(ctx))), *_buttons(ctx)]
+    return [_in_play(ctx, view), *_buttons(ctx)]
+
+
+def table_pictures(ctx: RenderContext, view: PublicView | None) -> list[Picture]:
+    """Only where play rests, since a picture that is replaced flickers."""
+    if view is None or ctx.table.stage is Stage.PLAYING:
+        return []
+    chart = [chart_picture(ctx)] if ctx.table.stage is Stage.CLOSED else []
+    return [picture_of(ctx, view), *chart]
+
+
+def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
+    users = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    call = ctx.tr("invitation", users=users)
+    return message(call, ctx.button(ButtonKind.SIT, Style.PRIMARY))
 
 
 def ping(ctx: RenderContext, turn: Turn) -> Screen:
@@ -42,21 +60,44 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     table, tr = ctx.table, ctx.tr
     said = status.choices_made(ctx, view)
-    rules = house_rules.in_brief(tr, view.rules)
+    rules = house_rules.in_brief(tr, house_rules_of(table.options))
     footer = text(
-        status.last_trick(ctx, view),
+        small(status.last_trick(ctx, view)) if view.trick else "",
         *status.announcements(ctx, view),
         small(last_result(ctx)),
         small(rules and tr("house-rules-brief", rules=rules)),
         *_notes(ctx),
     )
     return panel(
-        text(ctx.title(status.deal_heading(ctx)), status.trump_and_stake(ctx, view)),
+        text(
+            small(ctx.title(status.deal_heading(ctx))),
+            _whose_move(ctx, view),
+            status.trump_and_stake(ctx, view),
+        ),
+        text(*_centre(ctx, view)),
         divider(),
         text(*(_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))),
         footer and divider(),
         footer,
     )
+
+
+def _whose_move(ctx: RenderContext, view: PublicView) -> str:
+    if ctx.table.is_paused or view.to_move is None:
+        return ""
+    return dotted(ctx.tr("to-move", name=ctx.seat_name(view.to_move)), status.turn_ends(ctx))
+
+
+def _centre(ctx: RenderContext, view: PublicView) -> tuple[str, str]:
+    """The cards in the middle of the table, under a caption. There are always some."""
+    tr, large = ctx.tr, ctx.renderer.large
+    if view.trick:
+        return small(tr("this-trick")), large(play.card for play in view.trick)
+    for event in reversed(view.events):
+        if isinstance(event, TrickTaken):
+            caption = tr("trick-taken", name=ctx.seat_name(event.seat))
+            return small(caption), large(play.card for play in event.trick)
+    return small(tr("turned-card")), large([view.turned])
 
 
 def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
@@ -75,7 +116,7 @@ def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
         tr("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",
         tr("dealer") if seat == view.dealer else "",
         tr("away") if ctx.table.seats[seat].away else "",
-        status.turn_ends(ctx) if seat == view.to_move else "",
+        status.ran_out_of_time(ctx, seat),
     )
 
 
@@ -84,8 +125,9 @@ def _notes(ctx: RenderContext) -> list[str]:
     notes = []
     if table.options.practice:
         notes.append(tr("terms-practice"))
-    if table.waiting and not table.ending:
-        notes.append(tr("joining-next", names=ctx.listed(table.waiting)))
+    newcomers = [p for p in table.players if p not in table.lineup or p in table.waiting]
+    if newcomers and not table.ending:
+        notes.append(tr("joining-next", names=ctx.listed(newcomers)))
     if table.ending:
         notes.append(tr("last-deal"))
     if Pause.CANNOT_POST in table.pauses:
@@ -93,15 +135,26 @@ def _notes(ctx: RenderContext) -> list[str]:
     if clock.deals_by_itself(table):
         time = relative_time(table.rested_at + clock.SLOW_REST_SECONDS)
         notes.append(tr("deals-by-itself", time=time))
-    return [*map(small, notes), *unseated_notes(ctx), top_up_note(ctx)]
+    if table.locked:
+        notes.append(tr("table-locked"))
+    pause = status.paused(ctx) if table.is_paused else ""
+    return [*map(small, notes), *unseated_notes(ctx), top_up_note(ctx), pause]
 
 
-def _buttons(ctx: RenderContext, first: Part | None) -> list[Part]:
-    open_seats = format_of(ctx.table).open_seats
-    return rows(
-        first,
-        ctx.button(ButtonKind.HAND, Style.PLAIN if first else Style.PRIMARY),
-        ctx.button(ButtonKind.SIT) if open_seats else None,
-        ctx.button(ButtonKind.LEAVE),
-        ctx.button(ButtonKind.END) if open_seats else None,
-    )
+def _buttons(ctx: RenderContext) -> list[Part]:
+    """Only the second of them ever changes, so that none moves under a finger."""
+    table, open_seats = ctx.table, format_of(ctx.table).open_seats
+    second = ctx.button(ButtonKind.LAST_DEAL) if table.sheet else None
+    if table.is_paused:
+        second = ctx.button(ButtonKind.RESUME, Style.GOOD)
+    elif table.stage is Stage.RESTING:
+        second = ctx.button(ButtonKind.NEXT_DEAL, Style.GOOD)
+    return [
+        *rows(ctx.button(ButtonKind.HAND, Style.PRIMARY), second),
+        *rows(
+            ctx.button(ButtonKind.SIT) if open_seats else None,
+            ctx.button(ButtonKind.LEAVE),
+            ctx.button(ButtonKind.MANAGE),
+            ctx.button(ButtonKind.END) if open_seats else None,
+        ),
+    ]

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from itertools import dropwhile
 
+from confusable_homoglyphs.confusables import confusables_data
+
 NAME_WIDTH = 18
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:./&+-]")
@@ -17,7 +19,6 @@ _BLANKS = re.compile(
     "\U0001d159\U000e0000-\U000e0fff]"
 )
 _UNSEEN = re.compile(f"[{_JOINERS}\u180b-\u180f\ufe00-\ufe0f]")  # And variation selectors.
-_CYRILLIC_AS_LATIN = str.maketrans("авекмнорстухіјѕ", "abekmhopctyxijs")
 
 
 def plain(raw: str, width: int) -> str:
@@ -59,10 +60,10 @@ def told_apart(names: dict[int, str]) -> dict[int, str]:
     distinct = {}
     for key, name in names.items():
         candidate, copy = name, 1
-        while _as_read(candidate) in taken:
+        while taken & _readings(candidate):
             copy += 1
             candidate = f"{name} №{copy}"
-        taken.add(_as_read(candidate))
+        taken |= _readings(candidate)
         distinct[key] = candidate
     return distinct
 
@@ -81,6 +82,19 @@ def _is_mark(char: str) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _as_read(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold().translate(_CYRILLIC_AS_LATIN)
-    return _UNSEEN.sub("", folded)
+def _readings(name: str) -> frozenset[str]:
+    """What a name can be taken for. Case is dropped first, and last: I is like both i and l."""
+    seen = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
+    return frozenset(_skeleton(each.casefold()) for each in (seen, _skeleton(seen)))
+
+
+def _skeleton(name: str) -> str:
+    return "".join(map(_prototype, name))
+
+
+def _prototype(char: str) -> str:
+    """The one that stands for its look-alikes in Unicode's list, which links it to all of them."""
+    alike = [each["c"] for each in confusables_data.get(char, ())]
+    if len(alike) != 1:
+        return char
+    return str(alike[0] if len(confusables_data[alike[0]]) > 1 else min(char, alike[0]))

@@ -8,17 +8,10 @@ from pydantic import BaseModel, ConfigDict
 RuleValue = bool | int | str
 
 
-class Rules(BaseModel):
-    """A valid mix of one game's house rules. Every field is one rule."""
+class RuleSet(BaseModel):
+    """A valid mix of house rules. Every field is one rule."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
-
-    game: ClassVar[str]
-    seats: ClassVar[range]
-    presets: ClassVar[dict[str, dict[str, RuleValue]]]
-
-    @abstractmethod
-    def pack_size(self, players: int) -> int: ...
 
     def changes(self) -> dict[str, Any]:
         """The rules that differ from the default, as a deal record spells them."""
@@ -28,6 +21,21 @@ class Rules(BaseModel):
         value: RuleValue = getattr(self, rule)
         return value
 
+    def counts(self, rule: str) -> bool:
+        """Whether a rule has any effect, given the others."""
+        return True
+
     def with_rule(self, rule: str, value: RuleValue) -> Self:
         """Raises `ValueError` if the new mix is not allowed."""
         return self.model_validate(self.changes() | {rule: value})
+
+
+class Rules(RuleSet):
+    """One game's house rules."""
+
+    game: ClassVar[str]
+    seats: ClassVar[range]
+    presets: ClassVar[dict[str, dict[str, RuleValue]]]
+
+    @abstractmethod
+    def pack_size(self, players: int) -> int: ...

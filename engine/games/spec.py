@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from engine.core.cards import Cards
 from engine.core.deal import AnyDeal, Deal, Phase, Setup
 from engine.core.moves import Verb
 from engine.core.record import Record
@@ -37,6 +38,7 @@ class GameSpec(ABC, Generic[R]):
     record: type[Record[R]]
     scoring: Scoring
     least_score: int  # With less, a player cannot be dealt in.
+    ante: int = 0  # What dealing costs.
     choices: tuple[Verb, ...]  # The moves of the opening round, in the order of their buttons.
     picking: Verb | None = None  # The one among them that gives up cards which the player marks.
     extra_hand: int | None = None  # How many undealt cards can be drawn, if not all.
@@ -71,6 +73,10 @@ class GameSpec(ABC, Generic[R]):
     def offers_call(self, view: SeatView) -> bool:
         """Whether the hand has a button for the call, due or not."""
         return False
+
+    def combinations(self, view: SeatView) -> dict[str, Cards]:
+        """The cards in a hand that score together, by the reason."""
+        return {}
 
     def plain_choice(self, bits: BitView, rules: R, *, may_bid: bool) -> Choice:
         """The move of the `plain` computer player, where there is more than one."""

@@ -16,25 +16,29 @@ PAGE = (ROOT / "docs" / "privacy.md").read_text(encoding="utf-8")
 ADVICE = "make docs/privacy.md and bot/storage/erasure.py cover it, then list it here"
 
 COLUMNS_CONSIDERED = {
-    "accounts": "id guild_id kind balance ranked winnings topped_up_at",
+    "accounts": "id guild_id kind balance ranked winnings topped_up_at played",
     "damaged_tables": "table_id told",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
+    "erasures": "digest expires_at fresh_until repeated topped_up_at",
     "facts": "name value",
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
     "members": "account guild_id user_id name",
     "posts": "table_id message_id posted_at ping_id ping_deal ping_moves",
+    "preferences": "account cards_in_words ping_at_once",
     "seats": "account table_id",
     "servers": "guild_id house preferences season removed_at",
     "standings": "id season guild_id balance",
     "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot",
     "tables": "id guild_id channel_id state record saved_at closed_at retired",
+    "unlisted": "account",
 }
 STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
     waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
-    winding_up winner payouts pauses"""
+    winding_up winner payouts pauses arrivals barred locked rules_changed_at pauses_taken
+    rounds_from share_outs timed_out moved_in_person balances"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

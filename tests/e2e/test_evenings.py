@@ -17,7 +17,8 @@ async def play_watched(room, *, restarts=False, **options):
 
     async def after_move():
         watch.check()
-        button_sets[room.state.stage].add(tuple(b.custom_id for b in room.table.buttons))
+        moment = room.state.stage, bool(room.state.sheet)  # After a deal there is Last deal.
+        button_sets[moment].add(tuple(b.custom_id for b in room.table.buttons))
         if restarts:
             await room.restart()
             watch.check()
@@ -43,9 +44,10 @@ async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
     assert_settled(room)
     state = room.state
     for player, account in zip(players, state.people, strict=True):
-        won = sum(deal[account] for deal in state.sheet) + dict(state.payouts).get(account, 0)
+        won = sum(deal[account] for deal in state.sheet)
+        won += sum(each.net(account) for each in state.share_outs)
         assert room.balance(player) == 100 + won
-    assert [file["filename"] for file in room.table.attachments] == ["evening.png"]
+    assert len(room.table.attachments) == 2
 
 
 # The lower starting scores keep `make test` short; CI also plays each game at its full length.
@@ -53,15 +55,15 @@ async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
     ("people", "preset", "start", "restarts"),
     [
         (2, "Classic", None, False),
-        (2, "Мушка", 15, True),
+        (2, "Mushka", 15, True),
         (2, "Aces", None, False),
         (5, "Classic", 5, False),
-        (5, "Мушка", 10, False),
+        (5, "Mushka", 10, False),
         (5, "Aces", 50, False),
         (1, "Classic", 10, False),
-        pytest.param(2, "Мушка", None, True, marks=pytest.mark.slow),
+        pytest.param(2, "Mushka", None, True, marks=pytest.mark.slow),
         pytest.param(5, "Classic", None, False, marks=pytest.mark.slow),
-        pytest.param(5, "Мушка", None, False, marks=pytest.mark.slow),
+        pytest.param(5, "Mushka", None, False, marks=pytest.mark.slow),
         pytest.param(5, "Aces", None, False, marks=pytest.mark.slow),
     ],
 )

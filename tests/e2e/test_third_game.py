@@ -37,11 +37,9 @@ async def test_it_is_played_by_buttons_restarted_exported_and_replayed(room, ram
     records = [json.loads(line) for line in rams("export", room.state.id).out.splitlines()]
     assert [(each["game"], each["pot"]) for each in records] == [("toy", 0), ("toy", 1), ("toy", 1)]
     *_, last = rams_on("replay", records, "--json").replies
-    shares = dict(room.state.payouts)
+    (shared,) = room.state.share_outs
     for seat, account in enumerate(room.state.lineup[:2]):
-        assert room.balance(room.player_of(account)) == last["scores"][seat] + shares.get(
-            account, 0
-        )
+        assert room.balance(room.player_of(account)) == last["scores"][seat] + shared.net(account)
     assert rams_on("replay", records).out.count("Toy Rams") == 3
     assert rams_on("advise", [records[0] | {"moves": []}]).replies == [{"move": "join"}]
 
@@ -50,8 +48,8 @@ async def test_its_practice_table_says_why_a_move_is_illegal_and_offers_no_hint(
     (ann,) = await room.seat("Ann", game="toy", practice=True)
     room.deck.first_dealer = 0
     await ann.tap_table("Start")
-    assert "The dealer always plays" in ann.hand.text
-    assert ann.hand.labels == ["Join"]
+    assert "must follow suit" in ann.hand.text  # The dealer's only choice, to join, made itself.
+    assert ann.hand.choices == []
 
 
 def test_a_game_whose_record_would_lose_the_pot_cannot_be_dealt():

@@ -8,6 +8,7 @@ from random import Random
 
 _MOST_TAPS = 5000
 _BID_CHANCE = 0.05
+_NOT_MOVES = ("call", "hint", "rules", "last_deal")
 
 
 class Autoplayer:
@@ -53,7 +54,7 @@ class Autoplayer:
         call = hand.offers("call")
         if call and self.room.call_is_due:
             return call
-        buttons = [b for b in hand.buttons if b.enabled and b.action not in ("call", "hint")]
+        buttons = [b for b in hand.buttons if b.enabled and b.action not in _NOT_MOVES]
         if self.random.random() > _BID_CHANCE:
             buttons = [b for b in buttons if b.action != "bid"]
         wanted = [b for b in buttons if b.verb not in self.avoid] or buttons

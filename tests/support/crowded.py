@@ -91,7 +91,8 @@ class Evening:
             )  # A share for all.
             step(closing, actions.WindUp(Ending.UNREACHABLE))
             yield closing.table, closing.deal
-            for person in transition.table.people[self.random.randint(3, 6) :]:
+            staying = self.random.randint(3, 6) if closing.table.deal_number >= BOLD_DEALS else 6
+            for person in transition.table.people[staying:]:
                 transition.purses[person] = Purse(topped_up_at=NOW)  # Out of markers.
         else:  # Or somebody would win long before the last deal.
             transition.set_scores(dict.fromkeys(transition.table.people, 200))
@@ -100,7 +101,8 @@ class Evening:
     def _move(self):
         table, deal = self.transition.table, self.transition.deal
         mover = table.lineup[deal.on_turn]
-        if self.swedish and sum(deal.tricks) == 3 and mover in present(table)[3:]:
+        comings_and_goings = self.swedish and table.deal_number >= BOLD_DEALS
+        if comings_and_goings and sum(deal.tricks) == 3 and mover in present(table)[3:]:
             self._tap(mover, actions.Leave(confirmed=True))
             return
         self._tap(mover, actions.MakeMove(table.deal_number, None, self._choose(table, deal)))

@@ -39,7 +39,7 @@ def add_crowd(room, balances, user_ids=None):
     with closing(sqlite3.connect(room.settings.database)) as database, database:
         database.execute("PRAGMA secure_delete = ON")
         for number, (balance, user_id) in enumerate(zip(balances, user_ids, strict=True)):
-            sql = "INSERT INTO accounts (guild_id, kind) VALUES (?, 'member')"
+            sql = "INSERT INTO accounts (guild_id, kind, played) VALUES (?, 'member', 1)"
             account = database.execute(sql, [guild_id]).lastrowid
             member = account, guild_id, user_id, f"Member {number}"
             database.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
@@ -109,3 +109,9 @@ UNUSABLE = {
 
 def audit(path):
     return list(faults(Path(path)))
+
+
+def rank_everybody(room):
+    """As if all who have markers had played a deal this season."""
+    with closing(sqlite3.connect(room.settings.database)) as database, database:
+        database.execute("UPDATE accounts SET played = 1 WHERE ranked")

@@ -6,6 +6,13 @@ from dataclasses import dataclass
 _EMOJI = re.compile(r"<:(\w+?)_\w+:\d+>")
 _CARD = re.compile(r"(?:<:|`)(10|[2-9JQKA])([CDHS♣♦♥♠])")
 _SUITS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e")
+_NAMES = "two three four five six seven eight nine ten jack queen king ace"
+_RANKS = dict(zip(_NAMES.split(), [*"23456789", "10", *"JQKA"], strict=True))
+_IN_WORDS = re.compile(rf"\b({'|'.join(_RANKS)}) of (clubs|diamonds|hearts|spades)\b")
+
+
+def cards_in_words(text):
+    return {_RANKS[rank] + suit[0].upper() for rank, suit in _IN_WORDS.findall(text)}
 
 
 def walk(parts):
@@ -67,10 +74,24 @@ class Seen:
         return [button.label for button in self.buttons if button.enabled and not button.card]
 
     @property
+    def choices(self):
+        """The labels, without those that only look something up."""
+        return [label for label in self.labels if label not in ("Rules", "Last deal")]
+
+    @property
+    def card_buttons(self):
+        return [button for button in self.buttons if button.card]
+
+    @property
+    def alt_texts(self):
+        return [item["description"] for part in self.parts for item in part.get("items", ())]
+
+    @property
     def cards(self):
-        """Every card shown, in the text or on a button."""
+        """Every card shown: in the text, on a button, or in a picture by its English alt text."""
         written = {(rank + suit).translate(_SUITS) for rank, suit in _CARD.findall(self.raw)}
-        return written | {button.card for button in self.buttons if button.card}
+        in_words = cards_in_words(" ".join((self.raw, *self.alt_texts)))
+        return written | in_words | {button.card for button in self.card_buttons}
 
     def button(self, name):
         """By label, or by card."""

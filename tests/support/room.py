@@ -15,7 +15,8 @@ from tests.support.database import audit
 from tests.support.messages import Seen
 from tests.support.stacked_deck import StackedDeck
 
-_HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show"}
+_HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
+_OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
 
 
 class Player:
@@ -36,6 +37,10 @@ class Player:
 
     @property
     def hand(self):
+        """If it has gone, the one that was sent in its place."""
+        if self.hand_id and not self.room.stored(self.hand_id):
+            later = (seen for seen in reversed(self.messages) if seen.id > self.hand_id)
+            self.hand_id = next((s.id for s in later if s.parts[0]["type"] == 17), self.hand_id)
         return self.room.message(self.hand_id)
 
     async def slash(self, command, **options):
@@ -50,11 +55,17 @@ class Player:
 
     async def press(self, button, message):
         result = await self.actor.click(self.room.handle(message), custom_id=button.custom_id)
-        opens_hand = button.action in ("sit", "hand", "rematch", "start", "next_deal")
+        opens_hand = button.action in _OPENING_ACTIONS
         return self._answer(result, opens_hand or button.action in _HAND_ACTIONS)
 
     async def tap_table(self, name):
         return await self.tap(name, self.room.table)
+
+    async def confirm(self, name):
+        """Tap a button of the table, and Confirm if that is asked for."""
+        answer = await self.tap_table(name)
+        asked = answer and answer.private and "Confirm" in answer.labels
+        return await self.tap("Confirm", answer) if asked else answer
 
     async def tap_stale(self, name, snapshot):
         """Tap a button as it was in a snapshot, like a client that missed an edit."""

@@ -5,15 +5,17 @@ import re
 
 from engine.core.moves import parse_move
 from engine.record import from_record
+from tests.support.messages import cards_in_words
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([CDHS♣♦♥♠])(?![0-9A-Za-z])")
 _SUITS = str.maketrans("♣♦♥♠", "CDHS")
 
 
 def cards_in(payload):
-    """In text, emoji names, labels and custom ids alike."""
+    """In text, emoji names, labels, alt texts and custom ids alike."""
     text = json.dumps(payload, ensure_ascii=False, default=str).replace("\\n", " ")
-    return {(rank + suit).translate(_SUITS) for rank, suit in _CARD.findall(text)}
+    signs = {(rank + suit).translate(_SUITS) for rank, suit in _CARD.findall(text)}
+    return signs | cards_in_words(text)
 
 
 def knowledge(record):

@@ -3,6 +3,9 @@
 import re
 from contextlib import contextmanager
 
+from bot.domain.clock import RULES_NOTICE_SECONDS
+from bot.domain.formats import house_rules_of
+
 HEARTS, SPADES, CLUBS, DIAMONDS = (f"A{s} K{s} Q{s} J{s} 10{s}" for s in "HSCD")
 TRIO = ("Ann", "Bo", "Cleo")
 SWEDISH_HANDS = ("AS KS AH KH 7D", "7S 8S 9H 7C 8C", "9S 10S AD 8D 9C")
@@ -70,11 +73,12 @@ async def set_rules(host, preset=None, **rules):
         editor = await host.tap(preset, editor)
     for rule, value in rules.items():
         for _ in range(30):
-            current = host.room.state.options.rules.value(rule)
+            current = house_rules_of(host.room.state.options).value(rule)
             if current == value:
                 break
             editor = await host.press(_towards(editor, rule, current, value), editor)
-        assert host.room.state.options.rules.value(rule) == value
+        assert house_rules_of(host.room.state.options).value(rule) == value
+    await host.room.wait(RULES_NOTICE_SECONDS)
     return editor
 
 

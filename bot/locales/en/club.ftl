@@ -10,8 +10,13 @@ leaderboard-empty = Nobody has played for markers yet.
 season = Season { $season }
 page-of = Page { $page } of { $pages }
 own-rank = **{ $name }**: { markers }, rank { $rank }
-unranked = **{ $name }** has no rank yet, and starts with { markers }.
+unranked = **{ $name }** has { markers }, and is ranked after playing a deal for markers.
 unranked-then = **{ $name }** did not play in this season.
+unlisted = **{ $name }** has { markers }. An admin has taken the name off the leaderboard.
+page-first = First
+page-previous = Previous
+page-next = Next
+page-last = Last
 no-such-season = There is no such season yet: this is season { $seasons }.
 
 ## History and statistics
@@ -19,11 +24,14 @@ no-such-season = There is no such season yet: this is season { $seasons }.
 history = Your recent payments
 history-empty = You have none yet. `/rams new` opens a table.
 made-by = by { $name }
+button-newer = Newer
+button-older = Older
+reason-round_ante = ante for the round
 reason-opening = starting balance
 reason-top_up = top-up
 reason-stake = stake
 reason-prize = game won
-reason-pot_share = share of the last pot
+reason-pot_share = share of the pot
 reason-grant = admin's decision
 reason-season = end of the season
 reason-refund = refund from a damaged table
@@ -35,7 +43,7 @@ stats =
     Tricks: **{ $tricks }**
     Rams bid: **{ $bid }** · made: **{ $made }**
     Russian games won: **{ $won }**
-    Biggest pot: **{ $pot }**
+    Most won from one pot: **{ $pot }**
     Net markers: **{ $net }**
 
 ## Replays
@@ -65,6 +73,7 @@ settings =
     Starting balance: **{ $balance }**
     Default game: **{ $game }**
     Clock: **{ $clock }**
+    Tables in threads: **{ $thread }**
 settings-how = Change these with the options of `/rams-admin settings`. Open tables keep their game, clock and rules.
 granted = Gave **{ $name }** { markers }. New balance: **{ $balance }**.
 taken = Took { markers } from **{ $name }**. New balance: **{ $balance }**.
@@ -75,7 +84,20 @@ grant-overdraws = That member has only { markers }.
 grant-at-risk = That member is in a deal in <#{ $channel }> which could cost them markers. Until it is over you can take at most { $markers }.
 no-table-to-end = There is no open table in that channel.
 admin-ended = The table is closed, and everything at it is settled.
+now-unlisted = **{ $name }** is off the leaderboards, and keeps their markers.
+listed-again = **{ $name }** can be on the leaderboards again.
+unlist-unknown = That member has no record in this server.
 season-confirm = Close season { $season }? Its leaderboard is archived, every balance goes back to the house, and everybody starts again with { markers }. **This can't be undone.**
 season-closed = Season { $season } is archived, and season { $next } has begun. `/rams balance` shows both.
 season-already-closed = Season { $season } is already closed.
 season-table-open = The table in <#{ $channel }> is not a practice table, and is still open. Wait for it, or close it with `/rams-admin end`.
+
+## A member's own preferences
+
+preferences-title = Your preferences
+preference-cards_in_words = Cards in words
+preference-cards_in_words-short = Words
+preference-cards_in_words-about = For screen readers: your hand and its buttons name each card.
+preference-ping_at_once = Ping me at once
+preference-ping_at_once-short = Ping
+preference-ping_at_once-about = When your turn comes, and not only as your time runs out.

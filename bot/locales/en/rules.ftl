@@ -7,9 +7,15 @@ rule-on = On
 rule-off = Off
 preset-classic = Classic
 preset-beginners = Beginners
+rules-now = Changed with it: { $changes }
+rule-fresh_pot = Fresh pot
+rule-fresh_pot-about = Every deal starts a new pot. What a deal leaves is shared equally.
+rule-until_empty = Until empty
+rule-until_empty-about = Once everybody has dealt, the first deal that empties the pot ends the evening.
 
 ## `/rams rules`. The short page must fit one phone screen.
 
 button-details = Details
-manual-house-rules = House rules here, which come before the above
-manual-table = If your time runs out you fold or pass, or a computer moves for you. After two time-outs running a stand-in takes over, until you tap again. **My hand** always brings your cards back.
+manual-trick = You get five cards. In a **trick** each player plays one, and the best takes them all. **Trump** is the suit of a turned card, and beats the other suits; with no trump played, the highest card of the first suit wins. Aces are high.
+manual-house-rules = House rules here
+manual-table = If your time runs out you fold or pass, or a computer moves for you. After two time-outs running, or one in a slow game, a stand-in takes over until you tap again. **My hand** always brings your cards back.

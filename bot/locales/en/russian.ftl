@@ -5,8 +5,11 @@ game-russian = Russian Rams
 hand-out-russian = You passed
 prompt-pick-russian = Tap the cards to give up, then **Exchange** ({ $stock } in the stock).
 sat-out-russian = passed
+choice-russian-keep = Each trick writes off 1. No trick adds 5.
+choice-russian-exchange = Play, with new cards for those you mark.
+choice-russian-pass = Sit this deal out, free.
 
-preset-mushka = Мушка
+preset-mushka = Mushka
 preset-aces = Aces
 rule-deck = Pack
 rule-deck-about = Played with { $value } cards.
@@ -29,8 +32,8 @@ rule-four_aces = Four aces
 rule-four_aces-wins = Win
 rule-four_aces-fifty = Fifty
 rule-four_aces-about = { $value ->
-       *[wins] With Aces on, all four win the game at once.
-        [fifty] With Aces on, all four write off 50, and the others gain 5.
+       *[wins] All four aces win the game at once.
+        [fifty] All four aces write off 50, and the others gain 5.
     }
 rule-mushka = Mushka
 rule-mushka-about = The ace of spades binds. Led, it can't be beaten and writes off 5 (10 as trump). No pairs of jacks.
@@ -43,9 +46,16 @@ rule-no_third_pass-about = Nobody may pass three deals running.
 rule-no_pass_at_five = No pass at five
 rule-no_pass_at_five-about = With 5 points or fewer, you may not pass.
 manual-russian =
-    Write your score down from { $start } to zero first. You get five cards, and a turned card sets trump. Then choose:
+    Follow the first suit; if you can't, you must trump.
+
+    Write your score down from { $start } to zero first. In each deal, choose:
     - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. Take none, and 5 is added.
     - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
+
+    { $party_call ->
+        [auto] The trick that brings you to zero wins the game.
+       *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
+    }
 
     Follow suit; if you can't, you must trump. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
     { $party_call ->
@@ -53,10 +63,12 @@ manual-russian =
        *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
     }
 manual-russian-details =
-    - Two to five play, with 36 cards. You choose from the dealer's left, and the first who is in leads.
+    - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in leads.
     - If all others pass, the dealer writes off 5.
-    - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.
-    - The two jacks of one colour («мальцы») write off 5, with or without a trick.
+    - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.{ $mushka ->
+        [on] { "" }
+       *[off] { "\u000A" }- A pair of jacks, clubs with spades or hearts with diamonds, writes off 5, with or without a trick.
+    }
     - The lowest score wins, without a call, if it is zero or less after a deal or if the deals run out.
     - The winner takes all the stakes.
 

@@ -9,6 +9,18 @@ prompt-pick-swedish = { $stock ->
        *[other] { $stock } cards are left to swap for: tap yours, then **Swap**.
     }
 sat-out-swedish = folded
+choice-swedish-join =
+    Each trick earns { $payout ->
+        [fifth] a fifth of the pot
+       *[one] 1
+    }. No trick costs 5.
+choice-swedish-fold =
+    Sit this deal out, free{ $rams_recalls_folded ->
+        [on] , unless rams is bid.
+       *[off] .
+    }
+choice-swedish-swap = New cards, unseen. Then you can't fold.
+choice-swedish-rams = All five tricks: win { $stake }, or pay it.
 
 preset-cutthroat = Cut-throat
 rule-duty = Duty
@@ -41,20 +53,44 @@ rule-payout-about = { $value ->
 rule-rams_recalls_folded = Rams recalls
 rule-rams_recalls_folded-about = Players who folded must play against a rams bid.
 manual-swedish =
-    Take tricks to win markers. The dealer pays 5 into the pot, you get five cards, and a turned card sets trump. Then choose:
-    - **Join**: each trick earns 1. Take none, and you pay 5.
+    { $duty ->
+        [trump] Follow the first suit; if you can't, you must trump.
+        [beat] Follow the first suit or else trump, and beat the best card if you can.
+       *[follow] Follow the first suit if you can.
+    }
+
+    Take tricks to win markers. The dealer pays 5 into the pot. Then choose:
+    - **Join**: each trick earns { $payout ->
+        [fifth] a fifth of the pot
+       *[one] 1
+    }. Take none, and you pay 5.
     - **Fold**: sit this deal out, free.
-    - **Swap**: take the unseen extra hand, and play it.
+    - **Swap**: { $partial_swap ->
+        [on] trade any of your cards for unseen ones
+       *[off] take the unseen extra hand
+    }. Then you can't fold.
     - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
 
     Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
 manual-swedish-details =
     - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
     - You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.
-    - Only one player can swap, and must then join or bid.
-    - If all but one fold, that one takes the pot.
-    - A rams bid ends the speaking: those yet to speak are in, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
-    - The pot carries over. What is left at closing is shared by the deals that each played.
+    - { $partial_swap ->
+        [on] Players can swap while the five extra cards last
+       *[off] Only one player can swap
+    }, and must then join or bid.
+    - If all but one fold, that one takes { $walkover ->
+        [five] 5
+       *[pot] the pot
+    }.
+    - A rams bid ends the speaking: { $rams_recalls_folded ->
+        [on] everybody is in, even those who folded
+       *[off] those yet to speak are in
+    }, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
+    - { $fresh_pot ->
+        [on] What a deal leaves in the pot is shared equally.
+       *[off] The pot carries over.
+    } When the players change or the table closes, those yet to deal in the round pay their 5, and the pot is shared equally.
 
 reason-walkover = all others folded
 reason-rams_made = rams made

@@ -15,6 +15,16 @@ button-confirm = Confirm
 button-back = Back
 button-come-back = I'm back
 button-hint = Hint
+button-rules = Rules
+button-manage = Manage
+button-last_deal = Last deal
+button-new_table = New table
+button-pause = Pause
+button-resume = Resume
+button-lock = Lock
+button-unlock = Unlock
+button-add-deals = Add deals
+button-hand-over = Hand over
 
 move-join = Join
 move-fold = Fold
@@ -31,7 +41,14 @@ move-silent = Stay silent
 
 ## The lobby
 
-computer = Bot { $number } 🤖
+computer =
+    { $number ->
+        [1] Fox
+        [2] Owl
+        [3] Hare
+        [4] Lynx
+       *[5] Otter
+    }{ "\u00A0" }🤖
 forgotten-member = Former player
 host = host
 level-easy = easy
@@ -63,9 +80,30 @@ lobby-fills-up = **Start** now, and { $computers ->
        *[other] { $computers } computers join
     } you.
 classic-rules = Classic rules
-remove-whom = Whom do you want to remove?
-remove-nobody = You are alone at the table.
+remove-whom = Whom do you want to remove? A person can't come back to this table or its rematch.
+remove-nobody = There is nobody whom you can remove.
 removed = { $name } is no longer at the table.
+removed-later = { $name } is removed. A stand-in finishes what they have begun.
+rules-changed = ⚠️ The host changed the house rules <t:{ $time }:R>. You can **Leave** if they don't suit you.
+invitation = { $users }: a table is open for you.
+opened-in-thread = Your table is in <#{ $channel }>, and you have a seat.
+new-table-offer = **New table** opens another, in a thread of its own.
+open-tables = Open tables
+free-seats =
+    { $free ->
+        [0] no free seat
+        [one] one free seat
+       *[other] { $free } free seats
+    }
+manage-locked = 🔒 locked
+manage-paused = ⏸️ paused
+manage-about =
+    { "**" }Add deals** adds a round: { $deals } more.
+    { "**" }Pause** stops the game for up to two hours. Anybody seated can resume.
+    { "**" }Lock** keeps newcomers out. **Hand over** makes somebody else the host.
+heir-whom = Who is to be the host?
+heir-nobody = Nobody else is here to be the host.
+handed-over = { $name } is the host now.
 
 ## The table in play. $time is written by Discord, as in "in 48 seconds".
 
@@ -105,6 +143,13 @@ said-take = took the trump
 said-leave = left the trump
 last-trick = Last trick { $cards } → { $name }
 last-result = Last deal: { $changes }
+to-move = ▶️ **{ $name }** to move
+this-trick = This trick
+trick-taken = { $name } took the trick
+turned-card = The turned card sets trump
+ran-out-of-time = ⏰ time ran out
+paused-until = ⏸️ **Paused.** Anybody seated can **Resume**, or play goes on by itself <t:{ $time }:R>.
+last-result-shared = Last deal, with the pot shared out: { $changes }
 house-rules-brief = House rules: { $rules }
 joining-next = From the next deal: { $names }
 clocks-paused = ⏸️ The clock is stopped until I can post here again.
@@ -115,25 +160,25 @@ unseated-short = { $name } has too few markers, and has left the table.
 unseated-short-until = { $name } is out of markers, and may return <t:{ $time }:R>.
 ping = <@{ $user }>, it's your turn
 table-keeps-vanishing = Something here keeps deleting the table, perhaps another bot, so I have stopped posting it and stopped the clock. **My hand** or `/rams table` brings it back.
-table-damaged = ⚠️ The saved game at this table was damaged, so I have closed it. Any markers in its pot are back with those who paid them in; `/rams history` shows yours. `/rams new` opens a new table.
+table-damaged = ⚠️ The saved game at this table was damaged, so I have closed it. Any markers in its pot have gone to those who had lost here; `/rams history` shows yours. `/rams new` opens a new table.
 
 ## The hand
 
 hand-lobby = **You have a seat.** Your cards will appear here, and only you can see them.
 hand-next-deal = **You're in from the next deal.** Your cards will appear here.
 hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
-hand-waiting = Your hand
+hand-waiting = Waiting for your turn
 hand-bound = 🔒 { $cards } { $count ->
         [one] binds you: you can't give it up, or pass.
        *[other] bind you: you can't give them up, or pass.
     }
 timed-out = ⏰ Your time ran out, and a move was made for you. If it happens again, a stand-in takes over.
 your-turn = Your turn
-your-score-markers = Your markers **{ $score }**
-your-score-points = Your score **{ $score }**
-your-tricks = your tricks **{ $count }**
+your-score-markers = markers **{ $score }**
+your-score-points = score **{ $score }**
+your-tricks = tricks **{ $count }**
 rams-bid-by = **{ $name }** has bid rams.
-on-the-table = On the table:{ $cards }
+on-the-table = On the table: { $plays }
 prompt-lead = You lead: play any card.
 prompt-last_call = The last trick was yours. Anything to say?
 prompt-swapped = These are your new cards.
@@ -144,12 +189,38 @@ bid-terms =
     Lose one trick and you **pay { $markers }**.
 farewell-left = You have left the table.
 farewell-away = You were away, so your seat is free again. **Sit down** to come back.
-farewell-removed = The host has removed you from the table.
+farewell-removed = The host has removed you from this table and its rematch.
 farewell-short = You have too few markers free for this table. For a game without markers: `/rams new practice:True`
-left-away = You have left, and a stand-in plays your cards. **My hand** brings you back.
-leave-confirm-cash = Markers ride on this deal. A stand-in will finish it for you, at your cost or gain. Leave?
+leave-confirm-cash =
+    Leave? A stand-in will finish this deal for you, at your cost or gain.{ $ante ->
+        [0] { "" }
+       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
+    }
 leave-confirm-stake = Your stake stays in the game, and a stand-in will play it out for you. Leave?
 ends-after-deal = The table will close after this deal.
+your-cards = **Your cards**
+you-played = You played { $card }
+marked = To give up: { $cards }
+marked-none = No card is marked.
+card-marked = { $card }, marked
+leave-costs = Leave? You have yet to deal in this round, so you pay its ante before the pot is shared. In all that **costs you { markers }**.
+leave-final-lobby = Leave? You are the last person here, so the table closes. **This is final.**
+leave-final-cash =
+    Leave? You are the last person here, so a stand-in finishes any deal in hand and the table closes. **This is final.**{ $ante ->
+        [0] { "" }
+       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
+    }
+leave-final-stake = Leave? You are the last person here, so a stand-in plays out the whole game at once, and may lose it. **This is final.**
+left-there = You have left the table in <#{ $channel }>.
+left-there-away = You have left the table in <#{ $channel }>. Your seat is free once a stand-in has finished for you.
+end-confirm =
+    End the evening for everybody{ $when ->
+        [later] { " " }after this deal
+       *[now] { " " }now
+    }? **This can't be undone.**{ $ante ->
+        [0] { "" }
+       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
+    }
 table-brought = The table is at the bottom of the channel.
 
 ## Hints. $tenths is a chance, from 0 to 10.
@@ -193,6 +264,9 @@ score-sheet = Score sheet
 closed = closed
 ending-played_out = All the deals are played.
 ending-won = The game is won.
+pot-shared = The pot is shared equally, and the next deal starts a new one.
+ending-empty_pot = Everybody has dealt, and the pot is empty.
+summary-balance = balance { $markers }
 ending-host = The host ended the evening.
 ending-too_few = Too few players are left.
 ending-abandoned = Everybody has left, or is away.
@@ -204,7 +278,6 @@ points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-summary-shares = Counted in, the shares of the last pot: { $shares }
 summary-prize = { $markers ->
         [0] 🏆
        *[other] 🏆 wins { markers }

@@ -19,8 +19,13 @@ leaderboard-empty = На фишки ещё никто не играл.
 season = Сезон { $season }
 page-of = Страница { $page } из { $pages }
 own-rank = **{ $name }**: { markers }, { $rank }-е место
-unranked = **{ $name }** пока не в рейтинге. На старте — { markers }.
+unranked = **{ $name }**: { markers }. Место в рейтинге появится после первой раздачи на фишки.
 unranked-then = **{ $name }**: в этом сезоне игр не было.
+unlisted = **{ $name }**: { markers }. Администратор убрал это имя из рейтинга.
+page-first = В начало
+page-previous = Предыдущая
+page-next = Дальше
+page-last = В конец
 no-such-season = Такого сезона ещё не было: сейчас идёт сезон { $seasons }.
 
 ## History and statistics
@@ -28,11 +33,14 @@ no-such-season = Такого сезона ещё не было: сейчас и
 history = Ваши последние расчёты
 history-empty = Их пока нет. Открыть стол: `/rams играть`.
 made-by = администратор: { $name }
+button-newer = Новее
+button-older = Раньше
+reason-round_ante = взнос за круг
 reason-opening = начальный баланс
 reason-top_up = пополнение
 reason-stake = ставка
 reason-prize = победа в партии
-reason-pot_share = доля остатка банка
+reason-pot_share = доля банка
 reason-grant = решение администратора
 reason-season = конец сезона
 reason-refund = возврат с повреждённого стола
@@ -44,7 +52,7 @@ stats =
     Взяток: **{ $tricks }**
     Рамсов заказано: **{ $bid }** · сыграно: **{ $made }**
     Побед в русском рамсе: **{ $won }**
-    Крупнейший банк: **{ $pot }**
+    Крупнейший выигрыш из банка: **{ $pot }**
     Итог в фишках: **{ $net }**
 
 ## Replays
@@ -74,6 +82,7 @@ settings =
     Начальный баланс: **{ $balance }**
     Игра по умолчанию: **{ $game }**
     Время на ход: **{ $clock }**
+    Столы в ветках: **{ $thread }**
 settings-how = Всё это меняется параметрами команды `/rams-admin настройки`. За открытыми столами игра, время и правила остаются прежними.
 granted = **{ $name }** получает { markers.accusative }. Новый баланс: **{ $balance }**.
 taken = **{ $name }** теряет { markers.accusative }. Новый баланс: **{ $balance }**.
@@ -84,7 +93,20 @@ grant-overdraws = У этого участника всего { markers }.
 grant-at-risk = Участник играет раздачу в <#{ $channel }> и может проиграть фишки. Пока она идёт, забрать можно самое большее { markers.accusative }.
 no-table-to-end = В этом канале нет открытого стола.
 admin-ended = Стол закрыт, все расчёты завершены.
+now-unlisted = **{ $name }** больше не в рейтингах; фишки сохранены.
+listed-again = **{ $name }** снова может быть в рейтингах.
+unlist-unknown = Об этом участнике на сервере нет записей.
 season-confirm = Закрыть сезон { $season }? Рейтинг уйдёт в архив, все фишки вернутся клубу, и каждый заново получит { markers.accusative }. **Отменить это нельзя.**
 season-closed = Сезон { $season } в архиве, начался сезон { $next }. Оба покажет `/rams баланс`.
 season-already-closed = Сезон { $season } уже закрыт.
 season-table-open = Стол в <#{ $channel }> ещё открыт, и он не тренировочный. Дождитесь конца игры или закройте его: `/rams-admin закрыть`.
+
+## A member's own preferences
+
+preferences-title = Ваши предпочтения
+preference-cards_in_words = Карты словами
+preference-cards_in_words-short = Слова
+preference-cards_in_words-about = Для экранного диктора: в вашей руке и на её кнопках карты названы словами.
+preference-ping_at_once = Звать сразу
+preference-ping_at_once-short = Звать
+preference-ping_at_once-about = Как только настал ваш ход, а не когда время на исходе.

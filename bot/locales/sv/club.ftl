@@ -10,8 +10,13 @@ leaderboard-empty = Ingen har spelat om marker än.
 season = Säsong { $season }
 page-of = Sida { $page } av { $pages }
 own-rank = **{ $name }**: { markers }, plats { $rank }
-unranked = **{ $name }** har ingen placering än och börjar med { markers }.
+unranked = **{ $name }** har { markers } och får en placering efter en giv om marker.
 unranked-then = **{ $name }** spelade inte den här säsongen.
+unlisted = **{ $name }** har { markers }. En administratör har tagit bort namnet från topplistan.
+page-first = Första
+page-previous = Föregående
+page-next = Nästa
+page-last = Sista
 no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
 
 ## History and statistics
@@ -19,11 +24,14 @@ no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
 history = Dina senaste betalningar
 history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
 made-by = av { $name }
+button-newer = Nyare
+button-older = Äldre
+reason-round_ante = insats för varvet
 reason-opening = startkassa
 reason-top_up = påfyllning
 reason-stake = insats
 reason-prize = vunnet parti
-reason-pot_share = del av sista potten
+reason-pot_share = del av potten
 reason-grant = beslut av administratör
 reason-season = säsongens slut
 reason-refund = återbetalning från ett skadat bord
@@ -35,7 +43,7 @@ stats =
     Stick: **{ $tricks }**
     Bjudna ramsar: **{ $bid }** · hemspelade: **{ $made }**
     Vunna ryska partier: **{ $won }**
-    Största pott: **{ $pot }**
+    Mest vunnet ur en pott: **{ $pot }**
     Marker netto: **{ $net }**
 
 ## Replays
@@ -65,6 +73,7 @@ settings =
     Startkassa: **{ $balance }**
     Förvalt spel: **{ $game }**
     Betänketid: **{ $clock }**
+    Bord i trådar: **{ $thread }**
 settings-how = Ändra dem med alternativen till `/rams-admin inställningar`. Öppna bord behåller sitt spel, sin betänketid och sina regler.
 granted = **{ $name }** fick { markers }. Nytt saldo: **{ $balance }**.
 taken = **{ $name }** blev av med { markers }. Nytt saldo: **{ $balance }**.
@@ -75,7 +84,20 @@ grant-overdraws = Medlemmen har bara { markers }.
 grant-at-risk = Medlemmen är med i en giv i <#{ $channel }> som kan kosta marker. Tills den är slut kan du dra av högst { $markers }.
 no-table-to-end = Det finns inget öppet bord i den kanalen.
 admin-ended = Bordet är stängt och allt är uppgjort.
+now-unlisted = **{ $name }** syns inte på topplistorna, men behåller sina marker.
+listed-again = **{ $name }** kan synas på topplistorna igen.
+unlist-unknown = Den medlemmen har inget sparat på den här servern.
 season-confirm = Vill du avsluta säsong { $season }? Topplistan arkiveras, alla saldon går tillbaka till huset och alla börjar om med { markers }. **Det går inte att ångra.**
 season-closed = Säsong { $season } är arkiverad och säsong { $next } har börjat. `/rams saldo` visar båda.
 season-already-closed = Säsong { $season } är redan avslutad.
 season-table-open = Bordet i <#{ $channel }> är fortfarande öppet och är inget övningsbord. Vänta ut det, eller stäng det med `/rams-admin stäng`.
+
+## A member's own preferences
+
+preferences-title = Dina val
+preference-cards_in_words = Kort i ord
+preference-cards_in_words-short = Ord
+preference-cards_in_words-about = För skärmläsare: din hand och dess knappar skriver ut varje kort.
+preference-ping_at_once = Pinga mig direkt
+preference-ping_at_once-short = Pinga
+preference-ping_at_once-about = När det blir din tur, och inte bara när tiden håller på att ta slut.

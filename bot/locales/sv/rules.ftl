@@ -7,9 +7,15 @@ rule-on = På
 rule-off = Av
 preset-classic = Klassisk
 preset-beginners = Nybörjare
+rules-now = Samtidigt ändrades: { $changes }
+rule-fresh_pot = Ny pott
+rule-fresh_pot-about = Varje giv börjar på en ny pott. Det som blir över delas lika.
+rule-until_empty = Tills potten är tom
+rule-until_empty-about = När alla har gett slutar kvällen med den första giv som tömmer potten.
 
 ## `/rams rules`. The short page must fit one phone screen.
 
 button-details = Detaljer
-manual-house-rules = Husregler här, som går före reglerna ovan
-manual-table = Om tiden tar slut lägger du dig eller passar, eller så gör datorn ditt drag. Händer det två gånger i rad tar en ersättare över tills du trycker igen. Knappen **Hand** tar alltid fram dina kort.
+manual-trick = Du får fem kort. I ett **stick** spelar alla var sitt kort, och det bästa tar hem dem. **Trumf** är färgen på ett uppvänt kort och slår de andra färgerna; utan trumf vinner högsta kortet i den utspelade färgen. Ess är högst.
+manual-house-rules = Husregler här
+manual-table = Om tiden tar slut lägger du dig eller passar, eller så gör datorn ditt drag. Efter två gånger i rad, eller en i ett långsamt spel, tar en ersättare över tills du trycker igen. Knappen **Hand** tar alltid fram dina kort.

@@ -5,6 +5,9 @@ game-russian = Rysk rams
 hand-out-russian = Du har passat
 prompt-pick-russian = Tryck på korten du vill slänga och sedan på **Byt kort** ({ $stock } i talongen).
 sat-out-russian = passade
+choice-russian-keep = Varje stick skriver av 1. Utan stick går du upp 5.
+choice-russian-exchange = Spela, med nya kort för dem du markerar.
+choice-russian-pass = Stå över given, gratis.
 
 preset-mushka = Musjka
 preset-aces = Ess
@@ -43,9 +46,16 @@ rule-no_third_pass-about = Ingen får passa tre givar i rad.
 rule-no_pass_at_five = Inget pass på fem
 rule-no_pass_at_five-about = Med 5 poäng eller färre får du inte passa.
 manual-russian =
-    Bli först med att skriva av dina { $start } poäng. Du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
+    Följ färg; kan du inte det måste du spela trumf.
+
+    Bli först med att skriva av dina { $start } poäng. Välj i varje giv:
     - **Nöjd** eller **Byt kort**: du är med. Varje stick skriver av 1. Utan stick går du upp 5.
     - **Pass**: stå över given. Givaren får inte passa, men får ta trumfkortet.
+
+    { $party_call ->
+        [auto] Sticket som tar dig till noll vinner partiet.
+       *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
+    }
 
     Följ färg; kan du inte det måste du spela trumf. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
     { $party_call ->
@@ -53,10 +63,12 @@ manual-russian =
        *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
     }
 manual-russian-details =
-    - Två till fem spelar, med 36 kort. Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut.
+    - Två till fem spelar, med { $deck } kort. Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut.
     - Om alla andra passar skriver givaren av 5.
-    - Fem kort i samma färg skriver av 5 och avslutar given. Är de trumf går alla andra upp 5.
-    - De två röda eller de två svarta knektarna («мальцы») skriver av 5, med eller utan stick.
+    - Fem kort i samma färg skriver av 5 och avslutar given. Är de trumf går alla andra upp 5.{ $mushka ->
+        [on] { "" }
+       *[off] { "\u000A" }- Ett knektpar, klöver med spader eller hjärter med ruter, skriver av 5, med eller utan stick.
+    }
     - Står någon på noll eller lägre när en giv är slut vinner den lägsta, utan rop. Lägst vinner också när givarna tar slut.
     - Vinnaren tar alla insatser.
 

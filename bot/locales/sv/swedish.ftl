@@ -9,6 +9,18 @@ prompt-pick-swedish = { $stock ->
        *[other] { $stock } kort finns kvar att byta till: tryck på dina och sedan på **Byt**.
     }
 sat-out-swedish = lade sig
+choice-swedish-join =
+    Varje stick ger { $payout ->
+        [fifth] en femtedel av potten
+       *[one] 1
+    }. Inget stick kostar 5.
+choice-swedish-fold =
+    Stå över gratis{ $rams_recalls_folded ->
+        [on] , om ingen bjuder rams.
+       *[off] .
+    }
+choice-swedish-swap = Nya kort, osedda. Sedan får du inte lägga dig.
+choice-swedish-rams = Alla fem sticken: vinn { $stake } eller betala det.
 
 preset-cutthroat = Tuff
 rule-duty = Tvång
@@ -41,20 +53,44 @@ rule-payout-about = { $value ->
 rule-rams_recalls_folded = Alla med på rams
 rule-rams_recalls_folded-about = När någon bjuder rams är de som har lagt sig med igen.
 manual-swedish =
-    Ta stick och vinn marker. Givaren lägger 5 i potten, du får fem kort och ett uppvänt kort anger trumf. Välj sedan:
-    - **Gå med**: varje stick ger 1. Utan stick betalar du 5.
+    { $duty ->
+        [trump] Följ färg; kan du inte det måste du spela trumf.
+        [beat] Följ färg eller trumfa, och stick över om du kan.
+       *[follow] Följ färg om du kan.
+    }
+
+    Ta stick och vinn marker. Givaren lägger 5 i potten. Välj sedan:
+    - **Gå med**: varje stick ger { $payout ->
+        [fifth] en femtedel av potten
+       *[one] 1
+    }. Utan stick betalar du 5.
     - **Lägg dig**: stå över given, gratis.
-    - **Byt**: ta extrahanden osedd och spela med den.
+    - **Byt**: { $partial_swap ->
+        [on] byt valfria kort mot osedda
+       *[off] ta extrahanden osedd
+    }. Sedan får du inte lägga dig.
     - **Rams!**: lova alla fem sticken och vinn potten och 5 av varje motspelare, eller betala lika mycket.
 
     Följ färg om du kan. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
 manual-swedish-details =
     - Tre till sex spelar, med 32 kort; sex spelar med 36. Du behöver 10 marker för att få kort.
     - Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut. Den som tar ett stick spelar ut till nästa.
-    - Bara en spelare kan byta, och måste sedan gå med eller bjuda rams.
-    - Om alla utom en lägger sig tar den spelaren potten.
-    - Bjuder någon rams är valen slut: de som inte har valt är med, och budgivaren spelar ut. Du får bara bjuda om du kan betala. Vid första förlorade sticket dubblar budgivaren potten och betalar 5 till varje motspelare.
-    - Potten ligger kvar till nästa giv. Det som återstår när bordet stänger delas efter hur många givar var och en har spelat.
+    - { $partial_swap ->
+        [on] Man kan byta så länge de fem extrakorten räcker
+       *[off] Bara en spelare kan byta
+    }, och måste sedan gå med eller bjuda rams.
+    - Om alla utom en lägger sig tar den spelaren { $walkover ->
+        [five] 5
+       *[pot] potten
+    }.
+    - Bjuder någon rams är valen slut: { $rams_recalls_folded ->
+        [on] alla är med, även de som har lagt sig
+       *[off] de som inte har valt är med
+    }, och budgivaren spelar ut. Du får bara bjuda om du kan betala. Vid första förlorade sticket dubblar budgivaren potten och betalar 5 till varje motspelare.
+    - { $fresh_pot ->
+        [on] Det som en giv lämnar i potten delas lika.
+       *[off] Potten ligger kvar till nästa giv.
+    } När spelarna byts eller bordet stänger betalar de som inte har gett i varvet sina 5, och potten delas lika.
 
 reason-walkover = alla andra lade sig
 reason-rams_made = hemspelad rams

@@ -15,6 +15,16 @@ button-confirm = Bekräfta
 button-back = Tillbaka
 button-come-back = Jag är tillbaka
 button-hint = Tips
+button-rules = Regler
+button-manage = Hantera
+button-last_deal = Förra given
+button-new_table = Nytt bord
+button-pause = Pausa
+button-resume = Fortsätt
+button-lock = Lås
+button-unlock = Lås upp
+button-add-deals = Fler givar
+button-hand-over = Byt värd
 
 move-join = Gå med
 move-fold = Lägg dig
@@ -31,7 +41,14 @@ move-silent = Var tyst
 
 ## The lobby
 
-computer = Dator{ "\u00A0" }{ $number }{ "\u00A0" }🤖
+computer =
+    { $number ->
+        [1] Räven
+        [2] Ugglan
+        [3] Haren
+        [4] Lon
+       *[5] Uttern
+    }{ "\u00A0" }🤖
 forgotten-member = Tidigare spelare
 host = värd
 level-easy = lätt
@@ -63,9 +80,30 @@ lobby-fills-up = **Starta** nu, så fylls bordet på med { $computers ->
        *[other] { $computers } datorer
     }.
 classic-rules = Klassiska regler
-remove-whom = Vem vill du ta bort?
-remove-nobody = Du är ensam vid bordet.
+remove-whom = Vem vill du ta bort? En person kan inte komma tillbaka till det här bordet eller revanschen.
+remove-nobody = Det finns ingen som du kan ta bort.
 removed = { $name } sitter inte längre vid bordet.
+removed-later = { $name } har tagits bort. En ersättare spelar klart.
+rules-changed = ⚠️ Värden ändrade husreglerna <t:{ $time }:R>. Tryck på **Lämna** om de inte passar dig.
+invitation = { $users }: ett bord står dukat.
+opened-in-thread = Ditt bord står i <#{ $channel }>, och du har en plats.
+new-table-offer = **Nytt bord** öppnar ett till, i en egen tråd.
+open-tables = Öppna bord
+free-seats =
+    { $free ->
+        [0] ingen ledig plats
+        [one] en ledig plats
+       *[other] { $free } lediga platser
+    }
+manage-locked = 🔒 låst
+manage-paused = ⏸️ pausat
+manage-about =
+    { "**" }Fler givar** lägger till ett varv: { $deals } till.
+    { "**" }Pausa** stoppar spelet i högst två timmar. Alla vid bordet kan fortsätta det.
+    { "**" }Lås** håller nya spelare ute. **Byt värd** gör någon annan till värd.
+heir-whom = Vem ska bli värd?
+heir-nobody = Ingen annan är här och kan bli värd.
+handed-over = { $name } är värd nu.
 
 ## The table in play. $time is written by Discord, as in "om 48 sekunder".
 
@@ -102,6 +140,13 @@ said-take = tog trumfen
 said-leave = lät trumfen ligga
 last-trick = Förra sticket { $cards } → { $name }
 last-result = Förra given: { $changes }
+to-move = ▶️ **{ $name }** står på tur
+this-trick = Det här sticket
+trick-taken = { $name } tog sticket
+turned-card = Det uppvända kortet anger trumf
+ran-out-of-time = ⏰ tiden gick ut
+paused-until = ⏸️ **Paus.** Alla vid bordet kan trycka på **Fortsätt**, annars går spelet vidare <t:{ $time }:R>.
+last-result-shared = Förra given, med potten utdelad: { $changes }
 house-rules-brief = Husregler: { $rules }
 joining-next = Från nästa giv: { $names }
 clocks-paused = ⏸️ Klockan står stilla tills jag kan skriva här igen.
@@ -112,25 +157,25 @@ unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
 ping = <@{ $user }>, det är din tur
 table-keeps-vanishing = Något här raderar bordet gång på gång, kanske en annan bot, så jag har slutat skicka det och stoppat klockan. **Hand** eller `/rams bord` tar tillbaka det.
-table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så jag har stängt det. Marker som låg i potten har gått tillbaka till dem som betalade in dem; `/rams historik` visar dina. `/rams nytt` öppnar ett nytt bord.
+table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så jag har stängt det. Marker som låg i potten har gått till dem som hade förlorat här; `/rams historik` visar dina. `/rams nytt` öppnar ett nytt bord.
 
 ## The hand
 
 hand-lobby = **Du har en plats.** Dina kort visas här, och bara du ser dem.
 hand-next-deal = **Du är med från nästa giv.** Dina kort visas här.
 hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
-hand-waiting = Din hand
+hand-waiting = Väntar på din tur
 hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
         [one] kortet
        *[other] korten
     } eller passa.
 timed-out = ⏰ Tiden gick ut och ett drag gjordes åt dig. Händer det igen tar en ersättare över.
 your-turn = Din tur
-your-score-markers = Dina marker **{ $score }**
-your-score-points = Dina poäng **{ $score }**
-your-tricks = dina stick **{ $count }**
+your-score-markers = marker **{ $score }**
+your-score-points = poäng **{ $score }**
+your-tricks = stick **{ $count }**
 rams-bid-by = **{ $name }** har bjudit rams.
-on-the-table = På bordet:{ $cards }
+on-the-table = På bordet: { $plays }
 prompt-lead = Du spelar ut: välj valfritt kort.
 prompt-last_call = Sista sticket blev ditt. Något att säga?
 prompt-swapped = Här är dina nya kort.
@@ -141,12 +186,38 @@ bid-terms =
     Förlorar du ett stick **betalar du { $markers }**.
 farewell-left = Du har lämnat bordet.
 farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt dig** för att komma tillbaka.
-farewell-removed = Värden har tagit bort dig från bordet.
+farewell-removed = Värden har tagit bort dig från det här bordet och revanschen.
 farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams nytt` med alternativet `övning`.
-left-away = Du har lämnat bordet, och en ersättare spelar dina kort. Tryck på **Hand** för att komma tillbaka.
-leave-confirm-cash = Marker står på spel i given. En ersättare spelar klart åt dig, och vinst eller förlust blir din. Vill du lämna bordet?
+leave-confirm-cash =
+    Vill du lämna bordet? En ersättare spelar klart given, och vinst eller förlust blir din.{ $ante ->
+        [0] { "" }
+       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
+    }
 leave-confirm-stake = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
 ends-after-deal = Bordet stänger efter den här given.
+your-cards = **Dina kort**
+you-played = Du spelade { $card }
+marked = Att slänga: { $cards }
+marked-none = Inget kort är markerat.
+card-marked = { $card }, markerat
+leave-costs = Vill du lämna bordet? Du har inte gett i det här varvet, så du betalar insatsen innan potten delas. Sammanlagt **kostar det { markers }**.
+leave-final-lobby = Vill du lämna bordet? Du är sist kvar, så bordet stänger. **Det går inte att ångra.**
+leave-final-cash =
+    Vill du lämna bordet? Du är sist kvar, så en ersättare spelar klart en påbörjad giv och bordet stänger. **Det går inte att ångra.**{ $ante ->
+        [0] { "" }
+       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
+    }
+leave-final-stake = Vill du lämna bordet? Du är sist kvar, så en ersättare spelar genast klart hela partiet och kan förlora det. **Det går inte att ångra.**
+left-there = Du har lämnat bordet i <#{ $channel }>.
+left-there-away = Du har lämnat bordet i <#{ $channel }>. Din plats blir ledig när en ersättare har spelat klart.
+end-confirm =
+    Vill du stänga bordet för alla{ $when ->
+        [later] { " " }efter den här given
+       *[now] { " " }nu
+    }? **Det går inte att ångra.**{ $ante ->
+        [0] { "" }
+       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
+    }
 table-brought = Bordet ligger nu sist i kanalen.
 
 ## Hints. $tenths is a chance, from 0 to 10.
@@ -190,6 +261,9 @@ score-sheet = Protokoll
 closed = stängt
 ending-played_out = Alla givar är spelade.
 ending-won = Partiet är avgjort.
+pot-shared = Potten delas lika, och nästa giv börjar på en ny.
+ending-empty_pot = Alla har gett, och potten är tom.
+summary-balance = saldo { $markers }
 ending-host = Värden avslutade kvällen.
 ending-too_few = För få spelare är kvar.
 ending-abandoned = Alla har gått eller är borta.
@@ -198,7 +272,6 @@ ending-unreachable = Jag kunde inte längre skriva i den här kanalen.
 ending-admin = En administratör stängde bordet.
 ending-unplayed = Inga kort delades ut.
 points = { $points } poäng
-summary-shares = Inräknade andelar av sista potten: { $shares }
 summary-prize = { $markers ->
         [0] 🏆
        *[other] 🏆 vinner { markers }

@@ -131,7 +131,8 @@ def _sheet_faults(table: Table, played: Sequence[TableDeal]) -> Iterator[str]:
     same_players = not format_of(table).open_seats
     for earlier, later in pairwise(played):
         left, taken_up = earlier.deal, later.deal.setup
-        if left.pot != taken_up.pot or (same_players and left.scores != taken_up.scores):
+        carried = 0 if table.shared_after(earlier.number) else left.pot
+        if carried != taken_up.pot or (same_players and left.scores != taken_up.scores):
             yield f" deal {later.number}: does not begin where deal {earlier.number} ended"
 
 

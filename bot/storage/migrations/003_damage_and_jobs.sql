@@ -10,3 +10,13 @@ CREATE TABLE jobs (
     kind TEXT NOT NULL,
     made_by INTEGER -- the account of the admin who ordered it
 );
+
+-- An entry with one damaged account must not hold up its server's purge.
+DROP TRIGGER ledger_is_only_purged;
+CREATE TRIGGER ledger_is_only_purged BEFORE DELETE ON ledger
+WHEN NOT EXISTS (
+    SELECT 1 FROM servers JOIN accounts USING (guild_id)
+    WHERE id IN (old.payer, old.payee) AND removed_at NOT NULL
+) BEGIN
+    SELECT raise(ABORT, 'the ledger is append-only');
+END;

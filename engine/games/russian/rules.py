@@ -52,6 +52,9 @@ class RussianRules(Rules):
     def value(self, rule: str) -> RuleValue:
         return self.starting_score if rule == "start" else super().value(rule)
 
+    def counts(self, rule: str) -> bool:
+        return self.aces or rule != "four_aces"
+
     def pack_size(self, players: int) -> int:
         return self.deck
 

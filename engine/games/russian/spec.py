@@ -1,10 +1,11 @@
 """The Russian game's entry in the registry."""
 
+from engine.core.cards import Cards
 from engine.core.deal import Phase
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 from engine.games.russian import heuristics
-from engine.games.russian.deal import RussianDeal
+from engine.games.russian.deal import RussianDeal, clauses_in_force
 from engine.games.russian.record import RussianRecord
 from engine.games.russian.rule_masks import masks_for
 from engine.games.russian.rules import FIVE, RussianRules
@@ -30,6 +31,13 @@ class Russian(GameSpec[RussianRules]):
     def offers_call(self, view: SeatView) -> bool:
         by_hand = view.public.rules.value("party_call") == "manual"
         return by_hand and view.public.scores[view.seat] <= FIVE
+
+    def combinations(self, view: SeatView) -> dict[str, Cards]:
+        held: dict[str, Cards] = {}
+        for bonus in clauses_in_force(view.public.rules, view.public.trump).bonuses:
+            if bonus.announced and bonus.cards.issubset(view.hand):
+                held[bonus.reason] = (*held.get(bonus.reason, ()), *sorted(bonus.cards))
+        return held
 
     def plain_choice(self, bits: BitView, rules: RussianRules, *, may_bid: bool) -> Choice:
         public, legal = bits.view.public, bits.view.legal

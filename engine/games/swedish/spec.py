@@ -7,7 +7,7 @@ from engine.games.spec import GameSpec, Scoring
 from engine.games.swedish.deal import CHOICES, SwedishDeal
 from engine.games.swedish.heuristics import SwedishHeuristics
 from engine.games.swedish.record import SwedishRecord
-from engine.games.swedish.rules import MARKERS_TO_PLAY, SwedishRules
+from engine.games.swedish.rules import ANTE, MARKERS_TO_PLAY, SwedishRules
 from engine.games.swedish.search import SwedishModel
 from engine.search.bit_view import BitView
 from engine.search.hand_strength import Choice
@@ -20,6 +20,7 @@ class Swedish(GameSpec[SwedishRules]):
     record = SwedishRecord
     scoring = Scoring.MARKERS
     least_score = MARKERS_TO_PLAY
+    ante = ANTE
     choices = CHOICES
     picking = Verb.SWAP
     extra_hand = HAND_SIZE

@@ -58,17 +58,20 @@ async def test_a_player_whose_hand_has_expired_is_pinged_at_once(room):
 
 
 async def test_a_slow_game_pings_at_once_waits_twelve_hours_and_deals_by_itself(room):
-    ann, bo, _ = await swedish(room, clock=12 * HOUR)
+    ann, bo, cleo = await swedish(room, clock=12 * HOUR)
+    assert not room.pings  # Ann's turn began with her own Start.
+    await ann.tap("Fold")
     (ping,) = room.pings
-    assert ping.pinged == [ann.id]
+    assert ping.pinged == [bo.id]
     await room.wait(12 * HOUR - 6)
     assert [seen.id for seen in room.pings] == [ping.id]
+
     await room.wait(6)
-    await bo.tap("Fold", await bo.tap("My hand", room.pings[0]))
     assert room.state.stage == "resting"
-    await room.wait(MINUTE)
+    assert seated(room) == ["Ann", "Cleo", None]  # One time-out is enough.
+    await room.wait(MINUTE + 5)
     assert room.state.deal_number == 2
-    assert room.pings[0].pinged == [bo.id]
+    assert room.pings[0].pinged == [cleo.id]
     assert not any(request.path == "/users/@me/channels" for request in room.env.http_requests)
 
 
@@ -133,9 +136,8 @@ async def test_two_time_outs_running_make_a_player_away_and_pass_on_the_hosting(
     while player := room.awaited:
         assert player is not ann
         await player.press(player.hand.offers("move"), player.hand)
-    assert seated(room) == ["Bo", "Cleo"]
+    assert seated(room) == ["Bo", "Cleo", None]
     assert list(room.state.sheet[0].values()) == [5, -5, -10]
-    assert room.state.ending == "too_few"
 
 
 @pytest.mark.parametrize("where", ["hand", "table"])
@@ -178,7 +180,7 @@ async def test_when_everybody_is_away_stand_ins_finish_the_russian_game(room):
     assert not room.pings
 
 
-@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (12 * HOUR, 24 * HOUR)])
+@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (12 * HOUR, 55 * MINUTE)])
 async def test_an_untouched_lobby_closes(room, clock, patience):
     (ann,) = await room.seat("Ann", clock=clock)
     await room.wait(patience - 6)

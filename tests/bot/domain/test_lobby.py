@@ -4,12 +4,12 @@ import pytest
 
 from tests.support.tables import TRIO, figures, refused, rule_button, seated, set_rules
 
-HOSTS_BUTTONS = ("Add computer", "Remove player", "House rules")
+HOSTS_BUTTONS = ("Manage", "Add computer", "Remove player", "House rules")
 
 
-async def test_four_of_the_lobbys_buttons_are_the_hosts(room):
+async def test_five_of_the_lobbys_buttons_are_the_hosts(room):
     _, bo = await room.seat("Ann", "Bo")
-    assert {"Sit down", "Leave", "Start", *HOSTS_BUTTONS} == set(room.table.labels)
+    assert {"Sit down", "Leave", "Start", "Rules", *HOSTS_BUTTONS} == set(room.table.labels)
     for label in (*HOSTS_BUTTONS, "Start"):
         await refused(room, bo.tap_table(label), "host")
         assert (await room.member("Zoe").tap_table(label)).private
@@ -42,7 +42,7 @@ async def test_the_host_adds_and_removes_players(room):
     assert seated(room) == ["Ann", "Bo", None]
     choice = await ann.tap_table("Remove player")
     assert choice.private
-    assert len(choice.labels) == 2
+    assert choice.labels == ["Bo", "Fox\xa0🤖", "Back"]
     await ann.tap("Bo", choice)
     assert seated(room) == ["Ann", None]
     assert "removed" in bo.hand.text
@@ -84,6 +84,7 @@ async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
     assert "Open swap" in room.table.text
     assert "Partial swap" in room.table.text
     assert "Walkover" not in room.table.text
+    await room.wait(10)
     await ann.tap_table("Start")
     assert room.record["rules"] == {"open_swap": True, "partial_swap": True}
 
@@ -98,8 +99,8 @@ async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
         ),
         (
             "russian",
-            {"deck": 52, "start": 31, "party_call": "auto", "four_aces": "fifty"}
-            | dict.fromkeys(("four_jacks", "queen_of_spades", "aces", "eldest_must_play"), True)
+            {"deck": 52, "start": 31, "party_call": "auto", "aces": True, "four_aces": "fifty"}
+            | dict.fromkeys(("four_jacks", "queen_of_spades", "eldest_must_play"), True)
             | dict.fromkeys(("no_exchange_at_five", "no_third_pass", "no_pass_at_five"), True),
         ),
     ],
@@ -131,16 +132,16 @@ async def test_the_starting_score_steps_within_its_limits(room):
     while rule_button(editor, "start").label != "200":
         editor = await ann.press(rule_button(editor, "start"), editor)
     assert not {"+1", "+5"} & set(editor.labels)
+    await room.wait(10)
     await ann.tap_table("Start")
     assert room.record["scores"] == [200, 200]
 
 
 async def test_a_starting_score_stepped_back_to_its_default_is_no_house_rule(room):
     ann, _ = await room.seat("Ann", "Bo", game="russian")
-    classic = room.table.text
     await set_rules(ann, start=26)
     await set_rules(ann, start=25)
-    assert room.table.text == classic
+    assert "Classic rules" in room.table.text
     await set_rules(ann, aces=True)
     await ann.tap_table("Start")
     assert room.record["scores"] == [100, 100]
@@ -155,5 +156,6 @@ async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(ro
     await ann.tap_table("Remove player")
     editor = await ann.tap("Beginners", await ann.tap_table("House rules"))
     assert [seen.id for seen in ann.messages] == [*only_the_hand, editor.id]
+    await room.wait(10)
     await ann.tap_table("Start")
     assert [seen.id for seen in ann.messages] == only_the_hand

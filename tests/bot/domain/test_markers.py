@@ -43,20 +43,19 @@ async def test_ten_markers_are_enough_to_play_but_not_to_bid(room, admin):
     room.deck.first_dealer = 2
     await ann.tap_table("Start")
     assert room.balance(ann) == 10
-    assert ann.hand.labels == ["Join", "Fold", "Swap"]
+    assert ann.hand.choices == ["Join", "Fold", "Swap"]
     assert "too few markers" in ann.hand.text
 
 
 async def test_a_seated_player_is_topped_up_and_the_second_time_unseated(room, admin):
     ann, bo, _ = await swedish(room)
-    await room.member("Dag").tap_table("Sit down")
     await fold_deal(room)
     await grant(admin, bo, -95)
     await ann.tap("Next deal")
     assert room.record["scores"][seated(room).index("Bo")] == 50
     assert "Topped up to 50 markers: Bo" in room.table.text
     await fold_deal(room)
-    await grant(admin, bo, -room.balance(bo))
+    await grant(admin, bo, 5 - room.balance(bo))  # All but the ante that he owes the round.
 
     await bo.tap("Next deal")
     assert "Bo" not in seated(room)
@@ -91,13 +90,13 @@ async def test_markers_that_a_swedish_deal_could_cost_cannot_be_staked(room, adm
     await grant(admin, bo, -50)
     there = room.next_door()
     bo_there = there.visit(bo)
-    await refused(there, bo_there.slash("rams new", game="russian", stake=36), "15")
+    await refused(there, bo_there.slash("rams new", game="russian", stake=31), "20")
     await taps(room, ALL_JOIN)
-    await refused(there, bo_there.slash("rams new", game="russian", stake=46), "staked")
-    await bo_there.slash("rams new", game="russian", stake=45)
+    await refused(there, bo_there.slash("rams new", game="russian", stake=41), "staked")
+    await bo_there.slash("rams new", game="russian", stake=40)
     await bo_there.tap_table("Start")
     await taps(room, SWEDISH_TRICKS)
-    assert room.balance(bo) == 0
+    assert room.balance(bo) == 5  # For the ante that he still owes the round.
 
 
 async def test_the_stake_is_checked_again_at_start(room, admin):

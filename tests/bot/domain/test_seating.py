@@ -8,6 +8,7 @@ from tests.support.tables import (
     balances,
     figures,
     fold_deal,
+    play_tricks,
     refused,
     seated,
     swedish,
@@ -44,7 +45,7 @@ async def test_leaving_and_coming_back_dodges_no_ante(room):
 async def test_the_deal_passes_on_when_the_next_dealer_leaves(room):
     ann, bo, *_ = await swedish(room, **FOUR)
     await fold_deal(room)
-    await ann.tap_table("Leave")
+    await ann.confirm("Leave")
     assert "left" in ann.hand.text
     await bo.tap("Next deal")
     assert seated(room) == ["Bo", "Cleo", "Dag"]
@@ -81,37 +82,43 @@ async def test_nobody_is_promised_a_deal_after_the_last(room):
 async def test_leaving_is_confirmed_while_markers_ride_and_takes_effect_after_the_deal(room):
     _, bo, *_ = await swedish(room, **FOUR)
     await taps(room, f"{ALL_JOIN}, Fold")
-    question = await refused(room, bo.tap_table("Leave"), "markers")
+    question = await refused(room, bo.tap_table("Leave"), "at your cost")
     await bo.tap("Confirm", question)
     assert "Bo" in seated(room)
     await taps(room, "AS, 9S, KS, 10S, AH, 9C, 7D, AD")
     assert seated(room) == ["Ann", "Cleo", "Dag"]
-    assert room.balance(bo) == 95
+    assert room.balance(bo) == 100 - 5 - 5 + 5  # No trick, his ante, and a quarter of the pot.
     assert room.state.stage == "resting"
 
 
-async def test_somebody_who_has_folded_leaves_unasked(room):
+async def test_somebody_who_has_folded_and_owes_no_ante_leaves_unasked(room):
     ann, bo, *_ = await swedish(room, **FOUR)
-    await ann.tap("Fold")
+    await fold_deal(room)
+    await ann.tap("Next deal")  # She deals.
+    await taps(room, "Join, Join, Join, Fold")
     await ann.tap_table("Leave")
     assert room.host is bo
-    await fold_deal(room)
+    await play_tricks(room)
     assert "Ann" not in seated(room)
 
 
-async def test_a_table_closes_when_too_few_remain(room):
-    ann, *_ = await swedish(room)
+async def test_a_computer_takes_a_seat_that_the_game_needs_and_a_latecomer_takes_it_back(room):
+    ann, bo, _ = await swedish(room)
     await fold_deal(room)
-    await ann.tap_table("Leave")
-    assert room.state.ending == "too_few"
-    assert room.table.labels == ["Rematch"]
+    await ann.confirm("Leave")
+    assert seated(room) == ["Bo", "Cleo", None]
+    await bo.tap("Next deal")
+    await room.member("Dag").tap_table("Sit down")
+    await fold_deal(room)
+    await bo.tap("Next deal")
+    assert sorted(seated(room)) == ["Bo", "Cleo", "Dag"]
 
 
 async def test_a_newcomer_keeps_the_table_going_when_somebody_leaves(room):
     ann, bo, _ = await swedish(room)
     await room.member("Dag").tap_table("Sit down")
     await fold_deal(room)
-    await ann.tap_table("Leave")
+    await ann.confirm("Leave")
     await bo.tap("Next deal")
     assert sorted(seated(room)) == ["Bo", "Cleo", "Dag"]
 
@@ -119,37 +126,34 @@ async def test_a_newcomer_keeps_the_table_going_when_somebody_leaves(room):
 async def test_the_last_person_to_leave_closes_a_table_of_computers(room):
     (ann,) = await room.seat("Ann", practice=True)
     await ann.tap_table("Start")
-    await ann.tap_table("Leave")
+    await ann.tap("Confirm", await refused(room, ann.tap_table("Leave"), "final"))
     assert room.state.ending == "abandoned"
     assert room.query("SELECT count(*) FROM deals") == [(1,)]
 
 
 async def test_end_is_the_hosts_and_waits_for_the_deal_in_hand(room):
     players = ann, bo, _ = await swedish(room)
-    await refused(room, bo.tap_table("End"), "host")
-    assert (await ann.tap_table("End")).private
-    await refused(room, ann.tap_table("End"), "last deal")
+    await refused(room, bo.confirm("End"), "host")
+    assert (await ann.confirm("End")).private
+    await refused(room, ann.confirm("End"), "last deal")
     await refused(room, room.member("Dag").tap_table("Sit down"), "last deal")
     await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
     assert room.state.ending == "host"
-    assert balances(room, players) == [106, 97, 97]
-    assert {6, -3} <= set(figures(room.table.text))
+    assert balances(room, players) == [104, 95, 101]  # Ann and Bo anted for the round, first.
+    assert {4, -5, 104, 101} <= set(figures(room.table.text))
     assert room.table.attachments
     assert all(player.hand.labels == ["Rematch"] for player in players)
 
 
-async def test_the_pot_is_shared_by_the_deals_that_each_played(room):
+async def test_a_newcomer_has_no_share_in_a_pot_that_others_built(room):
     players = await swedish(room)
     dag = room.member("Dag")
     await dag.tap_table("Sit down")
     await taps(room, "Fold, Rams!, Confirm, 7S, 9S")
-    room.deck.stack(*FOUR["hands"][::-1], turned="7H")
+    assert (room.state.pot, balances(room, players)) == (10, [100, 90, 100])
     await dag.tap_table("Next deal")
+
+    # Ann and Bo ante for the round, the 20 are split, and Dag antes for the first deal of the next.
     assert seated(room) == ["Dag", "Ann", "Bo", "Cleo"]
-    await taps(room, "Fold, Rams!, Confirm, 7S, KS, JS")
-    before = balances(room, [*players, dag])
-    assert room.state.pot == 30
-    await players[1].tap_table("Leave")
-    await players[0].tap_table("End")
-    after = balances(room, [*players, dag])
-    assert [new - old for old, new in zip(before, after, strict=True)] == [9, 9, 8, 4]
+    assert balances(room, [*players, dag]) == [102, 92, 106, 95]
+    assert "with the pot shared out" in room.table.text

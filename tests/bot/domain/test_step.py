@@ -8,11 +8,12 @@ from pydantic import TypeAdapter
 
 from bot.domain import actions, clock, pauses
 from bot.domain.formats import FORMATS
+from bot.domain.house_rules import TableRules
 from bot.domain.markers import Cause, Purse
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.soundness import is_sound
 from bot.domain.step import needs_purses, step
-from bot.domain.table import CLOCKS, Ending, Mover, Options, Pause, Stage, Table
+from bot.domain.table import CLOCKS, Ending, Options, Pause, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from bot.storage import deals, tables
@@ -44,6 +45,7 @@ class World:
             clock=random.choice(CLOCKS),
             stake=0 if practice or match_format == "cash" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
+            table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 4 == 0),
         )
         places = {"id": POT, "house": HOUSE, "guild_id": 1, "channel_id": 1, "language": "en"}
         times = {"touched_at": self.now, "host_touched_at": self.now}
@@ -69,7 +71,7 @@ class World:
             }
         try:
             step(transition, action)
-        except (Refused, actions.ConfirmFirst):
+        except Refused:
             return False
         for transfer in transition.transfers:
             self._book(transfer)
@@ -87,7 +89,7 @@ class World:
         random, table = self.random, self.table
         self.now += random.choice([0, 1, 5])
         roll = random.random()
-        if roll < 0.55 and table.turn and table.turn.mover is Mover.PERSON:
+        if roll < 0.55 and table.awaited and not table.is_paused:
             assert self.submit(self._move(self.deal.legal_moves()), table.turn.player)
         elif roll < 0.6 and table.turn:
             self.submit(self._move(list(self.deal.candidates())), random.choice(MEMBERS))
@@ -114,8 +116,14 @@ class World:
             actions.SetRule(random.choice(["start", "aces", "duty"]), random.choice([5, True])),
             actions.SetPreset(random.choice(["beginners", "mushka"])),
             actions.SetLevel(Level.EASY),
+            actions.AddDeals(),
+            actions.PauseGame(),
+            actions.Unpause(),
+            actions.HandOver(random.choice(MEMBERS)),
+            actions.SetLocked(random.random() < 0.3),
         ]
-        return actions.End() if random.random() < 0.02 else random.choice(common * 3 + rare)
+        end = actions.End(confirmed=random.random() < 0.7)
+        return end if random.random() < 0.02 else random.choice(common * 3 + rare)
 
     def _event(self):
         if self.random.random() < 0.1:
@@ -190,6 +198,6 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
         assert world.table.stage is Stage.CLOSED, seed
         assert world.balances[POT] == 0, seed
         endings.add(world.table.ending)
-    impossible = {"cash": {Ending.WON}, "stake": {Ending.HOST, Ending.TOO_FEW}}[match_format]
+    impossible = {"cash": {Ending.WON}, "stake": {Ending.HOST, Ending.EMPTY_POT}}[match_format]
     rare = {Ending.WON} if game == "swedish" else set()  # It takes a player who runs out.
-    assert endings | rare == set(Ending) - impossible | rare
+    assert endings | rare == set(Ending) - impossible - {Ending.TOO_FEW} | rare

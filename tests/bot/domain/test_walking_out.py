@@ -57,7 +57,7 @@ async def idles(room, bidder):
 
 
 async def presses_end(room, bidder):
-    await bidder.tap_table("End")
+    await bidder.confirm("End")
     await play_deal(room)
 
 
@@ -81,7 +81,7 @@ async def has_an_admin_end_it(room, bidder):
 @pytest.mark.parametrize(
     ("escape", "ending"),
     [
-        (leaves, "too_few"),
+        (leaves, None),
         (idles, None),
         (presses_end, "host"),
         (deletes_the_channel, "unreachable"),
@@ -97,7 +97,7 @@ async def test_a_failing_rams_is_paid_for_though_the_bidder(room, escape, ending
     await escape(room, ann)
     paid = room.query("SELECT amount FROM ledger WHERE reason = 'rams_failed'")
     assert paid == [(5,), (5,), (5,)]  # The pot, and each opponent.
-    share = dict(room.state.payouts).get(room.state.lineup[0], 0)
+    share = sum(each.net(room.state.lineup[0]) for each in room.state.share_outs)
     assert room.balance(ann) == 85 + share <= 89
     assert room.state.ending == ending
     if ending:

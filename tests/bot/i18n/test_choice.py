@@ -43,7 +43,7 @@ async def test_until_a_server_chooses_a_table_speaks_as_its_host_and_a_hand_as_i
     assert "Hand" in room.table.labels
     assert "Din tur" in ann.hand.text
     assert "Ваши карты" in boris.hand.text
-    assert "Your hand" in chloe.hand.text
+    assert "Your cards" in chloe.hand.text
 
 
 async def test_a_table_keeps_its_language_over_a_restart_whoever_taps(room, friends):
@@ -81,7 +81,7 @@ async def test_each_reader_sees_card_pictures_with_their_own_rank_letters(room, 
 
     trump_then_hand = [ranks(player.hand) for player in friends]
     assert trump_then_hand == ["E E K D Kn 10", "Т Т К Д В 10", "A A K Q J 10"]
-    assert ranks(room.table) == "E"
+    assert ranks(room.table) == "E E"
 
 
 @pytest.mark.parametrize(("language", "letters"), [("sv", "E K D Kn 10"), ("ru", "Т К Д В 10")])

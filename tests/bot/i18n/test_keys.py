@@ -4,9 +4,12 @@ import ast
 import re
 
 from bot.domain.formats import FORMATS
+from bot.domain.house_rules import TableRules
 from bot.domain.markers import Cause
+from bot.domain.members import Preferences
 from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
+from cogs.commands.translation import CARD_STYLES
 from cogs.custom_ids import ButtonKind
 from engine.ai.advice import Ground, Level
 from engine.core.moves import Verb
@@ -15,7 +18,7 @@ from engine.games.spec import Scoring
 from tests.support import ROOT
 from tests.support.catalogue import deal_messages, messages, quoted_by
 
-NOT_KEYS = {"rams-admin", "rams-bot", "rams-plain", "forget-me", "utf-8", "utf-8-sig"}
+NOT_KEYS = {"rams-admin", "rams-bot", "rams-plain", "forget-me", "utf-8", "utf-16-le", "utf-8-sig"}
 
 
 def rule_keys():
@@ -39,8 +42,12 @@ def command_keys(commands):
 
 FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
+    "choice-{}": [f"{game.name}-{verb}" for game in GAMES.values() for verb in game.choices],
+    "cards-{}": CARD_STYLES,
+    "preference-{} preference-{}-about preference-{}-short": Preferences._fields,
+    "rule-{} rule-{}-about": TableRules.model_fields,
     "chart-{} your-score-{} terminal-{} {}": Scoring,
-    "leave-confirm-{} terms-{}": FORMATS,
+    "leave-confirm-{} leave-final-{} terms-{}": FORMATS,
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
@@ -49,7 +56,12 @@ FAMILIES = {
     "hint-{}": Ground,
     "level-{}": Level,
     "move-{}": Verb,
-    "permission-{}": ("view_channel", "send_messages", "send_messages_in_threads"),
+    "permission-{}": (
+        "view_channel",
+        "send_messages",
+        "send_messages_in_threads",
+        "create_public_threads",
+    ),
     "rank-{}": range(11, 15),
     # The conformance test holds the deals' reasons to the engine.
     "reason-{}": {*deal_messages("reason-"), *Cause} - {Cause.FORGOTTEN},

@@ -10,7 +10,7 @@ from tests.support.screen_limits import assert_fits, readable, sent
 
 NOT_READ = re.compile(r"<[^>]*>|https://\S+")  # Emojis, mentions, times and links.
 SAME_IN_ALL = {"rams", "admin", "discord", "мальцы"}
-SAME_IN = {"sv": {"marker", "pass", "hand", "given"}, "ru": {"мушка"}}
+SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person"}, "ru": set()}
 
 
 def words_in(texts):

@@ -55,7 +55,7 @@ async def test_markers_agree_in_grants_and_on_the_leaderboard(room, admin):
         await admin.slash("rams-admin grant", member=member, amount=-100, reason="1")
         answer = await admin.slash("rams-admin grant", member=member, amount=count, reason="1")
         assert f"Борис получает {given}." in answer.text
-        assert f": {held}, " in (await member.slash("rams balance")).text
+        assert f": {held}. " in (await member.slash("rams balance")).text
 
 
 async def test_deals_agree_in_the_lobby(room, admin):

@@ -10,7 +10,7 @@ from bot.domain.members import Person
 from bot.services.container import Services
 from bot.settings import Settings
 from bot.storage.wiping import PERSONAL_TABLES
-from tests.support.database import add_crowd, audit, execute, traces
+from tests.support.database import add_crowd, audit, execute, rank_everybody, traces
 from tests.support.members import close_season, forget, grant
 from tests.support.tables import russian
 from tests.support.trouble import DAY, remove_bot
@@ -28,6 +28,7 @@ def fail(room, change, table, when):
 async def test_a_season_that_is_cut_short_holds_the_markers_still_and_is_finished(room, admin):
     await grant(admin, admin, 5)
     add_crowd(room, range(1, CROWD))
+    rank_everybody(room)
     mend = fail(room, "INSERT", "standings", "(SELECT count(*) FROM standings) > 250")
     await close_season(admin)
     for command in "new", "balance", "forget-me":

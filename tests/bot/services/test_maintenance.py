@@ -2,11 +2,13 @@
 
 import pytest
 
-from tests.support.database import all_rows, audit, traces
+from tests.support.database import all_rows, audit, rank_everybody, traces
 from tests.support.members import close_season, grant
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, remove_bot
+
+PASSING = {"damaged_tables", "erasures", "jobs"}
 
 
 def is_kept(room):
@@ -17,11 +19,14 @@ def is_kept(room):
 async def zelda(room, admin):
     """Of a server with a row in every table, and a deal in hand."""
     await grant(admin, admin, 5, reason="a secret reason")
+    rank_everybody(room)
     await close_season(admin)
+    await admin.slash("rams preferences", cards="words")
+    await admin.slash("rams-admin unlist", member=admin)
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")
     await zelda.tap_table("Next deal")
-    assert {name for name, rows in all_rows(room).items() if not rows} == {"damaged_tables", "jobs"}
+    assert {name for name, rows in all_rows(room).items() if not rows} == PASSING
     return zelda
 
 

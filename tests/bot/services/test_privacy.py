@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.database import add_crowd, all_rows, file_bytes, traces
+from tests.support.database import add_crowd, all_rows, file_bytes, rank_everybody, traces
 from tests.support.members import close_season, forget, grant, rename
 from tests.support.room import Player
 from tests.support.tables import deal_suits, play_tricks, taps
@@ -49,6 +49,7 @@ async def test_a_member_is_erased_from_past_seasons_and_under_an_earlier_name(ro
     zebulon = room.member(NAME)
     await grant(admin, zebulon, 5, reason="for the birthday")
     await grant(admin, admin, 1)
+    rank_everybody(room)
     await close_season(admin)
     await rename(zebulon, "Quintus")
     await zebulon.slash("rams stats")
@@ -85,7 +86,7 @@ async def test_a_short_name_takes_no_other_words_with_it(room, admin, name, reas
     assert room.query("SELECT note FROM grant_notes") == [(left,)]
 
 
-async def test_the_pot_share_of_one_who_left_an_open_table_goes_to_the_house(room):
+async def test_one_who_left_an_open_table_is_erased_from_it(room):
     ann, zebulon, _ = await deal_suits(room, "Ann", NAME, "Cleo")
     await taps(room, "Join, Join, Join")
     await play_tricks(room)
@@ -96,17 +97,17 @@ async def test_the_pot_share_of_one_who_left_an_open_table_goes_to_the_house(roo
     await assert_erased(room, zebulon)
     assert NAME not in room.table.text
     await room.restart()
-    await ann.tap_table("End")
+    await ann.confirm("End")
     assert "Rematch" in room.table.labels
     assert traces(room, zebulon.id, NAME) == []
-    assert room.query("SELECT amount FROM ledger WHERE reason = 'forgotten'") == [(95,), (3,)]
+    assert room.query("SELECT amount FROM ledger WHERE reason = 'forgotten'") == [(97,)]
 
 
 async def test_a_forgotten_member_may_sit_down_again_as_a_newcomer(room):
     ann, zebulon, _ = await deal_suits(room, "Ann", NAME, "Cleo")
     await taps(room, "Fold, Join, Fold")
     await room.member("Dag").tap_table("Sit down")
-    await zebulon.tap_table("Leave")
+    await zebulon.confirm("Leave")
     await forget(zebulon)
     await zebulon.tap_table("Sit down")
     assert room.balance(zebulon) == 100

@@ -39,7 +39,7 @@ async def test_pictures_are_uploaded_once_and_used(room):
     ann, *_ = await swedish(room)
     await taps(room, ALL_JOIN)
     assert has_pictures(room.table)
-    assert [button.label for button in ann.hand.buttons] == [""] * 5
+    assert [button.label for button in ann.hand.card_buttons] == [""] * 5
 
 
 async def test_text_serves_until_there_are_pictures(room):
@@ -56,7 +56,7 @@ async def test_an_interrupted_upload_goes_on_where_it_stopped(room):
     lost = await lose_pictures(room, "AS_", "7D_")
     ann, *_ = await swedish(room)
     await taps(room, ALL_JOIN)
-    assert {button.card for button in ann.hand.buttons if button.label} == {"AS", "7D"}
+    assert {button.card for button in ann.hand.card_buttons if button.label} == {"AS", "7D"}
     with requests(room) as made:
         await room.wait(3600)
     assert sorted(uploads(made)) == lost
@@ -70,7 +70,7 @@ async def test_a_hand_whose_pictures_are_refused_is_sent_again_as_text(room):
     assert room.record["moves"][-1] == "play AS"
     assert live_cards(hand) == {"KS", "AH", "KH", "7D"}
     assert all(button.label for button in hand.buttons)
-    assert [button.label for button in bo.hand.buttons] == [""] * 5
+    assert [button.label for button in bo.hand.card_buttons] == [""] * 5
     assert has_pictures(room.table)
 
 
@@ -82,7 +82,7 @@ async def test_a_refused_chart_costs_nobody_their_card_pictures(room):
     assert (bool(room.table.offers("rematch")), room.table.attachments) == (True, [])
     ann, *_ = await swedish(there := room.other_server())
     await taps(there, ALL_JOIN)
-    assert [button.label for button in ann.hand.buttons] == [""] * 5
+    assert [button.label for button in ann.hand.card_buttons] == [""] * 5
 
 
 async def test_emojis_that_were_deleted_are_uploaded_again_after_a_refusal(room):

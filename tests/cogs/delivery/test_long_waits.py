@@ -57,19 +57,20 @@ async def test_a_table_lives_three_hours_and_no_message_is_edited_in_its_second(
 
 
 async def test_a_slow_game_outlives_a_restart_with_its_clock_and_its_one_ping(room):
-    ann, bo, _ = await start(room, clock=SLOW_CLOCK)
+    ann, bo, cleo = await start(room, clock=SLOW_CLOCK)
+    await ann.tap("Join")
     [ping] = room.pings
     await room.env.advance_time(5 * HOUR)
-    await bo.tap_table("My hand")
+    await cleo.tap_table("My hand")
     async with bot_down(room):
         await room.env.advance_time(2 * DAY)
     await room.env.advance_time(7 * HOUR - MINUTE)
-    assert (room.record["moves"], [each.id for each in room.pings]) == ([], [ping.id])
+    assert (room.record["moves"], [each.id for each in room.pings]) == (["join"], [ping.id])
 
-    await ann.tap("Join")
-    assert [each.pinged for each in room.pings] == [[bo.id]]
+    await bo.tap("Join")
+    assert [each.pinged for each in room.pings] == [[cleo.id]]
     await room.env.advance_time(12 * HOUR)
-    assert room.record["moves"] == ["join", "fold"]
+    assert room.record["moves"] == ["join", "join", "fold"]
 
 
 @pytest.mark.parametrize(("used", "left"), [(0, 60), (50, 30)])

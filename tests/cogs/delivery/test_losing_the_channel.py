@@ -151,7 +151,8 @@ async def test_a_table_that_another_bot_keeps_deleting_says_so_once_and_waits_fo
 
 
 async def test_an_idle_table_closes_without_reopening_its_archived_thread(room):
-    await room.seat("Ann", clock=43200)
+    (ann,) = await room.seat("Ann", clock=43200)
+    await ann.tap_table("Start")
     room.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
     await room.wait(2 * HOUR)
     asked = len(channel_requests(room))

@@ -79,7 +79,8 @@ async def test_a_ping_costs_one_request_to_send_and_one_to_delete(room):
 async def test_a_waiting_hand_shows_nothing_that_goes_stale(room):
     (ann, *_), _ = await swedish_tricks(room)
     await taps(room, "AS")
-    assert ann.hand.cards == {"KS", "AH", "KH", "7D", "7H"}
+    assert ann.hand.cards == {"KS", "AH", "KH", "7D", "7H", "AS"}
+    assert "You played" in ann.hand.text
     assert "<t:" not in ann.hand.raw
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.database import all_rows
+from tests.support.database import all_rows, rank_everybody
 from tests.support.members import choose_preset, close_season, grant
 from tests.support.room import Player
 from tests.support.tables import deal_suits, play_tricks, taps
@@ -83,14 +83,14 @@ async def test_a_bot_gets_no_markers(room, admin):
 async def test_markers_that_a_deal_could_cost_cannot_be_taken(room, admin):
     ann, bo, _ = await deal_suits(room)
     await taps(room, "Join")
-    refusal = await grant(admin, bo, -86)  # A failed rams would cost the pot of 5, and 5 to each.
-    assert "at most 85" in refusal.text
+    refusal = await grant(admin, bo, -81)  # A failed rams would cost 15, and he owes an ante.
+    assert "at most 80" in refusal.text
     assert f"<#{room.channel.id}>" in refusal.text
 
-    await grant(admin, bo, -85)
+    await grant(admin, bo, -80)
     await taps(room, "Rams!, Confirm")
     await play_tricks(room)
-    assert (room.balance(ann), room.balance(bo)) == (105, 0)
+    assert (room.balance(ann), room.balance(bo)) == (105, 5)
 
 
 async def test_a_grant_during_a_deal_is_in_the_next_one(room, admin):
@@ -115,6 +115,7 @@ async def test_a_season_is_archived_and_everybody_starts_afresh(room, admin):
     ann, bo = room.member("Ann"), room.member("Bo")
     await grant(admin, ann, 50)
     await grant(admin, bo, -100)
+    rank_everybody(room)
     await close_season(admin)
     await room.restart()
 

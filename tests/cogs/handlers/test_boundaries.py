@@ -37,7 +37,7 @@ async def test_a_member_of_two_servers_starts_afresh_in_each(room, admin, abroad
     await admin.slash("rams-admin settings", starting_balance=500)
     board = await abroad.member("Newcomer").slash("rams balance")
     assert "Zelda · 105" in board.text
-    assert "starts with 100" in board.text
+    assert "has 100 markers" in board.text
     assert "Season" not in board.text
 
 

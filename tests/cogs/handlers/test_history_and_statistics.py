@@ -34,7 +34,7 @@ async def test_history_gives_each_payment_its_reason_and_the_balance_after_it(ro
     await grant(admin, cleo, -20, reason="for the coffee")
 
     assert await payments(ann) == [(100, 100), (5, 105)]
-    assert await payments(cleo) == [(100, 100), (-5, 95), (-5, 90), (-20, 70)]
+    assert await payments(cleo) == [(100, 100), (-10, 90), (-20, 70)]
     text = (await cleo.slash("rams history")).text
     for phrase in "starting balance", "ante", "no trick", "deal 1", "Admiral", "for the coffee":
         assert phrase in text
@@ -62,11 +62,11 @@ async def test_statistics_follow_the_cards(room):
     await play_tricks(room)
 
     nets = [room.balance(player) - 100 for player in (ann, bo, cleo)]
-    assert nets == [4, 23, -27]
-    assert await statistics(ann) == {"deals": 3, "tricks": 6, "pot": 5, "net": 4}
+    assert nets == [3, 23, -26]
+    assert await statistics(ann) == {"deals": 3, "tricks": 6, "pot": 5, "net": 3}
     rams = {"tricks": 5, "bid": 1, "made": 1, "pot": 10}
     assert await statistics(bo) == {"deals": 3, "folded": 33, "net": 23} | rams
-    assert await statistics(cleo) == {"deals": 3, "bid": 1, "net": -27}
+    assert await statistics(cleo) == {"deals": 3, "bid": 1, "net": -26}
 
 
 async def test_a_russian_game_counts_once_for_its_winner(room):

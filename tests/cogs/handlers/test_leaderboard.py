@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.database import add_crowd
+from tests.support.database import add_crowd, rank_everybody
 from tests.support.members import close_season, grant, rename
 
 CROWD = 9_998
@@ -27,6 +27,7 @@ async def test_ten_thousand_members_page_in_order_with_ties_and_the_callers_rank
     await grant(admin, bo, 900)
     crowd = Random(1).choices(range(1, 1500), k=CROWD)
     add_crowd(room, crowd)
+    rank_everybody(room)
     expected = ranking({"Ann": 250, "Bo": 1000} | {f"Member {n}": b for n, b in enumerate(crowd)})
     own_rank = 2 + sum(balance > 250 for balance in crowd)
     assert len({rank for rank, _, _ in expected[:30]}) < 10
@@ -48,6 +49,7 @@ async def ann(room, admin):
     """Last of 26, on the third page."""
     ann = room.member("Ann")
     await grant(admin, ann, 1)
+    rank_everybody(room)
     add_crowd(room, range(500, 525))
     return ann
 
@@ -55,6 +57,7 @@ async def ann(room, admin):
 async def test_somebody_else_who_pages_gets_a_private_copy_with_their_own_rank(room, admin, ann):
     bo = room.member("Bo")
     await grant(admin, bo, 900)
+    rank_everybody(room)
     board = await ann.slash("rams balance")
 
     copy = await bo.tap("›", board)
@@ -84,6 +87,7 @@ async def test_a_renamed_member_keeps_one_line_under_the_new_name(room, ann):
 async def test_a_member_who_left_is_listed_by_name_and_finds_their_markers_on_return(room, admin):
     ann = room.member("Ann")
     await grant(admin, ann, 5)
+    rank_everybody(room)
     room.guild.remove_member(ann.actor)
     assert listed(await admin.slash("rams balance")) == [(1, "Ann", 105)]
     room.guild.add_member(ann.actor.user)
@@ -100,5 +104,5 @@ async def test_a_leaderboard_stays_with_its_season_when_that_is_closed(room, adm
 async def test_looking_at_an_empty_leaderboard_stores_nothing(room):
     board = await room.member("Ann").slash("rams balance")
     assert "Nobody has played" in board.text
-    assert "starts with 100 markers" in board.text
+    assert "has 100 markers" in board.text
     assert room.query("SELECT * FROM members") == []

@@ -149,7 +149,7 @@ async def test_rams_rules_is_private_and_knows_this_tables_house_rules(room):
 
 async def test_rematch_opens_a_lobby_with_the_same_settings(room):
     ann, bo = await room.seat("Ann", "Bo", game="russian", deals=2, clock=120, stake=7)
-    await set_rules(ann, "Мушка")
+    await set_rules(ann, "Mushka")
     options = room.state.options
     await ann.tap_table("Start")
     await end_by_admin(room)

@@ -21,7 +21,7 @@ async def test_a_repeated_tap_moves_once_even_when_the_turn_has_come_round(room)
     leading = ann.hand
     await taps(room, "AS, 7S, 9S")
     hand = await refused(room, ann.tap_stale("KS", leading), "already made")
-    assert {button.card for button in hand.buttons} == {"KS", "AH", "KH", "7D"}
+    assert {button.card for button in hand.card_buttons} == {"KS", "AH", "KH", "7D"}
 
 
 async def test_a_button_of_an_earlier_deal_redraws_the_hand(room):
@@ -72,7 +72,7 @@ async def test_the_lobbys_buttons_do_nothing_once_the_cards_are_dealt(room):
     lobby, editor = room.table, await ann.tap_table("House rules")
     await room.restart()  # Or the editor would be cleared away.
     await ann.tap_table("Start")
-    for label in "Start", "Add computer", "Remove player", "House rules":
+    for label in "Start", "Add computer", "House rules":
         await refused(room, ann.tap_stale(label, lobby), "already started")
     await refused(room, ann.tap("Aces", editor), "already started")
     await refused(room, room.member("Zoe").tap_stale("Sit down", lobby), "seats are fixed")

@@ -5,6 +5,7 @@ from tests.support.tables import (
     ALL_JOIN,
     RUSSIAN_HANDS,
     TRIO,
+    end_by_admin,
     fold_deal,
     refused,
     russian,
@@ -24,8 +25,9 @@ async def test_the_last_hand_counts_the_share_of_the_pot(room):
     while room.on_turn:
         await room.on_turn.tap(next(b.card for b in room.on_turn.hand.buttons if b.enabled))
     assert room.balance(ann) == 109
-    assert "1\\. Ann · +9" in ann.hand.text
-    assert "Ann +4" in ann.hand.text
+    assert "Ann · 100 → 109" in ann.hand.text
+    assert "+4 share of the pot" in ann.hand.text
+    assert "1\\. Ann · +9 · balance 109" in ann.hand.text
 
 
 async def test_the_last_hand_names_the_winner_and_leads_to_one_rematch(room):
@@ -54,7 +56,7 @@ async def test_nobody_is_invited_back_to_a_table_that_closed_as_they_left(room):
     _, bo, _ = await swedish(room)
     await bo.tap_table("Leave")
     await bo.tap("Confirm", bo.messages[-1])
-    await room.wait(10 * 60)
+    await end_by_admin(room)
     assert "closed" in bo.hand.text
     assert "Sit down" not in bo.hand.text
 
@@ -63,7 +65,7 @@ async def test_a_newcomer_is_promised_no_deal_after_end(room):
     ann, *_ = await swedish(room)
     dag = room.member("Dag")
     await dag.tap_table("Sit down")
-    await ann.tap_table("End")
+    await ann.confirm("End")
     assert "next deal" not in dag.hand.text + room.table.text
     assert "last deal" in dag.hand.text
 

@@ -10,7 +10,7 @@ from bot.domain.table import MAX_DEALS, Departure, Exit, Stage
 from bot.i18n.localizer import LANGUAGES, Localizer
 from bot.images.faces import emoji_name
 from cogs.screens.hand import HandExtras, hand_screen
-from cogs.screens.lobby import removal_choice
+from cogs.screens.manage import removal_choice
 from cogs.screens.renderer import Emoji, RenderContext, Renderer
 from cogs.screens.table import ping, table_screen
 from engine.core.cards import pack
@@ -40,8 +40,7 @@ def context_of(table, language, name):
 
 def screens(table, deal, language, name):
     context = context_of(table, language, name)
-    closed = table.stage is Stage.CLOSED
-    yield table_screen(context, deal and public_view(deal), with_chart=closed)
+    yield table_screen(context, deal and public_view(deal))
     if deal is None:
         yield removal_choice(context)
         return
@@ -117,7 +116,7 @@ def test_the_longest_receipt_fits_above_the_longest_summary():
             context = context_of(
                 replace(table, departures=short), language, AWKWARD_NAMES["longest"]
             )
-            assert_fits(table_screen(context, public_view(deal), with_chart=True))
+            assert_fits(table_screen(context, public_view(deal)))
 
 
 async def switch_every_rule_on(admin, game):

@@ -44,11 +44,13 @@ def scores(room):
 
 async def test_toggled_cards_are_exchanged_in_private(room):
     ann, bo = await russian(room, stock="QS JS")
-    assert ann.hand.labels == ["Keep", "Pass"]
+    assert ann.hand.choices == ["Keep", "Pass"]
     table = room.table
     await taps(room, "7C, AH, 7D, AH")
     assert room.table.parts == table.parts
-    assert {b.card for b in ann.hand.buttons if b.card and b.label} == {"7C", "7D"}
+    assert "To give up: [7D] [7C]" in ann.hand.text
+    assert ann.hand.choices == ["Exchange"]  # Any other choice would throw the marks away.
+    assert not any(b.label for b in ann.hand.card_buttons)  # A label would shift the row.
     await ann.tap("Exchange")
     assert ann.hand.cards == {"AH", "KH", "AS", "QS", "JS", "7H"}
     assert not (room.table.cards | bo.hand.cards) & {"7C", "7D", "QS", "JS"}
@@ -77,16 +79,16 @@ async def test_no_more_can_be_exchanged_than_the_stock_holds(room):
 async def test_a_bound_card_is_locked_with_the_reason(room):
     ann, _ = await russian(room, rules={"mushka": True})
     assert live_cards(ann.hand) == {"AH", "KH", "7C", "7D"}
-    assert ann.hand.labels == ["Keep"]
+    assert ann.hand.choices == ["Keep"]
     assert "binds" in ann.hand.text
 
 
 async def test_the_dealer_takes_the_turned_card_for_one_of_their_own(room):
     _, bo = await russian(room)
     await taps(room, "Keep, Keep")
-    assert bo.hand.labels == ["Leave trump"]
+    assert bo.hand.choices == ["Leave trump"]
     await taps(room, "AC, 7S, Take trump")
-    assert {b.card for b in bo.hand.buttons} == {"7H", "8H", "9H", "AC", "AD"}
+    assert {b.card for b in bo.hand.card_buttons} == {"7H", "8H", "9H", "AC", "AD"}
     assert room.table.cards == {"7H"}
 
 
@@ -136,7 +138,7 @@ async def test_passes_are_counted_from_deal_to_deal(room):
     for _ in range(2):
         await taps(room, "Pass, Pass, Pass")
         await ann.tap("Next deal")
-    assert cleo.hand.labels == ["Keep"]
+    assert cleo.hand.choices == ["Keep"]
     assert "three deals" in cleo.hand.text
 
 
@@ -203,7 +205,7 @@ async def test_a_call_left_to_the_clock_is_missed_but_is_no_time_out(room, scene
 
 async def test_the_fifth_tricks_taker_may_call_after_it(room):
     ann, _ = await last_call_is_due(room)
-    assert ann.hand.labels == ["Partiya!"]
+    assert ann.hand.choices == ["Partiya!"]
     await ann.tap("Partiya!")
     assert room.player_of(room.state.winner) is ann
 

@@ -20,15 +20,15 @@ async def test_the_message_that_answered_sitting_down_becomes_the_hand(room):
     players = await swedish(room)
     for player, hand in zip(players, SWEDISH_HANDS, strict=True):
         assert [seen.cards for seen in player.messages] == [{*hand.split(), "7H"}]
-    assert players[0].hand.labels == ["Join", "Fold", "Swap", "Rams!"]
-    assert room.table.labels == ["My hand", "Sit down", "Leave", "End"]
+    assert players[0].hand.choices == ["Join", "Fold", "Swap", "Rams!"]
+    assert room.table.labels == ["My hand", "Sit down", "Leave", "Manage", "End"]
     assert room.table.cards == {"7H"}
 
 
 async def test_the_hand_is_enough_to_play_from(room):
     ann, bo, _ = await swedish(room)
     await taps(room, ALL_JOIN)
-    assert [button.card for button in ann.hand.buttons] == ["AH", "KH", "AS", "KS", "7D"]
+    assert [button.card for button in ann.hand.card_buttons] == ["AH", "KH", "AS", "KS", "7D"]
     await taps(room, "AS")
     assert live_cards(bo.hand) == {"7S", "8S"}
     assert "follow" in bo.hand.text.lower()
@@ -67,9 +67,9 @@ async def test_a_swap_binds_and_is_seen_by_nobody_else(room):
     ann, bo, _ = await swedish(room)
     await ann.tap("Swap")
     assert ann.hand.cards >= EXTRA_CARDS
-    assert ann.hand.labels == ["Join", "Rams!"]
+    assert ann.hand.choices == ["Join", "Rams!"]
     await ann.tap("Join")
-    assert bo.hand.labels == ["Join", "Fold", "Rams!"]
+    assert bo.hand.choices == ["Join", "Fold", "Rams!"]
     assert not (room.table.cards | bo.hand.cards) & (ANNS_CARDS | EXTRA_CARDS)
 
 

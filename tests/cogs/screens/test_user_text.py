@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.support.autoplay import play_out
+from tests.support.database import rank_everybody
 from tests.support.members import grant
 
 AS_TYPED = [
@@ -88,22 +89,33 @@ async def test_every_screen_reads_as_it_does_with_tame_names(room, game, groups)
             assert not any((stored.ping_user_ids, stored.ping_role_ids, stored.mention_everyone))
 
 
+@pytest.mark.parametrize("names", [("Bill", "BiII"), ("BiII", "Bill"), ("Tom", "Torn")])
+async def test_of_names_that_look_alike_the_first_to_sit_keeps_theirs(room, admin, names):
+    first, second = map(room.member, names)
+    await grant(admin, second, 1)  # So that theirs is the older account.
+    await first.slash("rams new")
+    await second.tap_table("Sit down")
+    assert f"{second.name} №2" in room.table.text
+    assert room.table.text.count("№") == 1
+
+
 @pytest.mark.parametrize(
     "twin", ["Anna", "ANNA", "An\u200bna", "Anna\ufe0f", "An\u200dna", "\u0410nn\u0430", "Ａnna"]
 )
 async def test_names_that_read_alike_are_told_apart(room, twin):
     anna, _ = await room.seat("Anna", twin)
     assert room.table.text.count("№2") == 1
+    rank_everybody(room)
     assert (await anna.slash("rams balance")).text.count("№2") == 1
 
 
 async def test_nobody_passes_for_a_computer(room):
     (ann,) = await room.seat("Ann")
     await ann.tap_table("Add computer")
-    (computer,) = (await ann.tap_table("Remove player")).labels
+    computer, _ = (await ann.tap_table("Remove player")).labels
     await room.member(computer).tap_table("Sit down")
     impostor = computer.replace("\xa0", " ") + " №2"
-    assert (await ann.tap_table("Remove player")).labels == [computer, impostor]
+    assert (await ann.tap_table("Remove player")).labels == [computer, impostor, "Back"]
     assert impostor in room.table.text
 
 

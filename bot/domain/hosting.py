@@ -1,0 +1,91 @@
+"""What the host may do at any time. None of it undoes a deal or shortens a match."""
+
+from dataclasses import replace
+
+from bot.domain import actions, pauses, seating
+from bot.domain.formats import format_of
+from bot.domain.table import MAX_DEALS, Exit, Pause, Stage, Table, is_person
+from bot.domain.transition import Transition
+from bot.errors import Refused
+
+MOST_PAUSES = 5  # Or a host who is losing could hold the table up for ever.
+
+
+def require_host(table: Table, actor: int | None) -> None:
+    if table.is_over:
+        raise Refused("table-closed")
+    if actor != table.host:
+        raise Refused("host-only")
+
+
+def manage(transition: Transition, action: actions.HostAction) -> None:
+    table = transition.table
+    require_host(table, transition.actor)
+    if reason := why_not(table, action):
+        raise Refused(reason)
+    match action:
+        case actions.AddComputer():
+            seating.add_computer(transition)
+        case actions.RemovePlayer(player):
+            _remove(transition, player)
+        case actions.HandOver(player):
+            transition.update(host=player, host_touched_at=transition.now)
+        case actions.AddDeals():
+            deals = table.options.deals + deals_to_add(table)
+            transition.update(options=replace(table.options, deals=deals))
+        case actions.PauseGame():
+            transition.table = pauses.begin(table, Pause.HOST, transition.now)
+            transition.update(pauses_taken=table.pauses_taken + 1)
+        case actions.SetLocked(locked):
+            transition.update(locked=locked)
+
+
+def deals_to_add(table: Table) -> int:
+    """A round, so that everybody antes once more."""
+    a_round = max(len(table.players), table.options.rules.seats[0])
+    return min(a_round, MAX_DEALS - table.options.deals)
+
+
+def why_not(table: Table, action: actions.HostAction) -> str | None:
+    """The message that refuses an action, for the buttons and the step alike."""
+    match action:
+        case actions.AddComputer():
+            full = len(table.players) >= table.options.rules.seats[-1]
+            last = table.deal_number >= table.options.deals
+            return _why_fixed(table) or ("table-full" if full else "last-deal" if last else None)
+        case actions.AddDeals():
+            return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
+        case actions.RemovePlayer(player):
+            return _why_not_remove(table, player)
+        case actions.HandOver(player):
+            return None if player in {*seating.present(table)} - {table.host} else "player-gone"
+        case actions.PauseGame() if table.stage is Stage.LOBBY or table.is_paused:
+            return "nothing-to-pause"
+        case actions.PauseGame() if table.pauses_taken >= MOST_PAUSES:
+            return "too-many-pauses"
+    return None
+
+
+def _why_fixed(table: Table) -> str | None:
+    if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
+        return "already-started"
+    return "last-deal" if table.ending else None
+
+
+def _why_not_remove(table: Table, player: int) -> str | None:
+    leaving = player in table.barred or (not is_person(player) and table.is_away(player))
+    if player not in table.players or player == table.host or leaving:
+        return "player-gone"
+    if is_person(player) or table.stage is Stage.LOBBY:
+        return None
+    needed = len(table.players) <= table.options.rules.seats[0]
+    return _why_fixed(table) or ("computer-needed" if needed else None)
+
+
+def _remove(transition: Transition, player: int) -> None:
+    if is_person(player):
+        transition.update(barred=(*transition.table.barred, player))
+    if seating.can_go_at_once(transition.table, player):
+        seating.unseat(transition, player, Exit.REMOVED)
+    else:
+        transition.update_seat(player, away=True)

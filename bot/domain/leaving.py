@@ -1,0 +1,58 @@
+"""Leave and End. Whatever costs markers or can't be undone is asked about first."""
+
+from bot.domain import dealing, hosting, pots, seating
+from bot.domain.formats import format_of
+from bot.domain.table import Ending, Exit, Stage
+from bot.domain.transition import Transition
+from bot.errors import ConfirmFirst, Refused
+
+
+def leave(transition: Transition, person: int, confirmed: bool) -> None:
+    table = transition.table
+    if table.is_away(person):
+        raise Refused("already-left")
+    if not confirmed and (question := _question_before_leaving(transition, person)):
+        raise question
+    if seating.can_go_at_once(table, person):
+        seating.unseat(transition, person, Exit.LEFT)
+    else:
+        transition.update_seat(person, away=True)
+
+
+def end(transition: Transition, confirmed: bool) -> None:
+    table = transition.table
+    hosting.require_host(table, transition.actor)
+    if not format_of(table).open_seats:
+        raise Refused("unknown-button")
+    if table.ending:
+        raise Refused("last-deal")
+    if not confirmed:
+        when = "later" if table.stage is Stage.PLAYING else "now"
+        raise ConfirmFirst("end-confirm", when=when, ante=_ante_due(transition, table.host))
+    if table.stage is Stage.PLAYING:
+        transition.update(ending=Ending.HOST)
+    else:
+        dealing.close(transition, Ending.HOST)
+
+
+def _question_before_leaving(transition: Transition, person: int) -> ConfirmFirst | None:
+    table, match_format = transition.table, format_of(transition.table)
+    is_last = seating.present(table) == [person]
+    if table.stage is Stage.LOBBY:
+        return ConfirmFirst("leave-final-lobby") if is_last and len(table.seats) > 1 else None
+    ante = _ante_due(transition, person)
+    if is_last:
+        return ConfirmFirst(f"leave-final-{match_format.name}", ante=ante)
+    if table.options.practice or person in table.waiting:
+        return None
+    if seating.can_go_at_once(table, person):
+        cost = -pots.closing_round(table, transition.dealt).net(person)
+        return ConfirmFirst("leave-costs", markers=cost) if cost > 0 else None
+    if match_format.markers_riding(table, transition.dealt, person):
+        return ConfirmFirst(f"leave-confirm-{match_format.name}", ante=ante)
+    return None
+
+
+def _ante_due(transition: Transition, person: int) -> int:
+    table = transition.table
+    return table.game.ante if person in pots.still_to_deal(table) else 0

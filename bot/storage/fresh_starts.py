@@ -1,0 +1,58 @@
+"""The daily limits of erased members, without which erasing oneself would mint markers.
+
+They are kept for 24 hours, under a keyed hash that is found again only by the person's id.
+"""
+
+import hmac
+from secrets import token_hex
+
+from bot.domain.markers import TOP_UP_EVERY
+from bot.storage import metadata
+from bot.storage.transaction import Reader, Row, Transaction
+
+
+async def note_erasure(
+    tx: Transaction, guild_id: int, user_id: int, account: int, now: float
+) -> None:
+    key = await metadata.read(tx, metadata.ERASURE_KEY) or token_hex(32)
+    metadata.write(tx, metadata.ERASURE_KEY, key)
+    tx.write(
+        """
+        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at FROM accounts WHERE id = ?4
+        ON CONFLICT (digest) DO UPDATE SET
+            expires_at = ?3, topped_up_at = excluded.topped_up_at, repeated = fresh_until > ?2,
+            fresh_until = iif(fresh_until > ?2, fresh_until, ?3)
+        """,
+        *(_digest(key, guild_id, user_id), now, now + TOP_UP_EVERY, account),
+    )
+
+
+async def carry_over(tx: Transaction, guild_id: int, user_id: int, account: int) -> None:
+    """Give a new account the time of its member's last top-up."""
+    for (at,) in await _look_up(tx, "topped_up_at", guild_id, user_id):
+        tx.write("UPDATE accounts SET topped_up_at = ? WHERE id = ?", at, account)
+
+
+async def withheld_until(reader: Reader, guild_id: int, user_id: int) -> float:
+    """When a person who has had the day's new starting balance may have another."""
+    rows = await _look_up(reader, "iif(repeated, fresh_until, 0)", guild_id, user_id)
+    return float(rows[0][0]) if rows else 0
+
+
+async def next_expiry(reader: Reader) -> float | None:
+    ((at,),) = await reader.rows("SELECT min(expires_at) FROM erasures")
+    return None if at is None else float(at)
+
+
+def expire(tx: Transaction, now: float) -> None:
+    tx.write("DELETE FROM erasures WHERE expires_at <= ?", now)
+
+
+async def _look_up(reader: Reader, value: str, guild_id: int, user_id: int) -> list[Row]:
+    key = await metadata.read(reader, metadata.ERASURE_KEY)
+    sql = f"SELECT {value} FROM erasures WHERE digest = ?"
+    return await reader.rows(sql, _digest(key, guild_id, user_id)) if key else []
+
+
+def _digest(key: object, guild_id: int, user_id: int) -> str:
+    return hmac.digest(str(key).encode(), f"{guild_id} {user_id}".encode(), "sha256").hex()

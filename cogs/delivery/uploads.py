@@ -1,0 +1,33 @@
+"""Pictures made ready to send."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, Self
+
+from bot.images.rendering import render_in_thread
+from bot.runtime.discord_internals import Upload
+from cogs.delivery.api import Outgoing
+from cogs.screens.components import Part, Screen, picture
+from cogs.screens.pictures import Picture
+
+log = logging.getLogger(__name__)
+
+
+class Uploads(NamedTuple):
+    """Drawn pictures: the parts of a screen that show them, and their files."""
+
+    parts: Sequence[Part] = ()
+    files: Sequence[Upload] = ()
+
+    @classmethod
+    async def of(cls, pictures: Sequence[Picture]) -> Self:
+        try:
+            files = [(each.filename, await render_in_thread(each.draw)) for each in pictures]
+        except Exception:  # The text says everything, and no table may stall for a picture.
+            log.exception("A picture could not be drawn")
+            return cls()
+        return cls([picture(each.filename, each.description) for each in pictures], files)
+
+    def message(self, draw: Callable[[Sequence[Part]], Screen]) -> Outgoing:
+        return Outgoing(draw(self.parts), self.files, as_text=partial(draw, ()))

@@ -1,0 +1,45 @@
+"""The host's **Manage**, and the choice of a player to remove."""
+
+from bot.domain import actions, hosting
+from bot.errors import Refused
+from cogs.delivery.responder import Responder
+from cogs.handlers.table_context import TableContext
+from cogs.screens import manage as screens
+from cogs.screens.components import message
+from cogs.screens.manage import Task
+
+
+async def manage(
+    reply: Responder, ctx: TableContext, task: Task | None = None, heir: int | None = None
+) -> None:
+    hosting.require_host(ctx.table, ctx.player)
+    if heir is not None:
+        await ctx.submit(actions.HandOver(heir))
+        news = reply.tr("handed-over", name=ctx.render_context().name(heir))
+        await ctx.show_dialog(lambda: message(news))
+        return
+    note = ""
+    if task in screens.ACTIONS:
+        try:
+            await ctx.submit(screens.ACTIONS[task])
+        except Refused as refusal:
+            note = f"⚠️ {reply.tr.explain(refusal)}"
+    if task is Task.HAND_OVER:
+        await ctx.show_dialog(lambda: screens.heir_choice(ctx.render_context()))
+    else:
+        await ctx.show_dialog(lambda: screens.manage(ctx.render_context(), note))
+    if task not in screens.ACTIONS:
+        await ctx.touch()
+
+
+async def choose_removal(reply: Responder, ctx: TableContext) -> None:
+    hosting.require_host(ctx.table, ctx.player)
+    await ctx.show_dialog(lambda: screens.removal_choice(ctx.render_context()))
+    await ctx.touch()
+
+
+async def remove(reply: Responder, ctx: TableContext, player: int) -> None:
+    await ctx.submit(actions.RemovePlayer(player))
+    key = "removed-later" if ctx.table.seat_of(player) else "removed"
+    news = reply.tr(key, name=ctx.render_context().name(player))
+    await ctx.show_dialog(lambda: message(news))

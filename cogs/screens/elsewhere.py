@@ -1,0 +1,47 @@
+"""The ways to another table: a new one, one that is open, or away from one's own."""
+
+from collections.abc import Sequence
+
+from bot.domain import seating
+from bot.domain.table import Options, Table
+from bot.errors import AlreadySeated, Refused
+from bot.i18n.localizer import Localizer
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Part, Screen, Style, button, message, panel, text
+from cogs.screens.markup import dotted, small
+
+_MOST_LISTED = 20
+
+
+def new_table_button(tr: Localizer, options: Options) -> Part:
+    terms = options.rules.game, int(options.practice), options.deals, options.clock, options.stake
+    return button(tr("button-new_table"), custom_id(ButtonKind.NEW_TABLE, *terms))
+
+
+def channel_taken(tr: Localizer, table: Table, link: str, wanted: Options) -> Screen:
+    sit = button(tr("button-sit"), custom_id(ButtonKind.SIT, table.id), Style.PRIMARY)
+    offers = [] if seating.why_no_seat(table) else [sit]
+    lines = tr("table-exists", link=link), small(_summary(tr, table)), tr("new-table-offer")
+    return message("\n".join(lines), *offers, new_table_button(tr, wanted))
+
+
+def open_tables(tr: Localizer, tables: Sequence[Table]) -> Screen:
+    """Those with a seat come first."""
+    ordered = sorted(tables, key=lambda table: bool(seating.why_no_seat(table)))
+    lines = [f"<#{t.channel_id}>\n{small(_summary(tr, t))}" for t in ordered[:_MOST_LISTED]]
+    more = small(tr("and-more", count=len(tables) - len(lines))) if tables[len(lines) :] else ""
+    return [panel(text(f"### {tr('open-tables')}", *lines, more), text(tr("no-table")))]
+
+
+def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
+    """The buttons that go with a refusal."""
+    if not isinstance(refusal, AlreadySeated):
+        return []
+    return [button(tr("button-leave"), custom_id(ButtonKind.GIVE_UP_SEAT, refusal.table_id, 0))]
+
+
+def _summary(tr: Localizer, table: Table) -> str:
+    free = 0 if seating.why_no_seat(table) else seating.free_seats(table)
+    played_for = "practice" if table.options.practice else table.options.format
+    terms = tr(f"terms-{played_for}", stake=table.options.stake)
+    return dotted(tr(f"game-{table.game.name}"), terms, tr("free-seats", free=free))

@@ -1,0 +1,22 @@
+"""A member's own preferences."""
+
+from bot.domain.members import Preferences
+from bot.i18n.localizer import Localizer
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Screen, Style, button, panel, section, text
+from cogs.screens.markup import small
+
+
+def preferences(tr: Localizer, chosen: Preferences) -> Screen:
+    choices = (
+        section(
+            text(f"**{tr(f'preference-{name}')}**", small(tr(f"preference-{name}-about"))),
+            button(
+                f"{tr(f'preference-{name}-short')}: {tr('rule-on' if on else 'rule-off')}",
+                custom_id(ButtonKind.PREFERENCE, name, int(not on)),
+                Style.GOOD if on else Style.PLAIN,
+            ),
+        )
+        for name, on in chosen._asdict().items()
+    )
+    return [panel(text(f"### {tr('preferences-title')}"), *choices)]
