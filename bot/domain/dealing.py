@@ -58,8 +58,9 @@ def wind_up(transition: Transition, ending: Ending) -> None:
 
 def close(transition: Transition, ending: Ending) -> None:
     transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
+    transition.update(ending=ending)
     format_of(transition.table).pay_out(transition)
-    transition.update(stage=Stage.CLOSED, ending=ending, turn=None)
+    transition.update(stage=Stage.CLOSED, turn=None)
     transition.events.append(TableClosed(transition.table, transition.now))
 
 

@@ -69,7 +69,7 @@ class MatchFormat(ABC):
     def before_deal(self, transition: Transition) -> None:
         """Set each seat's score."""
 
-    def before_players_change(self, transition: Transition) -> None:
+    def before_players_change(self, transition: Transition, asked_by: int | None) -> None:
         """Settle what the present players have between them."""
         return
 
@@ -131,8 +131,8 @@ class CashGame(MatchFormat):
             # Who antes in so short an evening was settled by the draw for the first deal.
             transition.update(rounds_from=table.options.deals)
 
-    def before_players_change(self, transition: Transition) -> None:
-        pots.close_round(transition)
+    def before_players_change(self, transition: Transition, asked_by: int | None) -> None:
+        pots.close_round(transition, asked_by)
 
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
         player = {None: None} | dict(enumerate(played.lineup))
@@ -153,7 +153,9 @@ class CashGame(MatchFormat):
         return None
 
     def pay_out(self, transition: Transition) -> None:
-        pots.close_round(transition)
+        table = transition.table
+        cut_short = table.ending in (Ending.HOST, Ending.ABANDONED, Ending.IDLE)
+        pots.close_round(transition, table.host if cut_short else None)
 
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
         for played in deals:
@@ -162,8 +164,8 @@ class CashGame(MatchFormat):
             for shared in table.shared_after(played.number):
                 yield from (Payment(p, None, n, Cause.ROUND_ANTE) for p, n in shared.antes.items())
                 pot, left = left + sum(shared.antes.values()), 0
-                for player, share in pots.equal_shares(pot, played.lineup, played.deal).items():
-                    yield Payment(None, player, share, Cause.POT_SHARE)
+                shares = pots.equal_shares(pot, played.lineup, played.deal, shared.asked_by)
+                yield from (Payment(None, p, n, Cause.POT_SHARE) for p, n in shares.items())
         if table.stage is Stage.CLOSED and table.payouts:  # Version 1 shared by deals played.
             deals_played = Counter(player for played in deals for player in played.lineup)
             for player, share in share_out(deals[-1].deal.pot, deals_played).items():

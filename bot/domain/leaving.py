@@ -46,7 +46,7 @@ def _question_before_leaving(transition: Transition, person: int) -> ConfirmFirs
     if table.options.practice or person in table.waiting:
         return None
     if seating.can_go_at_once(table, person):
-        cost = -pots.closing_round(table, transition.dealt).net(person)
+        cost = -pots.closing_round(table, transition.dealt, person).net(person)
         return ConfirmFirst("leave-costs", markers=cost) if cost > 0 else None
     if match_format.markers_riding(table, transition.dealt, person):
         return ConfirmFirst(f"leave-confirm-{match_format.name}", ante=ante)

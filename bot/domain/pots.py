@@ -2,6 +2,7 @@
 
 A pot belongs to those who played for it. Before the players change, and when the table closes,
 whoever has still to deal in the round pays their ante, and the pot is split equally.
+Whoever brings that about is last in line for odd markers, or the timing would be worth one.
 """
 
 from dataclasses import replace
@@ -19,33 +20,40 @@ def still_to_deal(table: Table) -> list[int]:
     return [seats[(table.next_dealer + later) % len(seats)].player for later in range(count)]
 
 
-def equal_shares(pot: int, lineup: tuple[int, ...], deal: AnyDeal) -> dict[int, int]:
+def equal_shares(
+    pot: int, lineup: tuple[int, ...], deal: AnyDeal, asked_by: int | None
+) -> dict[int, int]:
     """Odd markers go in order from the dealer's left."""
-    shares = share_out(pot, {lineup[seat]: 1 for seat in deal.order})
+    line = sorted((lineup[seat] for seat in deal.order), key=lambda player: player == asked_by)
+    shares = share_out(pot, dict.fromkeys(line, 1))
     return {player: share for player, share in shares.items() if share}
 
 
-def closing_round(table: Table, deal: AnyDeal) -> ShareOut:
+def closing_round(table: Table, deal: AnyDeal, asked_by: int | None) -> ShareOut:
     """What it would come to if a resting table's round were closed now."""
     due = still_to_deal(table)
     antes = {s.player: min(table.game.ante, s.score) for s in table.seats if s.player in due}
-    return _share_out(table, deal, {player: ante for player, ante in antes.items() if ante})
+    return _share_out(
+        table, deal, {player: ante for player, ante in antes.items() if ante}, asked_by
+    )
 
 
-def close_round(transition: Transition) -> None:
+def close_round(transition: Transition, asked_by: int | None) -> None:
     if transition.table.stage is Stage.RESTING:
-        _carry_out(transition, closing_round(transition.table, transition.dealt))
+        _carry_out(transition, closing_round(transition.table, transition.dealt, asked_by))
         transition.update(rounds_from=transition.table.deal_number)
 
 
 def share_pot(transition: Transition) -> None:
     """Split what the last deal left, in the middle of a round."""
-    _carry_out(transition, _share_out(transition.table, transition.dealt, antes={}))
+    _carry_out(transition, _share_out(transition.table, transition.dealt, antes={}, asked_by=None))
 
 
-def _share_out(table: Table, deal: AnyDeal, antes: dict[int, int]) -> ShareOut:
-    shares = equal_shares(table.pot + sum(antes.values()), table.lineup, deal)
-    return ShareOut(table.deal_number, antes, shares)
+def _share_out(
+    table: Table, deal: AnyDeal, antes: dict[int, int], asked_by: int | None
+) -> ShareOut:
+    shares = equal_shares(table.pot + sum(antes.values()), table.lineup, deal, asked_by)
+    return ShareOut(table.deal_number, antes, shares, asked_by)
 
 
 def _carry_out(transition: Transition, shared: ShareOut) -> None:

@@ -53,7 +53,7 @@ def seat_newcomers(transition: Transition) -> None:
     """Seat those who wait, to deal next. Computers give way: first those that only fill up."""
     if not transition.table.waiting:
         return
-    format_of(transition.table).before_players_change(transition)
+    _make_room(transition)
     table, allowed = transition.table, transition.table.options.rules.seats
     place = len(table.seats) if table.stage is Stage.LOBBY else table.next_dealer
     if table.stage is Stage.LOBBY and len(table.people) == 1 and is_person(table.waiting[0]):
@@ -89,7 +89,8 @@ def unseat(
     transition: Transition, player: int, how: Exit, may_return_at: float | None = None
 ) -> None:
     if transition.table.seat_of(player):
-        format_of(transition.table).before_players_change(transition)
+        asked_by = transition.table.host if how is Exit.REMOVED else player
+        format_of(transition.table).before_players_change(transition, asked_by)
     table = transition.table
     seats = tuple(seat for seat in table.seats if seat.player != player)
     ahead_of_dealer = sum(seat.player != player for seat in table.seats[: table.next_dealer])
@@ -116,7 +117,7 @@ def unseat_those_short(transition: Transition) -> None:
         return [person for person in transition.table.people if not _can_pay(transition, person)]
 
     if transition.table.waiting or those_short():
-        format_of(transition.table).before_players_change(transition)
+        _make_room(transition)
     short = those_short()
     if transition.table.stage is Stage.LOBBY and transition.actor in short:
         raise _shortage(transition, transition.actor)
@@ -137,6 +138,12 @@ def pass_on_hosting(transition: Transition, people_before: tuple[int, ...]) -> N
     place = people_before.index(table.host) if table.host in people_before else 0
     heir = next(person for person in (*people_before[place:], *candidates) if person in candidates)
     transition.update(host=heir, host_touched_at=transition.now)
+
+
+def _make_room(transition: Transition) -> None:
+    table = transition.table
+    asked_by = None if all(map(is_person, table.waiting)) else table.host
+    format_of(table).before_players_change(transition, asked_by)
 
 
 def _new_computer(table: Table) -> int:

@@ -127,6 +127,7 @@ class ShareOut:
     after_deal: int
     antes: dict[int, int]
     shares: dict[int, int]
+    asked_by: int | None = None  # Whoever chose the moment gets no odd marker.
 
     def net(self, player: int) -> int:
         return self.shares.get(player, 0) - self.antes.get(player, 0)

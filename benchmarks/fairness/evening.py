@@ -1,0 +1,103 @@
+"""A Swedish table for markers, run by its own steps, at which everybody plays as `plain` does."""
+
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
+
+from bot.domain import actions
+from bot.domain.markers import Purse
+from bot.domain.step import step
+from bot.domain.table import Options, Stage, Table
+from bot.domain.transition import Transition
+from bot.errors import Refused
+from engine.ai import plain
+from engine.ai.advice import Level
+from engine.core.views import seat_view
+from engine.games.registry import rules_for
+
+HOUSE, POT, TRICKSTER = 1, 2, 3
+_BALANCE = 10_000  # So that nobody is topped up.
+
+
+class Evening:
+    """The trickster hosts it, unless they are `late`. `others` are people."""
+
+    def __init__(
+        self, seed: str, *, others: int = 0, computers: int = 0, deals: int = 8, late: bool = False
+    ) -> None:
+        people = range(TRICKSTER + late, TRICKSTER + 1 + others)
+        options = Options(
+            rules=rules_for("swedish", {}),
+            format="cash",
+            practice=False,
+            deals=deals,
+            clock=60,
+            stake=0,
+            level=Level.PLAIN,
+        )
+        table = Table(
+            id=POT,
+            house=HOUSE,
+            guild_id=1,
+            channel_id=1,
+            language="en",
+            options=options,
+            host=people[0],
+            touched_at=0,
+            host_touched_at=0,
+        )
+        purses = defaultdict[int, Purse](lambda: Purse(balance=_BALANCE))
+        self._run = Transition(
+            table=table, deal=None, now=1000, random=Random(seed), move_delay=0, purses=purses
+        )
+        for person in people:
+            self.tap(actions.SitDown(), person)
+        for _ in range(computers):
+            self.tap(actions.AddComputer(), table.host)
+        self.tap(actions.Start(), table.host)
+
+    @property
+    def table(self) -> Table:
+        return self._run.table
+
+    @property
+    def is_open(self) -> bool:
+        return self.table.stage is not Stage.CLOSED
+
+    @property
+    def is_seated(self) -> bool:
+        return TRICKSTER in self.table.people
+
+    @property
+    def deals_next(self) -> bool:
+        return self.table.seats[self.table.next_dealer].player == TRICKSTER
+
+    @property
+    def place(self) -> int | None:
+        """The trickster's in the order of speaking, in this deal or the last. Eldest is 0."""
+        order = [self.table.lineup[seat] for seat in self._run.dealt.order]
+        return order.index(TRICKSTER) if TRICKSTER in order else None
+
+    @property
+    def gain(self) -> int:
+        return self._run.purses[TRICKSTER].balance - _BALANCE
+
+    def tap(self, action: actions.MemberAction, person: int = TRICKSTER) -> None:
+        self._run.actor = person
+        step(self._run, action)
+
+    def attempt(self, action: actions.MemberAction) -> None:
+        with suppress(Refused):
+            self.tap(action)
+
+    def finish_deal(self) -> bool:
+        """Returns whether the table then rests, and is not closed."""
+        while turn := self.table.turn:
+            deal = self._run.dealt
+            move = plain.choose(seat_view(deal, deal.on_turn))
+            self.tap(actions.MakeMove(self.table.deal_number, None, move), turn.player)
+        return self.is_open
+
+    def deal_again(self) -> None:
+        if self.is_open:
+            self.tap(actions.NextDeal(), self.table.host)
