@@ -55,10 +55,9 @@ class OpeningHandlers:
         """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
         settings = self._guilds.settings(reply.guild_id)
         wanted = self._wanted(reply, settings.table_options(*chosen))
-        in_a_free_thread = isinstance(reply.interaction.channel, discord.Thread) and self._is_free(
-            reply
-        )
-        if in_a_free_thread or not (settings.thread if thread is None else thread):
+        in_thread = isinstance(reply.interaction.channel, discord.Thread)
+        wants_thread = settings.thread if thread is None else thread
+        if not wants_thread or (in_thread and self._is_free(reply)):
             await self._open_here(reply, wanted)
         elif thread:
             await self._open_in_thread(reply, wanted)
@@ -67,7 +66,8 @@ class OpeningHandlers:
 
     async def another_table(self, reply: Responder, *chosen: Any) -> None:
         options = self._guilds.settings(reply.guild_id).table_options(*chosen)
-        await self._open_wherever(reply, self._wanted(reply, options))
+        open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
+        await open_it(reply, self._wanted(reply, options))
 
     async def rematch(self, reply: Responder, table_id: int) -> None:
         table = await self._tables.find(table_id, reply.channel_id)
@@ -128,14 +128,14 @@ class OpeningHandlers:
             raise Refused("too-many-openings", time=str(ceil(now() + self._openings.seconds_left)))
 
     async def _open_wherever(self, reply: Responder, wanted: NewTable) -> None:
-        """In a thread; or if none can be made and the channel is free, there."""
+        """In a thread; or if none can be made, here, with a word on why."""
         try:
             permissions.home_of_threads(reply.interaction, reply.tr)
         except Refused as refusal:
-            if not self._is_free(reply):
-                raise
+            was_free = self._is_free(reply)
             await self._open_here(reply, wanted)
-            await reply.tell(reply.tr.explain(refusal))
+            if was_free:
+                await reply.tell(reply.tr.explain(refusal))
         else:
             await self._open_in_thread(reply, wanted)
 

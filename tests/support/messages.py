@@ -8,7 +8,8 @@ _CARD = re.compile(r"(?:<:|`)(10|[2-9JQKA])([CDHS♣♦♥♠])")
 _SUITS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e")
 _NAMES = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS = dict(zip(_NAMES.split(), [*"23456789", "10", *"JQKA"], strict=True))
-_IN_WORDS = re.compile(rf"\b({'|'.join(_RANKS)}) of (clubs|diamonds|hearts|spades)\b")
+# A rule that speaks of "the ace of spades" shows no card.
+_IN_WORDS = re.compile(rf"(?<![Tt]he )\b({'|'.join(_RANKS)}) of (clubs|diamonds|hearts|spades)\b")
 
 
 def cards_in_words(text):
@@ -35,7 +36,8 @@ class Button:
         label = part.get("label", "")
         face = part["emoji"]["name"] if part.get("emoji") else label.translate(_SUITS)
         card = re.search(r"(?:^| )((?:10|[2-9JQKA])[CDHS])(?:_|$)", face)
-        return cls(label, part["custom_id"], not part.get("disabled"), card and card[1])
+        named = card[1] if card else next(iter(cards_in_words(label)), None)
+        return cls(label, part["custom_id"], not part.get("disabled"), named)
 
     @property
     def action(self):

@@ -107,6 +107,20 @@ class Room:
         channel = channel or self.guild.create_text_channel("more-cards")
         return Room(self.env, self.settings, self.deck, self.guild, channel)
 
+    def thread(self, thread_id):
+        stored = self.env.backend.channels[thread_id]
+        return self.next_door(simcord.ChannelHandle(self.env, self.guild, stored))
+
+    @property
+    def threads(self):
+        """The threads of this channel, oldest first."""
+        channels = self.env.backend.channels.values()
+        return [self.thread(each.id) for each in channels if each.parent_id == self.channel.id]
+
+    async def chat(self, lines=1):
+        for _ in range(lines):
+            await self.players[0].actor.send(self.channel, "Nice one!")
+
     def other_server(self):
         return Room(self.env, self.settings, self.deck)
 

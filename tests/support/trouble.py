@@ -19,11 +19,11 @@ async def start(room, **options):
     return players
 
 
-async def deny(room, *permissions):
-    """Set which permissions the bot lacks in the channel."""
+async def deny(room, *permissions, member=None):
+    """Set which permissions the bot, or a member, lacks in the channel."""
     backend = room.env.backend
     denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
-    overwrite = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=denied)
+    overwrite = Overwrite((member or backend.bot_user).id, OverwriteType.MEMBER, deny=denied)
     backend.set_overwrite(room.channel.id, overwrite)
     await room.env.settle()
 

@@ -56,12 +56,6 @@ manual-russian =
         [auto] The trick that brings you to zero wins the game.
        *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
     }
-
-    Follow suit; if you can't, you must trump. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
-    { $party_call ->
-        [auto] The trick that brings you to zero wins the game.
-       *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
-    }
 manual-russian-details =
     - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in leads.
     - If all others pass, the dealer writes off 5.

@@ -70,8 +70,6 @@ manual-swedish =
        *[off] take the unseen extra hand
     }. Then you can't fold.
     - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
-
-    Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.
 manual-swedish-details =
     - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
     - You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.

@@ -56,12 +56,6 @@ manual-russian =
         [auto] Sticket som tar dig till noll vinner partiet.
        *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
     }
-
-    Följ färg; kan du inte det måste du spela trumf. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
-    { $party_call ->
-        [auto] Sticket som tar dig till noll vinner partiet.
-       *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
-    }
 manual-russian-details =
     - Två till fem spelar, med { $deck } kort. Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut.
     - Om alla andra passar skriver givaren av 5.

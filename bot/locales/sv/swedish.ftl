@@ -70,8 +70,6 @@ manual-swedish =
        *[off] ta extrahanden osedd
     }. Sedan får du inte lägga dig.
     - **Rams!**: lova alla fem sticken och vinn potten och 5 av varje motspelare, eller betala lika mycket.
-
-    Följ färg om du kan. Högsta trumf tar sticket, annars högsta kortet i den utspelade färgen. Ess är högst.
 manual-swedish-details =
     - Tre till sex spelar, med 32 kort; sex spelar med 36. Du behöver 10 marker för att få kort.
     - Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut. Den som tar ett stick spelar ut till nästa.

@@ -15,7 +15,7 @@ from tests.support.database import audit, execute, query, tamper, upgraded
 from tests.support.members import close_season, grant
 from tests.support.released import reopen
 from tests.support.tables import ALL_JOIN, balances, russian, swedish, taps
-from tests.support.trouble import bot_down, pot_and_seats
+from tests.support.trouble import DAY, bot_down, pot_and_seats, remove_bot
 
 BALANCES = "SELECT id, balance FROM accounts WHERE kind = 'member'"
 OPEN = "SELECT id FROM tables WHERE closed_at IS NULL"
@@ -158,3 +158,35 @@ async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     assert query(path, "SELECT sum(balance) FROM accounts") == [(0,)]
     assert len(query(path, "SELECT * FROM damaged_tables")) <= 1
     logged(errors_logged)
+
+
+async def test_a_sheet_that_names_another_servers_account_pays_it_nothing(room, errors_logged):
+    await swedish(abroad := room.other_server())
+    await swedish(room)
+    await taps(room, "Fold, Fold")
+    stranger = f"json('[{{\"{abroad.state.host}\": 5}}]')"
+    change = f"state = json_set(state, '$.sheet', {stranger})"
+    await damaged(room, f"UPDATE tables SET {change} WHERE id = {room.state.id}")
+    assert "is damaged" in logged(errors_logged)
+    assert abroad.open_table
+
+
+async def test_a_member_whose_id_is_lost_is_timed_out_and_does_not_stop_the_clock(
+    room, errors_logged
+):
+    ann, *_ = await swedish(room)
+    await damaged(room, f"UPDATE members SET user_id = 'x' WHERE user_id = {ann.id}")
+    assert logged(errors_logged)
+    await room.wait(70)
+    assert (room.record["moves"], room.state.pauses) == (["fold"], {})
+
+
+async def test_a_damaged_payment_does_not_keep_its_server_from_being_purged(
+    room, admin, errors_logged
+):
+    await grant(admin, admin, 5)
+    await damaged(room, "UPDATE ledger SET payer = payer + 1000 WHERE id = 1")
+    errors_logged.clear()
+    await remove_bot(room)
+    await room.wait(30 * DAY + 100)
+    assert room.query("SELECT 1 FROM members UNION SELECT 1 FROM ledger") == []

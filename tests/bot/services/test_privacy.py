@@ -163,3 +163,30 @@ async def test_erasing_leaves_the_schema_as_it_was(room, admin):
     before = room.query(sql)
     await forget(admin)
     assert room.query(sql) == before
+
+
+async def test_erasing_oneself_brings_no_second_top_up_even_across_a_restart(room, admin):
+    ann = room.member("Ann")
+    await grant(admin, ann, -100)
+    await ann.slash("rams new")
+    assert room.balance(ann) == 50
+    await ann.tap_table("Leave")
+    await forget(ann)
+    await room.restart()
+    await grant(admin, ann, -100)
+    assert "out of markers" in (await ann.slash("rams new")).text
+    await room.wait(DAY + 60)
+    assert room.query("SELECT * FROM erasures") == []
+    await ann.slash("rams new")
+    assert room.balance(ann) == 50
+
+
+async def test_a_second_erasure_in_a_day_is_given_as_the_reason_for_no_markers(room):
+    ann = room.member("Ann")
+    for _ in range(2):
+        await ann.slash("rams new")
+        await ann.tap_table("Leave")
+        await forget(ann)
+        await room.restart()
+    assert "erased yourself twice" in (await ann.slash("rams new")).text
+    assert traces(room, ann.id) == []

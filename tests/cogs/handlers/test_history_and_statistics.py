@@ -102,3 +102,23 @@ async def test_records_can_be_read_under_a_new_name_while_nothing_can_be_written
     room.query("CREATE TRIGGER full BEFORE UPDATE ON members BEGIN SELECT raise(FAIL, 'full'); END")
     assert await payments(admin) == [(100, 100), (5, 105)]
     room.query("DROP TRIGGER full")
+
+
+async def test_history_is_paged(room, admin):
+    for amount in range(1, 25):
+        await grant(admin, admin, amount)
+    page, seen = await admin.slash("rams history"), []
+    assert page.labels == ["Older"]
+    while True:
+        seen += map(int, re.findall(r"^\+(\d+) ", page.text, re.MULTILINE))
+        if "Older" not in page.labels:
+            break
+        page = await admin.tap("Older", page)
+    assert seen == [*range(24, 0, -1), 100]
+
+
+async def test_a_deal_played_by_stand_ins_alone_counts_in_nobodys_statistics(room, admin):
+    ann, *_ = await deal_suits(room)
+    await admin.slash("rams-admin end")
+    assert room.query("SELECT count(*) FROM deals") == [(1,)]
+    assert "No deals" in (await ann.slash("rams stats")).text

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.database import add_crowd, rank_everybody
 from tests.support.members import close_season, grant, rename
+from tests.support.tables import fold_deal, swedish
 
 CROWD = 9_998
 
@@ -106,3 +107,28 @@ async def test_looking_at_an_empty_leaderboard_stores_nothing(room):
     assert "Nobody has played" in board.text
     assert "has 100 markers" in board.text
     assert room.query("SELECT * FROM members") == []
+
+
+async def test_only_those_who_have_played_a_deal_this_season_are_ranked(room, admin):
+    (dag,) = await room.seat("Dag")
+    await dag.tap_table("Leave")
+    ann, *_ = await swedish(room, deals=1)
+    await fold_deal(room)
+    board = await dag.slash("rams balance")
+    assert [name for _, name, _ in listed(board)] == ["Ann", "Bo", "Cleo"]
+    assert "is ranked after playing" in board.text
+    await close_season(admin)
+    await ann.slash("rams new")
+    assert listed(await ann.slash("rams balance")) == []
+    assert len(listed(await ann.slash("rams balance", season=1))) == 3
+
+
+async def test_an_admin_takes_a_name_off_the_leaderboards_and_puts_it_back(room, admin):
+    ann, bo, _ = await swedish(room, deals=1)
+    await fold_deal(room)
+    await admin.slash("rams-admin unlist", member=ann)
+    assert [name for _, name, _ in listed(await bo.slash("rams balance"))] == ["Bo", "Cleo"]
+    await close_season(admin)
+    assert len(listed(await bo.slash("rams balance", season=1))) == 2
+    await admin.slash("rams-admin unlist", member=ann, undo=True)
+    assert len(listed(await bo.slash("rams balance", season=1))) == 3

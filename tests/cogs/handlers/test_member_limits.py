@@ -37,3 +37,14 @@ async def test_a_member_sits_at_ten_tables_in_all_servers_together(room):
     await refused(room, ann.tap_table("Sit down"), "10 tables")
     await guest.tap_table("Leave")
     assert "You have a seat" in (await ann.tap_table("Sit down")).text
+
+
+async def test_a_member_opens_twenty_tables_in_ten_minutes(room):
+    (ann,) = await room.seat("Ann", practice=True)
+    for _ in range(19):
+        await ann.tap_table("Leave")
+        await ann.tap_table("Rematch")
+    await ann.tap_table("Leave")
+    await refused(room, ann.tap_table("Rematch"), "many tables")
+    await room.wait(600)
+    assert "You have a seat" in (await ann.tap_table("Rematch")).text

@@ -24,6 +24,7 @@ _NAMES = [
 ]
 _REASONS = ["prize", " ", "for Ann and Bo", "@everyone <@1>", "я" * 100, "`**", "\u200b"]
 _AMOUNTS = [0, 1, -1, -40, -45, -85, -91, -100, 10**6, -(10**6)]
+_BOTH = [True, False]
 _GAMES = ["swedish", "russian"]
 
 
@@ -67,8 +68,9 @@ class Members:
     async def use_a_command(self, room):
         choice, actor = self.random.choice, self.somebody(room)
         game, member, clock = choice(_GAMES), self.somebody(room), choice(CLOCKS)
-        new = {"practice": choice([True, False]), "deals": choice([1, 2, 3, 60])}
+        new = {"practice": choice(_BOTH), "deals": choice([1, 2, 3, 60]), "thread": choice(_BOTH)}
         commands = {
+            "rams preferences": {"cards": choice(["words", "pictures"]), "ping": choice(_BOTH)},
             "rams new": new | {"game": game, "clock": clock, "stake": choice([0, 0, 1, 50])},
             "rams balance": {"member": member, "season": choice([1, 2, 100_000])},
             "rams stats": {"member": member},
@@ -76,7 +78,7 @@ class Members:
             **{f"rams {name}": {} for name in ("table", "history", "replay", "forget-me")},
         }
         if actor.id in (user.id for user in self.users[:2]):
-            commands |= {f"rams-admin {name}": {} for name in ("end", "season", "grant")}
+            commands |= {f"rams-admin {name}": {} for name in ("end", "season", "grant", "unlist")}
             commands["rams-admin settings"] = {
                 "language": choice(["auto", *LANGUAGES]),
                 "starting_balance": choice([50, 51, 10**6]),
@@ -87,6 +89,8 @@ class Members:
         options = {key: value for key, value in commands[name].items() if choice([True, False])}
         if name.endswith("grant"):
             options = {"member": member, "amount": choice(_AMOUNTS), "reason": choice(_REASONS)}
+        if name.endswith("unlist"):
+            options = {"member": member, "undo": choice(_BOTH)}
         await self.slash(room, actor, name, **options)
 
     async def tap_anything(self, room):
@@ -113,6 +117,12 @@ class Members:
             await self.slash(room, self.somebody(room), "rams new", **options)
         elif table.stage == "lobby":
             await self._arrange(room, self._actor_of(room, table.host))
+        elif table.is_paused:
+            await self._tap_table(room, self._actor_of(room, choice(table.people)), "resume")
+        elif self.random.random() < 0.02:
+            host = self._actor_of(room, table.host)
+            if (dialog := await self._tap_table(room, host, "manage")) and dialog.response:
+                await self._go_deeper(room, host, dialog.response.id, self.random.randint(1, 4))
         elif table.stage == "resting":
             await self._tap_table(room, self._actor_of(room, choice(table.people)), "next_deal")
         else:

@@ -41,7 +41,7 @@ class Monkey:
         await self.env.settle()
         for _ in range(steps):
             [act] = self.random.choices(list(acts), list(acts.values()))
-            [room] = self.random.choices(self.rooms, [6, 3, 1])
+            [room] = self.random.choices(self.rooms, [6, 3, *[1] * (len(self.rooms) - 2)])
             members.trail.append(f"{act.__name__} in {room.channel.id}")
             await act(room)
             self.check()
@@ -54,13 +54,20 @@ class Monkey:
         self.invariants.check_all_is_settled()
 
     def check(self):
-        for room, changed in self.invariants.check(self.rooms, self.denied).items():
+        known = {room.channel.id for room in self.rooms}
+        self.rooms += [t for r in self.rooms for t in r.threads if t.channel.id not in known]
+        for room, changed in self.invariants.check(self.rooms, self._shut()).items():
             for seen in map(Seen, changed):
                 buttons = (button for button in seen.buttons if button.enabled)
                 self.members.old_buttons += [(room, seen.id, b.custom_id) for b in buttons]
 
+    def _shut(self):
+        """The channels where the bot lacks a permission, and their threads."""
+        shut = (room for room in self.rooms if room.channel.id in self.denied)
+        return self.denied | {thread.channel.id for room in shut for thread in room.threads}
+
     async def play(self, room):
-        if not (room.open_table and room.channel.id in self.denied):
+        if not (room.open_table and room.channel.id in self._shut()):
             await self.members.play_in_earnest(room)
 
     async def wait(self, _):
@@ -103,11 +110,16 @@ class Monkey:
         await self.first.restart()
 
     async def change_permissions(self, room):
+        if room not in self.rooms[:3]:  # A thread has its channel's permissions.
+            return
         self.denied ^= {room.channel.id}
         lost = self.random.choice(["send_messages", "view_channel", "attach_files"])
         await deny(room, *([lost] if room.channel.id in self.denied else []))
 
     async def lose_channel(self, room):
+        for thread in room.threads:
+            self.rooms[:] = [each for each in self.rooms if each.channel.id != thread.channel.id]
+            await delete_channel(thread)
         self.rooms[self.rooms.index(room)] = room.next_door()
         await delete_channel(room)
 

@@ -1,0 +1,82 @@
+"""In a channel where people talk, what they need stays in sight."""
+
+import pytest
+
+from tests.support.autoplay import Autoplayer
+from tests.support.tables import ALL_JOIN, requests, swedish, taps
+
+
+def below(room, player):
+    """How many messages a member sees below their hand."""
+    stored = room.env.backend.messages[room.channel.id].values()
+    return sum(m.id > player.hand.id and m.visible_to(player.id) for m in stored)
+
+
+@pytest.mark.parametrize("game", ["swedish", "russian"])
+async def test_with_a_line_of_chat_for_each_move_the_hand_is_among_the_last_five(room, game):
+    await room.seat("Ann", "Bo", "Cleo", "Dag", game=game, deals=3)
+    autoplayer, depths = Autoplayer(room, avoid=("fold", "pass", "rams")), []
+    while not room.table.offers("rematch"):
+        turn = room.state.turn
+        if turn:
+            player, _, message = autoplayer.next_tap()
+            assert message.id == player.hand.id, "a card took a second tap"
+            assert "Your turn" in message.text
+            assert len(player.messages) == 1
+            depths.append(below(room, player))
+        await autoplayer.tap_once()
+        if room.state.turn != turn:
+            await room.chat()
+    assert len(depths) > 60
+    assert sum(depth < 5 for depth in depths) >= 0.95 * len(depths), depths
+    assert not room.pings
+
+
+async def test_a_hand_stays_under_three_messages_and_moves_under_four(room):
+    ann, bo, cleo = await swedish(room)
+    bos, cleos = bo.hand.id, cleo.hand.id
+    await room.chat(3)
+    await ann.tap("Join")
+    assert bo.hand.id == bos
+    await room.chat(1)
+    await bo.tap("Join")
+    assert cleo.hand.id > cleos
+    assert (below(room, cleo), room.message(cleos)) == (0, None)
+
+
+async def test_a_hand_that_has_moved_is_still_kept_up_to_date(room):
+    ann, bo, _ = await swedish(room)
+    await room.chat(4)
+    await ann.tap("Join")
+    moved = bo.hand.id
+    await room.wait(60)
+    assert (bo.hand.id, "You folded" in bo.hand.text) == (moved, True)
+
+
+async def test_a_hand_that_cannot_be_moved_is_pinged_for_at_once(room):
+    ann, bo, _ = await swedish(room)
+    await room.chat(4)
+    room.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
+    await ann.tap("Join")
+    assert [ping.pinged for ping in room.pings] == [[bo.id]]
+    assert "Your turn" in (await bo.tap("My hand", room.pings[0])).text
+
+
+async def test_a_waiting_hand_is_not_moved(room):
+    *_, cleo = await swedish(room)
+    await taps(room, ALL_JOIN)
+    waiting = cleo.hand
+    await room.chat(6)
+    await taps(room, "AS")
+    assert (cleo.hand.id, cleo.hand.parts) == (waiting.id, waiting.parts)
+
+
+async def test_a_buried_lobby_comes_down_at_most_once_a_minute(room):
+    await room.seat("Ann")
+    first = room.table.id
+    await room.chat(8)
+    assert room.table.id > first
+    assert room.message(first) is None
+    with requests(room) as made:
+        await room.chat(16)
+    assert made == []

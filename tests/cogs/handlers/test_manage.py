@@ -1,0 +1,166 @@
+"""The host's powers, none of which is a way out of a loss."""
+
+import pytest
+
+from tests.support.autoplay import play_deal, play_out
+from tests.support.tables import (
+    ALL_JOIN,
+    end_by_admin,
+    fold_deal,
+    play_tricks,
+    refused,
+    russian,
+    seated,
+    set_rules,
+    swedish,
+    taps,
+)
+from tests.support.trouble import HOUR, MINUTE, timeouts
+
+
+async def manage(host, *labels):
+    dialog = await host.tap_table("Manage")
+    for label in labels:
+        dialog = await host.tap(label, dialog)
+    return dialog
+
+
+async def test_a_computer_added_in_play_is_in_from_the_next_deal(room):
+    ann, *_ = await swedish(room)
+    await manage(ann, "Add computer")
+    assert "From the next deal: Fox" in room.table.text
+    await fold_deal(room)
+    await ann.tap("Next deal")
+    assert seated(room) == [None, "Ann", "Bo", "Cleo"]
+
+
+async def test_a_removed_player_is_finished_for_and_stays_out_of_the_table_and_its_rematch(room):
+    ann, bo, cleo = await swedish(room)
+    await taps(room, ALL_JOIN)
+    assert "stand-in" in (await manage(ann, "Remove player", "Bo")).text
+    await refused(room, bo.tap_table("My hand"), "removed")
+    await play_tricks(room)
+    assert seated(room) == ["Ann", "Cleo", None]
+    assert room.state.sheet[0][room.state.lineup[1]] == -5
+    await room.restart()
+    assert (await refused(room, bo.tap_table("Sit down"), "removed")).labels == ["New table"]
+
+    await ann.confirm("End")
+    await refused(room, bo.tap_table("Rematch"), "removed")
+    await ann.tap_table("Rematch")
+    await refused(room, bo.tap_table("Sit down"), "removed")
+    assert [ping.pinged for ping in room.pings] == [[cleo.id]]
+
+
+async def test_removing_the_leader_of_a_russian_game_does_not_take_it_from_them(room):
+    ann, bo = await russian(room, rules={"start": 5}, hands=("7C 8C 9C 7D 8D", "AH KH QH JH AS"))
+    await manage(ann, "Remove player", "Bo")
+    await play_out(room, avoid=("exchange", "pass"))
+    assert (room.player_of(room.state.winner), room.balance(bo)) == (bo, 110)
+
+
+async def test_hosting_is_handed_over(room):
+    ann, bo, _ = await swedish(room)
+    stale = await manage(ann)
+    await ann.tap("Bo", await ann.tap("Hand over", stale))
+    assert room.host is bo
+    await refused(room, ann.tap_stale("Pause", stale), "host")
+
+
+async def test_a_round_of_deals_is_added_but_not_to_a_game_for_a_stake(room):
+    ann, *_ = await swedish(room, deals=57)
+    dialog = await manage(ann, "Add deals")
+    assert "deal 1/60" in room.table.text
+    assert "Add deals" not in dialog.labels
+    host, _ = await russian(room.other_server(), deals=5)
+    assert not {"Add deals", "Add computer"} & {*(await manage(host)).labels}
+
+
+async def test_a_pause_stops_the_clock_and_the_play_until_anybody_seated_resumes(room):
+    ann, bo, _ = await swedish(room)
+    hand = ann.hand
+    await manage(ann, "Pause")
+    await room.restart()
+    await room.wait(HOUR)
+    assert (timeouts(room), room.pings) == (0, [])
+    await refused(room, room.member("Zoe").tap_table("Resume"), "not at this table")
+    assert "paused" in (await ann.tap_stale("Join", hand)).text.lower()
+    assert room.record["moves"] == []
+    await bo.tap_table("Resume")
+    await ann.tap("Join", await ann.tap_table("My hand"))
+    assert room.record["moves"] == ["join"]
+
+
+async def test_a_pause_ends_by_itself_after_two_hours_and_a_table_has_five(room):
+    ann, *_ = await swedish(room)
+    for _ in range(4):
+        await manage(ann, "Pause", "Resume")
+    await manage(ann, "Pause")
+    await room.wait(2 * HOUR - MINUTE)
+    assert "Paused" in room.table.text
+    await room.wait(MINUTE + 10)
+    assert "Paused" not in room.table.text
+    assert timeouts(room) == 0
+    assert "Pause" not in (await manage(ann)).labels
+
+
+async def test_a_locked_table_sends_newcomers_to_a_new_one(room):
+    (ann,), zoe = await room.seat("Ann"), room.member("Zoe")
+    await manage(ann, "Lock")
+    assert (await refused(room, zoe.tap_table("Sit down"), "locked")).labels == ["New table"]
+    await manage(ann, "Unlock")
+    await zoe.tap_table("Sit down")
+    assert seated(room) == ["Ann", "Zoe"]
+
+
+async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room):
+    ann, bo = await room.seat("Ann", "Bo", practice=True, deals=1)
+    for _ in range(4):
+        await ann.tap_table("Add computer")
+    await ann.press(room.table.offers("level"), room.table)
+    level = room.state.options.level
+    await play_deal(room)
+    await ann.tap_table("Rematch")
+    assert (seated(room), room.state.options.level) == (["Ann", *[None] * 4], level)
+    (call,) = room.pings
+    assert call.pinged == [bo.id]
+    await bo.tap("Sit down", call)
+    await ann.tap_table("Start")
+    assert (len(seated(room)), room.message(call.id)) == (6, None)
+
+
+async def test_changed_rules_are_shown_to_those_seated_before_start_works(room):
+    ann, bo = await room.seat("Ann", "Bo")
+    await ann.tap("Cut-throat", await ann.tap_table("House rules"))
+    assert "changed the house rules" in bo.hand.text
+    assert "Duty" in bo.hand.text
+    await refused(room, ann.tap_table("Start"), "just changed")
+    await bo.tap("Leave")
+    await ann.tap_table("Start")
+    assert seated(room) == ["Ann", None, None]
+
+
+@pytest.mark.parametrize("clock", [60, 12 * HOUR])
+async def test_a_deserted_lobby_passes_to_somebody_who_still_wants_a_game(room, clock):
+    await room.seat("Ann", clock=clock)
+    await room.wait(20 * MINUTE)
+    await room.member("Bo").tap_table("Sit down")
+    await room.wait(37 * MINUTE)
+    assert (seated(room), room.host.name) == (["Bo"], "Bo")
+
+
+async def test_the_editor_says_what_a_preset_changed_and_lists_only_rules_that_count(room):
+    (ann,) = await room.seat("Ann", game="russian")
+    editor = await ann.tap("Mushka", await set_rules(ann, "Beginners"))
+    assert "15 → 25" in editor.text
+    for _ in range(4):
+        assert "Four aces" not in editor.text
+        editor = await ann.press(editor.buttons[-2], editor)
+
+
+async def test_the_rules_are_those_of_the_game_last_played_here_and_say_one_thing(room):
+    ann, _ = await russian(room, rules={"mushka": True})
+    await end_by_admin(room)
+    page = await ann.slash("rams rules")
+    assert "Russian Rams" in page.text
+    assert "A pair of jacks" not in (await ann.tap("Details", page)).text

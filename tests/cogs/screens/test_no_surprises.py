@@ -1,0 +1,130 @@
+"""Costs are stated before the tap, and no message outlives its truth."""
+
+import pytest
+
+from tests.support.members import forget
+from tests.support.tables import (
+    ALL_JOIN,
+    SWEDISH_TRICKS,
+    fold_deal,
+    refused,
+    russian,
+    seated,
+    swedish,
+    taps,
+)
+from tests.support.trouble import deny
+
+PICTURES = True
+
+
+async def test_each_choice_says_what_it_costs_and_rules_out(room):
+    ann, *_ = await swedish(room)
+    for terms in "No trick costs 5", "Then you can't fold", "win 15, or pay it":
+        assert terms in ann.hand.text
+
+
+async def test_marking_cards_moves_no_button_and_disables_what_would_drop_them(room):
+    ann, *_ = await swedish(room, rules={"partial_swap": True})
+    layout = [(button.card, button.label) for button in ann.hand.buttons]
+    await taps(room, "7D, KS")
+    assert [(button.card, button.label) for button in ann.hand.buttons] == layout
+    assert ann.hand.choices == ["Swap"]
+
+
+async def test_end_is_asked_about_and_back_changes_nothing(room):
+    ann, *_ = await swedish(room)
+    await fold_deal(room)
+    question = await refused(room, ann.tap_table("End"), "can't be undone")
+    assert question.labels == ["Back", "Confirm"]
+    assert "ante of 5" in question.text
+    await ann.tap("Back", question)
+    assert (room.state.stage, room.message(question.id)) == ("resting", None)
+
+
+@pytest.mark.parametrize("practice", [False, True])
+async def test_somebody_alone_in_a_russian_game_is_told_that_leaving_is_final(room, practice):
+    (ann,) = await room.seat("Ann", game="russian", practice=practice)
+    await ann.tap_table("Start")
+    await refused(room, ann.tap_table("Leave"), "This is final")
+
+
+async def test_the_cost_of_leaving_between_deals_is_the_one_that_was_stated(room):
+    ann, *_ = await swedish(room)
+    await fold_deal(room)
+    await ann.tap("Confirm", await refused(room, ann.tap_table("Leave"), "costs you 2"))
+    assert room.balance(ann) == 98
+
+
+@pytest.mark.parametrize("command", ["rams new", "rams forget-me"])
+async def test_a_seat_in_a_hidden_channel_is_given_up_from_the_refusal(room, command):
+    _, bo = await room.seat("Ann", "Bo", clock=43200)
+    await deny(room, "view_channel", member=bo)
+    bo = room.next_door().visit(bo)
+    assert "You have left" in (await bo.tap("Leave", await bo.slash(command))).text
+    assert seated(room) == ["Ann"]
+    await forget(bo)
+    assert room.query("SELECT name FROM members") == [("Ann",)]
+
+
+async def test_coming_back_leaves_no_word_of_having_left(room):
+    _, bo, _ = await swedish(room)
+    await bo.confirm("Leave")
+    await bo.tap("I'm back")
+    assert [("away" in seen.text, "left" in seen.text) for seen in bo.messages] == [(False, False)]
+
+
+async def test_a_fold_by_the_clock_is_shown_as_that(room):
+    await swedish(room)
+    await taps(room, "Fold")
+    await room.wait(60)
+    assert "Bo · 100 · folded · ⏰ time ran out" in room.table.text
+    assert "Ann · 100 · folded\n" in room.table.text
+
+
+async def test_a_slow_reader_gets_the_receipt_back_and_it_stays(room):
+    ann, bo, _ = await swedish(room)
+    await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
+    await ann.tap("Next deal")
+    receipt = await bo.tap("Last deal")
+    assert "Bo · 100 → 95" in receipt.text
+    assert receipt.attachments
+    await fold_deal(room)
+    assert room.message(receipt.id).text == receipt.text
+    assert (await room.member("Zoe").tap_table("Next deal")).private
+
+
+async def test_with_open_swaps_ones_own_cards_are_captioned(room):
+    *_, cleo = await swedish(room, rules={"open_swap": True})
+    await taps(room, "Swap, Join, Join")
+    caption, cards = cleo.hand.text.partition("Your cards")[2].splitlines()[:2]
+    assert "markers" in caption
+    assert cards == "# [10S] [9S] [AD] [8D] [9C]"
+
+
+async def test_a_pair_of_jacks_is_marked_in_the_hand_and_named_by_suits_in_the_rules(room):
+    ann, _ = await russian(room, hands=("JH JD AS 7C 7D", "8H 9H 7S AC AD"))
+    assert "[JH] [JD] pair of jacks" in ann.hand.text.replace("[JD] [JH]", "[JH] [JD]")
+    hand = ann.hand
+    rules = await ann.tap("Rules")
+    assert "In a trick each player plays one" in rules.text
+    assert "hearts with diamonds" in (await ann.tap("Details", rules)).text
+    assert ann.hand.parts == hand.parts
+
+
+async def test_a_step_with_no_choice_plays_itself(room):
+    await russian(room, rules={"no_exchange_at_five": True, "start": 5})
+    await taps(room, "Keep")
+    assert room.record["moves"] == ["keep", "keep", "leave"]
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 50013), (413, 40005)])
+async def test_if_discord_refuses_the_picture_the_text_says_everything(room, status, code):
+    await swedish(room)
+    *most, last = f"{ALL_JOIN}, {SWEDISH_TRICKS}".split(", ")
+    await taps(room, ", ".join(most))
+    room.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code)
+    await taps(room, last)
+    assert (room.table.attachments, room.table.alt_texts) == ([], [])
+    assert len(room.table.cards) >= 15
+    assert room.table.offers("next_deal")
