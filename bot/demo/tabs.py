@@ -22,6 +22,8 @@ _PASSED_ON = _TAB, "Content-Type"
 _OF_ONE_HOP = {"Connection", "Content-Length", "Transfer-Encoding"}
 _REVISIONS_KEPT = 8
 _PICTURES_AT_ONCE = 4  # The preview refuses more than eight, and a tab does not ask again.
+# The preview draws every emoji at one size, where Discord's grow with their heading.
+_LARGE_CARDS = b".text-display h1 .custom-emoji { width: 33px; height: 33px; }"
 
 Json = dict[str, Any]
 
@@ -139,7 +141,7 @@ class _Relay:
         ) as response:
             return web.Response(
                 status=response.status,
-                body=await response.read(),
+                body=await response.read() + _LARGE_CARDS * (request.path == "/preview.css"),
                 headers={k: v for k, v in response.headers.items() if k not in _OF_ONE_HOP},
             )
 

@@ -20,6 +20,9 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
             text(tr("manual-table")) if detailed else None,
             divider(),
             text(small(tr("manual-house-rules" if in_force else "classic-rules")), *in_force),
-            *rows(button(tr("button-back" if detailed else "button-details"), other_page)),
-        )
+        ),
+        *rows(
+            button(tr("button-back" if detailed else "button-details"), other_page),
+            button(tr("button-done"), custom_id(ButtonKind.DISMISS)),
+        ),
     ]

@@ -27,8 +27,7 @@ def receipt(ctx: RenderContext, view: PublicView, picture: Part | None = None) -
     table, tr = ctx.table, ctx.tr
     heading = status.deal_heading(ctx)
     items = _items(ctx, view)
-    seats = range(len(table.lineup))
-    results = (line for seat in seats for line in _result(ctx, view, seat, items))
+    results = (line for seat in view.order for line in _result(ctx, view, seat, items))
     pot = tr("pot-left", markers=view.pot) if table.game.scoring is Scoring.MARKERS else ""
     if table.shared_after(table.deal_number):
         pot = small(tr("pot-shared"))
@@ -129,7 +128,7 @@ def _result(
         for reason, change in items[seat].items()
     ]
     sat_out = tr(f"sat-out-{ctx.table.game.name}") if view.stances[seat] is Stance.OUT else ""
-    score = f"{before} → **{numeral(after)}**" if after != before else f"**{after}**"
+    score = f"{before}\xa0→\xa0**{numeral(after)}**" if after != before else f"**{after}**"
     late = status.ran_out_of_time(ctx, seat)
     return dotted(f"**{ctx.seat_name(seat)}**", score, sat_out, late), small(dotted(*reasons))
 

@@ -52,6 +52,8 @@ class Renderer:
         return self.tr(_ARROWS[sign]) if self.in_words else sign
 
     def trump(self, view: PublicView) -> str:
+        if self.in_words:  # The card's name has the suit in it.
+            return self.tr("picture-about-trump", card=self.card(view.turned))
         return self.tr("trump", card=self.card(view.turned), suit=str(view.trump))
 
     def card_button(

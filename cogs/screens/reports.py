@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from bot.domain.markers import MAX_NOTE_LENGTH
+from bot.domain.markers import MAX_NOTE_LENGTH, Cause
 from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardPage, Standing, Totals
 from bot.i18n.localizer import Localizer, signed
 from cogs.custom_ids import ButtonKind, custom_id
@@ -104,6 +104,8 @@ def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
     what = tr(f"reason-{last.reason}")
     if last.deal_number:
         what = tr("deal-number", number=last.deal_number)
+    elif Cause.ROUND_ANTE in changes:
+        what = tr("history-round-closed")
     details = dotted(
         relative_time(last.at),
         *(reasons if last.deal_number or len(reasons) > 1 else ()),

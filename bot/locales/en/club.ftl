@@ -24,6 +24,7 @@ no-such-season = There is no such season yet: this is season { $seasons }.
 history = Your recent payments
 history-empty = You have none yet. `/rams new` opens a table.
 made-by = by { $name }
+history-round-closed = round closed early
 button-newer = Newer
 button-older = Older
 reason-round_ante = ante for the round

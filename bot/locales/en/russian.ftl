@@ -5,7 +5,7 @@ game-russian = Russian Rams
 hand-out-russian = You passed
 prompt-pick-russian = Tap the cards to give up, then **Exchange** ({ $stock } in the stock).
 sat-out-russian = passed
-choice-russian-keep = Each trick writes off 1. No trick adds 5.
+choice-russian-keep = Each trick writes off 1. Take none, and 5 is added.
 choice-russian-exchange = Play, with new cards for those you mark.
 choice-russian-pass = Sit this deal out, free.
 
@@ -59,7 +59,7 @@ manual-russian =
 manual-russian-details =
     - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in leads.
     - If all others pass, the dealer writes off 5.
-    - Five cards of one suit write off 5 and end the deal. If they are trumps, everybody else gains 5.{ $mushka ->
+    - Five cards of one suit write off 5 and end the deal. If they are trumps, 5 is added for everybody else.{ $mushka ->
         [on] { "" }
        *[off] { "\u000A" }- A pair of jacks, clubs with spades or hearts with diamonds, writes off 5, with or without a trick.
     }

@@ -13,7 +13,7 @@ choice-swedish-join =
     Each trick earns { $payout ->
         [fifth] a fifth of the pot
        *[one] 1
-    }. No trick costs 5.
+    }. Take none, and you pay 5.
 choice-swedish-fold =
     Sit this deal out, free{ $rams_recalls_folded ->
         [on] , unless rams is bid.

@@ -33,6 +33,7 @@ no-such-season = Такого сезона ещё не было: сейчас и
 history = Ваши последние расчёты
 history-empty = Их пока нет. Открыть стол: `/rams играть`.
 made-by = администратор: { $name }
+history-round-closed = круг закрыт досрочно
 button-newer = Новее
 button-older = Раньше
 reason-round_ante = взнос за круг

@@ -24,6 +24,7 @@ no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
 history = Dina senaste betalningar
 history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
 made-by = av { $name }
+history-round-closed = varvet avslutat i förtid
 button-newer = Nyare
 button-older = Äldre
 reason-round_ante = insats för varvet

@@ -13,7 +13,7 @@ choice-swedish-join =
     Varje stick ger { $payout ->
         [fifth] en femtedel av potten
        *[one] 1
-    }. Inget stick kostar 5.
+    }. Utan stick betalar du 5.
 choice-swedish-fold =
     Stå över gratis{ $rams_recalls_folded ->
         [on] , om ingen bjuder rams.

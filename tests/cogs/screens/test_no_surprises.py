@@ -20,7 +20,7 @@ PICTURES = True
 
 async def test_each_choice_says_what_it_costs_and_rules_out(room):
     ann, *_ = await swedish(room)
-    for terms in "No trick costs 5", "Then you can't fold", "win 15, or pay it":
+    for terms in "Take none, and you pay 5", "Then you can't fold", "win 15, or pay it":
         assert terms in ann.hand.text
 
 
@@ -109,7 +109,8 @@ async def test_a_pair_of_jacks_is_marked_in_the_hand_and_named_by_suits_in_the_r
     rules = await ann.tap("Rules")
     assert "In a trick each player plays one" in rules.text
     assert "hearts with diamonds" in (await ann.tap("Details", rules)).text
-    assert ann.hand.parts == hand.parts
+    await ann.tap("Done", room.message(rules.id))
+    assert [seen.parts for seen in ann.messages] == [hand.parts]
 
 
 async def test_a_step_with_no_choice_plays_itself(room):
