@@ -41,6 +41,7 @@ OPTIONS = {
     "rounds": ("measurements of each contender", range(1, 21)),
     "experts": ("measure again with computers thinking at this many more tables", range(501)),
     "trials": ("steps in the search for the highest rate; 0 skips it", range(11)),
+    "pictures": ("0 denies Attach Files, so that receipts are text", range(2)),
     "rows": ("rows in the larger ledger", range(1000, 10_000_001)),
     "members": ("members of the large server", range(100, 100_001)),
     "everybody": ("members of all servers", range(100, 5_000_001)),

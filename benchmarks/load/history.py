@@ -62,5 +62,5 @@ def add_closed_tables(stored: sqlite3.Connection, guild_id: int, count: int, dea
 
 
 def _account(stored: sqlite3.Connection, guild_id: int, kind: str) -> int:
-    sql = "INSERT INTO accounts (guild_id, kind) VALUES (?, ?)"
+    sql = "INSERT INTO accounts (guild_id, kind, played) VALUES (?1, ?2, ?2 = 'member')"
     return stored.execute(sql, (guild_id, kind)).lastrowid or 0

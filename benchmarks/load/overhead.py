@@ -65,12 +65,20 @@ class Contender:
 
 
 async def overhead(
-    *, tables: int = 300, rate: int = 100, seconds: int = 3, rounds: int = 5, trials: int = 6
+    *,
+    tables: int = 300,
+    rate: int = 100,
+    seconds: int = 3,
+    rounds: int = 5,
+    trials: int = 6,
+    pictures: int = 1,
 ) -> AsyncIterator[Figure]:
     """CPU time for a tap, and the highest rate, beside a bare discord.py bot."""
     async with running(RAMS, UNLIMITED) as rig, running(BASELINE, {}) as bare_rig:
         bare_crowd = await Crowd.seat(bare_rig.fake, BaselineParty, tables, spread=0)
         crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL)
+        for party in () if pictures else crowd.parties:
+            party.channel.deny("attach_files")
         both = ours, bare = (
             Contender("Rams", rig, crowd),
             Contender("baseline", bare_rig, bare_crowd),

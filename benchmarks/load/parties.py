@@ -136,7 +136,8 @@ class RamsParty(Party):
 
     async def walk_out(self) -> None:
         for user in self.hands:
-            await self._press(user, self._on_board(ButtonKind.LEAVE))
+            leave = self._on_board(ButtonKind.LEAVE)
+            await self._press(user, leave.replace(ButtonKind.LEAVE, ButtonKind.LEAVE_CONFIRMED))
         await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:

@@ -34,10 +34,11 @@ class TableSnapshot:
         return in_order_of_arrival(self.members, self.table.arrivals)
 
     def player(self, user_id: int) -> int | None:
-        for member in self.members.values():
-            if member.user_id == user_id:
-                return member.account
-        return None
+        return self._accounts.get(user_id)
+
+    @cached_property
+    def _accounts(self) -> dict[int, int]:
+        return {member.user_id: member.account for member in self.members.values()}
 
     def is_seated(self, user_id: int) -> bool:
         return self.player(user_id) in self.table.people

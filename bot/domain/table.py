@@ -204,12 +204,12 @@ class Table:
     @property
     def people(self) -> tuple[int, ...]:
         """Every member who is seated, or waiting for the next deal."""
-        return tuple(player for player in self.players if player > 0)
+        return tuple([player for player in self.players if player > 0])
 
     @property
     def players(self) -> tuple[int, ...]:
         """Those people, and the computers."""
-        return (*(seat.player for seat in self.seats), *self.waiting)
+        return (*[seat.player for seat in self.seats], *self.waiting)
 
     @property
     def is_paused(self) -> bool:

@@ -34,6 +34,7 @@ class _Hand:
     shown: Hashable = None  # The version on screen; None if unknown.
     writes: int = 0
     drawn: Hashable = None  # The version of the latest write.
+    due: tuple[TableSnapshot, Hashable] | None = None  # The version that a snapshot calls for.
     crossed: bool = False  # Writes of different versions overlapped, so either may have won.
     late: bool = False  # A write is long overdue.
     buried: bool = False  # It could not be moved down for this turn.
@@ -210,10 +211,9 @@ class HandMessages:
         return self.snapshot.table.deal_number, deal.moves_made[seat], deal.stances[seat]
 
     def _version(self, hand: _Hand) -> Hashable:
-        table, player = self.snapshot.table, self.snapshot.player(hand.user_id)
+        snapshot, table = self.snapshot, self.snapshot.table
+        if hand.due is None or hand.due[0] is not snapshot:
+            player, progress = snapshot.player(hand.user_id), self._progress(hand.user_id)
+            hand.due = snapshot, hand_version(table, player, progress)
         renderer = self._renderers.get(table.guild_id, hand.locale, hand.user_id)
-        return (
-            renderer.tr,
-            renderer.in_words,
-            hand_version(table, player, self._progress(hand.user_id)),
-        )
+        return renderer.tr, renderer.in_words, hand.due[1]

@@ -27,6 +27,7 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
+_spelling = cache(Card.__str__)
 _RANK_NAMES = dict(enumerate([*map(str, range(2, 11)), *"JQKA"], start=2))
 _RANKS = {name: rank for rank, name in _RANK_NAMES.items()} | {"T": 10}
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
@@ -46,7 +47,7 @@ def parse_cards(text: str) -> Cards:
 
 
 def spell(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join(map(_spelling, cards))
 
 
 @cache

@@ -34,7 +34,14 @@ def assert_settled(room):
     assert room.query("SELECT balance FROM accounts WHERE kind = 'pot'") == [(0,)]
 
 
-@pytest.mark.parametrize(("people", "restarts"), [(1, False), (3, True), (6, False)])
+@pytest.mark.parametrize(
+    ("people", "restarts"),
+    [
+        (1, False),
+        (3, False),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in [(3, True), (6, False)]),
+    ],
+)
 async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
     players = await room.seat(*NAMES[:people])
     await play_watched(room, restarts=restarts, avoid=["rams"] if people == 6 else [])

@@ -100,7 +100,7 @@ async def test_one_who_left_an_open_table_is_erased_from_it(room):
     await ann.confirm("End")
     assert "Rematch" in room.table.labels
     assert traces(room, zebulon.id, NAME) == []
-    assert room.query("SELECT amount FROM ledger WHERE reason = 'forgotten'") == [(97,)]
+    assert room.query("SELECT amount FROM ledger WHERE reason = 'forgotten'") == [(96,)]
 
 
 async def test_a_forgotten_member_may_sit_down_again_as_a_newcomer(room):

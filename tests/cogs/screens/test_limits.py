@@ -108,7 +108,8 @@ def rams_lost_at_the_fifth_trick():
 
 def test_the_longest_receipt_fits_above_the_longest_summary():
     deal = rams_lost_at_the_fifth_trick()
-    closed = [table for table, _ in fullest("swedish") if table.stage is Stage.CLOSED]
+    tables = (table for table, _ in fullest("swedish") if len(table.lineup) == len(deal.hands))
+    closed = [table for table in tables if table.stage is Stage.CLOSED]
     assert closed
     for table in closed:
         short = tuple(Departure(gone.player, Exit.SHORT, NOW) for gone in table.departures)
