@@ -88,7 +88,9 @@ def button_routes(
     return {
         ButtonKind.SIT: Route(at_table(table.sit_down)),
         ButtonKind.LEAVE: Route(at_table(partial(table.leave, confirmed=False))),
-        ButtonKind.LEAVE_CONFIRMED: Route(at_table(partial(table.leave, confirmed=True))),
+        ButtonKind.LEAVE_CONFIRMED: Route(
+            at_table(partial(table.leave, confirmed=True)), (_number,) * 2, optional=1
+        ),
         ButtonKind.ADD_COMPUTER: Route(at_table(table.add_computer)),
         ButtonKind.CHOOSE_REMOVAL: Route(at_table(manage.choose_removal)),
         ButtonKind.REMOVE: Route(at_table(manage.remove), (_number, _number)),
@@ -102,7 +104,9 @@ def button_routes(
         ButtonKind.MANAGE: Route(at_table(manage.manage), (_number, Task, _number), optional=2),
         ButtonKind.RESUME: Route(at_table(table.resume)),
         ButtonKind.RULES: Route(at_table(table.show_rules)),
-        ButtonKind.GIVE_UP_SEAT: Route(at_table(table.give_up_seat, anywhere=True), (_number,) * 2),
+        ButtonKind.GIVE_UP_SEAT: Route(
+            at_table(table.give_up_seat, anywhere=True), (_number,) * 3, optional=1
+        ),
         ButtonKind.LAST_DEAL: Route(reports.last_deal),
         ButtonKind.NEW_TABLE: Route(opening.another_table, _TERMS),
         ButtonKind.HISTORY: Route(reports.history),

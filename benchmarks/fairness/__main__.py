@@ -26,7 +26,7 @@ def main() -> None:
         results = pool.map(partial(measure, tables=asked.tables, seed=asked.seed), names)
         for name, (gain, margin) in zip(names, results, strict=True):
             verdict = "  PAYS" if gain > margin else ""
-            print(f"{name:<45}{gain:+7.2f} ± {margin:.2f}{verdict}", flush=True)
+            print(f"{name:<50}{gain:+7.2f} ± {margin:.2f}{verdict}", flush=True)
 
 
 if __name__ == "__main__":

@@ -63,6 +63,23 @@ def remove_a_computer(evening: Evening) -> None:
         evening.attempt(actions.RemovePlayer(computers[0]))
 
 
+def swap_a_computer(evening: Evening) -> None:
+    """Try to stay the eldest, by having a new computer deal in one's place."""
+    if deals_next(evening):
+        evening.attempt(actions.AddComputer())
+        evening.attempt(
+            actions.RemovePlayer(evening.table.seats[evening.table.next_dealer - 1].player)
+        )
+
+
+def skip_to_eldest(evening: Evening) -> None:
+    """Having dealt, replace the next dealer, so as to speak first again at once."""
+    if evening.place == len(evening.table.lineup) - 1:
+        next_dealer = evening.table.seats[evening.table.next_dealer].player
+        evening.attempt(actions.AddComputer())
+        evening.attempt(actions.RemovePlayer(next_dealer))
+
+
 def always(_: Evening) -> bool:
     return True
 
@@ -92,12 +109,14 @@ def spoke(place: int) -> Moment:
 
 
 SIX, FOUR = {"computers": 5, "deals": 6}, {"computers": 3}
+THREE = {"computers": 2, "deals": 6}
 FRIENDS, LATE = {"others": 3}, {"others": 3, "late": True}
 FAIR = "whole rounds"
 TRICKS = {
     FAIR: Trick(FOUR),
     "End before one's ante, six seats": Trick(SIX, when(deals_next, END)),
     "End before one's ante": Trick(FOUR, when(deals_next, END)),
+    "End before one's ante, three seats": Trick(THREE, when(deals_next, END)),
     "End on a big pot": Trick(FOUR, when(big_pot, END)),
     "End on an empty pot": Trick(FOUR, when(empty_pot, END)),
     "End after the first deal": Trick(FOUR, when(always, END)),
@@ -116,6 +135,8 @@ TRICKS = {
     "An evening of one deal": Trick(SIX | {"deals": 1}),
     "An evening of a round and a deal": Trick(FOUR | {"deals": 5}),
     "Add a computer before one's ante": Trick(FOUR, when(deals_next, actions.AddComputer())),
+    "Swap a computer before one's ante, three seats": Trick(THREE, swap_a_computer),
+    "Swap the next dealer after dealing, three seats": Trick(THREE, skip_to_eldest),
     "Remove a computer on a big pot": Trick(SIX, remove_a_computer),
     "Add deals on a big pot": Trick(
         FOUR | {"deals": 3}, when(worth_prolonging, actions.AddDeals())

@@ -18,6 +18,7 @@ class SitDown(MemberAction): ...
 @dataclass(frozen=True)
 class Leave(MemberAction):
     confirmed: bool = False
+    not_last: bool = False  # Confirmed on the understanding that others stay.
 
 
 class ComeBack(MemberAction): ...
@@ -34,7 +35,9 @@ class HostAction(MemberAction):
 class AddComputer(HostAction): ...
 
 
-class AddDeals(HostAction): ...
+@dataclass(frozen=True)
+class AddDeals(HostAction):
+    beyond: int | None = None  # The number of deals that its button was drawn for.
 
 
 class PauseGame(HostAction): ...

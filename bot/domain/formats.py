@@ -143,10 +143,12 @@ class CashGame(MatchFormat):
     def after_deal(self, transition: Transition) -> Ending | None:
         transition.update(pot=transition.dealt.pot)
         table = transition.table
-        rules, all_have_dealt = table.options.table_rules, table.deal_number >= len(table.seats)
+        rules = table.options.table_rules
+        all_have_dealt = table.deal_number - (table.rounds_from or 0) >= len(table.seats)
         if table.ending or table.deal_number >= table.options.deals:
             return table.ending or Ending.PLAYED_OUT
         if rules.until_empty and all_have_dealt and not table.pot:
+            transition.update(rounds_from=None)  # The cards chose the moment, so nothing is owed.
             return Ending.EMPTY_POT
         if rules.fresh_pot:
             pots.share_pot(transition)

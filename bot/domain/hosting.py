@@ -53,6 +53,8 @@ def why_not(table: Table, action: actions.HostAction) -> str | None:
             full = len(table.players) >= table.options.rules.seats[-1]
             last = table.deal_number >= table.options.deals
             return _why_fixed(table) or ("table-full" if full else "last-deal" if last else None)
+        case actions.AddDeals(beyond) if beyond not in (None, table.options.deals):
+            return "deals-added"
         case actions.AddDeals():
             return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
         case actions.RemovePlayer(player):

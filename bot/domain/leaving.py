@@ -1,16 +1,21 @@
 """Leave and End. Whatever costs markers or can't be undone is asked about first."""
 
-from bot.domain import dealing, hosting, pots, seating
+from bot.domain import actions, dealing, hosting, pauses, pots, seating
 from bot.domain.formats import format_of
-from bot.domain.table import Ending, Exit, Stage
+from bot.domain.table import Ending, Exit, Pause, Stage
 from bot.domain.transition import Transition
 from bot.errors import ConfirmFirst, Refused
 
 
-def leave(transition: Transition, person: int, confirmed: bool) -> None:
+def leave(transition: Transition, person: int, asked: actions.Leave) -> None:
     table = transition.table
     if table.is_away(person):
-        raise Refused("already-left")
+        if not (table.is_paused and format_of(table).holds_seats(table)):
+            raise Refused("already-left")
+        # Their stand-in must get to finish, or the pause would keep them from other tables.
+        transition.table = pauses.end(table, Pause.HOST, transition.now)
+        return
+    confirmed = asked.confirmed and not (asked.not_last and seating.present(table) == [person])
     if not confirmed and (question := _question_before_leaving(transition, person)):
         raise question
     if seating.can_go_at_once(table, person):

@@ -16,7 +16,9 @@ from engine.core.deal import AnyDeal
 def still_to_deal(table: Table) -> list[int]:
     """The players who have not yet dealt in the round that has begun."""
     seats = table.seats
-    count = (table.rounds_from - table.deal_number) % len(seats) if seats else 0
+    if table.rounds_from is None or not seats:
+        return []
+    count = (table.rounds_from - table.deal_number) % len(seats)
     return [seats[(table.next_dealer + later) % len(seats)].player for later in range(count)]
 
 

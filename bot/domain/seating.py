@@ -17,7 +17,7 @@ def sit_down(transition: Transition, person: int) -> None:
         raise NoSeatHere("farewell-removed")
     if person in table.people:
         raise Refused("already-seated")
-    if reason := why_no_seat(table):
+    if reason := why_no_seat(table, person):
         raise NoSeatHere(reason)
     if match_format.holds_seats(table) and (purse := transition.purses[person]).seated_at:
         raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
@@ -33,13 +33,13 @@ def sit_down(transition: Transition, person: int) -> None:
         seat_newcomers(transition)
 
 
-def why_no_seat(table: Table) -> str | None:
-    """The message for a newcomer whom this table cannot take."""
+def why_no_seat(table: Table, person: int | None = None) -> str | None:
+    """The message for somebody whom it cannot take. A lock spares those who have played here."""
     if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
         return "seats-fixed"
     if table.ending or table.deal_number >= table.options.deals:
         return "last-deal"
-    if table.locked:
+    if table.locked and not any(person in changes for changes in table.sheet):
         return "table-locked"
     return None if free_seats(table) else "table-full"
 
@@ -50,7 +50,10 @@ def free_seats(table: Table) -> int:
 
 
 def seat_newcomers(transition: Transition) -> None:
-    """Seat those who wait, to deal next. Computers give way: first those that only fill up."""
+    """Seat those who wait. Computers give way: first those that only fill up.
+
+    A person deals next. A computer deals last, or adding one would put off the host's own deal.
+    """
     if not transition.table.waiting:
         return
     _make_room(transition)
@@ -58,8 +61,14 @@ def seat_newcomers(transition: Transition) -> None:
     place = len(table.seats) if table.stage is Stage.LOBBY else table.next_dealer
     if table.stage is Stage.LOBBY and len(table.people) == 1 and is_person(table.waiting[0]):
         place = 0  # The host heads the list of a rematch too.
-    seats = (*table.seats[:place], *map(Seat, table.waiting), *table.seats[place:])
+    seats = (
+        *table.seats[:place],
+        *map(Seat, sorted(table.waiting, key=is_person)),
+        *table.seats[place:],
+    )
     transition.update(seats=seats, waiting=())
+    if table.stage is not Stage.LOBBY:
+        transition.update(next_dealer=place + sum(not is_person(each) for each in table.waiting))
     for seat in sorted(seats, key=lambda seat: (not seat.filler, seat.player)):
         needed = allowed[0] if seat.filler else allowed[-1]
         if not is_person(seat.player) and len(transition.table.seats) > needed:

@@ -77,7 +77,7 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
     table, actor = transition.table, transition.actor
     if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
         raise Refused("not-seated")
-    if actor in table.barred and not isinstance(action, actions.SitDown):
+    if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
         raise Refused("farewell-removed")
     if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
         raise Refused("game-paused")
@@ -95,8 +95,8 @@ def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> 
             _sit_down(transition, actor)
         case actions.ComeBack():
             _come_back(transition, actor)
-        case actions.Leave(confirmed):
-            leaving.leave(transition, actor, confirmed)
+        case actions.Leave():
+            leaving.leave(transition, actor, action)
         case actions.NextDeal(after):
             _next_deal(transition, after)
         case actions.End(confirmed):

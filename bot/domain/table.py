@@ -174,7 +174,7 @@ class Table:
     lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
     next_dealer: int = 0
     pot: int = 0  # Markers held between deals: what the last one left, or the stakes.
-    rounds_from: int = 0  # Rounds of dealing are counted from the deal after this one.
+    rounds_from: int | None = 0  # Rounds are counted from the deal after this. None: not at all.
     share_outs: tuple[ShareOut, ...] = ()
     turn: Turn | None = None
     timed_out: tuple[int, ...] = ()  # Those for whom the clock has moved in this deal.

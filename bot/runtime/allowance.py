@@ -24,3 +24,7 @@ class Allowance:
             self._used, self._renewed_at = Counter(), time.monotonic()
         self._used[key] += 1
         return self._used[key] <= self._uses
+
+    def give_back(self, key: Hashable) -> None:
+        """Forget the uses of a key, since they came to nothing."""
+        self._used.pop(key, None)

@@ -50,7 +50,11 @@ class PrivacyService:
             erasure.replace_notes(tx, notes)
             if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
-                await fresh_starts.note_erasure(tx, guild_id, user_id, traces.account, self._now())
+                tables = self._live.open_in_guild(guild_id)
+                barred = any(traces.account in each.table.barred for each in tables)
+                await fresh_starts.note_erasure(
+                    tx, guild_id, user_id, traces.account, self._now(), barred=barred
+                )
                 erasure.forget_account(tx, traces.account, house, self._now())
                 tx.after_commit(partial(self._forget_in_memory, guild_id, user_id, traces.account))
             if tx.unsent:

@@ -18,7 +18,7 @@ from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
 from bot.domain.table import Options, Seat, Stage, Table
 from bot.domain.transition import Transition
-from bot.errors import AlreadySeated, Refused, StorageError
+from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.services.damage import DamageService
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
@@ -209,6 +209,11 @@ class TableService:
 
     async def _check_limits(self, tx: Transaction, transition: Transition, member: Member) -> None:
         table, purse = transition.table, transition.purses.get(member.account)
+        if (
+            table.barred
+            and await fresh_starts.barred_as(tx, table.guild_id, member.user_id) in table.barred
+        ):
+            raise NoSeatHere("farewell-removed")
         if len(seats := self._live.seats_of(member.user_id)) >= MOST_SEATS:
             idlest = min(seats, key=lambda other: other.touched_at)
             channel = str(idlest.channel_id)

@@ -1,4 +1,4 @@
-"""The daily limits of erased members, without which erasing oneself would mint markers.
+"""Erased members' limits, without which erasure would mint markers or undo a removal.
 
 They are kept for 24 hours, under a keyed hash that is found again only by the person's id.
 """
@@ -12,18 +12,20 @@ from bot.storage.transaction import Reader, Row, Transaction
 
 
 async def note_erasure(
-    tx: Transaction, guild_id: int, user_id: int, account: int, now: float
+    tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
     key = await metadata.read(tx, metadata.ERASURE_KEY) or token_hex(32)
     metadata.write(tx, metadata.ERASURE_KEY, key)
     tx.write(
         """
-        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at FROM accounts WHERE id = ?4
+        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at, iif(?5, id, NULL)
+        FROM accounts WHERE id = ?4
         ON CONFLICT (digest) DO UPDATE SET
             expires_at = ?3, topped_up_at = excluded.topped_up_at, repeated = fresh_until > ?2,
-            fresh_until = iif(fresh_until > ?2, fresh_until, ?3)
+            fresh_until = iif(fresh_until > ?2, fresh_until, ?3),
+            barred_as = coalesce(excluded.barred_as, barred_as)
         """,
-        *(_digest(key, guild_id, user_id), now, now + TOP_UP_EVERY, account),
+        *(_digest(key, guild_id, user_id), now, now + TOP_UP_EVERY, account, barred),
     )
 
 
@@ -37,6 +39,12 @@ async def withheld_until(reader: Reader, guild_id: int, user_id: int) -> float:
     """When a person who has had the day's new starting balance may have another."""
     rows = await _look_up(reader, "iif(repeated, fresh_until, 0)", guild_id, user_id)
     return float(rows[0][0]) if rows else 0
+
+
+async def barred_as(reader: Reader, guild_id: int, user_id: int) -> int | None:
+    """The account under which a person was removed from a table, before they erased it."""
+    rows = await _look_up(reader, "barred_as", guild_id, user_id)
+    return rows[0][0] if rows else None
 
 
 async def next_expiry(reader: Reader) -> float | None:

@@ -114,7 +114,10 @@ class HandMessages:
             self._background.spawn(self._push(hand, hand.token))
 
     def _comes_on_turn(self, hand: _Hand) -> bool:
-        """True once for each of its turns."""
+        """True once for each of its turns, and again when a pause in it ends."""
+        if self.snapshot.table.is_paused:
+            hand.turn = None
+            return False
         turn = self.snapshot.table.awaited
         if (
             turn is None

@@ -10,18 +10,21 @@ from cogs.screens.manage import Task
 
 
 async def manage(
-    reply: Responder, ctx: TableContext, task: Task | None = None, heir: int | None = None
+    reply: Responder, ctx: TableContext, task: Task | None = None, subject: int | None = None
 ) -> None:
+    """`subject` is the new host, or the number of deals to which more are added."""
     hosting.require_host(ctx.table, ctx.player)
-    if heir is not None:
-        await ctx.submit(actions.HandOver(heir))
-        news = reply.tr("handed-over", name=ctx.render_context().name(heir))
+    if task is Task.HAND_OVER and subject is not None:
+        await ctx.submit(actions.HandOver(subject))
+        news = reply.tr("handed-over", name=ctx.render_context().name(subject))
         await ctx.show_dialog(lambda: message(news))
         return
     note = ""
     if task in screens.ACTIONS:
         try:
-            await ctx.submit(screens.ACTIONS[task])
+            await ctx.submit(
+                actions.AddDeals(subject) if task is Task.DEALS else screens.ACTIONS[task]
+            )
         except Refused as refusal:
             note = f"⚠️ {reply.tr.explain(refusal)}"
     if task is Task.HAND_OVER:

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot.domain.actions import WindUp
+from bot.domain.clock import DAY
 from bot.domain.table import Ending, Options, Seat, Stage, is_person
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
@@ -50,6 +51,8 @@ class OpeningHandlers:
     _api: Api
     _openings: Allowance = field(default_factory=partial(Allowance, OPENINGS, seconds=600))
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
+    _offers: Allowance = field(default_factory=partial(Allowance, 1, seconds=60))
+    _invitations: Allowance = field(default_factory=partial(Allowance, 1, seconds=DAY))
 
     async def new_table(self, reply: Responder, thread: bool | None, *chosen: Any) -> None:
         """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
@@ -67,7 +70,13 @@ class OpeningHandlers:
     async def another_table(self, reply: Responder, *chosen: Any) -> None:
         options = self._guilds.settings(reply.guild_id).table_options(*chosen)
         open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
-        await open_it(reply, self._wanted(reply, options))
+        if not self._offers.take(offer := (reply.person.user_id, reply.message_id)):
+            raise Refused("just-opened")
+        try:
+            await open_it(reply, self._wanted(reply, options))
+        except Refused:
+            self._offers.give_back(offer)
+            raise
 
     async def rematch(self, reply: Responder, table_id: int) -> None:
         table = await self._tables.find(table_id, reply.channel_id)
@@ -86,8 +95,11 @@ class OpeningHandlers:
             Seat(s.player, filler=s.filler) for s in table.seats if not is_person(s.player)
         )
         wanted = self._wanted(reply, table.options)._replace(seats=seats, barred=table.barred)
-        invited = [user_id for account, user_id in user_ids.items() if account not in table.barred]
-        await self._open_here(reply, wanted, [u for u in invited if 0 < u != reply.person.user_id])
+        publisher = await self._open_here(reply, wanted)
+        played = [user_id for account, user_id in user_ids.items() if account not in table.barred]
+        invited = [user_id for user_id in played if 0 < user_id != reply.person.user_id]
+        if publisher and invited and self._invitations.take(table_id):  # Or it could pester them.
+            publisher.invite(invited)
 
     async def bring_table(self, reply: Responder) -> None:
         publisher = self._publishers.in_channel(reply.channel_id)
@@ -132,16 +144,13 @@ class OpeningHandlers:
         try:
             permissions.home_of_threads(reply.interaction, reply.tr)
         except Refused as refusal:
-            was_free = self._is_free(reply)
-            await self._open_here(reply, wanted)
-            if was_free:
+            if await self._open_here(reply, wanted):
                 await reply.tell(reply.tr.explain(refusal))
         else:
             await self._open_in_thread(reply, wanted)
 
-    async def _open_here(
-        self, reply: Responder, wanted: NewTable, invited: list[int] | None = None
-    ) -> None:
+    async def _open_here(self, reply: Responder, wanted: NewTable) -> TablePublisher | None:
+        """None if the channel has a table already, and a seat at that was offered."""
         permissions.require_posting(reply.interaction, reply.tr)
         try:
             if self._is_free(reply):
@@ -151,10 +160,9 @@ class OpeningHandlers:
             other = self._publishers.require(taken.args[0], reply.channel_id)
             offer = elsewhere.channel_taken(reply.tr, other.table, other.link, wanted.options)
             await reply.show(lambda: offer)
-            return
+            return None
         await publisher.show_hand(reply)
-        if invited:
-            publisher.invite(invited)
+        return publisher
 
     async def _open_in_thread(self, reply: Responder, wanted: NewTable) -> None:
         parent = permissions.home_of_threads(reply.interaction, reply.tr)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.domain import actions, lobby
+from bot.domain import actions, lobby, seating
 from bot.domain.formats import house_rules_of
 from bot.domain.table import Stage
 from bot.errors import ConfirmFirst, NoSeatHere, Refused
@@ -34,10 +34,10 @@ async def open_hand(reply: Responder, ctx: TableContext) -> None:
     await ctx.touch()
 
 
-async def leave(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
+async def leave(reply: Responder, ctx: TableContext, not_last: int = 0, *, confirmed: bool) -> None:
     """The news goes into the hand, where a return to the table replaces it."""
-    confirmation = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id)
-    if not await ctx.submit_or_ask(actions.Leave(confirmed), confirmation):
+    confirmation = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id, _others_stay(ctx))
+    if not await ctx.submit_or_ask(actions.Leave(confirmed, bool(not_last)), confirmation):
         return
     if reply.in_place or not ctx.has_live_hand:
         await ctx.show_hand()
@@ -45,12 +45,14 @@ async def leave(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None
         await reply.acknowledge()
 
 
-async def give_up_seat(reply: Responder, ctx: TableContext, confirmed: int) -> None:
+async def give_up_seat(
+    reply: Responder, ctx: TableContext, confirmed: int, not_last: int = 0
+) -> None:
     """Leave, from a channel where the hand would be of no use."""
     try:
-        await ctx.submit(actions.Leave(bool(confirmed)))
+        await ctx.submit(actions.Leave(bool(confirmed), bool(not_last)))
     except ConfirmFirst as asked:
-        confirmation = custom_id(ButtonKind.GIVE_UP_SEAT, ctx.table.id, 1)
+        confirmation = custom_id(ButtonKind.GIVE_UP_SEAT, ctx.table.id, 1, _others_stay(ctx))
         screen = reply.renderer.question(reply.tr.explain(asked), confirmation)
     else:
         stands_in = ctx.table.is_away(ctx.player) and not ctx.table.is_over
@@ -122,6 +124,10 @@ async def end(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
         await dismiss(reply)
     else:
         await ctx.show_dialog(lambda: message(reply.tr("ends-after-deal")))
+
+
+def _others_stay(ctx: TableContext) -> int:
+    return int(seating.present(ctx.table) != [ctx.player])
 
 
 async def _see_cards(reply: Responder, ctx: TableContext) -> None:

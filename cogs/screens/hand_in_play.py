@@ -98,7 +98,7 @@ def _choices(controls: HandControls) -> list[str]:
         values = house_rules.selectors(house_rules_of(ctx.table.options))
         for verb in controls.verbs_on_offer():
             terms = tr(f"choice-{game.name}-{verb}", stake=public.bid_stake, **values)
-            lines.append(small(f"**{tr(f'move-{verb}')}** {terms}"))
+            lines.append(small(f"**{tr(f'move-{verb}')}**: {terms}"))
     if controls.picks_cards:
         if controls.on_turn and not controls.may_take:
             lines.append(tr(f"prompt-pick-{game.name}", stock=public.stock_size))

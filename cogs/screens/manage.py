@@ -34,10 +34,12 @@ ACTIONS: dict[Task, actions.MemberAction] = {
 def manage(ctx: RenderContext, note: str = "") -> Screen:
     table, tr = ctx.table, ctx.tr
 
-    def task(name: Task, label: str) -> Part:
+    def task(name: Task, label: str, *subject: int) -> Part:
         action = ACTIONS.get(name)
         barred = isinstance(action, actions.HostAction) and hosting.why_not(table, action)
-        return button(label, custom_id(ButtonKind.MANAGE, table.id, name), enabled=not barred)
+        return button(
+            label, custom_id(ButtonKind.MANAGE, table.id, name, *subject), enabled=not barred
+        )
 
     state = dotted(
         tr("terms-deals", deals=table.options.deals),
@@ -45,18 +47,22 @@ def manage(ctx: RenderContext, note: str = "") -> Screen:
         tr("manage-paused") if table.is_paused else "",
     )
     about = tr("manage-about", deals=hosting.deals_to_add(table)).splitlines()
+    if hosting.why_not(table, actions.AddDeals()):
+        del about[0]
+    players = (player for player in table.players if player not in table.barred)
     pause = (Task.RESUME, "button-resume") if table.is_paused else (Task.PAUSE, "button-pause")
     lock = (Task.UNLOCK, "button-unlock") if table.locked else (Task.LOCK, "button-lock")
     return [
         panel(
-            text(f"### {tr('button-manage')}", ctx.listed(table.players), state),
+            text(f"### {tr('button-manage')}", ctx.listed(players), state),
             text(*map(small, about), note),
         ),
         *rows(
             task(Task.COMPUTER, tr("button-add_computer")), ctx.button(ButtonKind.CHOOSE_REMOVAL)
         ),
         *rows(
-            task(Task.DEALS, tr("button-add-deals")), task(Task.HAND_OVER, tr("button-hand-over"))
+            task(Task.DEALS, tr("button-add-deals"), table.options.deals),
+            task(Task.HAND_OVER, tr("button-hand-over")),
         ),
         *rows(
             button(tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY),

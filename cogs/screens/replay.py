@@ -32,7 +32,7 @@ def replay(
 
     title = dotted(tr(f"game-{view.rules.game}"), tr("deal-number", number=listing.number))
     progress = tr("replay-step", step=frame.step + 1, steps=frame.steps)
-    scores = (f"{name}\xa0`{score}`" for name, score in zip(names, view.scores, strict=True))
+    scores = (f"`{score}`\xa0{name}" for name, score in zip(names, view.scores, strict=True))
     own = tr("replay-spectator") if frame.hand is None else ""
     return [
         panel(
@@ -40,7 +40,7 @@ def replay(
                 f"### {title}",
                 small(dotted(relative_time(listing.finished_at), progress)),
                 dotted(renderer.trump(view), tr("pot", markers=view.pot) if view.pot else ""),
-                dotted(*scores),
+                *scores,
             ),
             picture or divider(),
             text(

@@ -60,6 +60,7 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     table, tr = ctx.table, ctx.tr
     said = status.choices_made(ctx, view)
+    seats = (_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))
     rules = house_rules.in_brief(tr, house_rules_of(table.options))
     footer = text(
         small(status.last_trick(ctx, view)) if view.trick else "",
@@ -76,7 +77,7 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
         ),
         text(*_centre(ctx, view)),
         divider(),
-        text(*(_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))),
+        text(small(tr(f"scores-{table.game.scoring}")), *seats),
         footer and divider(),
         footer,
     )
@@ -110,7 +111,7 @@ def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
     opening = view.bidder is None and not (view.trick or any(view.tricks))
     still_news = opening or stance is Stance.OUT or seat == view.bidder
     return dotted(
-        f"{sign} **{ctx.seat_name(seat)}** `{view.scores[seat]}`",
+        f"{sign} `{view.scores[seat]}` **{ctx.seat_name(seat)}**",
         tr("led") if view.trick and view.trick[0].seat == seat else "",
         said if still_news else "",
         tr("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",

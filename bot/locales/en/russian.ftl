@@ -5,7 +5,7 @@ game-russian = Russian Rams
 hand-out-russian = You passed
 prompt-pick-russian = Tap the cards to give up, then **Exchange** ({ $stock } in the stock).
 sat-out-russian = passed
-choice-russian-keep = Each trick writes off 1. Take none, and 5 is added.
+choice-russian-keep = Each trick takes 1 off your score. Take none, and 5 is added.
 choice-russian-exchange = Play, with new cards for those you mark.
 choice-russian-pass = Sit this deal out, free.
 
@@ -48,8 +48,8 @@ rule-no_pass_at_five-about = With 5 points or fewer, you may not pass.
 manual-russian =
     Follow the first suit; if you can't, you must trump.
 
-    Write your score down from { $start } to zero first. In each deal, choose:
-    - **Keep** your hand, or **Exchange** some cards: each trick writes off 1. Take none, and 5 is added.
+    Be the first to bring your score from { $start } down to zero. In each deal, choose:
+    - **Keep** your hand, or **Exchange** some cards: each trick takes 1 off. Take none, and 5 is added.
     - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
 
     { $party_call ->

@@ -20,7 +20,7 @@ choice-swedish-fold =
        *[off] .
     }
 choice-swedish-swap = New cards, unseen. Then you can't fold.
-choice-swedish-rams = All five tricks: win { $stake }, or pay it.
+choice-swedish-rams = Promise all five tricks. Win { $stake }, or pay { $stake }.
 
 preset-cutthroat = Cut-throat
 rule-duty = Duty

@@ -289,3 +289,5 @@ chart-description = A chart of each player's result, deal by deal
 chart-deals = Deal
 chart-markers = Markers won
 chart-points = Points
+scores-markers = Markers
+scores-points = Scores: first to 0 wins

@@ -20,7 +20,7 @@ choice-swedish-fold =
        *[off] .
     }
 choice-swedish-swap = Nya kort, osedda. Sedan får du inte lägga dig.
-choice-swedish-rams = Alla fem sticken: vinn { $stake } eller betala det.
+choice-swedish-rams = Lova alla fem sticken. Vinn { $stake }, eller betala { $stake }.
 
 preset-cutthroat = Tuff
 rule-duty = Tvång
@@ -30,7 +30,7 @@ rule-duty-beat = Överstick
 rule-duty-about = { $value ->
        *[follow] Följ färg om du kan; annars får du spela vad du vill.
         [trump] Kan du inte följa färg måste du spela trumf.
-        [beat] Följ färg eller trumfa, och stick över om du kan.
+        [beat] Följ färg, annars trumfa, och stick över om du kan.
     }
 rule-open_swap = Öppet byte
 rule-open_swap-about = Alla ser korten som byts.
@@ -55,7 +55,7 @@ rule-rams_recalls_folded-about = När någon bjuder rams är de som har lagt sig
 manual-swedish =
     { $duty ->
         [trump] Följ färg; kan du inte det måste du spela trumf.
-        [beat] Följ färg eller trumfa, och stick över om du kan.
+        [beat] Följ färg, annars trumfa, och stick över om du kan.
        *[follow] Följ färg om du kan.
     }
 
@@ -81,7 +81,7 @@ manual-swedish-details =
         [five] 5
        *[pot] potten
     }.
-    - Bjuder någon rams är valen slut: { $rams_recalls_folded ->
+    - Bjuder någon rams får ingen mer välja: { $rams_recalls_folded ->
         [on] alla är med, även de som har lagt sig
        *[off] de som inte har valt är med
     }, och budgivaren spelar ut. Du får bara bjuda om du kan betala. Vid första förlorade sticket dubblar budgivaren potten och betalar 5 till varje motspelare.

@@ -46,7 +46,7 @@ computer =
         [1] Räven
         [2] Ugglan
         [3] Haren
-        [4] Lon
+        [4] Lodjuret
        *[5] Uttern
     }{ "\u00A0" }🤖
 forgotten-member = Tidigare spelare
@@ -283,3 +283,5 @@ chart-description = Ett diagram över varje spelares resultat, giv för giv
 chart-deals = Giv
 chart-markers = Vunna marker
 chart-points = Poäng
+scores-markers = Marker
+scores-points = Poäng: först till 0 vinner

@@ -28,12 +28,13 @@ CREATE TABLE erasures (
     expires_at REAL NOT NULL,
     fresh_until REAL NOT NULL, -- the end of the day that allows one new starting balance
     repeated INTEGER NOT NULL, -- erased again within that day
-    topped_up_at REAL
+    topped_up_at REAL,
+    barred_as INTEGER -- their account, if the host of an open table had removed them
 ) WITHOUT ROWID;
 
 CREATE INDEX erasures_by_expiry ON erasures (expires_at);
 
--- An evening that has begun is played out on its old terms: no antes are due when it ends.
-UPDATE tables SET state = json_set(state, '$.rounds_from', json_extract(state, '$.options.deals'))
+-- An evening that has begun is not counted in rounds: no antes are due until its players change.
+UPDATE tables SET state = json_set(state, '$.rounds_from', NULL)
 WHERE closed_at IS NULL AND CASE WHEN typeof(state) = 'text' AND json_valid(state)
     THEN json_extract(state, '$.deal_number') > 0 END;

@@ -55,3 +55,14 @@ async def test_a_server_can_make_them_its_defaults(room, admin):
     await room.restart()
     await room.seat("Ann")
     assert "Fresh pot" in room.table.text
+
+
+async def test_with_until_empty_a_latecomer_begins_a_new_round(room):
+    ann, *_ = await swedish(room, rules={"until_empty": True})
+    for deal in range(1, 6):
+        if deal == 2:
+            await room.member("Dag").tap_table("Sit down")
+        await fold_deal(room)
+        await ann.tap("Next deal")
+    await fold_deal(room)
+    assert (room.state.ending, room.state.shared_after(6)) == ("empty_pot", [])

@@ -41,11 +41,11 @@ class World:
             rules=rules.model_validate(changes),
             format=match_format,
             practice=practice,
-            deals=random.randint(1, 6),
+            deals=random.randint(1, 9),
             clock=random.choice(CLOCKS),
             stake=0 if practice or match_format == "cash" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
-            table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 4 == 0),
+            table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 2 == 0),
         )
         places = {"id": POT, "house": HOUSE, "guild_id": 1, "channel_id": 1, "language": "en"}
         times = {"touched_at": self.now, "host_touched_at": self.now}

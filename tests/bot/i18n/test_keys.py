@@ -46,7 +46,7 @@ FAMILIES = {
     "cards-{}": CARD_STYLES,
     "preference-{} preference-{}-about preference-{}-short": Preferences._fields,
     "rule-{} rule-{}-about": TableRules.model_fields,
-    "chart-{} your-score-{} terminal-{} {}": Scoring,
+    "chart-{} scores-{} your-score-{} terminal-{} {}": Scoring,
     "leave-confirm-{} leave-final-{} terms-{}": FORMATS,
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.autoplay import play_deal, play_out
+from tests.support.members import forget
 from tests.support.tables import (
     ALL_JOIN,
     end_by_admin,
@@ -32,6 +33,7 @@ async def test_a_computer_added_in_play_is_in_from_the_next_deal(room):
     await fold_deal(room)
     await ann.tap("Next deal")
     assert seated(room) == [None, "Ann", "Bo", "Cleo"]
+    assert room.record["dealer"] == 1  # It does not put off Ann's deal.
 
 
 async def test_a_removed_player_is_finished_for_and_stays_out_of_the_table_and_its_rematch(room):
@@ -164,3 +166,60 @@ async def test_the_rules_are_those_of_the_game_last_played_here_and_say_one_thin
     page = await ann.slash("rams rules")
     assert "Russian Rams" in page.text
     assert "A pair of jacks" not in (await ann.tap("Details", page)).text
+
+
+async def test_erasing_oneself_does_not_undo_a_removal(room):
+    ann, bo = await room.seat("Ann", "Bo")
+    await manage(ann, "Remove player", "Bo")
+    for _ in range(2):
+        await forget(bo)
+        await refused(room, bo.tap_table("Sit down"), "removed")
+        await bo.slash("rams preferences", ping=True)
+
+
+async def test_a_pause_does_not_keep_a_removed_player_from_other_tables(room):
+    ann, bo, _ = await swedish(room)
+    await manage(ann, "Pause", "Remove player", "Bo")
+    bo = room.next_door().visit(bo)
+    await bo.tap("Leave", await bo.slash("rams new"))
+    await fold_deal(room)
+    await play_tricks(room)
+    assert "You have a seat" in (await bo.slash("rams new")).text
+
+
+async def test_a_hand_that_was_buried_in_a_pause_comes_down_after_it(room):
+    ann, bo, cleo = await swedish(room)
+    await ann.tap("Join")
+    await manage(ann, "Pause")
+    await room.chat(5)
+    await cleo.tap_table("Resume")
+    assert bo.hand.id == max(room.env.backend.messages[room.channel.id])
+    assert "Your turn" in bo.hand.text
+
+
+async def test_a_lock_lets_back_somebody_who_has_played_at_the_table(room):
+    ann, bo, _ = await swedish(room)
+    await manage(ann, "Lock")
+    await fold_deal(room)
+    await bo.confirm("Leave")
+    await bo.tap_table("Sit down")
+    assert bo in room.present
+
+
+async def test_a_double_tap_adds_deals_once(room):
+    ann, *_ = await swedish(room)
+    dialog = await manage(ann)
+    await ann.tap("Add deals", dialog)
+    await refused(room, ann.tap_stale("Add deals", dialog), "already added")
+    assert room.state.options.deals == 15
+
+
+async def test_a_closed_table_calls_its_players_to_a_rematch_only_once(room):
+    await swedish(room, deals=1)
+    await fold_deal(room)
+    summary, zoe = room.table, room.member("Zoe")
+    await zoe.tap("Rematch", summary)
+    assert len(room.pings) == 1
+    await zoe.tap_table("Leave")
+    await zoe.tap("Rematch", summary)
+    assert room.pings == []

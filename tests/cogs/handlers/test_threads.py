@@ -136,3 +136,12 @@ async def test_fourteen_people_who_come_and_go_all_find_a_seat(room):
             await Autoplayer(there, seed=turn, avoid=("rams",)).tap_once()
         assert all(g.room.open_table and g in g.room.present for g in seats.values())
     assert (arrivals > 25, len(rooms) >= 3) == (True, True)
+
+
+async def test_a_double_tap_on_new_table_opens_one(room):
+    await room.seat("Ann")
+    bo = room.member("Bo")
+    offer = await bo.slash("rams new", game="russian")
+    await bo.tap("New table", offer)
+    await refused(room, bo.tap_stale("New table", offer), "just opened")
+    assert len(room.threads) == 1

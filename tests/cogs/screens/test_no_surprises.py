@@ -20,7 +20,7 @@ PICTURES = True
 
 async def test_each_choice_says_what_it_costs_and_rules_out(room):
     ann, *_ = await swedish(room)
-    for terms in "Take none, and you pay 5", "Then you can't fold", "win 15, or pay it":
+    for terms in "Take none, and you pay 5", "Then you can't fold", "Win 15, or pay 15":
         assert terms in ann.hand.text
 
 
@@ -129,3 +129,12 @@ async def test_if_discord_refuses_the_picture_the_text_says_everything(room, sta
     assert (room.table.attachments, room.table.alt_texts) == ([], [])
     assert len(room.table.cards) >= 15
     assert room.table.offers("next_deal")
+
+
+async def test_a_leave_that_has_become_final_is_asked_about_again(room):
+    ann, bo = await russian(room)
+    question = await ann.tap_table("Leave")
+    await bo.confirm("Leave")
+    again = await refused(room, ann.tap("Confirm", question), "This is final")
+    await ann.tap("Confirm", again)
+    assert room.state.stage == "closed"

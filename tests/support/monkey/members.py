@@ -158,7 +158,10 @@ class Members:
     async def _move(self, room, actor):
         table, record = room.open_table, room.record
         deal, place = from_record(record), f"{table.id}:{table.deal_number}"
-        wanted = (f"rams:move:{place}:{deal.moves_made[deal.to_move]}:",)
+        # With too many cards marked, the only thing to do is to unmark one.
+        wanted = tuple(
+            f"rams:{kind}:{place}:{deal.moves_made[deal.to_move]}:" for kind in ("move", "pick")
+        )
         wanted += (f"rams:call:{place}",) * deal.call_due
 
         def live_hand():
@@ -172,7 +175,7 @@ class Members:
             if room.record != record:
                 return
         hand = live_hand()
-        assert hand, "the player on turn is offered no move, even by My hand"
+        assert hand, f"no move is offered, even by My hand: {room.messages(actor.id)[-2:]}"
         buttons = [button for button in hand.buttons if button.enabled]
         moves = [b for b in buttons if b.action == "move" and b.verb not in ("fold", "pass")]
         button = self.random.choice(moves if moves and self.random.random() < 0.7 else buttons)
