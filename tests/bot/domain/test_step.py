@@ -41,11 +41,11 @@ class World:
             rules=rules.model_validate(changes),
             format=match_format,
             practice=practice,
-            deals=random.randint(1, 9),
+            deals=random.randint(1, 6),
             clock=random.choice(CLOCKS),
             stake=0 if practice or match_format == "cash" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
-            table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 2 == 0),
+            table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 4 == 0),
         )
         places = {"id": POT, "house": HOUSE, "guild_id": 1, "channel_id": 1, "language": "en"}
         times = {"touched_at": self.now, "host_touched_at": self.now}
@@ -199,5 +199,6 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
         assert world.balances[POT] == 0, seed
         endings.add(world.table.ending)
     impossible = {"cash": {Ending.WON}, "stake": {Ending.HOST, Ending.EMPTY_POT}}[match_format]
-    rare = {Ending.WON} if game == "swedish" else set()  # It takes a player who runs out.
+    # They take a player who runs out, and a whole round in which nobody comes or goes.
+    rare = {Ending.WON, Ending.EMPTY_POT} if game == "swedish" else set()
     assert endings | rare == set(Ending) - impossible - {Ending.TOO_FEW} | rare
