@@ -51,7 +51,7 @@ class TableMessage:
         self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
         self._deleted: int | None = None
         self._hounded = False  # It is deleted so often that it waits for a tap.
-        self._explained = False
+        self._notice: int | None = None  # The message that says so.
         self._to_delete: list[int] = []  # Our messages that are to be deleted.
         self._shown: Screen | None = None  # None if unknown.
         self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
@@ -108,13 +108,15 @@ class TableMessage:
         await self._draw_pictures()
         await self._show_table()
         self._to_delete += self._ping.take_spent(self.snapshot.table)
+        if self._notice and not self._hounded:
+            self._to_delete.append(self._notice)
+            self._notice = None
         await self._delete_old_messages()  # Before the next ping is saved in its place.
         if not self._hounded:
             await self._ping.send_if_needed(self.snapshot, self._context)
-        elif not self._explained:
+        elif self._notice is None:
             notice = partial(Outgoing, keeps_vanishing(self._context()))
-            await self._sender.send(notice, (self.snapshot.table.id, "vanishing"))
-            self._explained = True
+            self._notice = await self._sender.send(notice, (self.message_id, "vanishing"))
         self.summary_drawn = closed
 
     async def _show_table(self) -> None:

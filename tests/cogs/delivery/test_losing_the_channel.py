@@ -148,6 +148,7 @@ async def test_a_table_that_another_bot_keeps_deleting_says_so_once_and_waits_fo
     assert (timeouts(room), len(room.messages())) == (0, 1)
     await ann.tap("Join")
     assert "joined" in room.table.text
+    assert not any("keeps deleting" in seen.text for seen in room.messages())
 
 
 async def test_an_idle_table_closes_without_reopening_its_archived_thread(room):
