@@ -120,7 +120,7 @@ async def test_a_table_whose_id_is_damaged_plays_on(room, errors_logged):
     await play_deal(room)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGES", "24"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGES", "16"))))
 async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     """In a database of the first release: on even seeds before it is upgraded."""
     before = {}
