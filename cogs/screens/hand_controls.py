@@ -21,7 +21,12 @@ class HandControls:
     ctx: RenderContext
     view: SeatView
     on_turn: bool
-    picked: Cards
+    marks: Cards
+
+    @property
+    def picked(self) -> Cards:
+        """Marks made while waiting lapse if, when the turn comes, nothing is left to draw."""
+        return self.marks if self.marks and self.picks_cards else ()
 
     @property
     def hand(self) -> list[Card]:

@@ -138,3 +138,10 @@ async def test_a_leave_that_has_become_final_is_asked_about_again(room):
     again = await refused(room, ann.tap("Confirm", question), "This is final")
     await ann.tap("Confirm", again)
     assert room.state.stage == "closed"
+
+
+async def test_marks_made_while_waiting_lapse_if_nothing_is_left_to_swap_for(room):
+    _, bo, _ = await swedish(room, rules={"partial_swap": True})
+    await bo.tap("7S")
+    await taps(room, "Swap, Join")
+    assert bo.hand.choices == ["Join", "Fold", "Rams!"]
