@@ -17,7 +17,7 @@ test-slow: $(INSTALLED)
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy -p bot -p cogs -p engine -p benchmarks
+	$(BIN)/mypy -p bot -p cogs -p engine -p benchmarks -p training
 	$(BIN)/lint-imports
 
 # hadolint is 55 MB, so it is not among the development dependencies.

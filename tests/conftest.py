@@ -6,10 +6,13 @@ from typing import NamedTuple
 import pytest
 
 from bot.cli import main
+from bot.runtime.cpu_budget import ONE_THREAD
 from tests.support import ROOT
 from tests.support.database import execute, upgraded
 from tests.support.fake_discord import FakeDiscord
 from tests.support.room import open_room
+
+os.environ.update(ONE_THREAD)
 
 
 class Outcome(NamedTuple):

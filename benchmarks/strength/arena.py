@@ -1,21 +1,25 @@
 """One challenger against a field of equals. The same cards are replayed from every seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.strength.players import Player
-from engine.core.deal import AnyDeal, Stance
-from engine.core.rules import Rules
-from engine.games.registry import shuffle_and_deal
-from engine.games.russian.rules import RussianRules
-from engine.games.swedish.rules import MARKERS_TO_PLAY
+import numpy as np
 
+from benchmarks.strength.players import Player
+from engine.core.deal import AnyDeal, Stance, in_order
+from engine.core.rules import Rules
+from engine.games.registry import game_of, shuffle_and_deal, start
+from engine.games.russian import sheet
+from engine.games.russian.rules import RussianRules
+from engine.games.russian.simulator import pace_of
+from engine.search.network import shipped
+
+FIRST_SEED = 1_000_000  # Tune on lower seeds only.
 DEALS_IN_AN_EVENING = 12
 _MOST_DEALS_IN_A_GAME = 60
-_PURSE = 100
 
 
 class Estimate(NamedTuple):
@@ -28,56 +32,87 @@ class Estimate(NamedTuple):
         students_t = 1.96 + 2.4 / freedom + 3.3 / freedom**2  # Within 1% from five results up.
         return cls(fmean(results), students_t * stdev(results) / sqrt(len(results)))
 
+    def __str__(self) -> str:
+        return f"{self.mean:+.4f} ± {self.margin:.4f}"
+
 
 def match(
     rules: Rules, seats: int, challenger: Player, field: Player, seeds: Sequence[int]
 ) -> list[float]:
     """For each seed, the challenger's markers a deal, or its share of the games won."""
-    sitting: Callable[[Rules, list[Player], int], list[float]]
-    sitting = russian_game if isinstance(rules, RussianRules) else swedish_evening
 
     def from_seat(seat: int, seed: int) -> float:
-        players = [challenger if other == seat else field for other in range(seats)]
-        return sitting(rules, players, seed)[seat]
+        deals = list(sitting(rules, seated(seats, seat, challenger, field), seed))
+        if isinstance(rules, RussianRules):
+            return worth(deals[-1])[seat]
+        won = sum(deal.scores[seat] - deal.setup.scores[seat] for deal in deals)
+        return (won + deals[-1].pot / seats) / len(deals)
 
     return [fmean(from_seat(seat, seed) for seat in range(seats)) for seed in seeds]
 
 
-def swedish_evening(rules: Rules, players: list[Player], seed: int) -> list[float]:
-    """As at a real table, a short purse is refilled and the last pot is shared."""
-    cards, luck = _sources(seed)
-    seats, pot = len(players), 0
-    purses, won = [_PURSE] * seats, [0] * seats
-    for number in range(DEALS_IN_AN_EVENING):
-        deal = shuffle_and_deal(rules, cards, dealer=number % seats, scores=purses, pot=pot)
-        deal = _played(deal, players, luck)
-        won = [total + now - was for total, now, was in zip(won, deal.scores, purses, strict=True)]
-        purses = [purse if purse >= MARKERS_TO_PLAY else _PURSE for purse in deal.scores]
-        pot = deal.pot
-    return [(total + pot / seats) / DEALS_IN_AN_EVENING for total in won]
+def deal_by_deal(
+    rules: Rules, seats: int, challenger: Player, field: Player, seeds: Sequence[int]
+) -> list[float]:
+    """For each deal that the field plays alone, what the challenger gains in a seat, on average.
+
+    Where both make the same moves the gain is exactly 0, so far fewer deals are needed than for
+    `match`. The field's moves must depend on the position alone.
+    """
+    gains = []
+    for seed in seeds:
+        luck = Random(f"challenger {seed}")
+        for usual in sitting(rules, [field] * seats, seed):
+            deal, ends = start(usual.setup), {}
+            for move in usual.moves:
+                seat = deal.on_turn
+                if seat not in ends and (other := challenger(deal, luck)) != move:
+                    players = seated(seats, seat, challenger, field)
+                    ends[seat] = played(deal.apply(other), players, luck)
+                deal = deal.apply(move)
+            gains.append(sum(worth(end)[s] - worth(usual)[s] for s, end in ends.items()) / seats)
+    return gains
 
 
-def russian_game(rules: Rules, players: list[Player], seed: int) -> list[float]:
-    assert isinstance(rules, RussianRules)
-    cards, luck = _sources(seed)
-    seats = len(players)
-    scores, passes = (rules.starting_score,) * seats, [0] * seats
-    for number in range(_MOST_DEALS_IN_A_GAME):
-        deal = shuffle_and_deal(rules, cards, dealer=number % seats, scores=scores, passes=passes)
-        deal = _played(deal, players, luck)
+def sitting(rules: Rules, players: list[Player], seed: int) -> Iterator[AnyDeal]:
+    """The finished deals of a Swedish evening or a Russian game. A short purse is refilled."""
+    # Apart, so that no player's thinking changes the cards.
+    cards, luck = Random(f"cards {seed}"), Random(f"players {seed}")
+    game, seats = game_of(rules), len(players)
+    scores, passes, pot = [game.opening_score(rules)] * seats, [0] * seats, 0
+    most = _MOST_DEALS_IN_A_GAME if isinstance(rules, RussianRules) else DEALS_IN_AN_EVENING
+    for number in range(most):
+        dealer, left = number % seats, most - number - 1
+        deal = shuffle_and_deal(
+            rules, cards, dealer=dealer, scores=scores, pot=pot, passes=passes, deals_left=left
+        )
+        yield (deal := played(deal, players, luck))
         if deal.winner is not None:
-            return [float(seat == deal.winner) for seat in range(seats)]
-        scores = deal.scores
+            return
+        scores = [s if s >= game.least_score else game.opening_score(rules) for s in deal.scores]
         passes = [(run + 1) * (deal.stances[s] is Stance.OUT) for s, run in enumerate(passes)]
-    return [(score == min(scores)) / scores.count(min(scores)) for score in scores]
+        pot = deal.pot
 
 
-def _sources(seed: int) -> tuple[Random, Random]:
-    """Apart, so that no player's thinking changes the cards."""
-    return Random(f"cards {seed}"), Random(f"players {seed}")
+def worth(deal: AnyDeal) -> list[float]:
+    """Each seat's markers with a share of the pot, or its chance by the expert's score sheet."""
+    seats, rules = range(len(deal.scores)), deal.rules
+    if not isinstance(rules, RussianRules):
+        return [score + deal.pot / len(seats) for score in deal.scores]
+    if deal.winner is not None or not deal.setup.deals_left:
+        return [float(seat == game_of(rules).leader(deal)) for seat in seats]
+    order = in_order(deal.order[0], len(seats))
+    scores, deals = np.array([[deal.scores[seat]] for seat in order]), deal.setup.deals_left
+    pace, network = pace_of(rules, deal.trump), shipped(rules.game)["sheet"]
+    chances = sheet.chances(network, scores, np.array([deals]), pace)
+    return [float(chances[order.index(seat), 0]) for seat in seats]
 
 
-def _played(deal: AnyDeal, players: list[Player], luck: Random) -> AnyDeal:
+def seated(seats: int, seat: int, challenger: Player, field: Player) -> list[Player]:
+    return [challenger if other == seat else field for other in range(seats)]
+
+
+def played(deal: AnyDeal, players: list[Player], luck: Random) -> AnyDeal:
     while not deal.finished:
         deal = deal.apply(players[deal.on_turn](deal, luck))
     return deal

@@ -1,79 +1,114 @@
-"""The matches that the manual reports, each with the number of seeds behind its figure."""
+"""The measurements that the manual reports, each with the number of seeds behind its figure."""
 
 from collections.abc import Callable
-from operator import sub
+from functools import partial
 from typing import NamedTuple
 
-from benchmarks.strength.arena import DEALS_IN_AN_EVENING, Estimate, match
+from benchmarks.strength.arena import (
+    DEALS_IN_AN_EVENING,
+    FIRST_SEED,
+    Estimate,
+    deal_by_deal,
+    match,
+)
 from benchmarks.strength.players import (
     Player,
-    all_seeing,
     always,
     easy_player,
-    expert_by_count,
-    expert_by_time,
+    expert_player,
+    hurried_expert,
     plain_player,
+    released_expert,
 )
-from engine.ai.expert import SAMPLES
+from benchmarks.strength.response import gain_of_a_best_response
+from benchmarks.strength.values import costs_and_losses, cpu_a_move
 from engine.core.moves import Verb
 from engine.core.rules import Rules
+from engine.games.registry import GAMES, rules_for
 from engine.games.russian.rules import RussianRules
 from engine.games.swedish.rules import SwedishRules
 
-FIRST_SEED = 1_000_000  # Tune on lower seeds only.
-
-_SWEDISH, _RUSSIAN = SwedishRules(), RussianRules()
-_CUTTHROAT = _SWEDISH.model_validate(SwedishRules.presets["cutthroat"])
-_EXPERT = expert_by_count(SAMPLES)
+_SWEDISH, _RUSSIAN, _ACES = SwedishRules(), RussianRules(), RussianRules(aces=True)
+_USUAL_SEATS = {_SWEDISH.game: 4, _RUSSIAN.game: 3}
 
 
 class Contest(NamedTuple):
-    """With a `yardstick`, also how far that player would do better in the challenger's place."""
-
-    rules: Rules
-    seats: int
-    challenger: Player
-    field: Player
+    report: Callable[[int], str]
     seeds: int
-    yardstick: Player | None = None
-
-    def report(self, seeds: int) -> str:
-        numbers = range(FIRST_SEED, FIRST_SEED + seeds)
-        results = match(self.rules, self.seats, self.challenger, self.field, numbers)
-        report = f"{self._size(seeds)}: {self._spell(results)}"
-        if self.yardstick:
-            best = match(self.rules, self.seats, self.yardstick, self.field, numbers)
-            gaps = list(map(sub, best, results))
-            report += f"; seeing every card {self._spell(best)}, a gap of {self._spell(gaps)}"
-        return report
-
-    def _size(self, seeds: int) -> str:
-        if isinstance(self.rules, RussianRules):
-            return f"share of {seeds * self.seats} games won (even is {1 / self.seats:.3f})"
-        return f"markers a deal over {seeds * self.seats * DEALS_IN_AN_EVENING} deals (even is 0)"
-
-    def _spell(self, results: list[float]) -> str:
-        return "{:+.3f} ± {:.3f}".format(*Estimate.of(results))
 
 
-def _ismcts(milliseconds: int, seeds: int, *, our_playouts: bool) -> Contest:
+def _whole(rules: Rules, seats: int, challenger: Player, field: Player, seeds: int) -> Contest:
+    def report(seeds: int) -> str:
+        results = match(rules, seats, challenger, field, range(FIRST_SEED, FIRST_SEED + seeds))
+        if isinstance(rules, RussianRules):
+            size = f"share of {seeds * seats} games won (even is {1 / seats:.3f})"
+        else:
+            size = f"markers a deal over {seeds * seats * DEALS_IN_AN_EVENING} deals (even is 0)"
+        return f"{size}: {Estimate.of(results)}"
+
+    return Contest(report, seeds)
+
+
+def _paired(rules: Rules, seats: int, challenger: Player, field: Player, seeds: int) -> Contest:
+    def report(seeds: int) -> str:
+        gains = deal_by_deal(rules, seats, challenger, field, range(FIRST_SEED, FIRST_SEED + seeds))
+        if isinstance(rules, RussianRules):
+            a_game = Estimate.of([gain * len(gains) / seeds for gain in gains])
+            return f"chance of winning gained in a game, over {len(gains) * seats} deals: {a_game}"
+        return f"markers gained a deal, over {len(gains) * seats} deals: {Estimate.of(gains)}"
+
+    return Contest(report, seeds)
+
+
+def _against_the_release() -> dict[str, Contest]:
+    """Every table size under the classic rules, and every preset at the usual size."""
+    contests = {}
+    for name, game in GAMES.items():
+        for seats in game.rules.seats:
+            contests[f"{name}-{seats}"] = game.rules(), seats
+        for preset, changes in game.rules.presets.items():
+            if changes:
+                contests[f"{name}-{preset}"] = rules_for(name, changes), _USUAL_SEATS[name]
+    return {
+        name: _paired(rules, seats, expert_player, released_expert, _SEEDS.get(name, 20))
+        for name, (rules, seats) in contests.items()
+    }
+
+
+def _ismcts(seeds: int) -> str:
     from benchmarks.strength.peer import ismcts_player  # Only this needs the `bench` extra.
 
-    peer = ismcts_player(milliseconds, our_playouts=our_playouts)
-    return Contest(_SWEDISH, 3, peer, expert_by_time(milliseconds), seeds)
+    return _whole(_SWEDISH, 3, ismcts_player(100), expert_player, seeds).report(seeds)
 
 
-# Named game-challenger-field.
-CONTESTS: dict[str, Callable[[], Contest]] = {
-    "swedish-plain-easy": lambda: Contest(_SWEDISH, 4, plain_player, easy_player, 200),
-    "russian-plain-easy": lambda: Contest(_RUSSIAN, 3, plain_player, easy_player, 200),
-    "swedish-expert-plain": lambda: Contest(_SWEDISH, 4, _EXPERT, plain_player, 200, all_seeing),
-    "russian-expert-plain": lambda: Contest(_RUSSIAN, 3, _EXPERT, plain_player, 120, all_seeing),
-    "swedish-join-expert": lambda: Contest(_SWEDISH, 3, always(Verb.JOIN), _EXPERT, 30),
-    "swedish-swap-expert": lambda: Contest(_SWEDISH, 3, always(Verb.SWAP), _EXPERT, 30),
-    "swedish-rams-expert": lambda: Contest(_SWEDISH, 3, always(Verb.RAMS), _EXPERT, 12),
-    "swedish-ismcts-expert": lambda: _ismcts(100, 18, our_playouts=False),
-    "swedish-guided-expert": lambda: _ismcts(20, 72, our_playouts=True),
-    "cutthroat-expert-plain": lambda: Contest(_CUTTHROAT, 4, _EXPERT, plain_player, 30),
-    "aces-expert-plain": lambda: Contest(RussianRules(aces=True), 3, _EXPERT, plain_player, 30),
+def _speed(seeds: int) -> str:
+    from benchmarks.strength.speed import playouts_a_second  # Needs the `bench` extra.
+
+    ours, theirs = playouts_a_second(seeds)
+    return f"{ours:.0f} playouts a second, oh_hell {theirs:.0f}: {ours / theirs:.2f} times as fast"
+
+
+_SEEDS = {"swedish-4": 150}
+
+CONTESTS = _against_the_release() | {
+    "russian-games": _whole(_RUSSIAN, 3, expert_player, released_expert, 150),
+    "swedish-plain-easy": _whole(_SWEDISH, 4, plain_player, easy_player, 200),
+    "russian-plain-easy": _whole(_RUSSIAN, 3, plain_player, easy_player, 200),
+    "swedish-expert-plain": _whole(_SWEDISH, 4, expert_player, plain_player, 60),
+    "russian-expert-plain": _whole(_RUSSIAN, 3, expert_player, plain_player, 60),
+    "aces-expert-plain": _whole(_ACES, 3, expert_player, plain_player, 100),
+    "swedish-search": _paired(_SWEDISH, 4, expert_player, hurried_expert, 60),
+    "russian-search": _paired(_RUSSIAN, 3, expert_player, hurried_expert, 60),
+    "swedish-join-expert": _whole(_SWEDISH, 3, always(Verb.JOIN), expert_player, 10),
+    "swedish-swap-expert": _whole(_SWEDISH, 3, always(Verb.SWAP), expert_player, 10),
+    "swedish-rams-expert": _whole(_SWEDISH, 3, always(Verb.RAMS), expert_player, 5),
+    "swedish-ismcts-expert": Contest(_ismcts, 6),
+    "swedish-response": Contest(gain_of_a_best_response, 120),
+    "swedish-values-easy": Contest(partial(costs_and_losses, _SWEDISH, 4, easy_player), 100),
+    "swedish-values-plain": Contest(partial(costs_and_losses, _SWEDISH, 4, plain_player), 150),
+    "russian-values-easy": Contest(partial(costs_and_losses, _RUSSIAN, 3, easy_player), 60),
+    "russian-values-plain": Contest(partial(costs_and_losses, _RUSSIAN, 3, plain_player), 100),
+    "swedish-cpu": Contest(partial(cpu_a_move, _SWEDISH, 4), 5),
+    "russian-cpu": Contest(partial(cpu_a_move, _RUSSIAN, 3), 5),
+    "speed": Contest(_speed, 100),
 }

@@ -10,9 +10,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from benchmarks.strength.players import Player, true_world, view_of_mover
+from benchmarks.strength.players import Player, view_of_mover
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai import plain
+from engine.ai.budget import OutOfTime
 from engine.ai.expert import model_for
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
@@ -22,10 +22,6 @@ from engine.search.worlds import worlds
 _EXPLORATION = 8.0  # In markers. The best of 3, 8 and 20 on the tuning seeds.
 # ISMCTS asks its game only whether it is sequential and has hidden cards.
 _SAME_KIND_OF_GAME = pyspiel.load_game("oh_hell")
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 class _State:
@@ -65,37 +61,23 @@ class _State:
         return _markers(self.deal.scores, self.deal.pot)
 
 
-class _OurPlayouts:
-    """Values a leaf by the expert's fast playout, in place of slow and random moves."""
-
-    def prior(self, state: _State) -> list[tuple[int, float]]:
-        actions = state.legal_actions()
-        return [(action, 1 / len(actions)) for action in actions]
-
-    def evaluate(self, state: _State) -> list[float]:
-        bits = BitView(view_of_mover(state.deal))
-        default = bits.choice(plain.choose(bits.view))
-        outcome = model_for(bits.view).outcome(true_world(state.deal, bits), default)
-        return _markers(outcome.scores, outcome.pot)
-
-
 def _markers(scores: Sequence[int], pot: int) -> list[float]:
     return [score + pot / len(scores) for score in scores]
 
 
-def ismcts_player(milliseconds: float, *, our_playouts: bool) -> Player:
+def ismcts_player(milliseconds: float) -> Player:
     def player(deal: AnyDeal, random: Random) -> Move:
         legal = deal.legal_moves()
         if len(legal) == 1:
             return legal[0]
         luck = np.random.RandomState(random.getrandbits(32))
-        evaluator = _OurPlayouts() if our_playouts else mcts.RandomRolloutEvaluator(1, luck)
+        evaluator = mcts.RandomRolloutEvaluator(1, luck)
         bot = ismcts.ISMCTSBot(
             _SAME_KIND_OF_GAME, evaluator, _EXPLORATION, 10**9, random_state=luck
         )
         bot.set_resampler(_Resampler(deal, random, milliseconds))
         root = _State(deal)
-        with suppress(_OutOfTime):
+        with suppress(OutOfTime):
             bot.run_search(root)
         # The most visited move, as ISMCTS has it, but with ties going to the better average.
         tried = bot.lookup_node(root).child_info
@@ -109,15 +91,15 @@ class _Resampler:
     """Also ends the search, since ISMCTS has a budget by count only."""
 
     def __init__(self, deal: AnyDeal, random: Random, milliseconds: float) -> None:
-        self._keep_thinking = CpuBudget(milliseconds)
+        self._budget = CpuBudget(milliseconds)
         self._deal = deal
         self._bits = BitView(view_of_mover(deal))
         self._worlds = worlds(model_for(self._bits.view), random)
         self._done = 0
 
     def __call__(self, root: _State, seat: int) -> _State:
-        if not self._keep_thinking(self._done) and self._done > len(self._bits.view.legal):
-            raise _OutOfTime
+        if self._done > len(self._bits.view.legal):
+            self._budget.check()
         self._done += 1
         world, cards = next(self._worlds), self._bits.layout.cards
         stock = tuple(card for bit in world.stock for card in cards(bit))

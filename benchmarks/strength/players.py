@@ -1,18 +1,30 @@
-"""Everyone who takes a seat in the arena. Only the all-seeing player may look past its view."""
+"""Everyone who takes a seat in the arena. None may look past its own view."""
 
+import atexit
+import json
+import subprocess
+import sys
+import tarfile
 from collections.abc import Callable
+from functools import cache
+from io import BytesIO
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import easy, expert, plain
-from engine.ai.expert import model_for
+from engine.ai.budget import NO_SEARCH
 from engine.core.deal import AnyDeal
-from engine.core.moves import Move, Verb
+from engine.core.events import Drew
+from engine.core.moves import Move, Verb, parse_move
 from engine.core.views import SeatView, seat_view
-from engine.search.bit_view import BitView
+from engine.record import to_record
+from engine.search.masks import layout_for
 from engine.search.sampler import World
 
 Player = Callable[[AnyDeal, Random], Move]
+
+RELEASE = "bae8fc5"
 
 
 def view_of_mover(deal: AnyDeal) -> SeatView:
@@ -27,14 +39,38 @@ def plain_player(deal: AnyDeal, random: Random) -> Move:
     return plain.choose(view_of_mover(deal))
 
 
-def expert_by_count(samples: int) -> Player:
-    return lambda deal, random: expert.advise(view_of_mover(deal), random, samples.__gt__).move
+def expert_player(deal: AnyDeal, random: Random) -> Move:
+    return expert.choose(view_of_mover(deal))
 
 
-def expert_by_time(milliseconds: float) -> Player:
-    return lambda deal, random: (
-        expert.advise(view_of_mover(deal), random, CpuBudget(milliseconds)).move
-    )
+def hurried_expert(deal: AnyDeal, random: Random) -> Move:
+    """The expert with no time to search, which goes by its networks alone."""
+    return expert.choose(view_of_mover(deal), NO_SEARCH)
+
+
+def released_expert(deal: AnyDeal, random: Random) -> Move:
+    """The expert of version 1.0.0 at its full 300 samples, asked through its own `rams advise`."""
+    if len(legal := deal.legal_moves()) == 1:
+        return legal[0]
+    process, record = _release(), to_record(deal)
+    record.pop("deals_left", None)
+    assert process.stdin
+    assert process.stdout
+    print(json.dumps(record), file=process.stdin, flush=True)
+    return parse_move(json.loads(process.stdout.readline())["move"])
+
+
+@cache
+def _release() -> subprocess.Popen[str]:
+    folder = TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parents[2])
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder.name, filter="data")
+    command, pipe = [sys.executable, "-m", "bot", "advise", "-", "--seed", "1"], subprocess.PIPE
+    process = subprocess.Popen(command, cwd=folder.name, stdin=pipe, stdout=pipe, text=True)
+    atexit.register(process.communicate)
+    return process
 
 
 def always(verb: Verb) -> Player:
@@ -48,17 +84,10 @@ def always(verb: Verb) -> Player:
     return player
 
 
-def all_seeing(deal: AnyDeal, random: Random) -> Move:
-    """The expert's search with the true cards, stock and all, in place of its samples."""
-    view = view_of_mover(deal)
-    if len(view.legal) == 1 or deal.call_due:
-        return plain.choose(view)
-    bits = BitView(view)
-    game, world = model_for(bits.view), true_world(deal, bits)
-    choices = map(bits.choice, (plain.choose(view), *view.legal))
-    return bits.move(max(choices, key=lambda choice: game.value(game.outcome(world, choice))))
-
-
-def true_world(deal: AnyDeal, bits: BitView) -> World:
-    layout = bits.layout
-    return World(list(map(layout.mask, deal.hands)), [layout.bit_of[card] for card in deal.stock])
+def true_world(deal: AnyDeal) -> World:
+    layout, discards = layout_for(deal.trump), [0] * len(deal.hands)
+    for event in deal.events:
+        if isinstance(event, Drew):
+            discards[event.seat] |= layout.mask(event.given)
+    stock = [layout.bit_of[card] for card in deal.stock]
+    return World(list(map(layout.mask, deal.hands)), stock, discards)

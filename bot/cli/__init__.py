@@ -5,6 +5,7 @@ A subcommand is a line in `COMMANDS` and a module of that name here, which offer
 is imported, so that `rams replay` never waits for discord.py.
 """
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -12,12 +13,14 @@ from importlib import import_module
 
 from bot.cli import terminal
 from bot.errors import CommandError
+from bot.runtime.cpu_budget import ONE_THREAD
 
 COMMANDS = {
     "run": "run the bot",
     "demo": "play in a browser, on a simulated Discord",
     "replay": "referee deal records, and tell each deal",
     "advise": "print the computer's move for each deal record",
+    "review": "say what each decision in a deal record cost",
     "backup": "copy the database, even while the bot runs",
     "audit": "check that the ledger, the balances and the deals agree",
     "export": "print a table's finished deals as deal records",
@@ -32,6 +35,7 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
+    os.environ.update(ONE_THREAD)
     try:
         try:
             arguments = _parse(sys.argv[1:] if argv is None else argv)

@@ -4,17 +4,19 @@ import codecs
 import json
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import FileIO, IncrementalNewlineDecoder
 from typing import NamedTuple
 
 from bot.cli import terminal
 from bot.cli.json_stream import read_records
 from bot.errors import CommandError
-from bot.i18n.localizer import Localizer
+from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer
 from engine.core.deal import AnyDeal
 from engine.core.record import InvalidRecord
 from engine.record import IllegalRecordedMove, from_record
+
+NO_EXPERT = "this game has no expert to value its moves"
 
 _STANDARD_INPUT = "-"
 _CHUNK_BYTES = 65_536
@@ -30,6 +32,13 @@ class Verdict(NamedTuple):
 
 def add_file_argument(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one or more records; - is standard input")
+
+
+def add_answer_arguments(parser: ArgumentParser, in_json: str) -> None:
+    """For a command that answers either in words or in JSON."""
+    add_file_argument(parser)
+    parser.add_argument("--json", action="store_true", help=f"print {in_json} as JSON")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH, help="of the words")
 
 
 def name_of(file: str) -> str:
@@ -53,6 +62,19 @@ def answer_in_json(file: str, answer: Callable[[AnyDeal], Mapping[str, object]])
         reply = {"error": error} if error or deal is None else answer(deal)
         failed |= "error" in reply
         terminal.show(json.dumps(reply))
+    return int(failed)
+
+
+def answer_in_words(file: str, lines: Callable[[AnyDeal], Iterable[str]]) -> int:
+    """Print a paragraph for each record, as far as its moves are legal, and complain of errors."""
+    failed, gap = False, ""
+    for line, deal, error in referee(file):
+        if deal:
+            terminal.show(gap + "\n".join(lines(deal)))
+            gap = "\n"
+        if error:
+            terminal.complain(f"{name_of(file)}, record at line {line}: {error}")
+            failed = True
     return int(failed)
 
 

@@ -2,30 +2,21 @@
 
 from argparse import ArgumentParser, Namespace
 
-from bot.cli import records, terminal
+from bot.cli import records
 from bot.cli.story import Story
-from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer
+from bot.i18n.localizer import Localizer
 from engine.core.deal import AnyDeal
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    records.add_file_argument(parser)
-    parser.add_argument("--json", action="store_true", help="print each last position as JSON")
-    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH, help="of the telling")
+    records.add_answer_arguments(parser, in_json="each last position")
 
 
 def run(arguments: Namespace) -> int:
     if arguments.json:
         return records.answer_in_json(arguments.file, _position)
-    failed, gap = False, ""
-    for line, deal, error in records.referee(arguments.file):
-        if deal:
-            terminal.show(gap + "\n".join(Story(deal, Localizer(arguments.language)).lines()))
-            gap = "\n"
-        if error:
-            terminal.complain(f"{records.name_of(arguments.file)}, record at line {line}: {error}")
-            failed = True
-    return int(failed)
+    tr = Localizer(arguments.language)
+    return records.answer_in_words(arguments.file, lambda deal: Story(deal, tr).lines())
 
 
 def _position(deal: AnyDeal) -> dict[str, object]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from bot.domain import pauses, seating
 from bot.domain.events import DealFinished, TableClosed, TableDeal
 from bot.domain.formats import format_of
-from bot.domain.table import Ending, Exit, Pause, Stage
+from bot.domain.table import Ending, Exit, Pause, Stage, is_person
 from bot.domain.transition import Transition
-from engine.ai import plain
+from engine.ai import easy, plain
+from engine.ai.advice import Level
+from engine.ai.budget import NO_SEARCH
 from engine.core.deal import AnyDeal, Stance
 from engine.core.moves import Move
 from engine.core.views import seat_view
@@ -38,9 +40,25 @@ def make_move(transition: Transition, move: Move) -> None:
     _reach(transition, before.apply(move), known_events=len(before.events))
 
 
+def move_at_once(transition: Transition, level: Level) -> Move:
+    """A stand-in's move, or a computer's. There is no waiting here for the expert's search."""
+    deal, table = transition.dealt, transition.table
+    view = seat_view(deal, deal.on_turn)
+    if is_person(table.lineup[deal.on_turn]):
+        return plain.stand_in(view)
+    if level is Level.EASY:
+        return easy.choose(view, transition.random)
+    if level is Level.PLAIN or not table.game.search_model:
+        return plain.choose(view)
+    from engine.ai import expert  # Here, so that numpy is loaded only if it is needed.
+
+    return expert.choose(view, NO_SEARCH)
+
+
 def wind_up(transition: Transition, ending: Ending) -> None:
     """Close by force. Stand-ins finish what was begun, so nobody escapes a loss.
 
+    Computers keep their level, so leaving weakens no opponent.
     A match may have many deals to go, and each is a step of its own, so that other tables go on.
     """
     transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
@@ -48,8 +66,7 @@ def wind_up(transition: Transition, ending: Ending) -> None:
     if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
         _deal(transition)
     while transition.table.stage is Stage.PLAYING:
-        deal = transition.dealt
-        make_move(transition, plain.stand_in(seat_view(deal, deal.on_turn)))
+        make_move(transition, move_at_once(transition, transition.table.options.level))
     if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
         transition.update(winding_up=True)
     elif transition.table.stage is not Stage.CLOSED:
@@ -83,6 +100,7 @@ def _deal(transition: Transition) -> None:
         scores=[seat.score for seat in table.seats],
         pot=last.pot if last and not table.shared_after(table.deal_number) else 0,
         passes=[seat.passes for seat in table.seats],
+        deals_left=max(table.options.deals - table.deal_number - 1, 0),
     )
     _reach(transition, deal, known_events=0)
 

@@ -7,7 +7,7 @@ from bot.domain import clock, dealing, pauses, seating
 from bot.domain.actions import Wake
 from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Turn, is_person
 from bot.domain.transition import Transition
-from engine.ai import easy, plain
+from engine.ai import plain
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal, Phase
 from engine.core.moves import Move, Verb, Violation
@@ -34,14 +34,9 @@ def move_automatically(transition: Transition) -> None:
         while _plays_itself(transition.dealt):
             dealing.make_move(transition, transition.dealt.legal_moves()[0])
         return
-    view = seat_view(deal, deal.on_turn)
-    if is_person(table.lineup[deal.on_turn]):
-        move = plain.stand_in(view)
-    elif table.options.level is Level.EASY:
-        move = easy.choose(view, transition.random)
-    else:
-        move = plain.choose(view)
-    dealing.make_move(transition, move)
+    # An expert is moved here when its worker is behind, and then the bot has no CPU to spare.
+    level = Level.PLAIN if table.options.level is Level.EXPERT else table.options.level
+    dealing.make_move(transition, dealing.move_at_once(transition, level))
 
 
 def wake(transition: Transition, action: Wake) -> None:

@@ -9,11 +9,9 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from random import Random
 from types import ModuleType
 
-from bot.runtime.cpu_budget import CpuBudget
-from engine.ai import expert
+from bot.runtime.cpu_budget import ONE_THREAD, CpuBudget
 from engine.ai.advice import Advice
 from engine.core.views import SeatView
 
@@ -28,8 +26,8 @@ class ExpertWorker:
             self._pool.submit(int)  # The pool starts its process for the first job.
         self._processes = set(multiprocessing.active_children()) - others
 
-    def ask(self, view: SeatView, milliseconds: float) -> Future[Advice]:
-        return self._pool.submit(_think, view, milliseconds)
+    def ask(self, view: SeatView, milliseconds: float, explained: bool) -> Future[Advice]:
+        return self._pool.submit(_think, view, milliseconds, explained)
 
     def kill(self) -> None:
         """End the process, and block until it is gone."""
@@ -43,7 +41,7 @@ def _fit_to_be_inherited() -> Iterator[None]:
     """Hide the token and the main script, which a spawned process would run as a second bot."""
     main, environment = sys.modules["__main__"], os.environ.copy()
     sys.modules["__main__"] = ModuleType("__main__")
-    os.environ.update(DISCORD_TOKEN="", PYTHONSAFEPATH="1", PYTHONWARNINGS="ignore")
+    os.environ.update(ONE_THREAD, DISCORD_TOKEN="", PYTHONSAFEPATH="1", PYTHONWARNINGS="ignore")
     try:
         yield
     finally:
@@ -67,6 +65,10 @@ def _end_with_the_bot() -> None:
         os._exit(0)
 
 
-def _think(view: SeatView, milliseconds: float) -> Advice:
+def _think(view: SeatView, milliseconds: float, explained: bool) -> Advice:
+    from engine.ai import expert  # Here, so that the bot's own process need not load numpy.
+    from engine.search.network import shipped
+
+    shipped(view.public.rules.game)  # The first move's budget does not pay for loading them.
     gc.collect(generation=0)
-    return expert.advise(view, Random(), CpuBudget(milliseconds))
+    return expert.advise(view, CpuBudget(milliseconds), explained=explained)

@@ -37,8 +37,11 @@ class ExpertService:
         self._restart_at = float("-inf")
         self._closed = False
 
-    async def advise(self, view: SeatView) -> Advice | None:
-        """The expert's advice, or `None` if the worker is behind or has died."""
+    async def advise(self, view: SeatView, *, as_hint: bool = False) -> Advice | None:
+        """The expert's advice, or `None` if the worker is behind or has died.
+
+        A hint has its reason worked out, and is never hurried, so that it is the same each time.
+        """
         advice = None
         if view.legal and self._waiting < _LONGEST_QUEUE:
             self._waiting += 1
@@ -46,7 +49,7 @@ class ExpertService:
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
-                        advice = await self._ask(view)
+                        advice = await self._ask(view, as_hint)
             finally:
                 self._waiting -= 1
         self.answered += advice is not None
@@ -59,7 +62,7 @@ class ExpertService:
         async with self._turn:
             await self._stop_worker()
 
-    async def _ask(self, view: SeatView) -> Advice | None:
+    async def _ask(self, view: SeatView, as_hint: bool) -> Advice | None:
         if self._closed or time.monotonic() < self._restart_at:
             return None
         try:
@@ -68,7 +71,8 @@ class ExpertService:
                 if time.monotonic() - self._last[1] > _HUNG_AFTER_SECONDS:
                     raise ChildProcessError("it does not answer")
                 await asyncio.wrap_future(self._last[0])
-            self._last = self._worker.ask(view, self._allowance()), time.monotonic()
+            allowance = self._milliseconds if as_hint else self._allowance()
+            self._last = self._worker.ask(view, allowance, as_hint), time.monotonic()
             advice = await asyncio.wrap_future(self._last[0])
         except Exception as error:  # Whatever went wrong, the table must get its move.
             log.warning("The thinking process failed (%s); next try in %g s", error, self._back_off)

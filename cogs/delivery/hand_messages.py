@@ -17,6 +17,7 @@ from cogs.delivery.responder import Responder
 from cogs.screens.components import Screen
 from cogs.screens.hand import HandExtras, hand_screen, hand_version
 from cogs.screens.renderer import RenderContext
+from engine.ai.advice import Advice
 from engine.core.cards import Cards
 
 _LATE_AFTER_SECONDS = 3
@@ -42,6 +43,8 @@ class _Hand:
     discarded: int | None = None  # The message that it last moved away from.
     picked: Cards = ()
     picked_at: Hashable = None
+    advice: Advice | None = None
+    advised_at: Hashable = None
 
     @property
     def is_reachable(self) -> bool:
@@ -85,6 +88,8 @@ class HandMessages:
         reply.in_place &= reply.message_id != hand.discarded
         if extras.picked is not None:
             hand.picked, hand.picked_at = extras.picked, self._progress(user_id)
+        if extras.advice:
+            hand.advice, hand.advised_at = extras.advice, self._progress(user_id)
         with self._writing(hand):
             arrived = await reply.show(lambda: self._draw(hand, extras))
         self._written(hand, arrived)
@@ -200,6 +205,9 @@ class HandMessages:
         if hand.picked:
             still_held = hand.picked_at == self._progress(hand.user_id)
             extras = replace(extras, picked=hand.picked if still_held else ())
+        if hand.advice:
+            still_due = hand.advised_at == self._progress(hand.user_id)
+            extras = replace(extras, advice=hand.advice if still_due else None)
         renderer = self._renderers.get(table.guild_id, hand.locale, hand.user_id)
         return hand_screen(RenderContext(table, snapshot.named, renderer), player, view, extras)
 

@@ -8,7 +8,6 @@ from bot.errors import Refused
 from bot.services.expert import ExpertService
 from cogs.delivery.responder import Responder
 from cogs.handlers.table_context import TableContext
-from cogs.screens import hand as screens
 from cogs.screens.hand import HandExtras
 from engine.core.cards import Cards
 from engine.core.moves import Move, Verb
@@ -74,8 +73,8 @@ async def hint(
         raise Refused("unknown-button")
     if seat != deal.to_move:
         raise Refused("not-your-turn")
-    advice = await expert.advise(seat_view(deal, seat))
+    advice = await expert.advise(seat_view(deal, seat), as_hint=True)
     check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
     if advice is None:
         raise Refused("no-hint")
-    return HandExtras(note=screens.hint(reply.renderer, advice))
+    return HandExtras(advice=advice, picked=advice.cards_to_mark)

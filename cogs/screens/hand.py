@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.domain import clock
 from bot.domain.formats import house_rules_of
 from bot.domain.table import Departure, Exit, Pause, Stage, Table
+from bot.i18n.advice import Adviser
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules, status
 from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
@@ -16,9 +17,9 @@ from cogs.screens.markup import small
 from cogs.screens.receipt import receipt
 from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.summary import outcome
-from engine.ai.advice import Advice, Ground
+from engine.ai.advice import Advice
 from engine.core.cards import Cards
-from engine.core.views import SeatView
+from engine.core.views import PublicView, SeatView
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class HandExtras:
     note: str = ""
     picked: Cards | None = None  # None leaves the toggled cards as they were.
     bidding: bool = False
+    advice: Advice | None = None  # It stays on the hand until its seat has moved.
 
 
 def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
@@ -82,18 +84,15 @@ def hand_screen(
         offers = [button(tr("button-next_deal"), again, Style.GOOD)]
     else:
         controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
-        return hand_in_play(controls, extras.note, bidding=extras.bidding)
+        advice = hint(ctx.renderer, view.public, extras.advice) if extras.advice else ""
+        notes = "\n".join(filter(None, [advice, extras.note]))
+        return hand_in_play(controls, notes, bidding=extras.bidding)
     return [panel(*parts, accent=Accent.QUIET), *rows(*offers)]
 
 
-def hint(renderer: Renderer, advice: Advice) -> str:
-    tr, move = renderer.tr, advice.move
-    what = f"**{tr(f'move-{move.verb}')}** {renderer.cards(move.cards)}".rstrip()
-    if advice.ground is Ground.TRICKS:
-        why = tr("hint-tricks", tricks=round(advice.figure, 1))
-    else:
-        why = tr(f"hint-{advice.ground}", tenths=round(advice.figure * 10))
-    return f"💡 {what}: {why}"
+def hint(renderer: Renderer, public: PublicView, advice: Advice) -> str:
+    best, *next_best = Adviser(renderer.tr, public, renderer.cards, stress="**").hint(advice)
+    return "\n".join([f"💡 {best}", *map(small, next_best)])
 
 
 def _is_on_turn(table: Table, player: int | None) -> bool:

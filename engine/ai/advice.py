@@ -1,9 +1,10 @@
-"""How strong a computer player is, and what the strongest can say for its move."""
+"""How strong a computer player is, and what the strongest can say of a position."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from engine.core.moves import Move
+from engine.core.cards import Cards
+from engine.core.moves import Move, Verb
 
 
 class Level(StrEnum):
@@ -12,20 +13,78 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-class Ground(StrEnum):
-    """What an advice's figure measures."""
+class Value(NamedTuple):
+    """What a move is worth to the seat on turn, if everybody plays well from then on.
 
-    NO_TRICK = "no_trick"  # The chance of no trick, had the hand been played.
-    SOME_TRICK = "some_trick"  # The chance of at least one trick after this move.
-    ALL_FIVE = "all_five"  # The chance that this seat's rams succeeds.
-    STOPS_RAMS = "stops_rams"  # The chance that another's rams fails.
-    TRICKS = "tricks"  # The average number of tricks in the deal after this move.
-    WINS = "wins"  # The move wins the game. No figure.
-    ONLY_MOVE = "only_move"  # No figure.
+    In a game for markers it is those that the seat can expect from here, with an equal share of
+    the pot that stays. In a game for points it is the chance of winning. Errors are standard
+    errors.
+    """
 
-
-@dataclass(frozen=True)
-class Advice:
     move: Move
+    worth: float
+    error: float = 0.0
+    cost: float = 0.0  # How much more the best move is worth.
+    cost_error: float = 0.0
+
+    @property
+    def is_as_good(self) -> bool:
+        """Whether it cannot be told from the best move."""
+        return self.cost <= self.cost_error
+
+
+Values = tuple[Value, ...]  # One for each legal move, the best first.
+
+
+class Ground(StrEnum):
+    """What a reason's figures measure."""
+
+    ONLY_MOVE = "only_move"  # No figure.
+    WINS = "wins"  # The move wins the game. No figure.
+    NEARLY_WINS = "nearly_wins"  # The game was won in every deal played out. No figure.
+    MAY_WIN = "may_win"  # The chance of winning the game in this deal.
+    HOLDS_OFF = "holds_off"  # The chance that another wins it in this deal.
+    WRITE_OFF = "write_off"  # The chance of a claim or a bonus.
+    SURE_WRITE_OFF = "sure_write_off"  # The same, where it is as good as certain.
+    NO_TRICK = "no_trick"  # The chance of playing and taking no trick.
+    STAYS_OUT = "stays_out"  # The same, where the move is a fold or a pass.
+    TRICKS = "tricks"  # The average number of tricks in the deal.
+    EARNS = "earns"  # With nothing to compare: the average tricks, and the chance of none.
+    ALL_FIVE = "all_five"  # The chance that this seat's rams succeeds.
+    RISKY_RAMS = "risky_rams"  # The same, where the other move is the bid.
+    STOPS_RAMS = "stops_rams"  # The chance that another's rams fails.
+    DODGES_RAMS = "dodges_rams"  # The chance of paying for another's rams.
+    MAY_BID = "may_bid"  # The chance of a hand that bids rams and makes it.
+    LEFT_ALONE = "left_alone"  # The chance that everybody else drops out.
+    CONTESTS = "contests"  # The chance that another is left alone.
+    OTHERS = "others"  # The move tells on the others' results, not the seat's own. No figure.
+    EVEN = "even"  # The two moves cannot be told apart. The average number of tricks.
+    JUDGEMENT = "judgement"  # No one cause stands out, or there was no time to look. No figure.
+
+
+class Why(NamedTuple):
+    """Why one move is better than another: a figure after each of them."""
+
     ground: Ground
     figure: float = 0.0
+    other_figure: float = 0.0
+    reason: str = ""  # For a write-off: as in its `Scored` event.
+    points: int = 0
+
+
+class Advice(NamedTuple):
+    values: Values
+    why: Why  # The best move rather than the next best.
+
+    @property
+    def move(self) -> Move:
+        return self.values[0].move
+
+    @property
+    def cards_to_mark(self) -> Cards | None:
+        """The cards that the move gives up, if it gives up any."""
+        return None if self.move.verb is Verb.PLAY else self.move.cards or None
+
+    @property
+    def next_best(self) -> Value | None:
+        return self.values[1] if len(self.values) > 1 else None

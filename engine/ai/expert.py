@@ -1,63 +1,78 @@
-"""The strongest player: it deals the cards that it cannot see many ways, and tries each move."""
+"""The strongest player. Its networks value every move, and a search corrects those that matter.
 
-from collections.abc import Callable
+An answer depends only on the view, the seed and the budget's milliseconds, unless the budget
+stops the search.
+"""
+
 from dataclasses import replace
-from random import Random
+
+import numpy as np
 
 from engine.ai import plain
-from engine.ai.advice import Advice, Ground
+from engine.ai.advice import Advice, Ground, Value, Values, Why
+from engine.ai.budget import UNLIMITED, Budget
 from engine.ai.reasons import reason
-from engine.core.deal import Phase
+from engine.ai.search import Search
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 from engine.games.registry import game_of
+from engine.games.spec import Scoring
 from engine.search.bit_view import BitView
-from engine.search.hand_strength import Choice
 from engine.search.model import SearchModel
-from engine.search.race import Race
-from engine.search.worlds import worlds
 
-SAMPLES = 300  # About 100 ms of CPU for the hardest choices, and far less for most.
+_PARTY = Move(Verb.PARTY)
+_DEALS_FOR_A_REASON = 256
+_PLACES = 4
 
 
-def advise(view: SeatView, random: Random, keep_thinking: Callable[[int], bool]) -> Advice:
-    """The best move found. `keep_thinking` is asked after each sample, with the number so far."""
-    if Move(Verb.PARTY) in view.legal:
-        return Advice(Move(Verb.PARTY), Ground.WINS)
-    if len(view.legal) == 1:
-        return Advice(view.legal[0], Ground.ONLY_MOVE)
-    model = model_for(view)
-    bits, choices = model.bits, _worth_trying(model)
-    if winning := next(filter(model.wins_at_once, choices), None):
-        return Advice(bits.move(winning), Ground.WINS)
-    staying_in = _way_to_play(bits)
-    race = Race(model, choices, staying_in)
-    best = race.run(worlds(model, random), keep_thinking)
-    return Advice(bits.move(best), *reason(model, best, staying_in, race.outcomes))
+def choose(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Move:
+    """The first move of `evaluate`."""
+    if _PARTY in view.legal:
+        return _PARTY
+    return view.legal[0] if len(view.legal) == 1 else evaluate(view, budget, seed)[0].move
+
+
+def advise(view: SeatView, budget: Budget = UNLIMITED, *, explained: bool = True) -> Advice:
+    """The values, and if `explained`, why the best move is better than the next."""
+    values = evaluate(view, budget)
+    if len(values) == 1:
+        return Advice(values, Why(Ground.ONLY_MOVE))
+    why = explain(view, values[0], values[1], budget) if explained else Why(Ground.JUDGEMENT)
+    return Advice(values, why)
+
+
+def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Values:
+    """The value of every legal move, for a seat that is on turn."""
+    search = Search(model_for(view), budget, seed)
+    moves = [move for move in view.legal if move != _PARTY]
+    habit = plain.choose(replace(view, legal=tuple(moves)))
+    places, estimate = search.estimate(moves, habit)
+    worths, errors = estimate.worths.round(_PLACES), estimate.errors()
+    if game_of(view.public.rules).scoring is Scoring.POINTS:
+        worths = worths.clip(0, 1)
+    if _PARTY in view.legal:
+        values, top, against = [Value(_PARTY, 1.0)], 1.0, errors
+    else:
+        values, top, against = [], worths.max(), estimate.errors_against(int(worths.argmax()))
+    # Adding 0 turns -0.0 into 0.0.
+    figures = (np.c_[worths, errors, top - worths, against].round(_PLACES) + 0).tolist()
+    values += [Value(move, *figures[place]) for move, place in places.items()]
+    return tuple(sorted(values, key=lambda value: value.cost))
+
+
+def explain(view: SeatView, better: Value, worse: Value, budget: Budget = UNLIMITED) -> Why:
+    """Why a position's best move is worth more than another."""
+    if better.move == _PARTY:
+        return Why(Ground.WINS)
+    search, moves = Search(model_for(view), budget, 0), [better.move, worse.move]
+    if not (batch := search.played_out(moves, _DEALS_FOR_A_REASON)):
+        return Why(Ground.JUDGEMENT)
+    endings = search.trial.endings(batch)
+    half = len(endings) // 2
+    return reason(better, worse, endings[:half], endings[half:], view)
 
 
 def model_for(view: SeatView) -> SearchModel:
     model = game_of(view.public.rules).search_model
     assert model is not None
     return model(BitView(view))
-
-
-def _worth_trying(model: SearchModel) -> list[Choice]:
-    """The legal moves that differ and are not plainly worse, with `plain`'s own first."""
-    bits = model.bits
-    default = bits.choice(plain.choose(bits.view))
-    if model.public.phase is Phase.PLAYING:
-        return model.distinct_cards(preferred=default[1])
-    legal = (choice for choice in model.choices() if bits.move(choice) in bits.view.legal)
-    return list(dict.fromkeys((default, *legal)))
-
-
-def _way_to_play(bits: BitView) -> Choice | None:
-    """How the hand would be played by one who did not give it up, if it can be given up."""
-    view = bits.view
-    if Move(Verb.FOLD) in view.legal:
-        return Verb.JOIN, 0
-    if Move(Verb.PASS) in view.legal:
-        staying = tuple(move for move in view.legal if move.verb is not Verb.PASS)
-        return bits.choice(plain.choose(replace(view, legal=staying)))
-    return None

@@ -1,43 +1,125 @@
-"""Which of the search's measurements best explains its move."""
+"""Why one move is better than another, from how both ended on the same cards.
 
-from collections.abc import Mapping, Sequence
-from statistics import fmean
+Each deal's difference in worth is put down to the first cause that could explain it. The reason is
+the cause that accounts for most.
+"""
 
-from engine.ai.advice import Ground
-from engine.core.cards import HAND_SIZE
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean, mode
+from typing import NamedTuple
+
+from engine.ai.advice import Ground, Value, Why
+from engine.core.deal import Phase
 from engine.core.moves import Verb
-from engine.search.hand_strength import Choice
-from engine.search.model import Outcome, SearchModel
+from engine.core.views import SeatView
+from engine.search.model import Ending
 
-_WORTH_FLEEING = 0.4  # A lower chance of no trick is not the reason for a swap.
-_LIKELY = 0.5
 _AS_GOOD_AS_SURE = 0.95
+_LIKELY = 0.6
+_VISIBLE = 0.02  # Figures that differ by less would explain nothing.
+_OUT = (Verb.FOLD, Verb.PASS)
+
+
+class _Cause(NamedTuple):
+    """Something that can be measured in an ending, and whether more of it is better."""
+
+    ground: Ground
+    measure: Callable[[Ending], float]
+    sign: int = 1
+    reason: str = ""
+
+
+def _fined(end: Ending) -> bool:
+    return end.played_out and not end.tricks and end.bid is None
 
 
 def reason(
-    model: SearchModel,
-    choice: Choice,
-    staying_in: Choice | None,
-    outcomes: Mapping[Choice, list[Outcome]],
-) -> tuple[Ground, float]:
-    """`staying_in` is how the hand would have been played, had it not been given up."""
-    verb, cards = choice
-    bidder = model.seat if verb is Verb.RAMS else model.public.bidder
-    if bidder is not None:
-        made = fmean(outcome.tricks[bidder] == HAND_SIZE for outcome in outcomes[choice])
-        return (Ground.ALL_FIVE, made) if bidder == model.seat else (Ground.STOPS_RAMS, 1 - made)
-    if staying_in and (unplayed := _tricks(model, outcomes[staying_in])):
-        no_trick = unplayed.count(0) / len(unplayed)
-        whole_swap = verb is Verb.SWAP and cards == model.bits.hand
-        if verb in (Verb.FOLD, Verb.PASS) or (whole_swap and no_trick >= _WORTH_FLEEING):
-            return Ground.NO_TRICK, no_trick
-    tricks = _tricks(model, outcomes[choice]) or [0]
-    some_trick = 1 - tricks.count(0) / len(tricks)
-    if _LIKELY <= some_trick < _AS_GOOD_AS_SURE or (verb is Verb.PLAY and 0 < some_trick < _LIKELY):
-        return Ground.SOME_TRICK, some_trick
-    return Ground.TRICKS, fmean(tricks)
+    better: Value, worse: Value, ends: list[Ending], others: list[Ending], view: SeatView
+) -> Why:
+    """`ends` follow the best move and `others` the worse one, in the same deals."""
+    verb, other_verb = better.move.verb, worse.move.verb
+    if sure := _certainty(view, verb, ends, others):
+        return sure
+    if worse.is_as_good and not (verb in _OUT and worse.cost):
+        return Why(Ground.EVEN, fmean(end.tricks for end in ends))
+    for cause in _by_gain(_causes(view, verb, other_verb, ends), ends, others):
+        if cause is None:
+            return Why(Ground.OTHERS)
+        why = _measured(cause, ends, others)
+        if cause.sign * (why.figure - why.other_figure) < _VISIBLE:
+            continue
+        if cause.ground is Ground.TRICKS and other_verb in _OUT:
+            break
+        return why
+    if view.public.bidder is not None or not any(end.played_out for end in ends):
+        return Why(Ground.JUDGEMENT)
+    return Why(Ground.EARNS, fmean(end.tricks for end in ends), fmean(map(_fined, ends)))
 
 
-def _tricks(model: SearchModel, outcomes: Sequence[Outcome]) -> list[int]:
-    """The seat's tricks in those deals that came to ordinary play."""
-    return [end.tricks[model.seat] for end in outcomes if end.tricks and end.bidder is None]
+def _by_gain(causes: list[_Cause], ends: list[Ending], others: list[Ending]) -> list[_Cause | None]:
+    """The causes that favour `ends`, the one that gains most first. `None` is all the rest."""
+    gains: defaultdict[_Cause | None, float] = defaultdict(float)
+    for end, other in zip(ends, others, strict=True):
+        if gain := end.worth - other.worth:
+            fitting = (c for c in causes if gain * c.sign * (c.measure(end) - c.measure(other)) > 0)
+            gains[next(fitting, None)] += gain
+    return sorted((cause for cause in gains if gains[cause] > 0), key=lambda cause: -gains[cause])
+
+
+def _certainty(view: SeatView, verb: Verb, ends: list[Ending], others: list[Ending]) -> Why | None:
+    """What outweighs any comparison: a win, a rams, or cards that score by being kept or led."""
+    if all(end.won for end in ends):
+        at_once = not any(end.new_tricks or end.played_out for end in ends)
+        return Why(Ground.WINS if at_once else Ground.NEARLY_WINS)
+    if verb is Verb.RAMS or view.public.bidder == view.seat:
+        return Why(Ground.ALL_FIVE, fmean(end.made for end in ends))
+    for cause in _write_offs(ends):
+        why = _measured(cause, ends, others)
+        # Cards that are kept fail to score only if another seat ends the deal first.
+        by_choice = not view.bound or not any(end.played_out for end in ends)
+        kept = view.public.phase is not Phase.PLAYING and by_choice and why.figure > _LIKELY
+        if kept or (why.figure >= _AS_GOOD_AS_SURE and why.other_figure < _LIKELY):
+            return why._replace(ground=Ground.SURE_WRITE_OFF)
+    return None
+
+
+def _causes(view: SeatView, verb: Verb, other_verb: Verb, ends: list[Ending]) -> list[_Cause]:
+    if other_verb is Verb.RAMS:
+        return [_Cause(Ground.RISKY_RAMS, lambda end: end.bid is True and not end.made, -1)]
+    if view.public.bidder is not None:
+        return [_Cause(Ground.STOPS_RAMS, lambda end: not end.made)]
+    return [
+        _Cause(Ground.MAY_WIN, lambda end: end.won is True),
+        _Cause(Ground.MAY_BID, lambda end: verb is Verb.SWAP and end.bid is True and end.made),
+        _Cause(Ground.LEFT_ALONE, lambda end: end.alone is True),
+        _Cause(Ground.CONTESTS, lambda end: end.alone is False, -1),
+        _Cause(Ground.DODGES_RAMS, lambda end: end.bid is False and end.change < 0, -1),
+        _Cause(Ground.HOLDS_OFF, lambda end: end.won is False, -1),
+        *_write_offs(ends),
+        _Cause(Ground.STAYS_OUT if verb in _OUT else Ground.NO_TRICK, _fined, -1),
+        _Cause(Ground.TRICKS, lambda end: end.tricks),
+    ]
+
+
+def _write_offs(ends: list[Ending]) -> list[_Cause]:
+    """Each claim or bonus that wrote points off, the one that wrote off most first."""
+    points: Counter[str] = Counter()
+    for end in ends:
+        if end.write_offs:
+            points.update(end.write_offs)
+    return [
+        _Cause(Ground.WRITE_OFF, partial(_wrote_off, name), reason=name)
+        for name, _ in points.most_common()
+    ]
+
+
+def _wrote_off(name: str, end: Ending) -> bool:
+    return name in end.write_offs
+
+
+def _measured(cause: _Cause, ends: list[Ending], others: list[Ending]) -> Why:
+    figure, other_figure = (fmean(map(cause.measure, each)) for each in (ends, others))
+    points = [end.write_offs[cause.reason] for end in ends if cause.reason in end.write_offs]
+    return Why(cause.ground, figure, other_figure, cause.reason, mode(points or [0]))

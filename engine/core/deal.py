@@ -15,6 +15,8 @@ from engine.core.tricks import Duty, Play, Trick, breach, winning_play
 T = TypeVar("T")
 R = TypeVar("R", bound=Rules, covariant=True)
 
+FAR_OFF = 20  # With this many deals left or more, their number makes no difference to play.
+
 _CARD_COUNTS = {Verb.PLAY: (1, 1), Verb.TAKE: (1, 1), Verb.EXCHANGE: (1, 5), Verb.SWAP: (0, 4)}
 
 
@@ -45,6 +47,7 @@ class Setup(Generic[R]):
     stock: Cards
     pot: int = 0  # What the last deal left.
     passes: tuple[int, ...] = ()  # By seat: how many deals running it has sat out.
+    deals_left: int = FAR_OFF  # How many may follow this one, before the lowest score wins.
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -21,6 +21,7 @@ class PublicView:
     turned: Card
     opening_scores: tuple[int, ...]
     passes: tuple[int, ...]
+    deals_left: int
     scores: tuple[int, ...]
     pot: int
     stock_size: int
@@ -73,6 +74,7 @@ def public_view(deal: AnyDeal) -> PublicView:
         turned=setup.turned,
         opening_scores=setup.scores,
         passes=setup.passes,
+        deals_left=setup.deals_left,
         scores=deal.scores,
         pot=deal.pot,
         stock_size=len(deal.stock),

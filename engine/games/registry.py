@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.core.cards import HAND_SIZE, pack
-from engine.core.deal import AnyDeal, Setup
+from engine.core.deal import FAR_OFF, AnyDeal, Setup
 from engine.core.rules import Rules
 from engine.games.russian.spec import Russian
 from engine.games.spec import GameSpec
@@ -37,6 +37,7 @@ def shuffle_and_deal(
     scores: Sequence[int],
     pot: int = 0,
     passes: Sequence[int] = (),
+    deals_left: int = FAR_OFF,
 ) -> AnyDeal:
     players = len(scores)
     cards = list(pack(rules.pack_size(players)))
@@ -51,5 +52,6 @@ def shuffle_and_deal(
         stock=tuple(cards[1:]),
         pot=pot,
         passes=tuple(passes) or (0,) * players,
+        deals_left=deals_left,
     )
     return start(game_of(rules).trimmed(setup))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from engine.core.cards import Cards
-from engine.core.deal import AnyDeal, Deal, Phase, Setup
+from engine.core.deal import FAR_OFF, AnyDeal, Deal, Phase, Setup
 from engine.core.moves import Verb
 from engine.core.record import Record
 from engine.core.rules import Rules
@@ -58,7 +58,9 @@ class GameSpec(ABC, Generic[R]):
         if setup.pot and "pot" not in keys:
             raise ValueError(f"the record of the {self.name} game would lose the pot")
         passes = setup.passes if "passes" in keys else ()
-        return replace(setup, stock=setup.stock[: self.extra_hand], passes=passes)
+        deals_left = min(setup.deals_left, FAR_OFF) if "deals_left" in keys else FAR_OFF
+        stock = setup.stock[: self.extra_hand]
+        return replace(setup, stock=stock, passes=passes, deals_left=deals_left)
 
     def leader(self, deal: AnyDeal) -> int:
         """The winner, or else the seat with the best score; of equals, the first in order."""

@@ -37,6 +37,9 @@ class Evidence:
     def hidden_cards(self) -> int:
         return HAND_SIZE - self.seen.bit_count()
 
+    def cards_drawn(self) -> int:
+        return sum(said.cards for verb, said in self.said.items() if verb in _DRAWING)
+
     def hidden_discards(self) -> int:
         return sum(said.cards for said in self.said.values()) - self.shown_discards.bit_count()
 

@@ -24,6 +24,7 @@ class World(NamedTuple):
 
     hands: Sequence[Mask]
     stock: Sequence[Mask]
+    discards: Sequence[Mask]  # By seat: those that were not shown.
 
 
 class Pile(NamedTuple):

@@ -23,11 +23,13 @@ def worlds(model: SearchModel, random: Random) -> Iterator[World]:
         hands.append(_doubting(hand, evidence.doubted & ~hand.barred & ~hand.known))
         discards.append(discarded)
         unseen &= ~(hand.known | evidence.shown_discards)
-    to_draw = model.public.stock_size if model.public.phase is Phase.CHOOSING else 0
+    to_draw = 0 if model.public.phase is Phase.PLAYING else model.public.stock_size
     for piles in shuffles(unseen, hands + discards, random):
         held = [cards ^ evidence.played for cards, evidence in zip(piles, others, strict=False)]
         held.insert(model.seat, bits.hand)
-        yield World(held, random.sample(singles(piles[-1]), to_draw) if to_draw else ())
+        given = piles[len(others) : -1]
+        given.insert(model.seat, 0)
+        yield World(held, random.sample(singles(piles[-1]), to_draw) if to_draw else (), given)
 
 
 def _doubting(pile: Pile, doubted: Mask) -> Pile:

@@ -28,5 +28,6 @@ async def test_an_installation_hosts_a_table_and_serves_its_operator(fake):
         assert "No faults" in shell("audit")
         number = shell("export").splitlines()[1].split()[0]
         assert "Swedish Rams" in shell("replay", "-", given=shell("export", number))
+        assert '"cost": ' in shell("review", "-", "--json", given=shell("export", number))
         bot.process.terminate()
         assert await bot.ended() == 0

@@ -115,7 +115,3 @@ def positions():
 
 def turn_of(deal):
     return seat_view(deal, deal.on_turn)
-
-
-def up_to(samples):
-    return lambda done: done < samples

@@ -223,32 +223,6 @@ end-confirm =
     }
 table-brought = The table is at the bottom of the channel.
 
-## Hints. $tenths is a chance, from 0 to 10.
-
-hint-no_trick = { $tenths ->
-        [10] nearly all such hands take no trick.
-        [0] such a hand seldom goes without a trick, but has little to win here.
-       *[other] about { $tenths } in 10 such hands take no trick.
-    }
-hint-some_trick = { $tenths ->
-        [10] you then take a trick nearly every time.
-        [0] a trick is unlikely, but this costs least.
-       *[other] you then take a trick about { $tenths } in 10 times.
-    }
-hint-all_five = { $tenths ->
-        [10] you take all five tricks nearly every time.
-        [0] all five tricks are unlikely now, but this is the best try.
-       *[other] you take all five tricks about { $tenths } in 10 times.
-    }
-hint-stops_rams = { $tenths ->
-        [10] the rams then fails nearly every time.
-        [0] the rams will hardly fail, but this is the best try.
-       *[other] the rams then fails about { $tenths } in 10 times.
-    }
-hint-tricks = your tricks then average { $tricks }.
-hint-wins = it wins the game.
-hint-only_move = you have no other real choice.
-
 ## The receipt and the summary
 
 receipt-title = Result of { $deal }

@@ -220,32 +220,6 @@ end-confirm =
     }
 table-brought = Bordet ligger nu sist i kanalen.
 
-## Hints. $tenths is a chance, from 0 to 10.
-
-hint-no_trick = { $tenths ->
-        [10] nästan alla sådana händer blir utan stick.
-        [0] en sådan hand blir sällan utan stick, men har inte mycket att vinna här.
-       *[other] ungefär { $tenths } av 10 sådana händer blir utan stick.
-    }
-hint-some_trick = { $tenths ->
-        [10] då får du stick nästan varje gång.
-        [0] du får knappast något stick, men det här kostar minst.
-       *[other] då får du stick ungefär { $tenths } av 10 gånger.
-    }
-hint-all_five = { $tenths ->
-        [10] du tar alla fem sticken nästan varje gång.
-        [0] du tar knappast alla fem sticken nu, men det här är bästa chansen.
-       *[other] du tar alla fem sticken ungefär { $tenths } av 10 gånger.
-    }
-hint-stops_rams = { $tenths ->
-        [10] då går ramsen bet nästan varje gång.
-        [0] ramsen går knappast bet, men det här är bästa chansen.
-       *[other] då går ramsen bet ungefär { $tenths } av 10 gånger.
-    }
-hint-tricks = då får du i snitt { $tricks } stick i given.
-hint-wins = det vinner partiet.
-hint-only_move = du har egentligen inget annat val.
-
 ## The receipt and the summary
 
 receipt-title = Resultat av { $deal }

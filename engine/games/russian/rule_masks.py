@@ -20,10 +20,10 @@ class RuleMasks:
         self.lead_points = {layout.bit_of[lead.card]: lead.points for lead in leads}
         self.unbeatable_leads = layout.mask(lead.card for lead in leads if lead.unbeatable)
         self.tactics = leading_first(layout.mask(lead.card for lead in leads if lead.points < 0))
-        self._wins = [layout.mask(win.cards) for win in clauses.wins]
+        self.wins = [layout.mask(win.cards) for win in clauses.wins]
         named = CardSet().union(*(e.cards for e in bonuses), *(e.cards for e in clauses.wins))
         self.special = self.binding | layout.mask(named)  # What a rule other than a claim names.
-        self._settlement = cache(self._work_out_settlement)
+        self._bonuses = cache(self._work_out_bonuses)
         self._earning = cache(self._find_earning)
 
     def precious(self, hand: Mask) -> Mask:
@@ -35,7 +35,7 @@ class RuleMasks:
         return self._earning(hand & self.special, 1)
 
     def wins_outright(self, hand: Mask) -> bool:
-        return bool(self._wins) and any(hand & cards == cards for cards in self._wins)
+        return bool(self.wins) and any(hand & cards == cards for cards in self.wins)
 
     def claim(self, hand: Mask) -> Claim | None:
         for cards, claim in self.claims:
@@ -45,11 +45,13 @@ class RuleMasks:
 
     def settlement(self, held: Mask, tricks: int) -> int:
         """The change of score after five tricks, the tricks themselves aside."""
-        return self._settlement(held & self.special, tricks)
+        return sum(points for points, _ in self.bonuses(held, tricks))
 
-    def _work_out_settlement(self, held: Mask, tricks: int) -> int:
-        earned = self.clauses.settlement(self._layout.cards(held), tricks)
-        return sum(points for points, _ in earned)
+    def bonuses(self, held: Mask, tricks: int) -> list[tuple[int, str]]:
+        return self._bonuses(held & self.special, tricks)
+
+    def _work_out_bonuses(self, held: Mask, tricks: int) -> list[tuple[int, str]]:
+        return self.clauses.settlement(self._layout.cards(held), tricks)
 
     def _find_earning(self, held: Mask, sign: int) -> Mask:
         """The cards whose bonus, with a trick, moves the score in this direction."""

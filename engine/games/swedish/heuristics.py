@@ -16,7 +16,7 @@ _BID_ABOVE = 0.6
 
 
 class SwedishHeuristics:
-    """Rules of thumb for speaking. `plain` follows them, and so does every playout."""
+    """Rules of thumb for speaking. `plain` follows them, and the expert expects them of others."""
 
     def __init__(self, rules: SwedishRules, scores: tuple[int, ...], pot: int, live: Mask) -> None:
         self._rules = rules
@@ -25,13 +25,8 @@ class SwedishHeuristics:
         self._live = live
         self._trick_value = settlement.trick_value(rules, pot)
 
-    def speak(self, seat: int, hand: Mask, rivals: int, extra: int) -> Choice:
-        """`extra` is how many cards the extra hand still has."""
-        if self.bids(seat, hand, rivals):
-            return Verb.RAMS, 0
-        return self.speak_without_bid(hand, rivals, extra)
-
     def speak_without_bid(self, hand: Mask, rivals: int, extra: int) -> Choice:
+        """`extra` is how many cards the extra hand still has."""
         held, bar = strength(hand), self._fold_below(rivals)
         if self._rules.partial_swap:
             given = weakest_few(hand & ~KEEPERS, min(extra, HAND_SIZE - 1))

@@ -12,6 +12,7 @@ from bot.i18n.localizer import ENGLISH
 from cogs.commands.translation import CARD_STYLES
 from cogs.custom_ids import ButtonKind
 from engine.ai.advice import Ground, Level
+from engine.ai.review import Grade
 from engine.core.moves import Verb
 from engine.games.registry import GAMES
 from engine.games.spec import Scoring
@@ -46,13 +47,14 @@ FAMILIES = {
     "cards-{}": CARD_STYLES,
     "preference-{} preference-{}-about preference-{}-short": Preferences._fields,
     "rule-{} rule-{}-about": TableRules.model_fields,
-    "chart-{} scores-{} your-score-{} terminal-{} {}": Scoring,
+    "chart-{} scores-{} your-score-{} terminal-{} worth-{} {}": Scoring,
     "leave-confirm-{} leave-final-{} terms-{}": FORMATS,
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
     "ending-{}": Ending,
     "farewell-{}": Exit,
+    "grade-{}": Grade,
     "hint-{}": Ground,
     "level-{}": Level,
     "move-{}": Verb,

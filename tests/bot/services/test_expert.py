@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bot.services.expert import ExpertService
-from engine.ai.advice import Advice, Ground
 from engine.core.moves import Move, Verb
 from engine.core.views import seat_view
 from tests.support import ROOT
@@ -19,7 +18,6 @@ from tests.support.positions import turn_of
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 SURE_RAMS = turn_of(swedish(hands=["AH KH QH JH 10H", "7S 8S 9S 7C 8C", "AS KS 7D 8D 9D"]))
-TO_BID = Advice(Move(Verb.RAMS), Ground.ALL_FIVE, 1.0)
 TO_EXCHANGE = turn_of(russian("keep"))
 
 
@@ -40,10 +38,14 @@ def environment_of(pid):
     return Path(f"/proc/{pid}/environ").read_bytes()
 
 
+async def bids(expert):
+    return (await expert.advise(SURE_RAMS)).move == Move(Verb.RAMS)
+
+
 async def worker_of(expert):
     """Starts the worker, and tells it from any other child of this process."""
     before = children()
-    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert await bids(expert)
     (worker,) = children() - before
     return worker
 
@@ -76,7 +78,7 @@ async def test_the_worker_runs_apart_at_low_priority_without_the_token(
     assert b"not-a-real-token" not in environment_of(worker)
 
     os.kill(worker, signal.SIGINT)
-    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert await bids(expert)
 
     await expert.close()
     assert not is_running(worker)
@@ -90,7 +92,7 @@ async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(expert):
 
     answered = [(view, advice) for view, advice in zip(views, advices, strict=True) if advice]
     assert all(advice.move in view.legal for view, advice in answered)
-    assert advices[0] == TO_BID
+    assert advices[0].move == Move(Verb.RAMS)
     assert advices[150:] == [None] * 10
     assert (expert.answered, expert.unanswered) == (len(answered), 160 - len(answered))
 
@@ -103,7 +105,7 @@ async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(e
         await asyncio.wait_for(expert.advise(TO_EXCHANGE), 0.05)
     os.kill(worker, signal.SIGCONT)
 
-    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert await bids(expert)
 
 
 async def test_a_dead_worker_is_replaced_after_a_pause(expert):
@@ -113,7 +115,7 @@ async def test_a_dead_worker_is_replaced_after_a_pause(expert):
     assert await expert.advise(SURE_RAMS) is None
     await asyncio.sleep(0.55)
 
-    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert await bids(expert)
     assert (expert.answered, expert.unanswered) == (2, 2)
 
 
@@ -128,7 +130,7 @@ async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(expert):
             break
     await asyncio.sleep(0.55)
 
-    assert await expert.advise(SURE_RAMS) == TO_BID
+    assert await bids(expert)
 
 
 BOT = """
@@ -142,7 +144,8 @@ print("the script ran", flush=True)
 async def main():
     global expert
     expert = ExpertService(1)
-    print(bool(await expert.advise(seat_view(swedish(), 0))), "discord" in sys.modules, flush=True)
+    advice = await expert.advise(seat_view(swedish(), 0))
+    print(bool(advice), {"discord", "numpy"} & {*sys.modules}, flush=True)
     sys.stdin.read()
 
 asyncio.run(main())
@@ -161,7 +164,7 @@ async def test_the_worker_runs_no_second_bot_and_ends_quietly_with_the_first(tmp
         env=os.environ | {"PYTHONPATH": str(ROOT)},
     )
     assert await bot.stdout.readline() == b"the script ran\n"
-    assert await bot.stdout.readline() == b"True False\n"
+    assert await bot.stdout.readline() == b"True set()\n"
     (worker,) = children(bot.pid)
 
     if killed:

@@ -1,16 +1,10 @@
-"""Practice tables, hints, and the pause before a computer's move."""
+"""Practice tables, and the pause before a computer's move."""
 
 import pytest
 
-from bot.i18n.localizer import LANGUAGES, Localizer
-from cogs.screens.hand import hint
-from cogs.screens.renderer import Renderer
-from engine.ai.advice import Advice, Ground
-from engine.core.moves import parse_move
 from tests.support.autoplay import play_deal, play_out
 from tests.support.room import open_room
-from tests.support.secrecy import cards_in
-from tests.support.tables import ALL_JOIN, SWEDISH_TRICKS, refused, russian, swedish, taps
+from tests.support.tables import ALL_JOIN, SWEDISH_TRICKS, refused, swedish, taps
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
@@ -53,40 +47,6 @@ async def test_the_host_chooses_the_computers_level(room):
     room.deck.first_dealer = 1
     await ann.tap_table("Start")
     assert room.env.bot.services.expert.answered
-
-
-async def test_only_practice_has_hints(room):
-    ann, *_ = await swedish(room)
-    assert not ann.hand.offers("hint")
-
-
-async def test_a_hint_names_a_move_in_private_and_makes_none(room):
-    ann, bo, _ = await swedish(room, practice=True)
-    table, speaking = room.table, ann.hand
-    assert "Hint" not in bo.hand.labels
-    *_, advice = (await ann.tap("Hint")).text.split("💡")
-    assert any(label in advice for label in ("Join", "Fold", "Swap", "Rams!"))
-    assert (room.record["moves"], room.table.parts) == ([], table.parts)
-    await taps(room, f"{ALL_JOIN}, AS")
-    await refused(room, ann.tap_stale("Hint", speaking), "already made")
-    _, advice = (await bo.tap("Hint")).text.split("💡")
-    assert cards_in(advice) in ({"7S"}, {"8S"})
-
-
-async def test_a_hint_leaves_the_toggled_cards_as_they_are(room):
-    await russian(room, practice=True)
-    await taps(room, "7C, Hint, Exchange")
-    assert room.record["moves"] == ["exchange 7C"]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_ground_for_a_hint_has_words_of_its_own(language):
-    look, move = Renderer(Localizer(language), {}), parse_move("play AS")
-    for figure in 0, 0.7, 1:
-        hints = {hint(look, Advice(move, ground, figure)) for ground in Ground}
-        assert len(hints) == len(Ground)
-        assert not any("hint-" in text or "{" in text for text in hints)
-    assert "7" in hint(look, Advice(move, Ground.NO_TRICK, 0.7))
 
 
 async def test_computers_pause_before_each_move(tmp_path):

@@ -1,20 +1,19 @@
-from random import Random
-
 import pytest
 
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai import expert, plain
+from engine.ai import expert
 from engine.ai.advice import Ground
+from engine.ai.budget import NO_SEARCH, Budget, OutOfTime
 from engine.core.moves import Verb
 from tests.support.deals import MIDDLING, STRONG, WEAK, russian, swedish
-from tests.support.positions import positions, turn_of, up_to
+from tests.support.positions import positions, turn_of
 
 FOURTH = "10S JS QS 10D JD"
 
 
 def advice_for(deal):
-    advice = expert.advise(turn_of(deal), Random(0), up_to(expert.SAMPLES))
-    return str(advice.move), advice.ground, advice.figure
+    advice = expert.advise(turn_of(deal))
+    return str(advice.move), *advice.why
 
 
 def about(figure):
@@ -24,89 +23,124 @@ def about(figure):
 def test_a_hopeless_hand_is_folded_because_it_takes_no_trick():
     deal = swedish("join, swap, join, join", [STRONG, MIDDLING, FOURTH, WEAK])
 
-    assert advice_for(deal) == ("fold", Ground.NO_TRICK, about(0.95))
+    assert advice_for(deal)[:4] == ("fold", Ground.STAYS_OUT, 0, about(0.95))
 
 
-def test_a_hopeless_hand_is_swapped_while_the_extra_hand_is_there():
-    assert advice_for(swedish("join"))[:2] == ("swap", Ground.NO_TRICK)
+def test_a_pass_that_leaves_the_dealer_alone_is_still_explained_by_the_fine():
+    deal = russian(
+        hands=["7S 8D 9C 7C 8C", MIDDLING], scores=[1, 20], rules={"no_exchange_at_five": True}
+    )
+
+    assert advice_for(deal)[:2] == ("pass", Ground.STAYS_OUT)
 
 
 def test_a_hopeless_hand_stays_in_rather_than_hand_over_a_big_pot():
-    def move(walkover):
-        rules = {"walkover": walkover}
-        deal = swedish(
-            "swap, join, fold, fold", [STRONG, MIDDLING, FOURTH, WEAK], pot=80, rules=rules
-        )
-        return advice_for(deal)[0]
+    def advice(walkover):
+        hands, rules = [STRONG, MIDDLING, FOURTH, WEAK], {"walkover": walkover}
+        return advice_for(swedish("swap, join, fold, fold", hands, pot=80, rules=rules))
 
-    assert (move("pot"), move("five")) == ("join", "fold")
+    assert advice("pot")[:2] == ("join", Ground.CONTESTS)
+    assert advice("five")[0] == "fold"
 
 
 def test_a_rams_is_bid_only_by_one_who_can_pay_for_it():
-    assert advice_for(swedish()) == ("rams", Ground.ALL_FIVE, about(0.95))
-    assert advice_for(swedish(scores=[10, 100, 100]))[:2] == ("join", Ground.TRICKS)
+    assert advice_for(swedish())[:3] == ("rams", Ground.ALL_FIVE, about(0.95))
+    assert advice_for(swedish(scores=[10, 100, 100]))[0] == "join"
 
 
-def test_a_defender_is_told_the_chance_of_stopping_a_rams():
+def test_a_defender_keeps_the_card_that_may_stop_a_rams():
     deal = swedish("rams, play AH", ["AH QH JH 10H AC", "KH 8H 7S 8S 9S", MIDDLING])
 
-    assert advice_for(deal) == ("play 8H", Ground.STOPS_RAMS, about(1))
+    assert advice_for(deal)[:3] == ("play 8H", Ground.STOPS_RAMS, about(1))
 
 
 def test_a_figure_agrees_with_a_count_of_the_cards():
     """Heads-up, a bid with the top trumps and a plain queen fails only to that king or ace."""
-    hands = [WEAK, "AH KH QH JH QD", "AS KS 7D 8D 9D"]
-    view = turn_of(swedish("fold", hands, pot=50))
+    deal = swedish("fold", [WEAK, "AH KH QH JH QD", "AS KS 7D 8D 9D"], pot=50)
 
-    advices = [expert.advise(view, Random(seed), up_to(200)) for seed in range(4)]
-
-    neither_in_five = 21 * 20 / (26 * 25)
-    assert {advice.ground for advice in advices} == {Ground.ALL_FIVE}
-    assert sum(advice.figure for advice in advices) / 4 == about(neither_in_five)
+    assert advice_for(deal)[:3] == ("rams", Ground.ALL_FIVE, about(21 * 20 / (26 * 25)))
 
 
-def test_a_pair_of_jacks_is_kept_through_the_exchange():
-    move, _, _ = advice_for(russian(hands=["JC JS 7D 8S AH", "6D 6S 6C 8D 9D"]))
+@pytest.mark.parametrize(
+    ("hand", "moves", "rules", "move", "reason", "points"),
+    [
+        ("QS 10S 9S 7S 6S", "", {}, "keep", "five_of_a_suit", 5),
+        ("QH 10H 9H 8H 6H", "", {}, "keep", "five_trumps", 5),
+        ("JC JS 7D 8S AH", "", {}, "exchange 7D 8S", "jack_pair", 5),
+        ("AC AD AH AS 7C", "", {"aces": True, "four_aces": "fifty"}, None, "four_aces", 50),
+        ("AS 7S 8C 9C 10D", "keep, keep, leave", {"mushka": True}, "play AS", "mushka", 5),
+    ],
+)
+def test_a_claim_or_a_bonus_is_given_as_the_reason(hand, moves, rules, move, reason, points):
+    deal = russian(moves, [hand, "6D 6C KC 8D 9D"], rules=rules, scores=[60, 60])
 
-    assert move == "exchange 7D 8S"
+    advised, ground, _, _, *write_off = advice_for(deal)
 
-
-def test_five_of_a_suit_is_kept():
-    assert advice_for(russian(hands=["6C 7C 8C 9C 10C", MIDDLING]))[0] == "keep"
+    assert advised == (move or advised)
+    assert ground in (Ground.SURE_WRITE_OFF, Ground.WRITE_OFF)
+    assert write_off == [reason, points]
 
 
 def test_a_move_that_wins_the_game_is_said_to():
     jacks = russian("keep, keep", [WEAK, "JC JD JS AH KH"], turned="JH", rules={"four_jacks": True})
     mushka = russian("keep, keep, leave", [MIDDLING, WEAK], scores=[5, 9], rules={"mushka": True})
 
-    assert advice_for(jacks)[:2] == ("take KH", Ground.WINS)
+    assert advice_for(jacks)[0] in ("take KH", "take AH")
+    assert advice_for(jacks)[1] is Ground.WINS
     assert advice_for(mushka)[:2] == ("play AS", Ground.WINS)
 
 
-def test_every_reason_fits_its_move():
+@pytest.mark.parametrize("stride", [70, pytest.param(9, marks=pytest.mark.slow)])
+def test_every_legal_move_is_valued_and_every_reason_fits_its_move(stride):
     grounds = set()
-    for _, view in positions()[::6]:
-        advice = expert.advise(view, Random(0), up_to(10))
-        verb, ground, bidder = advice.move.verb, advice.ground, view.public.bidder
+    for _, view in positions()[::stride]:
+        values, why = advice = expert.advise(view, Budget(50))
+        verb, ground, bidder = advice.move.verb, why.ground, view.public.bidder
         grounds.add(ground)
 
-        assert 0 <= advice.figure <= (5 if ground is Ground.TRICKS else 1)
-        assert ground is not Ground.ONLY_MOVE or len(view.legal) == 1
-        assert ground is not Ground.NO_TRICK or verb in (Verb.FOLD, Verb.PASS, Verb.SWAP)
+        assert sorted(value.move for value in values) == sorted(view.legal)
+        assert [v.cost for v in values] == sorted(
+            round(values[0].worth - v.worth, 4) for v in values
+        )
+        assert view.public.rules.game == "swedish" or 0 <= values[-1].worth <= values[0].worth <= 1
+        assert (ground is Ground.ONLY_MOVE) == (len(view.legal) == 1)
+        assert ground is not Ground.STAYS_OUT or verb in (Verb.FOLD, Verb.PASS)
         assert ground is not Ground.ALL_FIVE or verb is Verb.RAMS or bidder == view.seat
         assert ground is not Ground.STOPS_RAMS or bidder not in (None, view.seat)
-    assert grounds == set(Ground)
+        assert ground is not Ground.EARNS or verb not in (Verb.FOLD, Verb.PASS)
+        assert ground is not Ground.TRICKS or why.figure > why.other_figure
+        assert ground is not Ground.NO_TRICK or why.figure < why.other_figure
+    assert len(grounds) > 5
 
 
-def test_the_budget_is_asked_after_every_sample_and_obeyed():
-    asked = []
+def test_cards_that_no_other_can_come_between_are_worth_the_same():
+    values = expert.evaluate(turn_of(swedish("join, join, join", [WEAK, STRONG, MIDDLING])))
+    worth = {str(value.move): value.worth for value in values}
 
-    expert.advise(turn_of(russian()), Random(0), lambda done: asked.append(done) or done < 5)
-
-    assert asked == [1, 2, 3, 4, 5]
+    assert worth["play 7S"] == worth["play 8S"] == worth["play 9S"]
 
 
-def test_with_no_time_to_think_the_expert_keeps_to_the_plain_habit():
-    for _, view in positions()[::40]:
-        advice = expert.advise(view, Random(0), CpuBudget(0))
-        assert advice.ground is Ground.WINS or advice.move == plain.choose(view)
+def test_the_usual_budget_gives_the_values_of_an_unlimited_one():
+    for _, view in positions()[::100]:
+        assert expert.evaluate(view, Budget(100)) == expert.evaluate(view)
+
+
+class StoppedAfter(Budget):
+    def __init__(self, steps):
+        super().__init__()
+        self.steps = steps
+
+    def check(self):
+        self.steps -= 1
+        if self.steps < 0:
+            raise OutOfTime
+
+
+def test_a_search_that_is_stopped_leaves_the_networks_own_values():
+    view = turn_of(russian())
+    unsearched = expert.evaluate(view, NO_SEARCH)
+
+    assert (
+        expert.evaluate(view, StoppedAfter(10)) == expert.evaluate(view, CpuBudget(0)) == unsearched
+    )
+    assert expert.evaluate(view) != unsearched

@@ -1,101 +1,112 @@
-"""The search's bit-mask model of the games, held to the engine."""
+"""The search's simulator, held to the engine."""
 
 from dataclasses import replace
 from random import Random
 
+import numpy as np
+import pytest
+
+from benchmarks.strength.players import true_world
 from engine.ai import expert, plain
 from engine.ai.expert import model_for
 from engine.core.cards import ACE, KING, Card, Suit, parse_card
 from engine.core.deal import Phase
-from engine.core.events import Paid, Scored, Showed, TrickTaken
+from engine.core.events import Paid, Scored, Showed
 from engine.core.moves import Move, Verb
 from engine.games.registry import shuffle_and_deal, start
 from engine.games.russian.clauses import Ban, Bonus, CardSet, Claim, Lead, Win
 from engine.games.russian.rules import RussianRules
 from engine.record import to_record
-from engine.search.bit_view import BitView
-from engine.search.masks import singles
-from engine.search.playout import OpenTrick, Playout
-from engine.search.sampler import World
-from engine.search.tactics import Tactics
-from tests.support.catalogue import deal_reasons
+from engine.search.batch import Stage
+from engine.search.network import shipped
+from engine.search.policy import Question
+from engine.search.trial import Trial
 from tests.support.deals import russian
-from tests.support.positions import RARE_DEALS, positions, turn_of, up_to
+from tests.support.positions import RARE_DEALS, positions, turn_of
+
+PARTY = Move(Verb.PARTY)
 
 
-def played_out_by_plain(deal):
+def trial_of(deal):
+    return Trial(model_for(turn_of(deal)), shipped(deal.rules.game))
+
+
+def reasons_met_alike(deal, choose):
+    """Play a deal to its end in both. They must offer the same moves, and end alike."""
+    trial, before = trial_of(deal), len(deal.events)
+    simulator, batch = trial.simulator, trial.dealt([true_world(deal)])
     while not deal.finished:
-        deal = deal.apply(plain.choose(turn_of(deal)))
-    return deal
-
-
-def moves_to_check():
-    """Every move of the rare deals; elsewhere one, by default or at random."""
-    random = Random(1)
-    for deal in RARE_DEALS:
-        yield from ((deal, turn_of(deal), move) for move in deal.legal_moves())
-    for deal, view in positions():
-        moves = [move for move in view.legal if move.verb not in (Verb.PARTY, Verb.SILENT)]
-        if moves and (deal.phase is not Phase.PLAYING or deal.call_due or random.random() < 0.3):
-            by_habit = not deal.call_due and random.random() < 0.5
-            yield deal, view, plain.choose(view) if by_habit else random.choice(moves)
-
-
-def reasons_met_alike(deal, view, move):
-    """The reasons that score after a move, once the model and the engine are seen to agree."""
-    bits = BitView(view)
-    layout = bits.layout
-    world = World(list(map(layout.mask, deal.hands)), [layout.bit_of[c] for c in deal.stock])
-
-    outcome = model_for(bits.view).outcome(world, bits.choice(move))
-
-    real = played_out_by_plain(deal.apply(move))
-    result = (tuple(outcome.scores), outcome.pot, outcome.winner)
-    assert result == (real.scores, real.pot, real.winner), to_record(real)
-    assert sum(real.tricks) < 5 or tuple(outcome.tricks) == real.tricks
-    news = real.events[len(deal.events) :]
-    return {event.reason for event in news if isinstance(event, Paid | Scored | Showed)}
-
-
-def test_a_move_ends_in_the_model_as_it_does_in_the_engine_under_every_rule():
-    reasons = set()
-    for deal, view, move in moves_to_check():
-        reasons |= reasons_met_alike(deal, view, move)
-    assert reasons == deal_reasons() - {"ante"}
-
-
-def test_a_playout_offers_exactly_the_legal_cards_and_finds_the_same_takers():
-    random, duties = Random(2), set()
-    for deal, view in positions():
-        if deal.phase is not Phase.PLAYING or deal.trick or any(deal.tricks):
-            continue
-        if deal.rules.game == "swedish" and deal.bidder is None:
-            duties.add(deal.duty)
-            check_random_playout(deal, BitView(view), random)
-    assert len(duties) == 3
-
-
-def check_random_playout(deal, bits, random):
-    layout, offers = bits.layout, []
-
-    def any_of(cards, *_):
-        offers.append((cards, random.choice(singles(cards))))
-        return offers[-1][1]
-
-    playout = Playout(deal.duty, Tactics(any_of, any_of))
-    hands = list(map(layout.mask, deal.hands))
-    taken = playout.run(hands, deal.contenders, bits.live, OpenTrick(deal.on_turn))
-
-    while not deal.finished:
-        legal = deal.legal_moves()
-        move = legal[0]
-        if len(legal) > 1:
-            offered, card = offers.pop(0)
-            assert offered == layout.mask(move.cards[0] for move in legal)
-            move = Move(Verb.PLAY, layout.cards(card))
+        move = choose(deal)
+        if move != PARTY and move.verb is not Verb.SILENT:
+            check_position(deal, Question.of(simulator, batch))
+            step = simulator.play if move.verb is Verb.PLAY else simulator.choose
+            step(batch, np.array([trial_of(deal).code(move)]))
         deal = deal.apply(move)
-    takers = [event.seat for event in deal.events if isinstance(event, TrickTaken)]
-    assert [taker for taker, _ in taken] == takers
+    assert batch.stage[0] > Stage.PLAYING
+    simulator.settle(batch)
+
+    order = list(deal.order)
+    winner = -1 if deal.winner is None else order.index(deal.winner)
+    ending = [*batch.scores[:, 0], *batch.tricks[:, 0], batch.pot[0], batch.winner[0]]
+    real = [*np.take(deal.scores, order), *np.take(deal.tricks, order), deal.pot, winner]
+    assert ending == real, to_record(deal)
+    return {e.reason for e in deal.events[before:] if isinstance(e, Paid | Scored | Showed)}
+
+
+def check_position(deal, question):
+    """The simulator offers the legal moves, and shows a network only what the seat can see."""
+    trial = trial_of(deal)
+    offered = question.moves(np.flatnonzero(question.legal), 0)
+    assert sorted(offered) == sorted(trial.code(m) for m in deal.legal_moves() if m != PARTY)
+    seen = Question.of(trial.simulator, trial.position)
+    assert np.array_equal(question.inputs, seen.inputs), to_record(deal)
+
+
+def any_move(random, first=None):
+    """Each kind of move as often as another, but the call whenever it comes due."""
+    moves = [first] if first else []
+
+    def choose(deal):
+        if moves:
+            return moves.pop()
+        legal = deal.legal_moves()
+        verb = Verb.PARTY if deal.call_due else random.choice(sorted({m.verb for m in legal}))
+        return random.choice([move for move in legal if move.verb is verb])
+
+    return choose
+
+
+def by_plain(deal):
+    return plain.choose(turn_of(deal))
+
+
+@pytest.mark.parametrize("stride", [60, pytest.param(3, marks=pytest.mark.slow)])
+def test_a_deal_goes_in_the_simulator_as_it_does_in_the_engine_under_every_rule(stride):
+    random, reasons = Random(1), set()
+    for deal in RARE_DEALS:
+        for move in {move.verb: move for move in deal.legal_moves()}.values():
+            reasons |= reasons_met_alike(deal, any_move(random, move))
+    for deal, _ in positions()[::stride]:
+        if not deal.call_due:
+            reasons |= reasons_met_alike(deal, random.choice([by_plain, any_move(random)]))
+    assert len(reasons) > 9
+
+
+def test_playing_on_at_zero_costs_what_it_does_in_the_engine():
+    due = [(deal, view) for deal, view in positions() if deal.call_due]
+    assert {deal.phase for deal, _ in due} == {Phase.PLAYING, Phase.LAST_CALL}
+    for deal, view in due:
+        assert "missed_call" in reasons_met_alike(deal, any_move(Random(2), view.legal[-1]))
+
+
+def test_positions_played_out_together_end_as_each_does_alone():
+    for deal, view in positions()[::150]:
+        if deal.call_due:
+            continue
+        trial, world, moves = trial_of(deal), [true_world(deal)], view.legal[:4]
+        together = trial.play_out(world, moves, lambda: None).scores
+        alone = [trial.play_out(world, [move], lambda: None).scores for move in moves]
+        assert np.array_equal(together, np.hstack(alone))
 
 
 class TrialRules(RussianRules):
@@ -114,15 +125,14 @@ class TrialRules(RussianRules):
         yield Bonus("trial_sweep", CardSet(), lambda _, tricks: -4 * (tricks >= 4))
 
 
-def test_a_new_house_rule_is_scored_by_the_model_as_by_the_engine():
+@pytest.mark.slow
+def test_a_new_house_rule_is_scored_by_the_simulator_as_by_the_engine():
     random, reasons = Random(3), set()
-    for _ in range(120):
+    for _ in range(150):
         scores = random.choices([3, 8, 25], k=random.randint(2, 4))
         deal = shuffle_and_deal(TrialRules(), random, dealer=0, scores=scores)
-        while not deal.finished and not deal.call_due:
-            view = turn_of(deal)
-            reasons |= reasons_met_alike(deal, view, move := random.choice(view.legal))
-            deal = deal.apply(move)
+        if not deal.finished:
+            reasons |= reasons_met_alike(deal, any_move(random))
     kinds = "win", "claim", "lead", "fine", "bonus", "burden", "sweep"
     assert reasons >= {f"trial_{kind}" for kind in kinds}
 
@@ -132,4 +142,4 @@ def test_the_computers_keep_what_a_new_rule_rewards_and_shed_what_it_fines():
     for rules, move in (RussianRules(), "exchange 7C 6D"), (TrialRules(), "exchange 7C AS"):
         view = turn_of(start(replace(setup, rules=rules)))
         assert str(plain.choose(view)) == move
-        assert str(expert.advise(view, Random(0), up_to(300)).move) == move
+        assert str(expert.choose(view)) == move

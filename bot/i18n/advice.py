@@ -1,0 +1,64 @@
+"""The expert's judgements as sentences, for hints and reviews."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.i18n.localizer import Localizer
+from engine.ai.advice import Advice, Ground, Value, Why
+from engine.core.cards import Cards
+from engine.core.moves import Move, Verb
+from engine.core.views import PublicView
+from engine.games.registry import game_of
+from engine.games.spec import Scoring
+
+
+class Adviser(NamedTuple):
+    """`stress` is the markup on each side of a move's name."""
+
+    tr: Localizer
+    public: PublicView
+    cards: Callable[[Cards], str]
+    stress: str = ""
+
+    def hint(self, advice: Advice) -> list[str]:
+        """The move with its reason, and the next best with its cost."""
+        other = advice.next_best
+        lines = [f"{self.move(advice.move)}: {self.why(advice.why, other or advice.values[0])}"]
+        if other is None:
+            return lines
+        move = self.move(other.move)
+        if advice.why.ground is Ground.STAYS_OUT:  # Its reason has given the cost.
+            return [*lines, self.tr("next-best", move=move)]
+        if other.is_as_good:
+            return [*lines, self.tr("next-best-even", move=move)]
+        return [*lines, self.tr("next-best-costs", move=move, cost=self.amount(other.cost))]
+
+    def move(self, move: Move) -> str:
+        cards = self.cards(move.cards)
+        if move.verb is Verb.TAKE:
+            turned = self.cards((self.public.turned,))
+            return self.tr("advice-take", turned=turned, given=cards, stress=self.stress)
+        return f"{self.stress}{self.tr(f'move-{move.verb}')}{self.stress} {cards}".rstrip()
+
+    def why(self, why: Why, worse: Value) -> str:
+        key = f"hint-{why.ground}"
+        if why.ground in (Ground.TRICKS, Ground.EVEN):
+            return self.tr(key, tricks=round(why.figure, 2), other=round(why.other_figure, 2))
+        if why.ground is Ground.EARNS:
+            return self.tr(key, tricks=round(why.figure, 1), percent=round(100 * why.other_figure))
+        if why.ground is Ground.STAYS_OUT:
+            tenths, cost = round(10 * why.other_figure), self.amount(worse.cost)
+            return self.tr(key, verb=worse.move.verb.value, cost=cost, tenths=tenths)
+        return self.tr(
+            key,
+            percent=round(100 * why.figure),
+            other=round(100 * why.other_figure),
+            reason=why.reason and self.tr(f"reason-{why.reason}"),
+            points=why.points,
+        )
+
+    def amount(self, worth: float) -> str:
+        """A difference in worth, in markers or in the chance of winning."""
+        scoring = game_of(self.public.rules).scoring
+        figure = 100 * worth if scoring is Scoring.POINTS else worth
+        return self.tr(f"worth-{scoring}", amount=round(figure, 1 if figure >= 0.095 else 2))

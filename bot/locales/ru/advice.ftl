@@ -1,0 +1,54 @@
+## Why a move is better than another. Each follows "Fold: " or the like.
+## $percent is a chance after this move, and $other the same chance after the other move.
+
+hint-only_move = другого хода нет.
+hint-wins = это выигрывает партию.
+hint-nearly_wins = так вы почти наверняка выиграете партию в этой раздаче.
+hint-may_win = так вы выиграете партию уже в этой раздаче в { $percent }% случаев, а иначе — в { $other }%.
+hint-holds_off = так соперник выиграет партию в этой раздаче в { $percent }% случаев, а иначе — в { $other }%.
+hint-sure_write_off = вы спишете { $points } ({ $reason }).
+hint-write_off = так вы спишете { $points } ({ $reason }) в { $percent }% случаев, а иначе — в { $other }%.
+hint-stays_out = { $verb ->
+        [join] вступив в игру
+        [swap] обменяв карты
+       *[other] оставшись в игре
+    }, вы потеряете примерно { $cost }: с такими картами { $tenths ->
+        [10] почти всегда
+        [0] иногда
+       *[other] в { $tenths } из 10 раздач
+    } остаются без взятки.
+hint-no_trick = так вы останетесь без взятки в { $percent }% случаев, а иначе — в { $other }%.
+hint-tricks = так взяток у вас будет в среднем { $tricks }, а иначе — { $other }.
+hint-earns = взяток у вас будет в среднем { $tricks }, а без взятки вы останетесь в { $percent }% случаев.
+hint-all_five = так вы возьмёте все пять взяток в { $percent }% случаев.
+hint-risky_rams = рамс сорвался бы в { $other }% случаев.
+hint-stops_rams = так рамс сорвётся в { $percent }% случаев, а иначе — в { $other }%.
+hint-dodges_rams = так вы заплатите за чужой рамс в { $percent }% случаев, а иначе — в { $other }%.
+hint-may_bid = с новыми картами вы сыграете рамс в { $percent }% случаев.
+hint-left_alone = в { $percent }% случаев все остальные спасуют, и вы выиграете без розыгрыша.
+hint-contests = иначе в { $other }% случаев соперник выиграет без розыгрыша.
+hint-others = взяток это вам не прибавит, зато соперникам придётся хуже.
+hint-even = { $tricks ->
+        [0] разница невелика.
+       *[other] разница невелика, а взяток у вас будет в среднем { $tricks }.
+    }
+hint-judgement = в целом так выходит лучше всего.
+
+## The move and the next best. $cost is one of the two `worth` messages.
+
+advice-take = { $stress }Взять{ $stress } { $turned }, сбросить { $given }
+next-best = Второй по силе ход: { $move }.
+next-best-even = Второй по силе ход: { $move }, он почти не хуже.
+next-best-costs = Второй по силе ход: { $move }, он теряет примерно { $cost }.
+worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } фишки
+worth-points = { NUMBER($amount, minimumFractionDigits: 1) } процентного пункта шансов на победу
+
+## `rams review`
+
+grade-slip = Неточность
+grade-mistake = Ошибка
+grade-blunder = Грубая ошибка
+review-seat = { $name }. Решений: { $count }. Всего на них потеряно { $cost }.
+review-seat-sound = { $name }. Решений: { $count }. Замечаний нет.
+review-fault = Ход { $number }, на руках { $hand }: { $move }. { $grade }, которая теряет { $cost }.
+review-better = Лучше { $move }: { $why }

@@ -1,0 +1,54 @@
+## Why a move is better than another. Each follows "Fold: " or the like.
+## $percent is a chance after this move, and $other the same chance after the other move.
+
+hint-only_move = du har inget annat val.
+hint-wins = det vinner partiet.
+hint-nearly_wins = då vinner du så gott som säkert partiet i den här given.
+hint-may_win = då vinner du partiet redan i den här given i { $percent } % av fallen, mot annars { $other } %.
+hint-holds_off = då vinner någon annan partiet i den här given i { $percent } % av fallen, mot annars { $other } %.
+hint-sure_write_off = du skriver av { $points } för { $reason }.
+hint-write_off = då skriver du av { $points } för { $reason } i { $percent } % av fallen, mot annars { $other } %.
+hint-stays_out = att { $verb ->
+        [join] gå med
+        [swap] byta
+       *[other] spela
+    } kostar ungefär { $cost }, eftersom { $tenths ->
+        [10] nästan alla sådana händer
+        [0] en sådan hand då och då
+       *[other] { $tenths } av 10 sådana händer
+    } blir utan stick.
+hint-no_trick = då blir du utan stick i { $percent } % av fallen, mot annars { $other } %.
+hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
+hint-earns = du får i snitt { $tricks } stick, och blir utan i { $percent } % av fallen.
+hint-all_five = då tar du alla fem sticken i { $percent } % av fallen.
+hint-risky_rams = en rams skulle gå bet i { $other } % av fallen.
+hint-stops_rams = då går ramsen bet i { $percent } % av fallen, mot annars { $other } %.
+hint-dodges_rams = då får du betala för någons rams i { $percent } % av fallen, mot annars { $other } %.
+hint-may_bid = då räcker de nya korten till en rams i { $percent } % av fallen.
+hint-left_alone = då står alla andra över i { $percent } % av fallen, och du vinner utan spel.
+hint-contests = annars vinner någon utan spel i { $other } % av fallen.
+hint-others = det ger dig inte fler stick, men de andra får det sämre.
+hint-even = { $tricks ->
+        [0] det spelar ingen större roll.
+       *[other] det spelar ingen större roll, och du får i snitt { $tricks } stick.
+    }
+hint-judgement = det går bäst på det hela taget.
+
+## The move and the next best. $cost is one of the two `worth` messages.
+
+advice-take = { $stress }Ta{ $stress } { $turned }, lägg bort { $given }
+next-best = Näst bäst: { $move }.
+next-best-even = Näst bäst: { $move }, som är ungefär lika bra.
+next-best-costs = Näst bäst: { $move }, som kostar ungefär { $cost }.
+worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } marker
+worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av din vinstchans
+
+## `rams review`
+
+grade-slip = En miss
+grade-mistake = Ett misstag
+grade-blunder = En tabbe
+review-seat = { $name }. Beslut: { $count }. Sammanlagt kostar de { $cost }.
+review-seat-sound = { $name }. Beslut: { $count }. Inget att anmärka på.
+review-fault = Drag { $number }, med { $hand } på hand: { $move }. { $grade }, som kostar { $cost }.
+review-better = Bättre är { $move }: { $why }

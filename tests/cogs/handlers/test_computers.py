@@ -1,0 +1,35 @@
+"""What computers know of a match, and how they finish one."""
+
+import json
+
+from engine.ai import expert, plain
+from engine.ai.budget import NO_SEARCH
+from engine.games.registry import start
+from engine.record import from_record
+from tests.support.autoplay import play_deal
+from tests.support.positions import turn_of
+
+
+async def test_a_deal_knows_how_many_may_follow_it(room):
+    ann, _ = await room.seat("Ann", "Bo", game="russian", deals=2)
+    await ann.tap_table("Start")
+    assert room.record["deals_left"] == 1
+    await play_deal(room)
+    await ann.tap("Next deal")
+    assert room.record["deals_left"] == 0
+
+
+async def test_experts_finish_a_game_as_experts_when_the_last_person_leaves(room):
+    (ann,) = await room.seat("Ann", game="russian", deals=6)
+    await ann.tap_table("Start")
+    await ann.tap("Confirm", await ann.tap_table("Leave"))
+    unlike_plain = 0
+    for (record,) in room.query("SELECT record FROM deals"):
+        finished = from_record(json.loads(record))
+        deal = start(finished.setup)
+        for move in finished.moves:
+            if deal.on_turn == 1:
+                assert move == expert.choose(turn_of(deal), NO_SEARCH)
+                unlike_plain += move != plain.choose(turn_of(deal))
+            deal = deal.apply(move)
+    assert unlike_plain
