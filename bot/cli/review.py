@@ -41,8 +41,8 @@ def _decisions(deal: AnyDeal) -> dict[str, object]:
 
 def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
     game = game_of(deal.rules)
-    yield tr(f"game-{game.name}")
     adviser = Adviser(tr, public_view(deal), lambda cards: " ".join(map(tr.card, cards)))
+    yield tr("review-game", game=tr(f"game-{game.name}"), card=tr.card(adviser.public.turned))
     decisions = list(review(deal)) if game.search_model else []
     for seat in range(len(deal.hands)):
         own = [decision for decision in decisions if decision.view.seat == seat]
@@ -62,7 +62,7 @@ def _fault(adviser: Adviser, decision: Decision) -> Iterator[str]:
         move=adviser.move(made.move),
         hand=adviser.cards(decision.view.hand),
         grade=tr(f"grade-{decision.grade}"),
-        cost=adviser.amount(made.cost),
+        cost=adviser.amount(made.cost, made.cost_error),
     )
     better, why = adviser.move(decision.best.move), adviser.why(decision.why(), made)
     yield "    " + tr("review-better", move=better, why=why)

@@ -55,10 +55,13 @@ class Adviser(NamedTuple):
             other=round(100 * why.other_figure),
             reason=why.reason and self.tr(f"reason-{why.reason}"),
             points=why.points,
+            scoring=game_of(self.public.rules).scoring.value,
         )
 
-    def amount(self, worth: float) -> str:
+    def amount(self, worth: float, error: float = 0.0) -> str:
         """A difference in worth, in markers or in the chance of winning."""
         scoring = game_of(self.public.rules).scoring
-        figure = 100 * worth if scoring is Scoring.POINTS else worth
-        return self.tr(f"worth-{scoring}", amount=round(figure, 1 if figure >= 0.095 else 2))
+        scale = 100 if scoring is Scoring.POINTS else 1
+        figure, doubt = (round(x, 1 if x >= 0.095 else 2) for x in (scale * worth, scale * error))
+        amount = self.tr(f"worth-{scoring}", amount=figure)
+        return self.tr("worth-with-error", worth=amount, error=doubt) if doubt else amount

@@ -51,7 +51,8 @@ class Ground(StrEnum):
     TRICKS = "tricks"  # The average number of tricks in the deal.
     EARNS = "earns"  # With nothing to compare: the average tricks, and the chance of none.
     ALL_FIVE = "all_five"  # The chance that this seat's rams succeeds.
-    RISKY_RAMS = "risky_rams"  # The same, where the other move is the bid.
+    RISKY_RAMS = "risky_rams"  # The chance that it fails, where the other move is the bid.
+    LOST_RAMS = "lost_rams"  # The seat's rams failed in every deal played out. No figure.
     STOPS_RAMS = "stops_rams"  # The chance that another's rams fails.
     DODGES_RAMS = "dodges_rams"  # The chance of paying for another's rams.
     MAY_BID = "may_bid"  # The chance of a hand that bids rams and makes it.
@@ -82,8 +83,8 @@ class Advice(NamedTuple):
 
     @property
     def cards_to_mark(self) -> Cards | None:
-        """The cards that the move gives up, if it gives up any."""
-        return None if self.move.verb is Verb.PLAY else self.move.cards or None
+        """The cards that the move gives up, or `None` if it plays a card."""
+        return None if self.move.verb is Verb.PLAY else self.move.cards
 
     @property
     def next_best(self) -> Value | None:

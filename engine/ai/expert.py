@@ -57,11 +57,23 @@ def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Value
     # Adding 0 turns -0.0 into 0.0.
     figures = (np.c_[worths, errors, top - worths, against].round(_PLACES) + 0).tolist()
     values += [Value(move, *figures[place]) for move, place in places.items()]
-    return tuple(sorted(values, key=lambda value: value.cost))
+    # A lost game is still played: a pass gives up whatever chance was too small to measure.
+    return tuple(sorted(values, key=lambda value: (value.cost, value.move.verb is Verb.PASS)))
 
 
-def explain(view: SeatView, better: Value, worse: Value, budget: Budget = UNLIMITED) -> Why:
-    """Why a position's best move is worth more than another."""
+def explain(
+    view: SeatView,
+    better: Value,
+    worse: Value,
+    budget: Budget = UNLIMITED,
+    *,
+    only_differences: bool = False,
+) -> Why:
+    """Why a position's best move is worth more than another.
+
+    Cards that score by being kept are a reason even if both moves keep them, unless
+    `only_differences` is set.
+    """
     if better.move == _PARTY:
         return Why(Ground.WINS)
     search, moves = Search(model_for(view), budget, 0), [better.move, worse.move]
@@ -69,7 +81,7 @@ def explain(view: SeatView, better: Value, worse: Value, budget: Budget = UNLIMI
         return Why(Ground.JUDGEMENT)
     endings = search.trial.endings(batch)
     half = len(endings) // 2
-    return reason(better, worse, endings[:half], endings[half:], view)
+    return reason(better, worse, endings[:half], endings[half:], view, only_differences)
 
 
 def model_for(view: SeatView) -> SearchModel:

@@ -35,27 +35,40 @@ def _fined(end: Ending) -> bool:
     return end.played_out and not end.tricks and end.bid is None
 
 
+def _tricks(ends: list[Ending]) -> float:
+    return fmean(end.tricks for end in ends)
+
+
 def reason(
-    better: Value, worse: Value, ends: list[Ending], others: list[Ending], view: SeatView
+    better: Value,
+    worse: Value,
+    ends: list[Ending],
+    others: list[Ending],
+    view: SeatView,
+    only_differences: bool,
 ) -> Why:
     """`ends` follow the best move and `others` the worse one, in the same deals."""
     verb, other_verb = better.move.verb, worse.move.verb
     if sure := _certainty(view, verb, ends, others):
-        return sure
+        shared = sure.ground is Ground.SURE_WRITE_OFF and sure.other_figure > _LIKELY
+        if not (shared and only_differences):
+            return sure
     if worse.is_as_good and not (verb in _OUT and worse.cost):
-        return Why(Ground.EVEN, fmean(end.tricks for end in ends))
+        return Why(Ground.EVEN, _tricks(ends))
     for cause in _by_gain(_causes(view, verb, other_verb, ends), ends, others):
         if cause is None:
-            return Why(Ground.OTHERS)
+            if abs(_tricks(ends) - _tricks(others)) < _VISIBLE:
+                return Why(Ground.OTHERS)
+            continue
         why = _measured(cause, ends, others)
         if cause.sign * (why.figure - why.other_figure) < _VISIBLE:
             continue
         if cause.ground is Ground.TRICKS and other_verb in _OUT:
             break
         return why
-    if view.public.bidder is not None or not any(end.played_out for end in ends):
-        return Why(Ground.JUDGEMENT)
-    return Why(Ground.EARNS, fmean(end.tricks for end in ends), fmean(map(_fined, ends)))
+    if other_verb in _OUT and any(end.played_out for end in ends):
+        return Why(Ground.EARNS, _tricks(ends), fmean(map(_fined, ends)))
+    return Why(Ground.JUDGEMENT)
 
 
 def _by_gain(causes: list[_Cause], ends: list[Ending], others: list[Ending]) -> list[_Cause | None]:
@@ -74,7 +87,8 @@ def _certainty(view: SeatView, verb: Verb, ends: list[Ending], others: list[Endi
         at_once = not any(end.new_tricks or end.played_out for end in ends)
         return Why(Ground.WINS if at_once else Ground.NEARLY_WINS)
     if verb is Verb.RAMS or view.public.bidder == view.seat:
-        return Why(Ground.ALL_FIVE, fmean(end.made for end in ends))
+        chance = fmean(end.made for end in ends)
+        return Why(Ground.ALL_FIVE if chance else Ground.LOST_RAMS, chance)
     for cause in _write_offs(ends):
         why = _measured(cause, ends, others)
         # Cards that are kept fail to score only if another seat ends the deal first.

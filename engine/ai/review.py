@@ -45,7 +45,7 @@ class Decision(NamedTuple):
 
     def why(self) -> Why:
         """Why the best move is better than the one made. It takes a search of its own."""
-        return expert.explain(self.view, self.best, self.made)
+        return expert.explain(self.view, self.best, self.made, only_differences=True)
 
 
 def review(deal: AnyDeal, seat: int | None = None, seed: int = 0) -> Iterator[Decision]:

@@ -16,7 +16,7 @@ from engine.search.trial import Trial
 from engine.search.worlds import worlds
 
 _FAVOURITES = 4  # The networks' best moves, which are always tried.
-_ALSO_TRIED = (Verb.PASS, Verb.FOLD, Verb.RAMS)
+_ALSO_TRIED = (Verb.PASS, Verb.FOLD, Verb.RAMS, Verb.KEEP, Verb.LEAVE)
 _CLOSE = 2.0  # Standard errors behind the best move.
 _TEMPTING = 1.5  # Units behind it, for a rams, whose results vary most.
 _FEWEST_DEALS, _MOST_DEALS = 24, 256

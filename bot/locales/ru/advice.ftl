@@ -22,11 +22,18 @@ hint-tricks = так взяток у вас будет в среднем { $tric
 hint-earns = взяток у вас будет в среднем { $tricks }, а без взятки вы останетесь в { $percent }% случаев.
 hint-all_five = так вы возьмёте все пять взяток в { $percent }% случаев.
 hint-risky_rams = рамс сорвался бы в { $other }% случаев.
+hint-lost_rams = рамс почти наверняка сорвётся при любом ходе.
 hint-stops_rams = так рамс сорвётся в { $percent }% случаев, а иначе — в { $other }%.
 hint-dodges_rams = так вы заплатите за чужой рамс в { $percent }% случаев, а иначе — в { $other }%.
 hint-may_bid = с новыми картами вы сыграете рамс в { $percent }% случаев.
-hint-left_alone = в { $percent }% случаев все остальные спасуют, и вы выиграете без розыгрыша.
-hint-contests = иначе в { $other }% случаев соперник выиграет без розыгрыша.
+hint-left_alone = в { $percent }% случаев все остальные спасуют, и вы { $scoring ->
+        [points] спишете 5
+       *[markers] получите фишки
+    } без розыгрыша.
+hint-contests = иначе в { $other }% случаев { $scoring ->
+        [points] сдающий спишет 5
+       *[markers] соперник получит фишки
+    } без розыгрыша.
 hint-others = взяток это вам не прибавит, зато соперникам придётся хуже.
 hint-even = { $tricks ->
         [0] разница невелика.
@@ -42,13 +49,15 @@ next-best-even = Второй по силе ход: { $move }, он почти �
 next-best-costs = Второй по силе ход: { $move }, он теряет примерно { $cost }.
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } фишки
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } процентного пункта шансов на победу
+worth-with-error = { $worth } (± { $error })
 
 ## `rams review`
 
-grade-slip = Неточность
-grade-mistake = Ошибка
-grade-blunder = Грубая ошибка
+grade-slip = неточность
+grade-mistake = ошибка
+grade-blunder = грубая ошибка
+review-game = { $game }. Козырная карта: { $card }.
 review-seat = { $name }. Решений: { $count }. Всего на них потеряно { $cost }.
 review-seat-sound = { $name }. Решений: { $count }. Замечаний нет.
-review-fault = Ход { $number }, на руках { $hand }: { $move }. { $grade }, которая теряет { $cost }.
-review-better = Лучше { $move }: { $why }
+review-fault = Ход { $number }, на руках { $hand }: { $move } — { $grade }, потеряно { $cost }.
+review-better = Лучше { $move } — { $why }

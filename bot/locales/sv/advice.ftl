@@ -22,11 +22,18 @@ hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
 hint-earns = du får i snitt { $tricks } stick, och blir utan i { $percent } % av fallen.
 hint-all_five = då tar du alla fem sticken i { $percent } % av fallen.
 hint-risky_rams = en rams skulle gå bet i { $other } % av fallen.
+hint-lost_rams = ramsen är så gott som förlorad, vad du än spelar.
 hint-stops_rams = då går ramsen bet i { $percent } % av fallen, mot annars { $other } %.
 hint-dodges_rams = då får du betala för någons rams i { $percent } % av fallen, mot annars { $other } %.
 hint-may_bid = då räcker de nya korten till en rams i { $percent } % av fallen.
-hint-left_alone = då står alla andra över i { $percent } % av fallen, och du vinner utan spel.
-hint-contests = annars vinner någon utan spel i { $other } % av fallen.
+hint-left_alone = då står alla andra över i { $percent } % av fallen, och du { $scoring ->
+        [points] skriver av 5
+       *[markers] vinner marker
+    } utan spel.
+hint-contests = annars { $scoring ->
+        [points] skriver givaren av 5
+       *[markers] vinner någon marker
+    } utan spel i { $other } % av fallen.
 hint-others = det ger dig inte fler stick, men de andra får det sämre.
 hint-even = { $tricks ->
         [0] det spelar ingen större roll.
@@ -41,14 +48,16 @@ next-best = Näst bäst: { $move }.
 next-best-even = Näst bäst: { $move }, som är ungefär lika bra.
 next-best-costs = Näst bäst: { $move }, som kostar ungefär { $cost }.
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } marker
-worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av din vinstchans
+worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av vinstchansen
+worth-with-error = { $worth } (± { $error })
 
 ## `rams review`
 
-grade-slip = En miss
-grade-mistake = Ett misstag
-grade-blunder = En tabbe
+grade-slip = en miss
+grade-mistake = ett misstag
+grade-blunder = en tabbe
+review-game = { $game }. Trumfkortet är { $card }.
 review-seat = { $name }. Beslut: { $count }. Sammanlagt kostar de { $cost }.
 review-seat-sound = { $name }. Beslut: { $count }. Inget att anmärka på.
-review-fault = Drag { $number }, med { $hand } på hand: { $move }. { $grade }, som kostar { $cost }.
-review-better = Bättre är { $move }: { $why }
+review-fault = Drag { $number }, med { $hand } på hand: { $move } – { $grade } som kostar { $cost }.
+review-better = Bättre är { $move } – { $why }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.deals import MIDDLING, WEAK, russian_record, swedish_record
@@ -43,9 +45,15 @@ def test_a_cost_is_the_difference_of_two_values_whatever_came_later(rams_on):
 
 def test_in_words_a_fault_has_its_grade_its_cost_and_the_better_move(rams_on):
     out = rams_on("review", [TIMID]).out
-    assert "Join. A blunder, which costs 26.7 markers." in out
-    assert "Better is Rams!: you then take all five tricks 100% of the time." in out
+    assert "Join – a blunder that costs 26.7 markers" in out
+    assert "Better is Rams! – you then take all five tricks 100% of the time." in out
     assert "26,7 фишки" in rams_on("review", [TIMID], "--language", "ru").out
+
+
+def test_a_win_that_was_thrown_away_is_a_blunder(rams_on):
+    hands, rules = ["8H 9H 8C AC AD", "JS JC JD 7D 6C"], {"four_jacks": True}
+    record = russian_record("keep, keep, leave", hands, turned="JH", rules=rules)
+    assert re.search(r"Leave trump – a blunder .* \(± .*\n.*wins", rams_on("review", [record]).out)
 
 
 def test_a_bad_record_is_an_error_and_the_rest_still_run(rams_on):

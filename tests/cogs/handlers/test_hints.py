@@ -54,7 +54,7 @@ async def test_a_fold_is_explained_by_what_joining_costs(thinking):
 
 async def test_five_of_a_suit_is_the_reason_to_keep_it(thinking):
     ann, _ = await russian(thinking, hands=("QS 10S 9S 7S 6S", OTHER_HAND), practice=True)
-    assert re.search(r"Keep\W+five of a suit writes off 5\.", hint_in(await ann.tap("Hint")))
+    assert re.search(r"Keep\W+you write off 5 \(five of a suit\)\.", hint_in(await ann.tap("Hint")))
 
 
 async def test_a_hint_to_take_the_turned_card_says_which_card_is_which(room):
@@ -73,6 +73,14 @@ async def test_a_hint_for_an_exchange_marks_its_cards_and_stays_the_same(thinkin
     assert hint_in(await ann.tap("Hint")) == first
     await ann.tap("Exchange")
     assert thinking.record["moves"] == ["exchange 7C 6D"]
+
+
+async def test_a_hint_that_gives_up_no_card_clears_the_marks(thinking):
+    ann, _ = await russian(thinking, hands=("QS 10S 9S 7S 6S", OTHER_HAND), practice=True)
+    await ann.tap("7S")
+    await ann.tap("Hint")
+    await ann.tap("Keep")
+    assert thinking.record["moves"][0] == "keep"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

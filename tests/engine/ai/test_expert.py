@@ -28,7 +28,7 @@ def test_a_hopeless_hand_is_folded_because_it_takes_no_trick():
 
 def test_a_pass_that_leaves_the_dealer_alone_is_still_explained_by_the_fine():
     deal = russian(
-        hands=["7S 8D 9C 7C 8C", MIDDLING], scores=[1, 20], rules={"no_exchange_at_five": True}
+        hands=["7S 6D 9C 7C 8C", MIDDLING], scores=[1, 20], rules={"no_exchange_at_five": True}
     )
 
     assert advice_for(deal)[:2] == ("pass", Ground.STAYS_OUT)
@@ -46,6 +46,18 @@ def test_a_hopeless_hand_stays_in_rather_than_hand_over_a_big_pot():
 def test_a_rams_is_bid_only_by_one_who_can_pay_for_it():
     assert advice_for(swedish())[:3] == ("rams", Ground.ALL_FIVE, about(0.95))
     assert advice_for(swedish(scores=[10, 100, 100]))[0] == "join"
+
+
+def test_a_rams_that_cannot_be_made_is_called_lost():
+    deal = swedish("rams", [WEAK, STRONG, MIDDLING])
+
+    assert advice_for(deal)[1] is Ground.LOST_RAMS
+
+
+def test_a_hopeless_last_deal_is_played_and_not_passed():
+    deal = russian(hands=[WEAK, MIDDLING, STRONG], scores=[24, 2, 3], deals_left=0)
+
+    assert advice_for(deal)[0] != "pass"
 
 
 def test_a_defender_keeps_the_card_that_may_stop_a_rams():
