@@ -18,8 +18,7 @@ from bot.images.cards import card_png
 from bot.images.faces import faces
 from bot.settings import Settings
 
-# simcord shows a tap's result only when the bot is idle, so nothing may pause or think long.
-_THINK_MS = 30
+# simcord shows a tap's result only when the bot is idle, so nothing may pause.
 _LONGEST_TAP_SECONDS = 15
 # It also waits out any timer due within that time, which would hide a turn's last seconds.
 _LONGEST_TIMED_TAP_SECONDS = 5
@@ -42,7 +41,7 @@ async def demo(
     with TemporaryDirectory(prefix="rams-demo-") as folder:
         # Built without validation so as to ignore the environment: its database above all.
         settings = Settings.model_construct(
-            database=Path(folder) / "demo.db", pause=0, requests_per_second=0, think_ms=_THINK_MS
+            database=Path(folder) / "demo.db", pause=0, requests_per_second=0
         )
         bot = create_bot(settings, random=None if seed is None else Random(seed))
         try:
