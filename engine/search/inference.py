@@ -44,20 +44,21 @@ class Evidence:
         return sum(said.cards for said in self.said.values()) - self.shown_discards.bit_count()
 
 
-def read_evidence(bits: BitView) -> list[Evidence]:
+def read_evidence(bits: BitView, unbeatable_leads: Mask) -> list[Evidence]:
     """The evidence about each seat."""
-    reader = _Reader(bits)
+    reader = _Reader(bits, unbeatable_leads)
     for event in bits.view.public.events:
         reader.read(event)
     return reader.evidence
 
 
 class _Reader:
-    def __init__(self, bits: BitView) -> None:
+    def __init__(self, bits: BitView, unbeatable_leads: Mask) -> None:
         public = bits.view.public
         self.evidence = [Evidence(seat) for seat in range(len(public.scores))]
         self._bits = bits
         self._duty = public.duty
+        self._unbeatable_leads = unbeatable_leads
         self._rivals = len(public.scores) - 1
         self._stock = public.stock_size + sum(
             e.count for e in public.events if isinstance(e, Chose) and e.verb in _DRAWING
@@ -92,7 +93,8 @@ class _Reader:
         evidence.played |= card
         evidence.seen |= card
         if not self._led:
-            self._led, self._beating = SUIT_OF[card], BEATING[card]
+            self._led = SUIT_OF[card]
+            self._beating = 0 if card & self._unbeatable_leads else BEATING[card]
             return
         if not card & self._led:
             evidence.barred |= self._led

@@ -33,6 +33,8 @@ class Ending(NamedTuple):
 class SearchModel(ABC):
     """A game as one seat faces one decision."""
 
+    unbeatable_leads: Mask = 0
+
     def __init__(self, bits: BitView) -> None:
         self.bits = bits
         self.public = bits.view.public

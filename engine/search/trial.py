@@ -125,7 +125,8 @@ class Trial:
     def _position(self) -> Batch:
         """All that the seat knows. Of the others' cards it has only those that were seen."""
         bits, public, place = self._bits, self._model.public, self._order.index
-        batch, evidence = Batch.blank(len(self._order), 1), read_evidence(bits)
+        batch = Batch.blank(len(self._order), 1)
+        evidence = read_evidence(bits, self._model.unbeatable_leads)
         batch.held[:] = self._column([each.seen & ~each.shown_discards for each in evidence])
         batch.held[self.seat] = bits.hand | bits.played[self._model.seat]
         batch.given[:] = self._column([each.shown_discards for each in evidence])

@@ -14,7 +14,7 @@ _HELD_BACK = 0.3  # How much less likely a card is, if it could have taken a tri
 
 def worlds(model: SearchModel, random: Random) -> Iterator[World]:
     bits = model.bits
-    others = [evidence for evidence in read_evidence(bits) if evidence.seat != model.seat]
+    others = [e for e in read_evidence(bits, model.unbeatable_leads) if e.seat != model.seat]
     hands, discards = [], []
     unseen = bits.live & ~bits.hand
     unseen &= ~bits.layout.mask(card for drew in bits.view.draws for card in drew.given)

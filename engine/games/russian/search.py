@@ -25,6 +25,7 @@ class RussianModel(SearchModel):
         super().__init__(bits)
         self._rules = cast(RussianRules, self.public.rules)
         self._masks = masks_for(self._rules, self.public.trump)
+        self.unbeatable_leads = self._masks.unbeatable_leads
 
     def simulator(self, openings: "Openings", networks: "Networks") -> "Simulator":
         from engine.games.russian.simulator import RussianSimulator  # It loads numpy.

@@ -67,7 +67,7 @@ def test_the_true_deal_is_never_ruled_out():
     for deal, view in positions():
         bits = BitView(view)
         game = model_for(bits.view)
-        for evidence in read_evidence(bits):
+        for evidence in read_evidence(bits, game.unbeatable_leads):
             pile, _ = game.piles(evidence)
             held = bits.layout.mask(deal.hands[evidence.seat]) | evidence.played
             assert held & pile.known == pile.known
@@ -101,3 +101,12 @@ def test_a_seat_that_showed_strength_is_dealt_more_trumps(game, moves):
     strong, weak = (fmean((w.hands[seat] & TRUMPS).bit_count() for w in deals) for seat in (0, 1))
 
     assert strong > weak + 0.7
+
+
+def test_nobody_is_thought_to_have_held_back_against_a_lead_that_nothing_beats():
+    hands = ["AS 7D 8D 9D 7C", "8H 6D 10D 8C 9C", "7H AH JD QD 10C"]
+    moves = "keep, keep, keep, leave, play AS, play 8H, play 7H"
+    for mushka in True, False:
+        model = model_for(turn_of(russian(moves, hands, turned="6H", rules={"mushka": mushka})))
+        last = read_evidence(model.bits, model.unbeatable_leads)[2]
+        assert bool(last.doubted) != mushka
