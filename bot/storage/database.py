@@ -42,10 +42,12 @@ class Database:
 
     async def close(self) -> None:
         writer, self._writer = self._writer, None
-        if writer:
-            await writer.finish()
-        while self._connections:
-            await self._connections.pop().close()
+        try:
+            if writer:
+                await writer.finish()
+        finally:  # An open connection's thread would keep the process from ending.
+            while self._connections:
+                await self._connections.pop().close()
 
     async def transaction(self, subject: Hashable, work: Work[T]) -> T:
         """Run work alone and commit it. After its own error or `StorageError`, nothing changed.
