@@ -54,7 +54,7 @@ def test_two_people_see_each_others_moves_unasked_but_not_each_others_hands(tmp_
         draft = anna.page.locator("#channel-composer-input")
         draft.press_sequentially("half a")
         guest.command("rams new")
-        anna.wait_for("Sit down")
+        anna.wait_for("seats are free")
         anna.page.keyboard.type(" thought")
         anna.tap("Sit down")
         guest.wait_for("Anna")
@@ -79,7 +79,7 @@ def test_taps_count_though_made_at_once_in_tabs_that_have_not_caught_up(tmp_path
     with demo_pages(tmp_path, 3) as (guest, *others):
         guest.command("rams new")
         for each in others:
-            each.wait_for("Sit down")
+            each.wait_for("seats are free")
             each.page.route("**/api/state", lambda route: route.abort())
         for each in others:
             each.buttons("Sit down").dispatch_event("click")

@@ -2,8 +2,6 @@
 
 from random import Random
 
-import discord
-
 from bot.domain import clock
 from tests.support.messages import Seen
 from tests.support.monkey.invariants import Invariants
@@ -19,6 +17,7 @@ class Monkey:
         self.random, self.first, self.env = Random(seed), room, room.env
         self.rooms = [room, room.next_door(), room.other_server()]
         self.denied = set()
+        self.clock_error = 0  # Seconds that the bot's wall clock is ahead of simcord's.
         self.invariants = Invariants(room, errors_logged)
         self.members = Members(self.rooms, self.random, self.check)
 
@@ -77,7 +76,9 @@ class Monkey:
     async def step_clock(self, room):
         """Nobody's turn ends for it, and no timer is left waiting out the step."""
         before = [each.open_table and each.record for each in self.rooms]
-        step_clock(self.monkeypatch, self.random.choice([-DAY, -HOUR, -10, 40, HOUR, DAY]))
+        seconds = self.random.choice([-DAY, -HOUR, -10, 40, HOUR, DAY])
+        step_clock(self.monkeypatch, seconds)
+        self.clock_error += seconds
         await self.members.slash(room, self.members.somebody(room), "rams rules")
         assert [each.open_table and each.record for each in self.rooms] == before
 
@@ -126,7 +127,7 @@ class Monkey:
     async def _get_clear_of_timers(self):
         """simcord really waits for a timer that is nearly due."""
         for _ in range(20):
-            now = discord.utils.utcnow().timestamp()
+            now = self.env.now().timestamp() + self.clock_error
             dues = (clock.next_wake(room.open_table, 0) for room in self.rooms if room.open_table)
             if not (near := [due - now for due in dues if due and 0 < due - now < 7]):
                 return
