@@ -23,7 +23,7 @@ _FEWEST_DEALS, _MOST_DEALS = 24, 256
 
 # Planned milliseconds: what is spent on each kind of decision, and what each part takes.
 _IF_CLEAR, _IF_CLOSE, _IF_TEMPTED = 2.5, 10.0, 18.0
-_A_STEP, _A_SAMPLE, _A_TRIED_STEP = 0.25, 0.04, 0.0012
+_A_STEP, _A_TRIED_STEP = 0.25, 0.0012
 _SHARE_OF_BUDGET = 0.3  # For the values, and as much for the reason. The rest is to spare.
 
 
@@ -81,4 +81,4 @@ class Search:
         return first.after(tried, results.astype(np.float64), self.trial.unit)
 
     def _milliseconds_a_deal(self, moves: int) -> float:
-        return _A_SAMPLE + _A_TRIED_STEP * self._steps * moves
+        return self._model.milliseconds_a_sample + _A_TRIED_STEP * self._steps * moves

@@ -34,6 +34,7 @@ class SearchModel(ABC):
     """A game as one seat faces one decision."""
 
     unbeatable_leads: Mask = 0
+    milliseconds_a_sample = 0.04  # What dealing the unseen cards once is planned to take.
 
     def __init__(self, bits: BitView) -> None:
         self.bits = bits

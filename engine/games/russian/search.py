@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class RussianModel(SearchModel):
+    milliseconds_a_sample = 0.08  # Discards are dealt too, and each hand is checked for claims.
+
     def __init__(self, bits: BitView) -> None:
         super().__init__(bits)
         self._rules = cast(RussianRules, self.public.rules)
