@@ -1,5 +1,6 @@
 """Whether the expert's values are true and steady, and what they cost."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -33,7 +34,7 @@ def costs_and_losses(rules: Rules, seats: int, weaker: Player, seeds: int) -> st
             seat = luck.randrange(seats)
             decisions = list(review(ends[seat], seat))
             costs.append(sum(decision.made.cost for decision in decisions))
-            faults += [(each, _on_another_seed(each)) for each in decisions if each.grade]
+            faults += [(each, replace(each, seed=FIRST_SEED)) for each in decisions if each.grade]
     again = [other for first, other in faults if first.grade in _SERIOUS]
     return (
         f"{len(costs)} deals: costs {Estimate.of(costs)} a deal, loss {Estimate.of(losses)}; "
@@ -41,12 +42,6 @@ def costs_and_losses(rules: Rules, seats: int, weaker: Player, seeds: int) -> st
         f"{fmean(each.grade in _SERIOUS for each in again):.1%} are so again and "
         f"{fmean(each.grade is not None for each in again):.1%} are at least slips"
     )
-
-
-def _on_another_seed(decision: Decision) -> Decision:
-    values = expert.evaluate(decision.view, seed=1)
-    made = next(value for value in values if value.move == decision.made.move)
-    return decision._replace(values=values, made=made)
 
 
 def cpu_a_move(rules: Rules, seats: int, seeds: int) -> str:

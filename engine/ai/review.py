@@ -1,12 +1,15 @@
 """What each decision of a deal cost, judged only on what its seat could see at the time."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from statistics import fmean
 
 from engine.ai import expert
 from engine.ai.advice import Value, Values, Why
 from engine.core.deal import AnyDeal
+from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import game_of, start
 from engine.games.spec import Scoring
@@ -21,25 +24,39 @@ class Grade(StrEnum):
 # The least cost of each grade, in markers or in the chance of winning.
 THRESHOLDS = {Scoring.MARKERS: (0.1, 0.4, 1.5), Scoring.POINTS: (0.003, 0.012, 0.045)}
 _DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
+_LOOKS = 4  # A cost that may earn a grade is the mean of so many searches, lest luck decide it.
 
 
-class Decision(NamedTuple):
+@dataclass(frozen=True)
+class Decision:
     """A move that had an alternative. `number` counts the deal's moves from 1."""
 
     number: int
     view: SeatView
-    values: Values
-    made: Value
+    move: Move
+    seed: int = 0
+
+    @cached_property
+    def values(self) -> Values:
+        return expert.evaluate(self.view, seed=self.seed)
+
+    @property
+    def made(self) -> Value:
+        return next(value for value in self.values if value.move == self.move)
 
     @property
     def best(self) -> Value:
         """The move made, unless another is worth more."""
         return self.values[0] if self.made.cost else self.made
 
-    @property
+    @cached_property
     def grade(self) -> Grade | None:
-        sure_cost = self.made.cost - _DOUBT * self.made.cost_error
-        thresholds = THRESHOLDS[game_of(self.view.public.rules).scoring]
+        thresholds, made = THRESHOLDS[game_of(self.view.public.rules).scoring], self.made
+        if made.cost < max(thresholds[0], _DOUBT * made.cost_error):
+            return None
+        others = (replace(self, seed=self.seed + look).made for look in range(1, _LOOKS))
+        looks = (each.cost - _DOUBT * each.cost_error for each in (made, *others))
+        sure_cost = min(fmean(looks), made.cost)
         reached = sum(sure_cost >= threshold for threshold in thresholds)
         return (None, *Grade)[reached]
 
@@ -48,13 +65,12 @@ class Decision(NamedTuple):
         return expert.explain(self.view, self.best, self.made, only_differences=True)
 
 
-def review(deal: AnyDeal, seat: int | None = None, seed: int = 0) -> Iterator[Decision]:
+def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
     """The decisions so far of one seat, or of all."""
     position = start(deal.setup)
     for number, move in enumerate(deal.moves, start=1):
         if seat in (None, position.on_turn):
             view = seat_view(position, position.on_turn)
             if len(view.legal) > 1:
-                values = expert.evaluate(view, seed=seed)
-                yield Decision(number, view, values, next(v for v in values if v.move == move))
+                yield Decision(number, view, move)
         position = position.apply(move)
