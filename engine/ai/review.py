@@ -8,11 +8,14 @@ from statistics import fmean
 
 from engine.ai import expert
 from engine.ai.advice import Value, Values, Why
+from engine.ai.report import Fault, Report
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
-from engine.core.views import SeatView, seat_view
+from engine.core.views import SeatView, public_view, seat_view
 from engine.games.registry import game_of, start
 from engine.games.spec import Scoring
+from engine.search.network import shipped
+from engine.search.trial import Trial
 
 
 class Grade(StrEnum):
@@ -74,3 +77,19 @@ def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
             if len(view.legal) > 1:
                 yield Decision(number, view, move)
         position = position.apply(move)
+
+
+def report(deal: AnyDeal, seat: int) -> Report:
+    """One seat's part in a finished deal."""
+    decisions = list(review(deal, seat))
+    if not decisions:
+        return Report()
+    faults = tuple(
+        Fault(each.number, each.view, each.grade, each.made, each.best, each.why())
+        for each in decisions
+        if each.grade
+    )
+    first, cost = decisions[0], sum(each.made.cost for each in decisions)
+    trial = Trial(expert.model_for(first.view), shipped(deal.rules.game))
+    rest = trial.worth_of(public_view(deal)) - first.best.worth + cost
+    return Report(len(decisions), faults, first.best.worth - trial.zero, cost, rest)

@@ -8,6 +8,7 @@ from engine.core.cards import HAND_SIZE
 from engine.core.deal import Phase
 from engine.core.events import Drew
 from engine.core.moves import Move, Verb
+from engine.core.views import PublicView
 from engine.search.batch import NOBODY, Batch, Ints, Stage, count
 from engine.search.inference import read_evidence
 from engine.search.masks import ABOVE, SUIT_OF, SUITS, Mask, singles, weakest
@@ -52,6 +53,13 @@ class Trial:
         merits, level = self.policy.judge(Question.of(self.simulator, self.position))
         worths = level[0] + merits[:, 0] - merits.max()
         return [self.zero + self.unit * float(worths[self._row(move)]) for move in moves]
+
+    def worth_of(self, ended: PublicView) -> float:
+        """What the deal's real end is worth to the seat, on the scale of its moves."""
+        batch = self.position.take(self.position.columns)
+        batch.scores[:], batch.pot[:] = self._column(ended.scores), ended.pot
+        batch.winner[:] = NOBODY if ended.winner is None else self._order.index(ended.winner)
+        return float(self.simulator.worth(batch)[self.seat, 0])
 
     def kind(self, move: Move) -> object:
         """Equal for cards that no other card can come between, and else different."""

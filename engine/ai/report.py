@@ -1,0 +1,27 @@
+"""How one seat played a deal, as plain values: they can be read without loading the expert."""
+
+from typing import NamedTuple
+
+from engine.ai.advice import Value, Why
+from engine.core.views import SeatView
+
+
+class Fault(NamedTuple):
+    """A decision that surely cost something. `number` counts the deal's moves from 1."""
+
+    number: int
+    view: SeatView
+    grade: str
+    made: Value
+    best: Value
+    why: Why
+
+
+class Report(NamedTuple):
+    """`cards`, less `cost`, with `rest`, is how much better the deal left the seat than par."""
+
+    decisions: int = 0
+    faults: tuple[Fault, ...] = ()
+    cards: float = 0.0  # What the hand was worth at its first decision, beyond an average one.
+    cost: float = 0.0
+    rest: float = 0.0
