@@ -8,6 +8,7 @@ from typing import NamedTuple
 import discord
 from discord.ext import commands
 
+from bot.domain.lessons import LESSONS
 from bot.domain.members import Preferences
 from bot.domain.table import CLOCKS, MAX_DEALS, MAX_STAKE
 from bot.services.expert import ExpertService
@@ -16,12 +17,16 @@ from cogs.custom_ids import ButtonKind
 from cogs.dispatch import Handler, InteractionDispatcher, refusing
 from cogs.handlers import hand, manage, table
 from cogs.handlers.admin import AdminHandlers, admin_only
+from cogs.handlers.daily import DailyHandlers
 from cogs.handlers.opening import OpeningHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.private_games import PrivateGameHandlers
 from cogs.handlers.reports import ReportHandlers
+from cogs.handlers.reviews import ReviewHandlers
 from cogs.handlers.table_context import TableContexts
 from cogs.screens.manage import Task
+from engine.ai.advice import Level
 from engine.core.cards import parse_cards
 from engine.core.moves import parse_move
 from engine.games.registry import GAMES
@@ -33,12 +38,17 @@ def _number(word: str) -> int:
     return number
 
 
+_Readers = tuple[Callable[[str], object], ...]
+
+
 class Route(NamedTuple):
     """A handler, and how to read its arguments."""
 
     handler: Handler
-    readers: tuple[Callable[[str], object], ...] = (_number,)
+    readers: _Readers = (_number,)
     optional: int = 0  # How many of the last may be left out.
+    in_dms: bool = False
+    public: bool = False
 
     def read(self, words: list[str]) -> list[object]:
         """Raises `ValueError` for arguments that this version does not draw."""
@@ -63,6 +73,7 @@ def _among(
 _game = _among(GAMES)
 _POSITION = (_number,) * 3
 _EDIT = (_number, str, str, str)
+_PRACTICE = (_game, Level, _number)
 _TERMS = (
     _game,
     _among((False, True), _number),
@@ -80,9 +91,16 @@ def button_routes(
     privacy: PrivacyHandlers,
     preferences: PreferenceHandlers,
     admin: AdminHandlers,
+    private: PrivateGameHandlers,
+    reviews: ReviewHandlers,
+    daily: DailyHandlers,
 ) -> dict[ButtonKind, Route]:
-    def on_hand(handler: hand.HandHandler) -> Handler:
-        return contexts.adapt(hand.answering_with_hand(handler))
+    def anywhere(handler: Handler, readers: _Readers = (_number,), optional: int = 0) -> Route:
+        return Route(handler, readers, optional, in_dms=True)
+
+    def on_hand(handler: hand.HandHandler, readers: _Readers = (_number,)) -> Route:
+        answer = hand.answering_with_hand(handler)
+        return anywhere(private.or_table(answer, contexts.adapt(answer)), readers)
 
     at_table = contexts.adapt
     return {
@@ -103,7 +121,7 @@ def button_routes(
         ButtonKind.END_CONFIRMED: Route(at_table(partial(table.end, confirmed=True))),
         ButtonKind.MANAGE: Route(at_table(manage.manage), (_number, Task, _number), optional=2),
         ButtonKind.RESUME: Route(at_table(table.resume)),
-        ButtonKind.RULES: Route(at_table(table.show_rules)),
+        ButtonKind.RULES: anywhere(private.or_table(table.show_rules, at_table(table.show_rules))),
         ButtonKind.GIVE_UP_SEAT: Route(
             at_table(table.give_up_seat, anywhere=True), (_number,) * 3, optional=1
         ),
@@ -111,20 +129,32 @@ def button_routes(
         ButtonKind.NEW_TABLE: Route(opening.another_table, _TERMS),
         ButtonKind.HISTORY: Route(reports.history),
         ButtonKind.PREFERENCE: Route(preferences.switch, (_among(Preferences._fields), _number)),
-        ButtonKind.MOVE: Route(on_hand(hand.move), (*_POSITION, parse_move)),
-        ButtonKind.PICK: Route(on_hand(hand.pick), (*_POSITION, parse_cards)),
-        ButtonKind.BID: Route(on_hand(hand.bid), _POSITION),
-        ButtonKind.HINT: Route(on_hand(partial(hand.hint, expert)), _POSITION),
-        ButtonKind.CALL: Route(on_hand(hand.call), (_number, _number)),
-        ButtonKind.DEAL_AGAIN: Route(on_hand(hand.deal_again), (_number, _number)),
-        ButtonKind.SHOW: Route(on_hand(hand.show)),
+        ButtonKind.MOVE: on_hand(hand.move, (*_POSITION, parse_move)),
+        ButtonKind.PICK: on_hand(hand.pick, (*_POSITION, parse_cards)),
+        ButtonKind.BID: on_hand(hand.bid, _POSITION),
+        ButtonKind.HINT: on_hand(partial(hand.hint, expert), _POSITION),
+        ButtonKind.CALL: on_hand(hand.call, (_number, _number)),
+        ButtonKind.DEAL_AGAIN: on_hand(hand.deal_again, (_number, _number)),
+        ButtonKind.SHOW: on_hand(hand.show),
+        ButtonKind.REVIEW: anywhere(reviews.of_receipt, (_number,) * 2),
+        ButtonKind.REVIEW_PAST: Route(reviews.show),
+        ButtonKind.RETRY: anywhere(reviews.retry, (_number,) * 3),
+        ButtonKind.PRACTICE: anywhere(private.practice, _PRACTICE, optional=3),
+        ButtonKind.NEW_PRACTICE: anywhere(private.new_practice, _PRACTICE),
+        ButtonKind.DAILY: Route(daily.open, (_game,)),
+        ButtonKind.DAILY_RESULT: Route(daily.result),
+        ButtonKind.SHARE: Route(daily.share, public=True),
+        ButtonKind.GUIDE: anywhere(private.guide, (_among(LESSONS),)),
         ButtonKind.REMATCH: Route(opening.rematch),
-        ButtonKind.MANUAL: Route(reports.rules, (_game, str)),
+        ButtonKind.MANUAL: anywhere(reports.rules, (_game, str)),
         ButtonKind.LEADERBOARD: Route(reports.turn_page, (_number,) * 4 + (str,), optional=1),
         ButtonKind.REPLAY: Route(reports.replay, (_number, _number, str), optional=1),
-        ButtonKind.DISMISS: Route(table.dismiss, ()),
-        ButtonKind.FORGET: Route(privacy.forget, ()),
+        ButtonKind.DISMISS: anywhere(table.dismiss, ()),
+        ButtonKind.FORGET: anywhere(privacy.forget, ()),
         ButtonKind.SETTINGS: Route(admin_only(partial(admin.settings, changes={})), ()),
+        ButtonKind.STOP_MORNINGS: Route(
+            admin_only(partial(admin.settings, changes={"daily_channel": None})), ()
+        ),
         ButtonKind.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, *_EDIT), optional=4),
         ButtonKind.CLOSE_SEASON: Route(admin_only(admin.close_season)),
     }
@@ -143,6 +173,9 @@ class Buttons(commands.Cog):
             kind, words = custom_ids.parse(str(interaction.data.get("custom_id")))
             arguments = self._routes[kind].read(words)
         except ValueError:
-            self._dispatcher.dispatch(interaction, refusing("unknown-button"))
+            self._dispatcher.dispatch(interaction, refusing("unknown-button"), in_dms=True)
         else:
-            self._dispatcher.dispatch(interaction, self._routes[kind].handler, *arguments)
+            route = self._routes[kind]
+            self._dispatcher.dispatch(
+                interaction, route.handler, *arguments, public=route.public, in_dms=route.in_dms
+            )

@@ -13,7 +13,7 @@ class ButtonKind(StrEnum):
     # On a table or in its dialogs. The first argument is the table.
     SIT = "sit"
     LEAVE = "leave"
-    LEAVE_CONFIRMED = "leave_confirmed"
+    LEAVE_CONFIRMED = "leave_confirmed"  # [others stay]
     ADD_COMPUTER = "add_computer"
     CHOOSE_REMOVAL = "choose_removal"
     REMOVE = "remove"  # player
@@ -25,12 +25,12 @@ class ButtonKind(StrEnum):
     END = "end"
     END_CONFIRMED = "end_confirmed"
     REMATCH = "rematch"
-    MANAGE = "manage"  # [task, [player]]
+    MANAGE = "manage"  # [task, [player | deals]]
     RESUME = "resume"
     RULES = "rules"
     LAST_DEAL = "last_deal"
-    GIVE_UP_SEAT = "give_up_seat"  # confirmed. This one works from any channel.
-    # On a hand. The first argument is the table.
+    GIVE_UP_SEAT = "give_up_seat"  # confirmed, [others stay]. This one works from any channel.
+    # On a hand. The first argument is the table, or if negative a private game.
     MOVE = "move"  # deal, the seat's count of moves, move
     PICK = "pick"  # deal, count, cards
     BID = "bid"  # deal, count
@@ -38,8 +38,17 @@ class ButtonKind(StrEnum):
     CALL = "call"  # deal
     DEAL_AGAIN = "deal_again"  # deal
     SHOW = "show"
+    REVIEW = "review"  # deal
     # Away from the tables.
     NEW_TABLE = "new_table"  # game, practice, deals, clock, stake
+    PRACTICE = "practice"  # [game, [level, players]]
+    NEW_PRACTICE = "new_practice"  # game, level, players. It replaces an unfinished game.
+    DAILY = "daily"  # game
+    DAILY_RESULT = "daily_result"  # private game
+    SHARE = "share"  # private game
+    GUIDE = "guide"  # game
+    REVIEW_PAST = "review_past"  # the number of a kept deal
+    RETRY = "retry"  # the number of a kept deal, or a private game; deal, move
     HISTORY = "history"  # page
     PREFERENCE = "preference"  # name, on
     MANUAL = "manual"  # game, page
@@ -48,6 +57,7 @@ class ButtonKind(StrEnum):
     DISMISS = "dismiss"
     FORGET = "forget"
     SETTINGS = "settings"
+    STOP_MORNINGS = "stop_mornings"
     SERVER_RULES = "server_rules"  # game, [page, [preset | rule, value, [tag]]]
     CLOSE_SEASON = "close_season"  # season
 

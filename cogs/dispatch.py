@@ -41,6 +41,7 @@ class InteractionDispatcher:
         handler: Handler,
         *arguments: object,
         public: bool = False,
+        in_dms: bool = False,
     ) -> None:
         """Run a handler in the background. If Discord repeats an event, the second is dropped."""
         if interaction.id in self._seen:
@@ -49,14 +50,14 @@ class InteractionDispatcher:
         if len(self._seen) > _INTERACTIONS_REMEMBERED:
             self._seen.popitem(last=False)
         reply = Responder(interaction, self._api, self._renderers, self._background, public=public)
-        self._background.spawn(self._serve(reply, handler, arguments))
+        self._background.spawn(self._serve(reply, handler, arguments, in_dms))
 
     async def _serve(
-        self, reply: Responder, handler: Handler, arguments: tuple[object, ...]
+        self, reply: Responder, handler: Handler, arguments: tuple[object, ...], in_dms: bool
     ) -> None:
         try:
-            if not reply.guild_id:
-                raise Refused("servers-only")
+            if not in_dms:
+                require_server(reply)
             is_command = reply.interaction.type is discord.InteractionType.application_command
             if is_command and not self._commands.take(reply.person.user_id):
                 renewed = ceil(now() + self._commands.seconds_left)
@@ -70,6 +71,11 @@ class InteractionDispatcher:
         except Exception:
             log.exception("A request in channel %d failed", reply.channel_id)
             await reply.tell(reply.tr("unexpected"))
+
+
+def require_server(reply: Responder) -> None:
+    if not reply.guild_id:
+        raise Refused("servers-only")
 
 
 def refusing(key: str) -> Handler:

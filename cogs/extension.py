@@ -11,6 +11,7 @@ from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
 from cogs.delivery.api import Api
 from cogs.delivery.damage_notices import DamageNotices
+from cogs.delivery.morning_messages import MorningMessages
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
@@ -18,10 +19,13 @@ from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.connection import ConnectionEvents
 from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.daily import DailyHandlers
 from cogs.handlers.opening import OpeningHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.private_games import PrivateGameHandlers
 from cogs.handlers.reports import ReportHandlers
+from cogs.handlers.reviews import ReviewHandlers
 from cogs.handlers.table_context import TableContexts
 from cogs.permissions import NEEDED
 
@@ -43,6 +47,8 @@ async def setup(bot: RamsBot) -> None:
     notices = DamageNotices(api, renderers, services.damage, background)
     services.damage.on_set_aside = notices.post_all
     notices.post_all()
+    mornings = MorningMessages(api, renderers, guilds, services.dailies, background)
+    mornings.look_again()
 
     contexts = TableContexts(publishers, tables, scheduler)
     opening = OpeningHandlers(
@@ -50,9 +56,25 @@ async def setup(bot: RamsBot) -> None:
     )
     reports = ReportHandlers(services.reports, guilds, live)
     privacy = PrivacyHandlers(services.privacy)
-    admin = AdminHandlers(guilds, services.economy, tables, publishers, services.reports)
+    admin = AdminHandlers(guilds, services.economy, tables, publishers, services.reports, mornings)
     preferences = PreferenceHandlers(services.preferences, publishers)
-    routes = button_routes(contexts, services.expert, opening, reports, privacy, preferences, admin)
+    private = PrivateGameHandlers(services.private_games, guilds)
+    reviews = ReviewHandlers(
+        services.expert, services.private_games, services.dailies, services.reports
+    )
+    daily = DailyHandlers(services.dailies, services.private_games, guilds)
+    routes = button_routes(
+        contexts,
+        services.expert,
+        opening,
+        reports,
+        privacy,
+        preferences,
+        admin,
+        private,
+        reviews,
+        daily,
+    )
 
     await bot.add_cog(Buttons(dispatcher, routes))
     await bot.add_cog(ChannelEvents(bot, publishers))
@@ -60,7 +82,7 @@ async def setup(bot: RamsBot) -> None:
     await bot.add_cog(shards)
     registration = CommandRegistration(bot.tree, dispatcher, limiter, maintenance, background)
     await registration.register(
-        rams_commands(dispatcher, opening, reports, privacy, preferences),
+        rams_commands(dispatcher, opening, reports, privacy, preferences, private, daily),
         admin_commands(dispatcher, admin),
     )
     if settings.card_pictures:

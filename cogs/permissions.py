@@ -19,6 +19,11 @@ def may_post(interaction: discord.Interaction) -> bool:
     return not (_missing(interaction) or _is_locked(interaction))
 
 
+def member_may_post(interaction: discord.Interaction) -> bool:
+    granted, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return granted.send_messages_in_threads if in_thread else granted.send_messages
+
+
 def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
     """Whether posting is worth a request, going by what the gateway has told us."""
     channel = guild.get_channel_or_thread(channel_id)

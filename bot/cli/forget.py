@@ -1,6 +1,7 @@
 """`rams forget`: `/rams forget-me` on behalf of somebody who has left the server."""
 
 import asyncio
+import sqlite3
 import time
 from argparse import ArgumentParser, Namespace
 from random import SystemRandom
@@ -25,7 +26,8 @@ def run(arguments: Namespace) -> int:
     settings = load_settings()
     path = settings.database
     with read_only(path) as connection:
-        sql = "SELECT guild_id FROM members WHERE user_id = ?"
+        tables = ["members", *["private_players"] * _has_private_players(connection)]
+        sql = " UNION ".join(f"SELECT guild_id FROM {each} WHERE user_id = ?1" for each in tables)
         guild_ids = [guild_id for (guild_id,) in connection.execute(sql, (arguments.user,))]
     if not guild_ids:
         raise CommandError(f"the database holds no member {arguments.user}")
@@ -34,6 +36,13 @@ def run(arguments: Namespace) -> int:
             return asyncio.run(_forget(settings, arguments.user, guild_ids))
         except StorageError as error:
             raise CommandError(f"cannot write to {path}: {error}") from None
+
+
+def _has_private_players(connection: sqlite3.Connection) -> bool:
+    """A database that no bot of this version has opened has none."""
+    return bool(
+        connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'private_players'").fetchall()
+    )
 
 
 async def _forget(settings: Settings, user_id: int, guild_ids: list[int]) -> int:
@@ -49,7 +58,9 @@ async def _forget(settings: Settings, user_id: int, guild_ids: list[int]) -> int
                     terminal.complain(f"still seated in server {guild_id}; close that table first")
                     status = 1
             else:
-                terminal.show(f"Erased from server {guild_id}.")
+                terminal.show(
+                    f"Erased from {f'server {guild_id}' if guild_id else 'direct messages'}."
+                )
         await services.jobs.wipe()
     finally:
         await services.close()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -26,6 +27,8 @@ class GuildSettings(BaseModel):
     game: str = DEFAULT_GAME
     clock: int = 60
     thread: bool = False  # Each new table opens in a thread of its own.
+    time_zone: ZoneInfo = ZoneInfo("UTC")
+    daily_channel: int | None = None  # Where yesterday's best are named each morning.
     house_rules: dict[str, dict[str, RuleValue]] = {}
 
     @model_validator(mode="after")

@@ -19,6 +19,7 @@ from engine.games.spec import GameSpec
 SLOW_CLOCK = 12 * 3600
 CLOCKS = (30, 60, 120, SLOW_CLOCK)
 MAX_DEALS = 60
+OPEN_ENDED = 1000  # As a number of deals: the last is never reached, and so is not shown.
 MAX_STAKE = 50
 
 
@@ -47,6 +48,7 @@ class Options:
     stake: int
     level: Level
     table_rules: TableRules = field(default_factory=TableRules)
+    hints: bool = True  # In practice.
 
     @property
     def slow(self) -> bool:
@@ -199,7 +201,12 @@ class Table:
 
     @property
     def offers_hints(self) -> bool:
-        return self.options.practice and self.game.search_model is not None
+        return self.options.practice and self.options.hints and self.game.search_model is not None
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is one person's game in a private message. See `private_games.py`."""
+        return self.id < 0
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -6,14 +6,20 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from types import ModuleType
+from typing import Any, TypeVar
 
 from bot.runtime.cpu_budget import ONE_THREAD, CpuBudget
 from engine.ai.advice import Advice
+from engine.ai.report import Report
 from engine.core.views import SeatView
+from engine.record import from_record, to_record
+
+T = TypeVar("T")
+Record = dict[str, Any]  # A deal travels as this, since its rules hold functions.
 
 _NICENESS = 10
 
@@ -26,8 +32,9 @@ class ExpertWorker:
             self._pool.submit(int)  # The pool starts its process for the first job.
         self._processes = set(multiprocessing.active_children()) - others
 
-    def ask(self, view: SeatView, milliseconds: float, explained: bool) -> Future[Advice]:
-        return self._pool.submit(_think, view, milliseconds, explained)
+    def ask(self, question: Callable[[], T]) -> Future[T]:
+        """`question` is one of this module's functions, with its arguments bound."""
+        return self._pool.submit(question)
 
     def kill(self) -> None:
         """End the process, and block until it is gone."""
@@ -65,10 +72,24 @@ def _end_with_the_bot() -> None:
         os._exit(0)
 
 
-def _think(view: SeatView, milliseconds: float, explained: bool) -> Advice:
+def think(view: SeatView, milliseconds: float, explained: bool) -> Advice:
     from engine.ai import expert  # Here, so that the bot's own process need not load numpy.
     from engine.search.network import shipped
 
     shipped(view.public.rules.game)  # The first move's budget does not pay for loading them.
     gc.collect(generation=0)
     return expert.advise(view, CpuBudget(milliseconds), explained=explained)
+
+
+def review(record: Record, seat: int) -> Report:
+    from engine.ai.review import report
+
+    gc.collect(generation=0)
+    return report(from_record(record), seat)
+
+
+def deal_afresh(record: Record, seed: int) -> Record | None:
+    from engine.ai.redeal import redeal
+
+    fresh = redeal(from_record(record), seed)
+    return to_record(fresh) if fresh else None

@@ -7,6 +7,7 @@ from bot.domain.events import DealFinished, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.watched_clock import WatchedClock
+from bot.services.dailies import DailyService
 from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
 from bot.services.expert import ExpertService
@@ -17,6 +18,7 @@ from bot.services.maintenance import Maintenance
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
+from bot.services.private_games import PrivateGameService
 from bot.services.reports import ReportService
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
@@ -43,6 +45,8 @@ class Services:
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
         self.preferences = PreferenceService(database, guilds)
+        self.private_games = PrivateGameService(database, self.expert, now, random)
+        self.dailies = DailyService(database, guilds, self.private_games, now)
         self.privacy = PrivacyService(database, guilds, live, self.preferences, jobs, now)
         self.tables = TableService(database, guilds, live, damage, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)

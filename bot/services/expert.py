@@ -3,12 +3,21 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
 
+from bot.runtime import expert_worker
 from bot.runtime.expert_worker import ExpertWorker
 from engine.ai.advice import Advice
+from engine.ai.report import Report
+from engine.core.deal import AnyDeal
 from engine.core.views import SeatView
+from engine.record import from_record, to_record
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +38,11 @@ class ExpertService:
         self.unanswered = 0
         self._milliseconds = milliseconds
         self._turn = asyncio.Lock()
+        self._reviewing = asyncio.Lock()
         self._waiting = 0
         self._clear_by = 0.0
         self._worker: ExpertWorker | None = None
-        self._last: tuple[Future[Advice], float] | None = None  # A question, and when it was put.
+        self._last: tuple[Future[Any], float] | None = None  # A question, and when it was put.
         self._back_off = _FIRST_BACK_OFF_SECONDS
         self._restart_at = float("-inf")
         self._closed = False
@@ -42,19 +52,25 @@ class ExpertService:
 
         A hint has its reason worked out, and is never hurried, so that it is the same each time.
         """
-        advice = None
-        if view.legal and self._waiting < _LONGEST_QUEUE:
-            self._waiting += 1
-            self._clear_by = time.monotonic() + _SECONDS_TO_CLEAR_THE_QUEUE
-            try:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
-                        advice = await self._ask(view, as_hint)
-            finally:
-                self._waiting -= 1
+
+        def question() -> Callable[[], Advice]:
+            allowance = self._milliseconds if as_hint else self._allowance()
+            return partial(expert_worker.think, view, allowance, as_hint)
+
+        advice = await self._in_turn(question) if view.legal else None
         self.answered += advice is not None
         self.unanswered += advice is None
         return advice
+
+    async def review(self, deal: AnyDeal, seat: int) -> Report | None:
+        async with self._reviewing:  # So that a table's move waits behind one review at most.
+            return await self._in_turn(lambda: partial(expert_worker.review, to_record(deal), seat))
+
+    async def deal_afresh(self, position: AnyDeal, seed: int) -> AnyDeal | None:
+        """A position with the cards that the seat on turn has not seen shuffled."""
+        question = partial(expert_worker.deal_afresh, to_record(position), seed)
+        record = await self._in_turn(lambda: question)
+        return from_record(record) if record else None
 
     async def close(self) -> None:
         self._closed = True
@@ -62,7 +78,20 @@ class ExpertService:
         async with self._turn:
             await self._stop_worker()
 
-    async def _ask(self, view: SeatView, as_hint: bool) -> Advice | None:
+    async def _in_turn(self, question: Callable[[], Callable[[], T]]) -> T | None:
+        """The question is put together only when its turn comes."""
+        if self._waiting < _LONGEST_QUEUE:
+            self._waiting += 1
+            self._clear_by = time.monotonic() + _SECONDS_TO_CLEAR_THE_QUEUE
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_LONGEST_WAIT_SECONDS), self._turn:
+                        return await self._ask(question)
+            finally:
+                self._waiting -= 1
+        return None
+
+    async def _ask(self, question: Callable[[], Callable[[], T]]) -> T | None:
         if self._closed or time.monotonic() < self._restart_at:
             return None
         try:
@@ -71,9 +100,9 @@ class ExpertService:
                 if time.monotonic() - self._last[1] > _HUNG_AFTER_SECONDS:
                     raise ChildProcessError("it does not answer")
                 await asyncio.wrap_future(self._last[0])
-            allowance = self._milliseconds if as_hint else self._allowance()
-            self._last = self._worker.ask(view, allowance, as_hint), time.monotonic()
-            advice = await asyncio.wrap_future(self._last[0])
+            asked = self._worker.ask(question())
+            self._last = asked, time.monotonic()
+            answer = await asyncio.wrap_future(asked)
         except Exception as error:  # Whatever went wrong, the table must get its move.
             log.warning("The thinking process failed (%s); next try in %g s", error, self._back_off)
             self._restart_at = time.monotonic() + self._back_off
@@ -81,7 +110,7 @@ class ExpertService:
             await self._stop_worker()
             return None
         self._back_off = _FIRST_BACK_OFF_SECONDS
-        return advice
+        return answer
 
     def _allowance(self) -> float:
         """Milliseconds for one move. A long queue means less thought, not a long wait."""

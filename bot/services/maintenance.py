@@ -4,14 +4,19 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from bot.domain.clock import DAY
+from bot.domain.dailies import KEPT_DAYS
+from bot.domain.private_games import KEPT_FOR
 from bot.errors import StorageError
 from bot.runtime.background import Background
+from bot.runtime.days import day_at
 from bot.services.guilds import GuildService
 from bot.services.privacy import PrivacyService
-from bot.storage import fresh_starts, metadata, tables
+from bot.storage import dailies, fresh_starts, metadata, private_games, tables
 from bot.storage.database import Database
+from bot.storage.writer import Work
 
 HEARTBEAT_SECONDS = 30
 PURGE_AFTER = 30 * DAY
@@ -39,6 +44,11 @@ class Maintenance:
         self._background.schedule("tidy", delay, self.tidy)
         try:
             await self._expire_erasures()
+            # Before any purge, which counts on its server's private games being gone.
+            await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))
+            await self._prune(
+                partial(dailies.prune, before_day=day_at(now, ZoneInfo("UTC")) - KEPT_DAYS)
+            )
             for guild_id in removals:
                 await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
             old = now - self._keep_deals_days * DAY
@@ -65,6 +75,10 @@ class Maintenance:
 
     async def note_commands_synced(self, fingerprint: str) -> None:
         await self._remember(metadata.COMMANDS, fingerprint)
+
+    async def _prune(self, piece: Work[bool]) -> None:
+        while await self._database.transaction(None, piece) and not self._background.stopping:
+            pass
 
     async def _expire_erasures(self) -> None:
         """Delete the hashes that are a day old, and come back when the next one is."""

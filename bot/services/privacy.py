@@ -12,7 +12,7 @@ from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.preferences import PreferenceService
-from bot.storage import erasure, fresh_starts, jobs, members, wiping
+from bot.storage import erasure, fresh_starts, jobs, members, private_games, wiping
 from bot.storage.database import Database
 from bot.storage.erasure import Traces
 from bot.storage.transaction import Reader, Transaction
@@ -33,9 +33,11 @@ class PrivacyService:
         """Somebody who never played may still be named in the reason for a grant."""
         traces = await self._traces(self._database, guild_id, user_id, names)
         after: int | None = 0
+        if await private_games.has_played(self._database, (guild_id, user_id)):
+            return
         while traces.account is None:
             if after is None:
-                raise Refused("forget-unknown")
+                raise Refused("forget-unknown", place="server" if guild_id else "dm")
             notes, after = await erasure.notes_without(self._database, guild_id, traces, after)
             if notes:
                 return
@@ -48,6 +50,8 @@ class PrivacyService:
             traces = await self._traces(tx, guild_id, user_id, names)
             notes, more = await erasure.notes_without(tx, guild_id, traces, after)
             erasure.replace_notes(tx, notes)
+            if more is None and await private_games.has_played(tx, (guild_id, user_id)):
+                private_games.erase(tx, (guild_id, user_id))
             if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
                 tables = self._live.open_in_guild(guild_id)

@@ -95,5 +95,8 @@ class ReportService:
     async def past_deal(self, channel_id: int, deal_id: int | None) -> PastDeal | None:
         return await deals.in_channel(self._database, channel_id, deal_id)
 
+    async def deal_id(self, table_id: int, number: int) -> int | None:
+        return await deals.find_id(self._database, table_id, number)
+
     async def members(self, guild_id: int, players: Iterable[int]) -> dict[int, Member]:
         return await members.by_account(self._database, filter(is_person, players), guild_id)

@@ -31,6 +31,13 @@ def keep(tx: Transaction, finished: DealFinished) -> None:
     tx.write("INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", *row, finished.at)
 
 
+async def find_id(reader: Reader, table_id: int, number: int) -> int | None:
+    rows = await reader.rows(
+        "SELECT id FROM deals WHERE table_id = ? AND number = ?", table_id, number
+    )
+    return rows[0][0] if rows else None
+
+
 async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> PastDeal | None:
     """One of a channel's deals, by default its latest. No other channel's can be reached."""
     rows = await reader.rows(

@@ -1,10 +1,9 @@
-"""Erased members' limits, without which erasure would mint markers or undo a removal.
+"""Erased members' limits, or erasure would mint markers, undo a removal and repeat a daily.
 
 They are kept for 24 hours, under a keyed hash that is found again only by the person's id.
 """
 
 import hmac
-from secrets import token_hex
 
 from bot.domain.markers import TOP_UP_EVERY
 from bot.storage import metadata
@@ -14,16 +13,17 @@ from bot.storage.transaction import Reader, Row, Transaction
 async def note_erasure(
     tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
-    key = await metadata.read(tx, metadata.ERASURE_KEY) or token_hex(32)
-    metadata.write(tx, metadata.ERASURE_KEY, key)
+    key = await metadata.secret(tx, metadata.ERASURE_KEY)
     tx.write(
         """
-        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at, iif(?5, id, NULL)
+        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at, iif(?5, id, NULL),
+            (SELECT max(day) FROM dailies WHERE account = ?4)
         FROM accounts WHERE id = ?4
         ON CONFLICT (digest) DO UPDATE SET
             expires_at = ?3, topped_up_at = excluded.topped_up_at, repeated = fresh_until > ?2,
             fresh_until = iif(fresh_until > ?2, fresh_until, ?3),
-            barred_as = coalesce(excluded.barred_as, barred_as)
+            barred_as = coalesce(excluded.barred_as, barred_as),
+            last_daily = coalesce(excluded.last_daily, last_daily)
         """,
         *(_digest(key, guild_id, user_id), now, now + TOP_UP_EVERY, account, barred),
     )
@@ -45,6 +45,12 @@ async def barred_as(reader: Reader, guild_id: int, user_id: int) -> int | None:
     """The account under which a person was removed from a table, before they erased it."""
     rows = await _look_up(reader, "barred_as", guild_id, user_id)
     return rows[0][0] if rows else None
+
+
+async def last_daily(reader: Reader, guild_id: int, user_id: int) -> int:
+    """The day of the latest daily that a person began before they were erased, or 0."""
+    rows = await _look_up(reader, "last_daily", guild_id, user_id)
+    return int(rows[0][0] or 0) if rows else 0
 
 
 async def next_expiry(reader: Reader) -> float | None:

@@ -24,6 +24,10 @@ def load(state: str) -> Table:
     return _TABLE.validate_json(state)
 
 
+def dump(table: Table) -> str:
+    return _TABLE.dump_json(table).decode()
+
+
 def insert(tx: Transaction, table: Table, now: float) -> None:
     sql = "INSERT INTO tables (id, guild_id, channel_id, state, saved_at) VALUES (?, ?, ?, '', ?)"
     tx.write(sql, table.id, table.guild_id, table.channel_id, now)
@@ -34,7 +38,7 @@ def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
     table, now = transition.table, transition.now
     record = deals.dump(transition.deal) if transition.deal else None
     sql = "UPDATE tables SET state = ?, record = ?, saved_at = ? WHERE id = ?"
-    tx.write(sql, _TABLE.dump_json(table).decode(), record, now, table.id)
+    tx.write(sql, dump(table), record, now, table.id)
     ledger.add(tx, transition.transfers, now)
     for transfer in transition.transfers:  # Version 1 let a player go before their share was paid.
         if transfer.reason == Cause.POT_SHARE and transfer.payee not in before.people:

@@ -10,7 +10,8 @@ from collections.abc import AsyncIterator
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
-PERSONAL_TABLES = ("members", "grant_notes")  # None may have a named index or a trigger.
+# None of these may have a named index or a trigger.
+PERSONAL_TABLES = ("members", "grant_notes", "private_players")
 _ROWS_IN_A_PIECE = 200
 _MIRRORS = {
     "insert": "INSERT INTO {spare} SELECT * FROM {table} WHERE rowid = new.rowid",

@@ -10,6 +10,8 @@ from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
 from cogs.handlers.admin import AdminHandlers, admin_only
 
+_LONGEST_TIME_ZONE = 64
+
 
 class _PlaceForATable(app_commands.Transformer):
     """The id of a channel that holds messages: no category, and no forum."""
@@ -43,12 +45,16 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
         game: str | None = None,
         clock: int | None = None,
         thread: bool | None = None,
+        time_zone: Range[str, 1, _LONGEST_TIME_ZONE] | None = None,
+        daily_channel: Transform[int, _PlaceForATable] | None = None,
     ) -> None:
         given = {
             "starting_balance": starting_balance,
             "game": game,
             "clock": clock,
             "thread": thread,
+            "time_zone": time_zone,
+            "daily_channel": daily_channel,
         }
         changes: dict[str, object] = {
             name: value for name, value in given.items() if value is not None

@@ -8,10 +8,13 @@ from bot.domain.table import MAX_DEALS, MAX_STAKE
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
+from cogs.handlers.daily import DailyHandlers
 from cogs.handlers.opening import OpeningHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.private_games import PrivateGameHandlers
 from cogs.handlers.reports import ReportHandlers
+from engine.ai.advice import Level
 
 _MOST_SEASONS = 100_000
 
@@ -22,8 +25,10 @@ def rams_commands(
     reports: ReportHandlers,
     privacy: PrivacyHandlers,
     own: PreferenceHandlers,
+    private: PrivateGameHandlers,
+    dailies: DailyHandlers,
 ) -> app_commands.Group:
-    group = group_named("rams")
+    group = group_named("rams", in_dms=True)
 
     @subcommand(group)
     async def new(
@@ -39,9 +44,43 @@ def rams_commands(
         dispatcher.dispatch(interaction, opening.new_table, thread, *terms)
 
     @subcommand(group)
+    async def practice(
+        interaction: discord.Interaction,
+        game: str | None = None,
+        level: str | None = None,
+        players: Range[int, 2, 6] | None = None,
+    ) -> None:
+        terms = game, Level(level) if level else None, players
+        dispatcher.dispatch(interaction, private.practice, *terms, in_dms=True)
+
+    @subcommand(group)
+    async def daily(interaction: discord.Interaction, game: str | None = None) -> None:
+        dispatcher.dispatch(interaction, dailies.open, game)
+
+    @subcommand(group)
     async def table(interaction: discord.Interaction) -> None:
         dispatcher.dispatch(interaction, opening.bring_table)
 
+    _add_reports(group, dispatcher, reports)
+
+    @subcommand(group)
+    async def preferences(
+        interaction: discord.Interaction, cards: str | None = None, ping: bool | None = None
+    ) -> None:
+        given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
+        changes = {name: value for name, value in given.items() if value is not None}
+        dispatcher.dispatch(interaction, own.show, changes)
+
+    @subcommand(group)
+    async def forget_me(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, privacy.offer_to_forget, in_dms=True)
+
+    return group
+
+
+def _add_reports(
+    group: app_commands.Group, dispatcher: InteractionDispatcher, reports: ReportHandlers
+) -> None:
     @subcommand(group)
     async def balance(
         interaction: discord.Interaction,
@@ -66,18 +105,4 @@ def rams_commands(
 
     @subcommand(group)
     async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
-        dispatcher.dispatch(interaction, reports.rules, game)
-
-    @subcommand(group)
-    async def preferences(
-        interaction: discord.Interaction, cards: str | None = None, ping: bool | None = None
-    ) -> None:
-        given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
-        changes = {name: value for name, value in given.items() if value is not None}
-        dispatcher.dispatch(interaction, own.show, changes)
-
-    @subcommand(group)
-    async def forget_me(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, privacy.offer_to_forget)
-
-    return group
+        dispatcher.dispatch(interaction, reports.rules, game, in_dms=True)

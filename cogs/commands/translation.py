@@ -10,6 +10,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.domain.table import CLOCKS
 from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
+from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
 AUTOMATIC = "auto"  # As a server's language: each member's own.
@@ -20,12 +21,12 @@ def _phrase(key: str) -> locale_str:
     return locale_str(Localizer()(key), key=key)
 
 
-def group_named(name: str, **more: Any) -> app_commands.Group:
-    """A top-level command, for servers only."""
+def group_named(name: str, *, in_dms: bool = False, **more: Any) -> app_commands.Group:
+    """A top-level command: for servers, and perhaps for direct messages with the bot."""
     return app_commands.Group(
         **_named(name),
-        guild_only=True,
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        guild_only=not in_dms,
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=in_dms),
         allowed_installs=app_commands.AppInstallationType(guild=True),
         **more,
     )
@@ -53,7 +54,12 @@ def _choices(option: str) -> list[Choice[Any]]:
     if option == "language":
         named = (Choice(name=Localizer(each)("language-name"), value=each) for each in LANGUAGES)
         return [Choice(name=_phrase("language-auto"), value=AUTOMATIC), *named]
-    values: Any = {"game": GAMES, "clock": CLOCKS, "cards": CARD_STYLES}.get(option, ())
+    values: Any = {
+        "game": GAMES,
+        "clock": CLOCKS,
+        "cards": CARD_STYLES,
+        "level": [*map(str, Level)],
+    }.get(option, ())
     return [Choice(name=_phrase(f"{option}-{value}"), value=value) for value in values]
 
 

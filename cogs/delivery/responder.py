@@ -66,13 +66,20 @@ class Responder:
     def tr(self) -> Localizer:
         return self.renderer.tr
 
+    @property
+    def owner(self) -> tuple[int, int]:
+        """Who asks, and where: the server's id, or 0 in a direct message, and the person's."""
+        return self.guild_id, self.person.user_id
+
     async def show(self, draw: Callable[[], Screen]) -> bool:
         """Answer with a screen. Returns whether it is known to have arrived."""
         return await self._show(lambda: Outgoing(draw()))
 
-    async def show_with(self, picture: Picture, draw: Callable[[Part | None], Screen]) -> None:
+    async def show_with(
+        self, picture: Picture | None, draw: Callable[[Part | None], Screen]
+    ) -> None:
         """As `show`, for a screen that has a picture, or else says the same in text."""
-        uploads = await Uploads.of([] if self.renderer.in_words else [picture])
+        uploads = await Uploads.of([picture] if picture and not self.renderer.in_words else [])
         await self._show(lambda: uploads.message(lambda parts: draw(parts[0] if parts else None)))
 
     async def _show(self, outgoing: Draw) -> bool:

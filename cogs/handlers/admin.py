@@ -9,12 +9,14 @@ from bot.domain.guilds import GuildSettings
 from bot.domain.members import Person
 from bot.domain.table import Ending
 from bot.errors import Refused
+from bot.runtime.days import zone_named
 from bot.services.economy import EconomyService
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables import TableService
 from cogs import permissions
 from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.morning_messages import MorningMessages
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
 from cogs.dispatch import Handler
@@ -39,8 +41,13 @@ class AdminHandlers:
     _tables: TableService
     _publishers: Publishers
     _reports: ReportService
+    _mornings: MorningMessages
 
     async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
+        if "time_zone" in changes:
+            if (zone := zone_named(str(changes["time_zone"]))) is None:
+                raise Refused("no-such-time-zone")
+            changes = changes | {"time_zone": zone}
         if changes:
             change = partial(GuildSettings.model_copy, update=changes)
             await self._guilds.change_settings(reply.guild_id, change)
@@ -48,6 +55,8 @@ class AdminHandlers:
         if changes.get("thread") and not reply.interaction.app_permissions.create_public_threads:
             permission = f"**{reply.tr('permission-create_public_threads')}**"
             await reply.tell(reply.tr("no-thread-permission", permissions=permission))
+        if changes.get("daily_channel"):
+            self._mornings.look_again()
         if "language" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()

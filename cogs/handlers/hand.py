@@ -1,24 +1,41 @@
 """The buttons on a hand. Each is answered by redrawing that hand, with the reason if refused."""
 
 from collections.abc import Awaitable, Callable
+from typing import Protocol
 
-from bot.domain.actions import MakeMove, NextDeal
+from bot.domain.actions import MakeMove, MemberAction, NextDeal
 from bot.domain.step import check_move, check_position
+from bot.domain.table import Table
 from bot.errors import Refused
 from bot.services.expert import ExpertService
 from cogs.delivery.responder import Responder
-from cogs.handlers.table_context import TableContext
 from cogs.screens.hand import HandExtras
 from engine.core.cards import Cards
+from engine.core.deal import AnyDeal
 from engine.core.moves import Move, Verb
 from engine.core.views import seat_view
+
+
+class HandContext(Protocol):
+    """A tap on a hand, at a table or in a private game."""
+
+    @property
+    def table(self) -> Table: ...
+    @property
+    def deal(self) -> AnyDeal | None: ...
+    def require_seat(self) -> int: ...
+    async def submit(self, action: MemberAction) -> None: ...
+    async def show_hand(self, extras: HandExtras | None = None) -> None: ...
+    async def come_back(self) -> None: ...
+    async def touch(self) -> None: ...
+
 
 HandHandler = Callable[..., Awaitable[HandExtras | None]]
 """A handler that does not answer. If it changes only the hand, it returns what it adds."""
 
 
 def answering_with_hand(handler: HandHandler) -> Callable[..., Awaitable[None]]:
-    async def answer(reply: Responder, ctx: TableContext, *arguments: object) -> None:
+    async def answer(reply: Responder, ctx: HandContext, *arguments: object) -> None:
         await ctx.come_back()
         try:
             extras = await handler(reply, ctx, *arguments)
@@ -33,39 +50,39 @@ def answering_with_hand(handler: HandHandler) -> Callable[..., Awaitable[None]]:
     return answer
 
 
-async def show(reply: Responder, ctx: TableContext) -> HandExtras:
+async def show(reply: Responder, ctx: HandContext) -> HandExtras:
     return HandExtras()
 
 
 async def move(
-    reply: Responder, ctx: TableContext, deal_number: int, moves_made: int, chosen: Move
+    reply: Responder, ctx: HandContext, deal_number: int, moves_made: int, chosen: Move
 ) -> None:
     await ctx.submit(MakeMove(deal_number, moves_made, chosen))
 
 
-async def call(reply: Responder, ctx: TableContext, deal_number: int) -> None:
+async def call(reply: Responder, ctx: HandContext, deal_number: int) -> None:
     await ctx.submit(MakeMove(deal_number, None, Move(Verb.PARTY)))
 
 
-async def deal_again(reply: Responder, ctx: TableContext, deal_number: int) -> None:
+async def deal_again(reply: Responder, ctx: HandContext, deal_number: int) -> None:
     await ctx.submit(NextDeal(after=deal_number))
 
 
 async def pick(
-    reply: Responder, ctx: TableContext, deal_number: int, moves_made: int, cards: Cards
+    reply: Responder, ctx: HandContext, deal_number: int, moves_made: int, cards: Cards
 ) -> HandExtras:
     check_position(ctx.table, ctx.deal, ctx.require_seat(), deal_number, moves_made)
     return HandExtras(picked=cards)
 
 
-async def bid(reply: Responder, ctx: TableContext, deal_number: int, moves_made: int) -> HandExtras:
+async def bid(reply: Responder, ctx: HandContext, deal_number: int, moves_made: int) -> HandExtras:
     action = MakeMove(deal_number, moves_made, Move(Verb.RAMS))
     check_move(ctx.table, ctx.deal, ctx.require_seat(), action)
     return HandExtras(bidding=True)
 
 
 async def hint(
-    expert: ExpertService, reply: Responder, ctx: TableContext, deal_number: int, moves_made: int
+    expert: ExpertService, reply: Responder, ctx: HandContext, deal_number: int, moves_made: int
 ) -> HandExtras:
     player = ctx.require_seat()
     deal, seat = check_position(ctx.table, ctx.deal, player, deal_number, moves_made)

@@ -15,11 +15,17 @@ class PrivacyHandlers:
     async def offer_to_forget(self, reply: Responder) -> None:
         await self._privacy.check_forgettable(*_identity(reply))
         tr, target = reply.tr, custom_id(ButtonKind.FORGET)
-        await reply.show(lambda: reply.renderer.question(tr("forget-confirm"), target))
+        await reply.show(
+            lambda: reply.renderer.question(tr("forget-confirm", place=_place(reply)), target)
+        )
 
     async def forget(self, reply: Responder) -> None:
         await self._privacy.forget(*_identity(reply))
-        await reply.show(lambda: message(reply.tr("forgotten")))
+        await reply.show(lambda: message(reply.tr("forgotten", place=_place(reply))))
+
+
+def _place(reply: Responder) -> str:
+    return "server" if reply.guild_id else "dm"
 
 
 def _identity(reply: Responder) -> tuple[int, int, set[str]]:

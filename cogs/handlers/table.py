@@ -8,6 +8,7 @@ from bot.domain.table import Stage
 from bot.errors import ConfirmFirst, NoSeatHere, Refused
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
+from cogs.handlers.hand import HandContext
 from cogs.handlers.table_context import TableContext
 from cogs.screens import house_rules
 from cogs.screens.components import Style, button, message
@@ -90,7 +91,7 @@ async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change
         await ctx.touch()
 
 
-async def show_rules(reply: Responder, ctx: TableContext) -> None:
+async def show_rules(reply: Responder, ctx: HandContext) -> None:
     reply.in_place = False  # Or it would replace the hand.
     await reply.show(lambda: manual(reply.tr, house_rules_of(ctx.table.options), detailed=False))
 

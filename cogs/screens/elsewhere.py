@@ -8,9 +8,11 @@ from bot.errors import AlreadySeated, Refused
 from bot.i18n.localizer import Localizer
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Screen, Style, button, message, panel, text
+from cogs.screens.learning import practice_button
 from cogs.screens.markup import dotted, small
 
 _MOST_LISTED = 20
+_OFFERING_PRACTICE = ("servers-only", "private-game-gone")
 
 
 def new_table_button(tr: Localizer, options: Options) -> Part:
@@ -35,6 +37,8 @@ def open_tables(tr: Localizer, tables: Sequence[Table]) -> Screen:
 
 def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
     """The buttons that go with a refusal."""
+    if refusal.key in _OFFERING_PRACTICE:
+        return [practice_button(tr)]
     if not isinstance(refusal, AlreadySeated):
         return []
     return [button(tr("button-leave"), custom_id(ButtonKind.GIVE_UP_SEAT, refusal.table_id, 0))]

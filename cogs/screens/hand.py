@@ -12,6 +12,7 @@ from cogs.screens import house_rules, status
 from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.hand_controls import HandControls
 from cogs.screens.hand_in_play import hand_in_play
+from cogs.screens.learning import guide_button, review_button
 from cogs.screens.lobby import rules_notice
 from cogs.screens.markup import small
 from cogs.screens.receipt import receipt
@@ -56,7 +57,7 @@ def hand_screen(
     table, tr = ctx.table, ctx.tr
     note = text(extras.note)
     parts: list[Part | None]
-    offers: list[Part] = []
+    offers: list[Part | None] = []
     gone = next((each for each in table.departures if each.player == player), None)
     if player in table.barred:
         parts = [text(tr("farewell-removed"))]
@@ -64,7 +65,7 @@ def hand_screen(
         result = [*receipt(ctx, view.public), divider()] if view else []
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
         parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
-        offers = [ctx.button(ButtonKind.REMATCH, Style.GOOD)]
+        offers = [ctx.button(ButtonKind.REMATCH, Style.GOOD), review_button(ctx) if view else None]
     elif player not in table.people:
         last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
         parts = [*last, text(_farewell(ctx, gone))]
@@ -81,7 +82,7 @@ def hand_screen(
     elif table.stage is Stage.RESTING:
         parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
         again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)
-        offers = [button(tr("button-next_deal"), again, Style.GOOD)]
+        offers = [button(tr("button-next_deal"), again, Style.GOOD), review_button(ctx)]
     else:
         controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
         advice = hint(ctx.renderer, view.public, extras.advice) if extras.advice else ""
@@ -109,10 +110,11 @@ def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
     return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
-def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part]]:
+def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part | None]]:
     table, tr = ctx.table, ctx.tr
     promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
-    lines, offers = [tr("last-deal") if table.ending else promise], [ctx.button(ButtonKind.RULES)]
+    lines = [tr("last-deal") if table.ending else promise]
+    offers = [ctx.button(ButtonKind.RULES), guide_button(tr, table.game.name)]
     if table.stage is Stage.LOBBY and table.rules_changed_at:
         brief = house_rules.in_brief(tr, house_rules_of(table.options))
         lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]

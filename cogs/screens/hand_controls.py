@@ -51,7 +51,11 @@ class HandControls:
             return rows(rules)
         if not self.chooses_cards:
             return [*rows(*map(self._card, self.hand)), *rows(rules, self._call(), self._hint())]
-        last_deal = ctx.button(ButtonKind.LAST_DEAL) if ctx.table.sheet else None
+        last_deal = (
+            ctx.button(ButtonKind.LAST_DEAL)
+            if ctx.table.sheet and not ctx.table.is_private
+            else None
+        )
         return [
             *rows(*map(self._toggle, self.hand if self.picks_cards else ())),
             *rows(*map(self._choice, self._choices())),

@@ -5,6 +5,7 @@ from bot.i18n.localizer import Localizer
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, button, divider, panel, rows, text
+from cogs.screens.learning import guide_button
 from cogs.screens.markup import small
 
 
@@ -23,6 +24,7 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
         ),
         *rows(
             button(tr("button-back" if detailed else "button-details"), other_page),
+            guide_button(tr, game),
             button(tr("button-done"), custom_id(ButtonKind.DISMISS)),
         ),
     ]

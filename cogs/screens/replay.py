@@ -10,6 +10,7 @@ from cogs.screens.components import Part, Screen, Style, button, divider, panel,
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture, replay_picture
 from cogs.screens.renderer import Renderer
+from engine.games.registry import game_of
 
 
 def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> Picture:
@@ -33,6 +34,7 @@ def replay(
     title = dotted(tr(f"game-{view.rules.game}"), tr("deal-number", number=listing.number))
     progress = tr("replay-step", step=frame.step + 1, steps=frame.steps)
     scores = (f"`{score}`\xa0{name}" for name, score in zip(names, view.scores, strict=True))
+    reviewable = frame.hand is not None and game_of(view.rules).search_model
     own = tr("replay-spectator") if frame.hand is None else ""
     return [
         panel(
@@ -58,5 +60,8 @@ def replay(
         *rows(
             go(tr("button-earlier-deal"), listing.earlier, 0),
             go(tr("button-later-deal"), listing.later, 0),
+            button(tr("button-review"), custom_id(ButtonKind.REVIEW_PAST, listing.id))
+            if reviewable
+            else None,
         ),
     ]

@@ -4,7 +4,7 @@ from bot.domain.guilds import GuildSettings
 from bot.i18n.localizer import Localizer
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules
-from cogs.screens.components import Screen, button, divider, panel, section, text
+from cogs.screens.components import Screen, button, divider, panel, rows, section, text
 from cogs.screens.markup import small
 from engine.games.registry import GAMES
 
@@ -18,6 +18,8 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         game=tr(f"game-{chosen.game}"),
         clock=tr(f"clock-{chosen.clock}"),
         thread=tr("rule-on" if chosen.thread else "rule-off"),
+        zone=chosen.time_zone.key.replace("_", " "),
+        channel=f"<#{chosen.daily_channel}>" if chosen.daily_channel else tr("rule-off"),
     )
     rules = (
         section(
@@ -30,4 +32,6 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         for game in GAMES
     )
     heading = f"### {tr('settings-title')}"
-    return [panel(text(heading, values, small(tr("settings-how"))), divider(), *rules)]
+    stop = button(tr("button-stop-mornings"), custom_id(ButtonKind.STOP_MORNINGS))
+    body = panel(text(heading, values, small(tr("settings-how"))), divider(), *rules)
+    return [body, *rows(stop if chosen.daily_channel else None)]

@@ -3,7 +3,7 @@
 from bot.domain import clock
 from bot.domain.formats import format_of
 from bot.domain.markers import TOP_UP_TO
-from bot.domain.table import Exit, Pause
+from bot.domain.table import OPEN_ENDED, Exit, Pause
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
 from engine.core.events import Announced, Chose, Drew, Event, Reason, Scored, TrickTaken
@@ -18,7 +18,8 @@ _DEALS_OF_NOTICE = 12
 def deal_heading(ctx: RenderContext) -> str:
     """A match for a stake seldom reaches its limit, so that is shown only when it draws near."""
     table = ctx.table
-    if format_of(table).has_stake and table.options.deals - table.deal_number >= _DEALS_OF_NOTICE:
+    far_off = table.options.deals - table.deal_number >= _DEALS_OF_NOTICE
+    if table.options.deals == OPEN_ENDED or (format_of(table).has_stake and far_off):
         return ctx.tr("deal-number", number=table.deal_number)
     return ctx.tr("deal-of", number=table.deal_number, deals=table.options.deals)
 

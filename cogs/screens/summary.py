@@ -34,7 +34,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         small(tr("summary-practice") if view and table.options.practice else ""),
     )
     sheet = score_sheet(ctx) if view else []
-    lines = [_standing(ctx, *ranked) for ranked in enumerate(_ranking(ctx), start=1)]
+    lines = standings(ctx)
 
     def listing(count: int) -> Screen:
         more = small(tr("and-more", count=len(lines) - count)) if count < len(lines) else ""
@@ -45,6 +45,10 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     while count and not fits(listing(count)):
         count -= 1
     return listing(count)
+
+
+def standings(ctx: RenderContext) -> list[str]:
+    return [_standing(ctx, *ranked) for ranked in enumerate(_ranking(ctx), start=1)]
 
 
 def chart_picture(ctx: RenderContext) -> Picture:

@@ -59,8 +59,6 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     table, tr = ctx.table, ctx.tr
-    said = status.choices_made(ctx, view)
-    seats = (_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(table.seats)))
     rules = house_rules.in_brief(tr, house_rules_of(table.options))
     footer = text(
         small(status.last_trick(ctx, view)) if view.trick else "",
@@ -77,10 +75,16 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
         ),
         text(*_centre(ctx, view)),
         divider(),
-        text(small(tr(f"scores-{table.game.scoring}")), *seats),
+        text(*seat_lines(ctx, view)),
         footer and divider(),
         footer,
     )
+
+
+def seat_lines(ctx: RenderContext, view: PublicView) -> list[str]:
+    said = status.choices_made(ctx, view)
+    seats = (_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(view.scores)))
+    return [small(ctx.tr(f"scores-{ctx.table.game.scoring}")), *seats]
 
 
 def _whose_move(ctx: RenderContext, view: PublicView) -> str:

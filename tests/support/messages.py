@@ -10,6 +10,7 @@ _NAMES = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS = dict(zip(_NAMES.split(), [*"23456789", "10", *"JQKA"], strict=True))
 # A rule that speaks of "the ace of spades" shows no card.
 _IN_WORDS = re.compile(rf"(?<![Tt]he )\b({'|'.join(_RANKS)}) of (clubs|diamonds|hearts|spades)\b")
+_LOOK_UPS = ("Rules", "Last deal", "Review", "Learn to play")
 
 
 def cards_in_words(text):
@@ -78,7 +79,7 @@ class Seen:
     @property
     def choices(self):
         """The labels, without those that only look something up."""
-        return [label for label in self.labels if label not in ("Rules", "Last deal")]
+        return [label for label in self.labels if label not in _LOOK_UPS]
 
     @property
     def card_buttons(self):

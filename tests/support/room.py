@@ -16,6 +16,7 @@ from tests.support.messages import Seen
 from tests.support.stacked_deck import StackedDeck
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
+_HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
 
 
@@ -46,7 +47,9 @@ class Player:
     async def slash(self, command, **options):
         options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
         result = await self.actor.slash(self.room.channel, command, **options)
-        return self._answer(result, opens_hand=command in ("rams new", "rams table"))
+        return self._answer(
+            result, opens_hand=command in ("rams new", "rams table", "rams practice", "rams daily")
+        )
 
     async def tap(self, name, message=None):
         """Tap a label or a card, by default on the hand. Returns the answer, if it shows one."""

@@ -61,10 +61,19 @@ button-later-deal = Later deal
 
 ## Being forgotten
 
-forget-confirm = Erase you from this server's records? Your name, statistics and rank are deleted, and your markers go to the house. **This can't be undone.**
+forget-confirm = { $place ->
+        [dm] Erase the games that you have played in direct messages? Each server's records are erased in that server. **This can't be undone.**
+       *[server] Erase you from this server's records? Your name, statistics and rank are deleted, and your markers go to the house. **This can't be undone.**
+    }
 forget-seated = You have a seat at the table in <#{ $channel }>. Try again once your seat is free, or the table has closed.
-forget-unknown = This server's records hold nothing about you.
-forgotten = You are erased from this server's records.
+forget-unknown = { $place ->
+        [dm] Nothing is stored from your direct messages. Each server's records are erased in that server.
+       *[server] This server's records hold nothing about you.
+    }
+forgotten = { $place ->
+        [dm] Your games in direct messages are erased.
+       *[server] You are erased from this server's records.
+    }
 
 ## For admins
 
@@ -75,6 +84,8 @@ settings =
     Default game: **{ $game }**
     Clock: **{ $clock }**
     Tables in threads: **{ $thread }**
+    Time zone: **{ $zone }**
+    Morning message: **{ $channel }**
 settings-how = Change these with the options of `/rams-admin settings`. Open tables keep their game, clock and rules.
 granted = Gave **{ $name }** { markers }. New balance: **{ $balance }**.
 taken = Took { markers } from **{ $name }**. New balance: **{ $balance }**.

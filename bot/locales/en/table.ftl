@@ -190,7 +190,7 @@ bid-terms =
 farewell-left = You have left the table.
 farewell-away = You were away, so your seat is free again. **Sit down** to come back.
 farewell-removed = The host has removed you from this table and its rematch.
-farewell-short = You have too few markers free for this table. For a game without markers: `/rams new practice:True`
+farewell-short = You have too few markers free for this table. For a game without markers: `/rams practice`
 leave-confirm-cash =
     Leave? A stand-in will finish this deal for you, at your cost or gain.{ $ante ->
         [0] { "" }

@@ -61,10 +61,19 @@ button-later-deal = Senare giv
 
 ## Being forgotten
 
-forget-confirm = Vill du raderas ur serverns register? Ditt namn, din statistik och din placering tas bort, och dina marker går till huset. **Det går inte att ångra.**
+forget-confirm = { $place ->
+        [dm] Vill du radera partierna som du har spelat i direktmeddelanden? Varje servers register raderas på den servern. **Det går inte att ångra.**
+       *[server] Vill du raderas ur serverns register? Ditt namn, din statistik och din placering tas bort, och dina marker går till huset. **Det går inte att ångra.**
+    }
 forget-seated = Du sitter vid bordet i <#{ $channel }>. Försök igen när din plats är ledig eller bordet har stängt.
-forget-unknown = Serverns register innehåller inget om dig.
-forgotten = Du är raderad ur serverns register.
+forget-unknown = { $place ->
+        [dm] Inget är sparat från dina direktmeddelanden. Varje servers register raderas på den servern.
+       *[server] Serverns register innehåller inget om dig.
+    }
+forgotten = { $place ->
+        [dm] Dina partier i direktmeddelanden är raderade.
+       *[server] Du är raderad ur serverns register.
+    }
 
 ## For admins
 
@@ -75,6 +84,8 @@ settings =
     Förvalt spel: **{ $game }**
     Betänketid: **{ $clock }**
     Bord i trådar: **{ $thread }**
+    Tidszon: **{ $zone }**
+    Morgonmeddelande: **{ $channel }**
 settings-how = Ändra dem med alternativen till `/rams-admin inställningar`. Öppna bord behåller sitt spel, sin betänketid och sina regler.
 granted = **{ $name }** fick { markers }. Nytt saldo: **{ $balance }**.
 taken = **{ $name }** blev av med { markers }. Nytt saldo: **{ $balance }**.

@@ -187,7 +187,7 @@ bid-terms =
 farewell-left = Du har lämnat bordet.
 farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt dig** för att komma tillbaka.
 farewell-removed = Värden har tagit bort dig från det här bordet och revanschen.
-farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams nytt` med alternativet `övning`.
+farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams öva`.
 leave-confirm-cash =
     Vill du lämna bordet? En ersättare spelar klart given, och vinst eller förlust blir din.{ $ante ->
         [0] { "" }

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.storage.lock import sole_use
-from tests.support.database import audit
+from tests.support.database import audit, execute
 
 
 def members(database, where="1"):
@@ -48,3 +48,9 @@ def test_an_unknown_id_is_one_line(database, rams, user_id, cause):
     outcome = rams("forget", user_id)
     assert outcome.status == 1
     assert cause in outcome.err
+
+
+def test_somebody_who_has_only_played_in_direct_messages_is_erased(database, rams):
+    execute(database, "INSERT INTO private_players VALUES (1, 0, 123456789012345678)")
+    assert rams("forget", 123456789012345678) == (0, "Erased from direct messages.\n", "")
+    assert (123456789012345678).to_bytes(8, "big") not in database.read_bytes()

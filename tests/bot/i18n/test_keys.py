@@ -5,8 +5,10 @@ import re
 
 from bot.domain.formats import FORMATS
 from bot.domain.house_rules import TableRules
+from bot.domain.lessons import LESSONS
 from bot.domain.markers import Cause
 from bot.domain.members import Preferences
+from bot.domain.private_games import Kind
 from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from cogs.commands.translation import CARD_STYLES
@@ -14,7 +16,7 @@ from cogs.custom_ids import ButtonKind
 from engine.ai.advice import Ground, Level
 from engine.ai.review import Grade
 from engine.core.moves import Verb
-from engine.games.registry import GAMES
+from engine.games.registry import GAMES, start
 from engine.games.spec import Scoring
 from tests.support import ROOT
 from tests.support.catalogue import deal_messages, messages, quoted_by
@@ -41,6 +43,18 @@ def command_keys(commands):
             yield from (f"option-{option}", f"command-{name}-{option}-help")
 
 
+def lesson_keys():
+    """One for each of the learner's moves that is a choice, and one for each lesson's end."""
+    for game, lessons in LESSONS.items():
+        for number, lesson in enumerate(lessons, start=1):
+            yield f"{game}-{number}-end"
+            deal = start(lesson.setup)
+            for move in lesson.moves:
+                if deal.to_move == 0 and len(deal.hands[0]) > 1:
+                    yield f"{game}-{number}-{deal.moves_made[0]}"
+                deal = deal.apply(move)
+
+
 FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
     "choice-{}": [f"{game.name}-{verb}" for game in GAMES.values() for verb in game.choices],
@@ -55,6 +69,10 @@ FAMILIES = {
     "ending-{}": Ending,
     "farewell-{}": Exit,
     "grade-{}": Grade,
+    "guide-{}": list(lesson_keys()),
+    "luck-{}": ("cards", "decisions", "rest"),
+    "luck-in-{} daily-result-{} daily-chart-{}": Scoring,
+    "private-{}": Kind,
     "hint-{}": Ground,
     "level-{}": Level,
     "move-{}": Verb,

@@ -9,7 +9,7 @@ from tests.support.members import choose_language, press, tour
 from tests.support.screen_limits import assert_fits, readable, sent
 
 NOT_READ = re.compile(r"<[^>]*>|https://\S+")  # Emojis, mentions, times and links.
-SAME_IN_ALL = {"rams", "admin", "discord", "мальцы"}
+SAME_IN_ALL = {"rams", "admin", "discord", "utc", "мальцы"}
 SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person"}, "ru": set()}
 
 

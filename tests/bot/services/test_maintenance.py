@@ -4,11 +4,12 @@ import pytest
 
 from tests.support.database import all_rows, audit, rank_everybody, traces
 from tests.support.members import close_season, grant
+from tests.support.private_play import play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, remove_bot
 
-PASSING = {"damaged_tables", "erasures", "jobs"}
+PASSING = {"damaged_tables", "erasures", "jobs", "daily_posts"}
 
 
 def is_kept(room):
@@ -22,6 +23,8 @@ async def zelda(room, admin):
     rank_everybody(room)
     await close_season(admin)
     await admin.slash("rams preferences", cards="words")
+    await admin.slash("rams daily")
+    await play_hand(admin)
     await admin.slash("rams-admin unlist", member=admin)
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")

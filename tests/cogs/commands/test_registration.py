@@ -18,11 +18,11 @@ def syncs(room):
     return sum(r.method == "PUT" and r.path.endswith("/commands") for r in requests)
 
 
-async def test_commands_are_installed_and_offered_in_servers_only(room):
+async def test_commands_are_installed_in_servers_and_only_rams_is_offered_in_direct_messages(room):
     commands = registered(room)
     assert set(commands) == {"rams", "rams-admin"}
-    for command in commands.values():
-        assert command["contexts"] == command["integration_types"] == ONLY_SERVERS
+    assert [command["integration_types"] for command in commands.values()] == [ONLY_SERVERS] * 2
+    assert (commands["rams"]["contexts"], commands["rams-admin"]["contexts"]) == ([0, 1], [0])
     needed = int(commands["rams-admin"]["default_member_permissions"])
     assert discord.Permissions(needed) == discord.Permissions(manage_guild=True)
 

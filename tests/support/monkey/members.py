@@ -74,6 +74,12 @@ class Members:
             "rams new": new | {"game": game, "clock": clock, "stake": choice([0, 0, 1, 50])},
             "rams balance": {"member": member, "season": choice([1, 2, 100_000])},
             "rams stats": {"member": member},
+            "rams practice": {
+                "game": game,
+                "level": choice(["easy", "expert"]),
+                "players": choice([2, 4, 6]),
+            },
+            "rams daily": {"game": game},
             "rams rules": {"game": game},
             **{f"rams {name}": {} for name in ("table", "history", "replay", "forget-me")},
         }
@@ -84,6 +90,7 @@ class Members:
                 "starting_balance": choice([50, 51, 10**6]),
                 "game": game,
                 "clock": clock,
+                "time_zone": choice(["UTC", "pacific/kiritimati", "Etc/GMT+12", "../etc"]),
             }
         name = choice(list(commands))
         options = {key: value for key, value in commands[name].items() if choice([True, False])}

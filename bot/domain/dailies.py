@@ -1,0 +1,88 @@
+"""The daily: five deals, the same for everybody in a server that day.
+
+A *day* is a date's ordinal. A *seed* is a secret from which all of a daily's cards follow.
+"""
+
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from bot.domain import actions, private_games
+from bot.domain.private_games import YOU, Expert, Kind, PrivateGame
+from bot.domain.table import Stage, Table
+from engine.games.registry import rules_for
+
+DEALS = 5
+KEPT_DAYS = 30
+MORNING_HOUR = 8
+
+
+class Attempt(NamedTuple):
+    """One member's daily. `result` is None until it is finished, and more is better."""
+
+    id: int  # That of its private game.
+    game: str
+    day: int
+    seed: str
+    streak: int
+    result: int | None
+
+
+class Standing(NamedTuple):
+    rank: int
+    finishers: int
+
+
+class Outcome(NamedTuple):
+    """A finished daily. `own` and `experts` are results deal by deal."""
+
+    attempt: Attempt
+    standing: Standing
+    own: list[int]
+    experts: list[int]
+    next_at: float
+
+
+class Best(NamedTuple):
+    """Those who share the best result of one game on one day."""
+
+    game: str
+    result: int
+    names: list[str]
+    finishers: int
+
+
+def begin(game_id: int, game: str, seed: str, expert: Expert) -> PrivateGame:
+    rules = rules_for(game, {})
+    options = private_games.against_experts(rules, DEALS, hints=False)
+    players = private_games.usual_players(rules)
+    return private_games.begin(Kind.DAILY, game_id, options, players, _shuffler(seed, 0), expert)
+
+
+def play(game: PrivateGame, action: actions.MemberAction, seed: str, expert: Expert) -> PrivateGame:
+    return private_games.play(game, action, _shuffler(seed, game.table.deal_number), expert)
+
+
+def played_by_expert(game: str, seed: str, expert: Expert) -> Table:
+    """The same daily, with the expert in the member's seat."""
+    daily = begin(-1, game, seed, expert)
+    while (table := daily.table).stage is not Stage.CLOSED:
+        action: actions.MemberAction = actions.NextDeal()
+        if table.stage is Stage.PLAYING:
+            action = actions.MakeMove(table.deal_number, None, expert(daily.view))
+        daily = play(daily, action, seed, expert)
+    return table
+
+
+def progress(table: Table) -> list[int]:
+    """The result at the start and after each deal: markers won, or points written off."""
+    changes = (
+        deal[YOU] + sum(shared.net(YOU) for shared in table.shared_after(number))
+        for number, deal in enumerate(table.sheet, start=1)
+    )
+    return [-table.game.scoring.badness(total) for total in accumulate(changes, initial=0)]
+
+
+def _shuffler(seed: str, deals_played: int) -> Random:
+    """A deal's cards depend on nothing that was done in the deals before it."""
+    return Random(f"{seed} {deals_played}")

@@ -1,0 +1,187 @@
+"""One person's game against computers, in a private message.
+
+It is a practice table with a negative id, which the same steps run and the same screens draw. It
+has no channel, clock or markers, and the computers move within the person's own tap.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import reduce
+from random import Random
+
+from bot.domain import actions
+from bot.domain.clock import DAY
+from bot.domain.formats import default_format
+from bot.domain.lessons import LESSONS
+from bot.domain.step import check_move, step
+from bot.domain.table import OPEN_ENDED, Mover, Options, Seat, Stage, Table
+from bot.domain.transition import Transition
+from bot.errors import Refused
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move
+from engine.core.rules import Rules
+from engine.core.views import SeatView, seat_view
+from engine.games.registry import game_of, start
+
+YOU = 1  # The person, as a player.
+KEPT_FOR = 30 * DAY  # After the last tap.
+
+Expert = Callable[[SeatView], Move]
+
+
+class Kind(StrEnum):
+    """What a private game is for. A person has one of each kind for each game."""
+
+    PRACTICE = "practice"
+    GUIDE = "guide"
+    RETRY = "retry"
+    DAILY = "daily"
+
+
+@dataclass(frozen=True)
+class PrivateGame:
+    kind: Kind
+    table: Table
+    deal: AnyDeal
+    news_from: int = 0  # The deal's first event that the latest tap brought about.
+
+    @property
+    def seat(self) -> int:
+        return self.table.lineup.index(YOU)
+
+    @property
+    def view(self) -> SeatView:
+        return seat_view(self.deal, self.seat)
+
+
+def against_experts(rules: Rules, deals: int, *, hints: bool) -> Options:
+    return Options(
+        rules=rules,
+        format=default_format(game_of(rules)).name,
+        practice=True,
+        deals=deals,
+        clock=0,
+        stake=0,
+        level=Level.EXPERT,
+        hints=hints,
+    )
+
+
+def usual_players(rules: Rules) -> int:
+    return rules.seats[0] + 1
+
+
+def check_players(rules: Rules, players: int) -> None:
+    if players not in rules.seats:
+        raise Refused("players-for-game", fewest=rules.seats[0], most=rules.seats[-1])
+
+
+def practice(
+    game_id: int, options: Options, players: int, random: Random, expert: Expert
+) -> PrivateGame:
+    check_players(options.rules, players)
+    return begin(Kind.PRACTICE, game_id, options, players, random, expert)
+
+
+def begin(
+    kind: Kind, game_id: int, options: Options, players: int, random: Random, expert: Expert
+) -> PrivateGame:
+    table = _table(game_id, options, (YOU, *range(-1, -players, -1)))
+    return _until_asked(kind, _after(table, None, actions.Start(), random), expert)
+
+
+def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
+    """One of the guide's deals, counted from 1."""
+    deal = start(LESSONS[game][number - 1].setup)
+    table = _table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
+    return _until_asked(Kind.GUIDE, _after(table, deal, actions.Resume(), random), None)
+
+
+def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
+    """The position before a move, counted from 1. Another seat's would show that hand."""
+    position = reduce(type(deal).apply, deal.moves[: max(number - 1, 0)], start(deal.setup))
+    if position.to_move != seat or len(position.legal_moves()) < 2:
+        raise Refused("unknown-button")
+    return position
+
+
+def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> PrivateGame:
+    """The rest of a deal, for the seat that is on turn."""
+    table = _table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
+    table = _after(table, position, actions.Resume(), random).table
+    return PrivateGame(Kind.RETRY, table, position, len(position.events))
+
+
+def play(
+    game: PrivateGame, action: actions.MemberAction, random: Random, expert: Expert
+) -> PrivateGame:
+    """The game after a tap, and the computers' replies. Raises `Refused`."""
+    table, deal = game.table, game.deal
+    if isinstance(action, actions.MakeMove):
+        check_move(table, deal, YOU, action)
+        if game.kind is Kind.GUIDE and action.move != _scripted(table, deal):
+            raise Refused("guide-try-again")
+        transition = _after(table, deal, action, random)
+        return _until_asked(game.kind, transition, expert, news_from=len(deal.events))
+    if game.kind is Kind.RETRY:
+        raise Refused("unknown-button")
+    transition = _after(table, deal, action, random)
+    if game.kind is Kind.GUIDE:  # The step has judged the tap, but its shuffle is not wanted.
+        return lesson(table.id, table.game.name, table.deal_number + 1, random)
+    return _until_asked(game.kind, transition, expert)
+
+
+def _until_asked(
+    kind: Kind, transition: Transition, expert: Expert | None, news_from: int = 0
+) -> PrivateGame:
+    """Make the moves that a table would wait for the expert's process to make."""
+    while (turn := transition.table.turn) and turn.mover is Mover.EXPERT:
+        table, deal = transition.table, transition.dealt
+        if expert and kind is not Kind.GUIDE:
+            move = expert(seat_view(deal, deal.on_turn))
+        else:
+            move = _scripted(table, deal)
+        transition = _after(table, deal, actions.Wake((turn.key, move)), transition.random)
+    return PrivateGame(kind, transition.table, transition.dealt, news_from)
+
+
+def _scripted(table: Table, deal: AnyDeal) -> Move:
+    return LESSONS[table.game.name][table.deal_number - 1].moves[len(deal.moves)]
+
+
+def _after(
+    table: Table, deal: AnyDeal | None, action: actions.Action, random: Random
+) -> Transition:
+    """Time stands still in a private game."""
+    transition = Transition(table=table, deal=deal, now=0, random=random, move_delay=0, actor=YOU)
+    step(transition, action)
+    return transition
+
+
+def _table(game_id: int, options: Options, lineup: tuple[int, ...]) -> Table:
+    return Table(
+        id=game_id,
+        house=0,
+        guild_id=0,
+        channel_id=0,
+        language="",
+        options=options,
+        host=YOU,
+        touched_at=0,
+        host_touched_at=0,
+        seats=tuple(map(Seat, lineup)),
+        rounds_from=None,
+    )
+
+
+def _table_for(
+    game_id: int, deal: AnyDeal, seat: int, number: int, deals: int, *, hints: bool
+) -> Table:
+    """A table at which this deal is in hand."""
+    options = against_experts(deal.rules, deals, hints=hints)
+    computers = range(-1, -len(deal.hands), -1)
+    lineup = (*computers[:seat], YOU, *computers[seat:])
+    table = _table(game_id, options, lineup)
+    return replace(table, stage=Stage.PLAYING, lineup=lineup, deal_number=number)

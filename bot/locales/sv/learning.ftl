@@ -1,0 +1,76 @@
+## Practice, the guide and reviews
+
+button-practice = Öva
+button-guide = Lär dig spela
+button-review = Analys
+button-retry = Försök igen
+button-go-on = Spela vidare
+button-new-game = Nytt parti
+private-practice = Övning
+private-guide = Lär dig spela
+private-retry = Nytt försök: de osedda korten ges på nytt
+practice-unfinished = Du har ett påbörjat parti med andra villkor. Ett nytt tar dess plats.
+private-game-gone = Det partiet är slut, eller så har ett annat tagit dess plats.
+players-for-game = Det spelet är för { $fewest } till { $most } spelare.
+no-review = Jag kunde inte räkna ut det just nu. Försök igen om en stund.
+review-sound = { $count ->
+        [0] Du hade inget beslut att fatta.
+        [1] Bra spelat: ditt enda beslut var riktigt.
+       *[other] Bra spelat: inget av dina { $count } beslut var klart fel.
+    }
+review-gone = Den given går inte att analysera nu. En övning sparar bara sin senaste giv.
+review-not-yours = Du spelade inte den given, så det finns inget att analysera.
+review-before-play = Före sticken
+review-held = Du hade { $cards }
+review-chose = Du valde { $move } – { $grade } som kostade omkring { $cost }.
+luck-in-markers = Varifrån ditt resultat kom, i marker, med din del av potten
+luck-in-points = Vad som ändrade din vinstchans, i procentenheter
+luck-cards = Korten du fick: **{ $amount }**
+luck-decisions = Dina beslut: **{ $amount }**
+luck-rest = De andras kort och spel: **{ $amount }**
+tenths = { NUMBER($n, minimumFractionDigits: 1) }
+guide-try-again = Inte det, den här gången. Lektionen nedan säger vad du ska trycka på.
+guide-swedish-1-0 = Först väljer du om du vill spela. Hjärter är **trumf**, den starkaste färgen. Du har varken hjärter eller höga kort, så du skulle inte vinna något och få betala 5. Tryck på **Lägg dig**.
+guide-swedish-1-end = Det kostade inget att lägga sig. Den som var kvar tog potten.
+guide-swedish-2-0 = Två trumf och ett ess: den här handen bör vinna något. Tryck på **Gå med**.
+guide-swedish-2-1 = Nu spelar alla var sitt kort, och det bästa tar **sticket**. De andra måste spela färgen du spelar ut, om de har den. Spela ut ditt spader ess.
+guide-swedish-2-2 = Ditt, och värt 1 marker. Den som tar ett stick spelar ut till nästa. Pröva ruter kung.
+guide-swedish-2-3 = Esset slog din kung. Nu är klöver utspelat. Du har ingen, så du får spela vad du vill, och även en låg trumf slår deras ess. Spela din lägre hjärter.
+guide-swedish-2-4 = Trumfat! Spela nu ut din sista hjärter. Sedan spelar det femte sticket sig självt.
+guide-swedish-2-end = Tre stick, tre marker. Ett stick räcker för att slippa böta 5.
+guide-swedish-3-0 = De fyra bästa trumfen och ett ess. Med en sådan hand lovar du alla fem sticken: tryck på **Rams!** och bekräfta.
+guide-swedish-3-1 = Spela ut din trumf uppifrån, så att deras går åt. Esset först.
+guide-swedish-3-2 = Nu kungen.
+guide-swedish-3-3 = Damen.
+guide-swedish-3-4 = Knekten. Sedan kan ingen trumfa ditt spader ess.
+guide-swedish-3-end = Nu kan du spelet. Ett val återstår att pröva: **Byt** ger dig fem osedda kort för en dålig hand.
+guide-russian-1-0 = Du vill få ner din poäng till 0. Hjärter är **trumf**, den starkaste färgen. Först får du byta dåliga kort: tryck på dina två klöver och sedan på **Byt kort**.
+guide-russian-1-1 = Nu spelar alla var sitt kort, och det bästa tar **sticket**. De andra måste spela färgen du spelar ut, om de har den. Spela ut ditt spader ess.
+guide-russian-1-2 = Det drog av 1 från din poäng, och du spelar ut igen. Gör dig av med din lilla ruter.
+guide-russian-1-3 = Klöver är utspelat och du har ingen, så du måste trumfa. Även en låg trumf slår ett ess: spela din lägre hjärter.
+guide-russian-1-4 = Spela ut din sista hjärter. Sedan spelar det femte sticket sig självt.
+guide-russian-1-end = Tre stick drog av 3. Utan stick går du upp 5, så välj **Pass** med en hopplös hand.
+guide-russian-2-0 = Senare i partiet: du behöver bara ett stick, och du har den bästa trumfen. Tryck på **Nöjd**.
+guide-russian-2-1 = Spela ut trumfess. Inget slår det.
+guide-russian-2-2 = Du är på 0, men du vinner bara om du säger till. Spelar du vidare utan ett ord går du upp 5. Tryck på **Partija!**
+guide-russian-2-end = Du har vunnit, och nu kan du spelet.
+private-daily = Dagens givar
+button-daily = Spela dagens
+button-result = Se resultatet
+button-share = Dela
+button-stop-mornings = Stoppa morgonmeddelandet
+daily-expert = Experten, samma kort
+daily-result-markers = marker **{ $result }**
+daily-result-points = avskrivet **{ $result }**
+daily-chart-markers = Vunna marker
+daily-chart-points = Avskrivna poäng
+daily-rank = Plats { $rank } av { $count }
+daily-streak = dagar i följd: { $days }
+daily-next = Nya givar: { $time }
+daily-review = **Analys** av en giv:
+daily-played = Du har haft dagens försök. Nästa kommer <t:{ $time }:R>.
+daily-shared = Du har redan delat det resultatet.
+daily-may-not-share = Du får inte skriva i den här kanalen. Dela från en där du får.
+daily-best = 🏆 Bäst i går i { $game }, av { $count }: **{ $names }** · { $result }
+daily-ready = Dagens fem givar är klara.
+no-such-time-zone = Den tidszonen känner jag inte till. Ange ett namn som `Europe/Stockholm` eller `UTC`.

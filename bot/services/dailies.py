@@ -1,0 +1,93 @@
+"""The daily: beginning one, its result beside the others', and what each morning's message says."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from bot.domain import dailies
+from bot.domain.dailies import Attempt, Best, Outcome
+from bot.domain.members import Person
+from bot.domain.private_games import PrivateGame
+from bot.domain.table import Stage
+from bot.errors import Refused
+from bot.runtime.days import day_at, moment_of
+from bot.services.guilds import GuildService
+from bot.services.private_games import PrivateGameService, note_daily
+from bot.storage import dailies as stored
+from bot.storage import fresh_starts, members, private_games
+from bot.storage.database import Database
+from bot.storage.transaction import Transaction
+from engine.core.deal import AnyDeal
+from engine.games.registry import GAMES
+
+_played_by_expert = lru_cache(maxsize=64)(dailies.played_by_expert)
+
+
+@dataclass(frozen=True)
+class DailyService:
+    _database: Database
+    _guilds: GuildService
+    _games: PrivateGameService
+    _now: Callable[[], float]
+
+    async def open(self, guild_id: int, person: Person, game: str) -> PrivateGame:
+        """Today's, whether new, begun or finished. One begun before midnight is finished first."""
+        expert, owner = await self._games.quick_expert(), (guild_id, person.user_id)
+
+        async def work(tx: Transaction) -> PrivateGame:
+            zone = (await self._guilds.ensure(tx, guild_id)).settings.time_zone
+            today = day_at(self._now(), zone)
+            account = (await members.enrol(tx, guild_id, person)).account
+            last = await stored.latest(tx, account, game)
+            current = last and last.day >= today - (last.result is None)
+            if last and current and (found := await private_games.find(tx, owner, last.id)):
+                return found
+            last_day = max(last.day if last else 0, await fresh_starts.last_daily(tx, *owner))
+            if last_day >= today:
+                raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
+            kept_up = last and last.result is not None and last.day == today - 1
+            streak = last.streak + 1 if last and kept_up else 1
+            seed = await stored.seed_for(tx, guild_id, game, today)
+            daily = dailies.begin(self._games.new_id(), game, seed, expert)
+            stored.add(
+                tx, guild_id, account, Attempt(daily.table.id, game, today, seed, streak, None)
+            )
+            private_games.save(tx, owner, daily, self._now())
+            note_daily(tx, daily)
+            return daily
+
+        return await self._database.transaction(guild_id, work)
+
+    async def outcome(self, guild_id: int, daily: PrivateGame) -> Outcome:
+        attempt = await stored.find(self._database, daily.table.id)
+        if attempt is None or attempt.result is None:
+            raise Refused("private-game-gone")
+        standing = await stored.standing(self._database, guild_id, attempt)
+        expert = await self._games.quick_expert()
+        theirs = await asyncio.to_thread(_played_by_expert, attempt.game, attempt.seed, expert)
+        next_at = moment_of(attempt.day + 1, self._guilds.settings(guild_id).time_zone)
+        own, experts = map(dailies.progress, (daily.table, theirs))
+        return Outcome(attempt, standing, own, experts, next_at)
+
+    async def take_share(self, guild_id: int, daily: PrivateGame) -> None:
+        work = partial(stored.take_share, daily_id=daily.table.id)
+        if not await self._database.transaction(guild_id, work):
+            raise Refused("daily-shared")
+
+    async def kept_deal(self, daily: PrivateGame, number: int) -> AnyDeal | None:
+        """None until the daily is finished, since a review is as good as a hint."""
+        finished = daily.table.stage is Stage.CLOSED
+        return await stored.kept_deal(self._database, daily.table.id, number) if finished else None
+
+    async def best_of(self, guild_id: int, day: int) -> list[Best]:
+        found = [await stored.best(self._database, guild_id, game, day) for game in GAMES]
+        return list(filter(None, found))
+
+    async def days_posted(self) -> dict[int, int]:
+        return await stored.days_posted(self._database)
+
+    async def note_posted(self, guild_id: int, day: int) -> None:
+        await self._database.write(
+            guild_id, partial(stored.note_posted, guild_id=guild_id, day=day)
+        )

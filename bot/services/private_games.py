@@ -1,0 +1,109 @@
+"""Practice, the guide and Try again: each tap reads, plays and stores one private game."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from bot.domain import dailies, private_games
+from bot.domain.actions import MemberAction
+from bot.domain.private_games import Expert, Kind, PrivateGame
+from bot.domain.table import Options, Stage
+from bot.errors import Refused
+from bot.runtime import quick_expert
+from bot.services.expert import ExpertService
+from bot.storage import dailies as stored_dailies
+from bot.storage import private_games as stored
+from bot.storage.database import Database
+from bot.storage.private_games import Owner
+from bot.storage.transaction import Reader, Transaction
+from engine.core.deal import AnyDeal
+
+_ID_BITS = 48
+
+
+@dataclass
+class PrivateGameService:
+    _database: Database
+    _thinker: ExpertService
+    _now: Callable[[], float]
+    _random: Random
+    _expert: Expert | None = None
+
+    async def get(self, owner: Owner, game_id: int) -> PrivateGame:
+        return await _require(self._database, owner, game_id)
+
+    async def unfinished_practice(self, owner: Owner, game: str | None) -> PrivateGame | None:
+        """The latest, of this game or of any."""
+        games = await stored.of_kind(self._database, owner, Kind.PRACTICE)
+        going_on = (each for each in games if each.table.stage is not Stage.CLOSED)
+        return next((each for each in going_on if game in (None, each.table.game.name)), None)
+
+    async def begin_practice(self, owner: Owner, options: Options, players: int) -> PrivateGame:
+        expert = await self.quick_expert()
+        game = private_games.practice(self.new_id(), options, players, self._random, expert)
+        return await self._begin(owner, game)
+
+    async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
+        return await self._begin(owner, private_games.lesson(self.new_id(), game, 1, self._random))
+
+    async def begin_retry(
+        self, owner: Owner, deal: AnyDeal, seat: int, number: int, move: int
+    ) -> PrivateGame:
+        """Play on from before one of a seat's moves in a finished deal."""
+        position = private_games.before_move(deal, seat, move)
+        fresh = await self._thinker.deal_afresh(position, self._random.getrandbits(_ID_BITS))
+        if fresh is None:
+            raise Refused("no-review")
+        game = private_games.retry(self.new_id(), fresh, number, self._random)
+        return await self._begin(owner, game)
+
+    async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
+        expert = await self.quick_expert()
+
+        async def work(tx: Transaction) -> PrivateGame:
+            before = await _require(tx, owner, game_id)
+            if before.kind is Kind.DAILY:
+                game = await _play_daily(tx, before, action, expert)
+            else:
+                game = private_games.play(before, action, self._random, expert)
+            stored.save(tx, owner, game, self._now())
+            return game
+
+        return await self._database.transaction(owner, work)
+
+    async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
+        await self._database.write(owner, lambda tx: stored.save(tx, owner, game, self._now()))
+        return game
+
+    async def quick_expert(self) -> Expert:
+        self._expert = self._expert or await asyncio.to_thread(quick_expert.load)
+        return self._expert
+
+    def new_id(self) -> int:
+        return -1 - self._random.getrandbits(_ID_BITS)
+
+
+async def _play_daily(
+    tx: Transaction, before: PrivateGame, action: MemberAction, expert: Expert
+) -> PrivateGame:
+    if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
+        raise Refused("private-game-gone")
+    game = dailies.play(before, action, attempt.seed, expert)
+    note_daily(tx, game)
+    return game
+
+
+def note_daily(tx: Transaction, game: PrivateGame) -> None:
+    """Keep a daily's deal once it is over, and its result after the last."""
+    table = game.table
+    if game.deal.finished:
+        stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
+    if table.stage is Stage.CLOSED:
+        stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
+
+
+async def _require(reader: Reader, owner: Owner, game_id: int) -> PrivateGame:
+    if (game := await stored.find(reader, owner, game_id)) is None:
+        raise Refused("private-game-gone")
+    return game

@@ -1,0 +1,91 @@
+"""Members' attempts at the daily, their finished deals, and the day's ranking."""
+
+import hmac
+
+from pydantic import TypeAdapter
+
+from bot.domain.dailies import Attempt, Best, Standing
+from bot.storage import deals, metadata
+from bot.storage.transaction import Reader, Transaction
+from engine.core.deal import AnyDeal
+
+_ATTEMPTS = "SELECT id, game, day, seed, streak, result FROM dailies"
+_ATTEMPT = TypeAdapter(Attempt)
+_OF_THE_DAY = "FROM dailies WHERE guild_id = ?1 AND game = ?2 AND day = ?3 AND result NOT NULL"
+_IN_A_PIECE = 50
+_MOST_NAMED = 5
+
+
+async def seed_for(tx: Transaction, guild_id: int, game: str, day: int) -> str:
+    key = await metadata.secret(tx, metadata.DAILY_KEY)
+    return hmac.digest(key.encode(), f"{guild_id} {game} {day}".encode(), "sha256").hex()
+
+
+async def latest(reader: Reader, account: int, game: str) -> Attempt | None:
+    sql = f"{_ATTEMPTS} WHERE account = ? AND game = ? ORDER BY day DESC LIMIT 1"
+    return next(map(_ATTEMPT.validate_python, await reader.rows(sql, account, game)), None)
+
+
+async def find(reader: Reader, daily_id: int) -> Attempt | None:
+    rows = await reader.rows(f"{_ATTEMPTS} WHERE id = ?", daily_id)
+    return next(map(_ATTEMPT.validate_python, rows), None)
+
+
+def add(tx: Transaction, guild_id: int, account: int, attempt: Attempt) -> None:
+    columns = "account, guild_id, id, game, day, seed, streak, result"
+    sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    tx.write(sql, account, guild_id, *attempt)
+
+
+def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> None:
+    tx.write("REPLACE INTO daily_deals VALUES (?, ?, ?)", daily_id, number, deals.dump(deal))
+
+
+async def kept_deal(reader: Reader, daily_id: int, number: int) -> AnyDeal | None:
+    sql = "SELECT record FROM daily_deals WHERE daily = ? AND number = ?"
+    return next((deals.load(each) for (each,) in await reader.rows(sql, daily_id, number)), None)
+
+
+def finish(tx: Transaction, daily_id: int, result: int) -> None:
+    tx.write("UPDATE dailies SET result = ? WHERE id = ?", result, daily_id)
+
+
+async def take_share(tx: Transaction, daily_id: int) -> bool:
+    """Whether it has yet to be shared. It can be only once."""
+    unshared = await tx.rows("SELECT 1 FROM dailies WHERE id = ? AND NOT shared", daily_id)
+    tx.write("UPDATE dailies SET shared = 1 WHERE id = ?", daily_id)
+    return bool(unshared)
+
+
+async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> Standing:
+    sql = f"SELECT 1 + count(*) FILTER (WHERE result > ?4), count(*) {_OF_THE_DAY}"
+    (row,) = await reader.rows(sql, guild_id, attempt.game, attempt.day, attempt.result)
+    return Standing(*row)
+
+
+async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:
+    """Among those whom no admin has taken off the leaderboards."""
+    listed = f"{_OF_THE_DAY} AND account NOT IN (SELECT account FROM unlisted)"
+    ((result, finishers),) = await reader.rows(
+        f"SELECT max(result), count(*) {listed}", guild_id, game, day
+    )
+    sql = f"SELECT name FROM members WHERE account IN (SELECT account {listed} AND result = ?4)"
+    names = await reader.rows(f"{sql} LIMIT {_MOST_NAMED}", guild_id, game, day, result)
+    return Best(game, result, [name for (name,) in names], finishers) if names else None
+
+
+async def days_posted(reader: Reader) -> dict[int, int]:
+    sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day NOT NULL"
+    return {row[0]: row[1] for row in await reader.rows(sql)}
+
+
+def note_posted(tx: Transaction, guild_id: int, day: int) -> None:
+    tx.write("REPLACE INTO daily_posts VALUES (?, ?)", guild_id, day)
+
+
+async def prune(tx: Transaction, before_day: int) -> bool:
+    """Delete some old attempts. Returns whether there were any."""
+    old = await tx.rows("SELECT id FROM dailies WHERE day < ? LIMIT ?", before_day, _IN_A_PIECE)
+    for (daily_id,) in old:
+        tx.write("DELETE FROM dailies WHERE id = ?", daily_id)
+    return bool(old)

@@ -1,0 +1,72 @@
+"""One message each morning, with yesterday's best at the daily, in the servers that ask for it."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain.dailies import MORNING_HOUR
+from bot.domain.guilds import Guild
+from bot.errors import StorageError
+from bot.i18n.localizer import ENGLISH
+from bot.runtime.background import Background
+from bot.runtime.clock import now
+from bot.runtime.days import day_at, moment_of
+from bot.services.dailies import DailyService
+from bot.services.guilds import GuildService
+from cogs.delivery.api import Api, Outgoing
+from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.renderers import Renderers
+from cogs.screens.daily import morning
+
+_LOOK_EVERY_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class MorningMessages:
+    """A morning that the bot missed is made up for later that day, and never on the next."""
+
+    _api: Api
+    _renderers: Renderers
+    _guilds: GuildService
+    _dailies: DailyService
+    _background: Background
+    _posting: bool = False
+
+    def look_again(self) -> None:
+        self._background.schedule("morning", 0, self._post_all)
+
+    async def _post_all(self) -> None:
+        wanting = [g for g in self._guilds if g.settings.daily_channel and g.removed_at is None]
+        if wanting:
+            self._background.schedule("morning", _LOOK_EVERY_SECONDS, self._post_all)
+        if self._posting or not wanting:
+            return
+        self._posting = True
+        try:
+            posted = await self._dailies.days_posted()
+            for guild in wanting:
+                today = day_at(now(), zone := guild.settings.time_zone)
+                if (
+                    now() >= moment_of(today, zone, MORNING_HOUR)
+                    and posted.get(guild.id, 0) < today
+                ):
+                    await self._post(guild, today)
+        except StorageError as error:
+            log.warning("The morning's messages are held up: %s", error)
+        finally:
+            self._posting = False
+
+    async def _post(self, guild: Guild, today: int) -> None:
+        best = await self._dailies.best_of(guild.id, today - 1)
+        news = partial(Outgoing, morning(self._renderers.get(guild.id, ENGLISH).tr, best))
+        try:
+            await self._api.send(
+                guild.settings.daily_channel or 0, news, nonce=f"{today:x} {guild.id:x}"
+            )
+        except FAILURES as error:
+            log.warning("Server %d got no morning message (%s)", guild.id, describe(error))
+            if failure_kind(error) is Failure.PASSING:
+                return
+        await self._dailies.note_posted(guild.id, today)

@@ -1,0 +1,53 @@
+"""`/rams daily`, its result and **Share**."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain.dailies import Outcome
+from bot.domain.table import Stage
+from bot.errors import Refused
+from bot.services.dailies import DailyService
+from bot.services.guilds import GuildService
+from bot.services.private_games import PrivateGameService
+from cogs import permissions
+from cogs.delivery.responder import Responder
+from cogs.handlers.private_games import show_game
+from cogs.screens import daily as screens
+from cogs.screens.components import Screen
+
+
+@dataclass(frozen=True)
+class DailyHandlers:
+    _dailies: DailyService
+    _games: PrivateGameService
+    _guilds: GuildService
+
+    async def open(self, reply: Responder, game: str | None) -> None:
+        game = game or self._guilds.settings(reply.guild_id).game
+        daily = await self._dailies.open(reply.guild_id, reply.person, game)
+        if daily.table.stage is Stage.CLOSED:
+            await self.result(reply, daily.table.id)
+        else:
+            await show_game(reply, daily)
+
+    async def result(self, reply: Responder, daily_id: int) -> None:
+        daily = await self._games.get(reply.owner, daily_id)
+        await _show(reply, await self._dailies.outcome(reply.guild_id, daily), screens.own_result)
+
+    async def share(self, reply: Responder, daily_id: int) -> None:
+        reply.in_place = False
+        if not permissions.member_may_post(reply.interaction):
+            raise Refused("daily-may-not-share")
+        daily = await self._games.get(reply.owner, daily_id)
+        outcome = await self._dailies.outcome(reply.guild_id, daily)
+        await self._dailies.take_share(reply.guild_id, daily)
+        await _show(reply, outcome, screens.shared_result)
+
+
+async def _show(reply: Responder, outcome: Outcome, screen: Callable[..., Screen]) -> None:
+    about = reply.tr, reply.person.name, outcome
+    chart = (
+        screens.chart_picture(*about) if reply.interaction.app_permissions.attach_files else None
+    )
+    await reply.show_with(chart, partial(screen, *about))

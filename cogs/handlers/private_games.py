@@ -1,0 +1,121 @@
+"""`/rams practice`, the guide, and the taps on a private game's hand."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.domain.actions import MemberAction
+from bot.domain.members import Member
+from bot.domain.private_games import YOU, PrivateGame, check_players, usual_players
+from bot.domain.table import Stage, Table
+from bot.errors import Refused
+from bot.services.guilds import GuildService
+from bot.services.private_games import PrivateGameService
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.responder import Responder
+from cogs.dispatch import Handler, require_server
+from cogs.screens.components import Style, button, message
+from cogs.screens.hand import HandExtras
+from cogs.screens.private_game import private_screen
+from cogs.screens.receipt import picture_of
+from cogs.screens.renderer import RenderContext
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal
+
+
+async def show_game(reply: Responder, game: PrivateGame, extras: HandExtras | None = None) -> None:
+    ctx = RenderContext(game.table, {YOU: Member(YOU, *reply.person)}, reply.renderer)
+    rests = game.table.stage is not Stage.PLAYING and reply.interaction.app_permissions.attach_files
+    picture = picture_of(ctx, game.view.public) if rests else None
+    await reply.show_with(picture, partial(private_screen, ctx, game, extras or HandExtras()))
+
+
+@dataclass
+class PrivateContext:
+    """A tap on a private game. Nobody is ever away from one, and it is never idle."""
+
+    _reply: Responder
+    _games: PrivateGameService
+    _game: PrivateGame
+
+    @property
+    def table(self) -> Table:
+        return self._game.table
+
+    @property
+    def deal(self) -> AnyDeal:
+        return self._game.deal
+
+    def require_seat(self) -> int:
+        return YOU
+
+    async def submit(self, action: MemberAction) -> None:
+        owner = self._reply.owner
+        try:
+            self._game = await self._games.submit(owner, self.table.id, action)
+        except Refused:  # A tap just before this one may have moved the game on.
+            self._game = await self._games.get(owner, self.table.id)
+            raise
+
+    async def show_hand(self, extras: HandExtras | None = None) -> None:
+        await show_game(self._reply, self._game, extras)
+
+    async def come_back(self) -> None:
+        pass
+
+    async def touch(self) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class PrivateGameHandlers:
+    _games: PrivateGameService
+    _guilds: GuildService
+
+    def or_table(self, handler: Callable[..., Awaitable[object]], at_table: Handler) -> Handler:
+        """Serve a hand's button in a private game, or pass it on to its table."""
+
+        async def serve(reply: Responder, game_id: int, *arguments: object) -> None:
+            if game_id >= 0:
+                require_server(reply)
+                await at_table(reply, game_id, *arguments)
+            else:
+                game = await self._games.get(reply.owner, game_id)
+                await handler(reply, PrivateContext(reply, self._games, game), *arguments)
+
+        return serve
+
+    async def practice(
+        self,
+        reply: Responder,
+        game: str | None = None,
+        level: Level | None = None,
+        players: int | None = None,
+    ) -> None:
+        """Go on with the unfinished game, unless other terms are asked for, or begin one."""
+        going_on = await self._games.unfinished_practice(reply.owner, game)
+        if going_on is None:
+            await self.new_practice(reply, game, level, players)
+            return
+        table = going_on.table
+        terms = table.options.level, len(table.lineup)
+        if (asked := (level or terms[0], players or terms[1])) == terms:
+            await show_game(reply, going_on)
+            return
+        check_players(table.options.rules, asked[1])
+        go_on = button(reply.tr("button-go-on"), custom_id(ButtonKind.SHOW, table.id))
+        anew = custom_id(ButtonKind.NEW_PRACTICE, table.game.name, *asked)
+        offers = go_on, button(reply.tr("button-new-game"), anew, Style.RISKY)
+        await reply.show(lambda: message(reply.tr("practice-unfinished"), *offers))
+
+    async def new_practice(
+        self, reply: Responder, game: str | None, level: Level | None, players: int | None
+    ) -> None:
+        options = self._guilds.settings(reply.guild_id).table_options(game, True, None, None, None)
+        options = replace(options, level=level or options.level)
+        players = players or usual_players(options.rules)
+        await show_game(reply, await self._games.begin_practice(reply.owner, options, players))
+
+    async def guide(self, reply: Responder, game: str) -> None:
+        reply.in_place = False  # It may have been asked for from a hand, which must stay.
+        await show_game(reply, await self._games.begin_guide(reply.owner, game))

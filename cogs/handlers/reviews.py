@@ -1,0 +1,80 @@
+"""**Review**, and **Try again** from one of its decisions."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from bot.domain.private_games import Kind, PrivateGame
+from bot.errors import Refused
+from bot.services.dailies import DailyService
+from bot.services.expert import ExpertService
+from bot.services.private_games import PrivateGameService
+from bot.services.reports import ReportService
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.delivery.responder import Responder
+from cogs.handlers.private_games import show_game
+from cogs.screens.review import review
+from engine.core.deal import AnyDeal
+from engine.core.views import public_view
+from engine.games.registry import game_of
+
+
+class OwnDeal(NamedTuple):
+    """A finished deal in which the reader had this seat."""
+
+    deal: AnyDeal
+    seat: int
+    number: int
+
+
+@dataclass(frozen=True)
+class ReviewHandlers:
+    """A deal's *source* is its number among the kept deals, or if negative a private game."""
+
+    _expert: ExpertService
+    _games: PrivateGameService
+    _dailies: DailyService
+    _reports: ReportService
+
+    async def of_receipt(self, reply: Responder, table_id: int, number: int) -> None:
+        source = table_id if table_id < 0 else await self._reports.deal_id(table_id, number)
+        await self.show(reply, source or 0, number)
+
+    async def show(self, reply: Responder, source: int, number: int | None = None) -> None:
+        reply.in_place = False  # The receipt or the replay stays.
+        own = await self._own_deal(reply, source, number)
+        if (report := await self._expert.review(own.deal, own.seat)) is None:
+            raise Refused("no-review")
+        retry = partial(custom_id, ButtonKind.RETRY, source, own.number)
+        ended = public_view(own.deal)
+        await reply.show(lambda: review(reply.renderer, ended, own.number, report, retry))
+
+    async def retry(self, reply: Responder, source: int, number: int, move: int) -> None:
+        reply.in_place = False
+        own = await self._own_deal(reply, source, number)
+        game = await self._games.begin_retry(reply.owner, own.deal, own.seat, own.number, move)
+        await show_game(reply, game)
+
+    async def _own_deal(self, reply: Responder, source: int, number: int | None) -> OwnDeal:
+        if source < 0:
+            game = await self._games.get(reply.owner, source)
+            own = OwnDeal(await self._private_deal(game, number or 0), game.seat, number or 0)
+        else:
+            if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
+                raise Refused("replay-gone")
+            listing, deal = past
+            member = await self._reports.member(reply.guild_id, reply.person)
+            if member is None or member.account not in listing.lineup:
+                raise Refused("review-not-yours")
+            own = OwnDeal(deal, listing.lineup.index(member.account), listing.number)
+        if not game_of(own.deal.rules).search_model:
+            raise Refused("unknown-button")
+        return own
+
+    async def _private_deal(self, game: PrivateGame, number: int) -> AnyDeal:
+        deal = game.deal if number == game.table.deal_number else None
+        if game.kind is Kind.DAILY:
+            deal = await self._dailies.kept_deal(game, number)
+        if deal is None or not deal.finished:
+            raise Refused("review-gone")
+        return deal

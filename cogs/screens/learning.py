@@ -1,0 +1,24 @@
+"""The buttons that lead to practice, the guide and a review, from wherever they are offered."""
+
+from bot.domain.lessons import LESSONS
+from bot.i18n.localizer import Localizer
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Part, Style, button
+from cogs.screens.renderer import RenderContext
+
+
+def practice_button(tr: Localizer, *game: str) -> Part:
+    return button(tr("button-practice"), custom_id(ButtonKind.PRACTICE, *game), Style.GOOD)
+
+
+def guide_button(tr: Localizer, game: str) -> Part | None:
+    return (
+        button(tr("button-guide"), custom_id(ButtonKind.GUIDE, game)) if game in LESSONS else None
+    )
+
+
+def review_button(ctx: RenderContext) -> Part | None:
+    """For the deal that the table has just finished."""
+    table = ctx.table
+    target = custom_id(ButtonKind.REVIEW, table.id, table.deal_number)
+    return button(ctx.tr("button-review"), target) if table.game.search_model else None

@@ -1,0 +1,71 @@
+"""How one player played a deal. It is drawn from their own views alone."""
+
+from collections.abc import Callable
+
+from bot.i18n.advice import Adviser
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
+from cogs.screens.markup import dotted, small
+from cogs.screens.renderer import Renderer
+from engine.ai.report import Fault, Report
+from engine.core.deal import Phase
+from engine.core.views import PublicView
+from engine.games.registry import game_of
+from engine.games.spec import Scoring
+
+
+def review(
+    renderer: Renderer, ended: PublicView, number: int, report: Report, retry: Callable[[int], str]
+) -> Screen:
+    """`retry` makes the custom id for trying again from a move."""
+    tr = renderer.tr
+    adviser = Adviser(tr, ended, renderer.cards, stress="**")
+    parts: list[Part | None] = []
+    for fault in report.faults:
+        again = button(tr("button-retry"), retry(fault.number))
+        parts += [divider(), text(*_fault(renderer, adviser, fault)), *rows(again)]
+    return [
+        panel(
+            text(
+                f"### {dotted(tr('button-review'), tr('deal-number', number=number))}",
+                "" if report.faults else tr("review-sound", count=report.decisions),
+            ),
+            *parts,
+            *([divider(), text(*_luck(adviser, report))] if report.decisions else []),
+            accent=Accent.QUIET,
+        ),
+        *rows(button(tr("button-done"), custom_id(ButtonKind.DISMISS))),
+    ]
+
+
+def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
+    tr, public = renderer.tr, fault.view.public
+    when = tr("review-before-play")
+    if public.phase in (Phase.PLAYING, Phase.LAST_CALL):
+        when = tr("picture-trick", number=min(sum(public.tricks) + 1, 5))
+    trick = renderer.cards(play.card for play in public.trick)
+    cost, grade = adviser.amount(fault.made.cost), tr(f"grade-{fault.grade}")
+    return [
+        small(dotted(when, renderer.trump(public), trick and tr("on-the-table", plays=trick))),
+        tr("review-held", cards=renderer.cards(fault.view.hand)),
+        tr("review-chose", move=adviser.move(fault.made.move), grade=grade, cost=cost),
+        "💡 "
+        + tr(
+            "review-better",
+            move=adviser.move(fault.best.move),
+            why=adviser.why(fault.why, fault.made),
+        ),
+    ]
+
+
+def _luck(adviser: Adviser, report: Report) -> list[str]:
+    tr, scoring = adviser.tr, game_of(adviser.public.rules).scoring
+    scale = 100 if scoring is Scoring.POINTS else 1
+    parts = {"cards": report.cards, "decisions": -report.cost, "rest": report.rest}
+    lines = (tr(f"luck-{part}", amount=_signed(adviser, scale * n)) for part, n in parts.items())
+    return [small(tr(f"luck-in-{scoring}")), *lines]
+
+
+def _signed(adviser: Adviser, amount: float) -> str:
+    rounded = round(amount, 1)
+    return ("+" if rounded > 0 else "−" if rounded else "") + adviser.tr("tenths", n=abs(rounded))

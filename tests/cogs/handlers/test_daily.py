@@ -1,0 +1,146 @@
+"""`/rams daily`: the same five deals for everybody, once."""
+
+import json
+import multiprocessing
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.members import forge, forget, join
+from tests.support.private_play import play_hand
+from tests.support.tables import requests, seconds_until
+from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny
+
+
+async def play_daily(player, seed=0, after_move=lambda: None, **options):
+    """Returns the result."""
+    await player.slash("rams daily", **options)
+    while "See the result" not in player.hand.labels:
+        await play_hand(player, seed, after_move)
+        assert not {"Hint", "Review"} & {*player.hand.labels}
+        if "Next deal" in player.hand.labels:
+            await player.tap("Next deal")
+    return await player.tap("See the result")
+
+
+def deals_of(room, player):
+    sql = "SELECT record FROM daily_deals JOIN dailies ON id = daily JOIN members m USING (account)"
+    rows = room.query(
+        f"{sql} WHERE user_id = ? AND m.guild_id = ? ORDER BY day, number", player.id, room.guild.id
+    )
+    return [json.loads(record) for (record,) in rows]
+
+
+def cards(deals):
+    return [(deal["hands"], deal["turned"], deal["dealer"]) for deal in deals]
+
+
+async def wait_until(room, moment):
+    await room.wait(
+        datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp() - room.env.now().timestamp()
+    )
+
+
+@pytest.mark.parametrize("game", ["swedish", "russian"])
+async def test_all_get_the_same_cards_and_the_same_moves_meet_the_same_replies(room, game):
+    ann, bo, cleo = map(room.member, ("Ann", "Bo", "Cleo"))
+    first = await play_daily(ann, game=game)
+    await ann.tap("1")  # A review starts the thinking process.
+    for process in multiprocessing.active_children():
+        process.kill()
+    await room.restart()
+    second = await play_daily(bo, game=game)
+    await play_daily(cleo, seed=1, game=game)
+
+    assert deals_of(room, ann) == deals_of(room, bo) != deals_of(room, cleo)
+    assert cards(deals_of(room, ann)) == cards(deals_of(room, cleo))
+    assert second.text == first.text.replace("Ann", "Bo").replace("1 of 1", "1 of 2")
+    assert room.query("SELECT * FROM ledger") == []
+    abroad = join(room.other_server(), ann)
+    assert (await abroad.slash("rams daily", game=game)).cards != {
+        *deals_of(room, ann)[0]["hands"][0].split()
+    } | {deals_of(room, ann)[0]["turned"]}
+
+
+async def test_there_is_no_second_attempt_by_a_stale_button_another_device_or_erasure(room):
+    ann = room.member("Ann")
+    start = await ann.slash("rams daily")
+    assert (await room.next_door().visit(ann).slash("rams daily")).parts == start.parts
+    assert not (
+        await forge(ann, start.button("Rules").custom_id.replace("rules", "review") + ":1")
+    ).cards
+    result = await play_daily(ann)
+    played = deals_of(room, ann)
+    await ann.press(start.offers("move"), start)
+    assert (await ann.slash("rams daily")).text == result.text
+    assert deals_of(room, ann) == played
+
+    await forget(ann)
+    assert room.query("SELECT id FROM dailies UNION SELECT daily FROM daily_deals") == []
+    await room.restart()
+    assert "had today's attempt" in (await ann.slash("rams daily")).text
+    await room.wait(DAY + MINUTE)
+    assert (await ann.slash("rams daily")).cards
+
+
+async def test_share_posts_the_result_once_and_gives_no_card_away(room):
+    ann, bo = room.member("Ann"), room.member("Bo")
+    result = await play_daily(ann)
+    shared = await ann.tap("Share", result)
+    assert (shared.private, shared.cards, bool(shared.attachments)) == (False, set(), True)
+    assert "The expert" in shared.text
+    assert (await ann.tap("Share", result)).private
+    assert (await bo.tap("Play the daily", shared)).private
+    await deny(room, "send_messages", member=bo)
+    assert "may not post" in (await bo.tap("Share", await play_daily(bo))).text
+    assert len(room.messages()) == 1
+
+
+async def test_one_begun_before_midnight_counts_for_its_day_and_keeps_the_streak(room):
+    ann = room.member("Ann")
+    await wait_until(room, "2026-01-01 23:58")
+    begun = await ann.slash("rams daily")
+    await room.wait(5 * MINUTE)
+    assert (await ann.slash("rams daily")).parts == begun.parts
+    assert "2026-01-01" in (await play_daily(ann)).text
+    result = await play_daily(ann)
+    assert ("2026-01-02" in result.text, "days running: 2" in result.text) == (True, True)
+    await room.wait(2 * DAY)
+    assert "days running: 1" in (await play_daily(ann)).text
+
+
+async def test_the_day_turns_in_the_servers_time_zone_through_summer_time(room, admin):
+    assert "don't know" in (await admin.slash("rams-admin settings", time_zone="../Mars")).text
+    await admin.slash("rams-admin settings", time_zone="europe/stockholm")
+    await wait_until(room, "2026-03-28 23:30")
+    result = await play_daily(admin)
+    assert "2026-03-29" in result.text
+    assert seconds_until(room, result.raw) == 22.5 * HOUR  # That day has 23 hours.
+
+    await admin.slash("rams-admin settings", time_zone="America/New York")  # It is still the 28th.
+    assert "2026-03-29" in (await admin.slash("rams daily")).text
+
+
+async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outage(room, admin):
+    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await play_daily(room.member("Ann"))
+    await wait_until(room, "2026-01-02 07:45")
+    assert ["Ann" in seen.text for seen in room.messages()] == [False]
+    async with bot_down(room):
+        await room.wait(5 * HOUR)
+    await room.restart()
+    await room.wait(HOUR)
+    assert ["Ann" in seen.text for seen in room.messages()] == [False, True]
+
+    await admin.tap("Stop the morning message", await admin.slash("rams-admin settings"))
+    with requests(room) as made:
+        await room.wait(DAY)
+    assert made == []
+
+
+async def test_a_daily_is_kept_for_thirty_days(room):
+    await play_daily(room.member("Ann"))
+    await room.wait(29 * DAY)
+    assert room.query("SELECT count(*) FROM daily_deals") == [(5,)]
+    await room.wait(3 * DAY)
+    assert room.query("SELECT id FROM dailies UNION SELECT daily FROM daily_deals") == []

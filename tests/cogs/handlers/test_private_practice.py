@@ -1,0 +1,138 @@
+"""`/rams practice`: a whole game in one private message."""
+
+import pytest
+
+from tests.support.database import tamper, traces
+from tests.support.members import forge, forget
+from tests.support.private_play import in_dm, play_hand, record_of
+from tests.support.screen_limits import assert_fits
+from tests.support.secrecy import cards_in, knowledge
+from tests.support.tables import requests, swedish
+from tests.support.trouble import DAY, deny
+
+
+@pytest.fixture
+def ann(room):
+    return room.member("Ann")
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "players"), [("swedish", "expert", 6), ("russian", "easy", 2)]
+)
+async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
+    room, ann, game, level, players
+):
+    first = await ann.slash("rams practice", game=game, level=level, players=players)
+    taps = 0
+
+    def look():
+        nonlocal taps
+        taps += 1
+        public, held = knowledge(record_of(room))
+        assert cards_in(ann.hand.parts) <= public | held[0]
+        assert_fits(room.stored(first.id).components)
+
+    with requests(room) as made:
+        while "Rematch" not in ann.hand.labels:
+            await play_hand(ann, taps, look)
+            if "Next deal" in ann.hand.labels:
+                await ann.tap("Next deal")
+                look()
+    assert [request.path.rpartition("/")[2] for request in made] == ["callback"] * taps
+    assert ([seen.id for seen in ann.messages], room.messages()) == ([first.id], [])
+    assert ann.hand.attachments
+    assert room.query("SELECT 1 FROM tables UNION SELECT 1 FROM accounts") == []
+    await ann.tap("Rematch")
+    assert (len(record_of(room)["hands"]), "deal 1" in ann.hand.text) == (players, True)
+
+
+async def test_the_answer_shows_what_each_computer_did(room, ann):
+    hands = "AS KS 7C 7D 8D", "AH KH QS 9S AC", "QH JH 10H 8S AD"
+    room.deck.stack(*hands, turned="7H", stock="8C 9C 10C JC QC", dealer=2)
+    await ann.slash("rams practice", players=3)
+    await ann.tap("Join")
+    assert "Fox 🤖 joins · Owl 🤖 joins" in ann.hand.text
+    await ann.tap("AS")
+    assert "Ann `A♠︎` · Fox 🤖 `9♠︎` · Owl 🤖 `8♠︎`" in ann.hand.text
+    assert "Ann took the trick" in ann.hand.text
+    assert "💡" in (await ann.tap("Hint")).text
+
+
+async def test_it_goes_on_where_it_was_left_with_no_clock_and_takes_no_table(room, ann):
+    await swedish(room, names=("Bo", "Cleo", "Dag"))
+    hand = await ann.slash("rams practice", game="russian")
+    await room.wait(20 * DAY)
+    await room.restart()
+    assert (await ann.slash("rams practice")).parts == hand.parts
+    await ann.tap("Keep", hand)
+    assert "keep" in record_of(room)["moves"]
+
+
+async def test_other_terms_replace_an_unfinished_game_only_when_that_is_chosen(room, ann):
+    hand = await ann.slash("rams practice")
+    assert "3 to 6" in (await ann.slash("rams practice", players=2)).text
+    await ann.tap("Go on", await ann.slash("rams practice", players=5))
+    assert ann.hand.parts == hand.parts
+    await ann.tap("New game", await ann.slash("rams practice", players=5))
+    assert len(record_of(room)["hands"]) == 5
+    assert (await ann.tap("Rules", hand)).labels == ["Practice"]
+
+
+async def test_a_double_tap_moves_once(room, ann):
+    room.deck.first_dealer = 3
+    hand = await ann.slash("rams practice")
+    await ann.tap("Join")
+    moves = record_of(room)["moves"]
+    assert "already made" in (await ann.tap_stale("Join", hand)).text
+    assert record_of(room)["moves"] == moves
+
+
+async def test_nobody_else_reaches_it_and_nor_does_its_player_from_elsewhere(room, ann):
+    button = (await ann.slash("rams practice")).offers("move")
+    for stranger in room.member("Bo"), in_dm(ann):
+        assert not (await forge(stranger, button.custom_id)).cards
+
+
+async def test_it_needs_no_permission_in_the_channel(room, ann):
+    await deny(room, "send_messages", "attach_files")
+    await ann.slash("rams practice")
+    await play_hand(ann)
+    assert ("Next deal" in ann.hand.labels, ann.hand.attachments) == (True, [])
+
+
+async def test_a_direct_message_offers_practice_keeps_it_apart_and_erases_it(room, ann):
+    await ann.slash("rams practice", game="russian")
+    alone = in_dm(ann)
+    refusal = await alone.slash("rams balance")
+    assert "only in a server" in refusal.text
+    await alone.tap("Practice", refusal)
+    await play_hand(alone)
+    assert "Review" in (await alone.tap("Review")).text
+    assert room.query("SELECT * FROM servers") == []
+
+    assert "direct messages are erased" in (await forget(alone)).text
+    assert room.query("SELECT game FROM private_games") == [("russian",)]
+    assert "Nothing is stored" in (await alone.slash("rams forget-me")).text
+    await forget(ann)
+    assert traces(room, ann.id) == []
+
+
+async def test_it_is_kept_for_thirty_days_after_its_last_tap(room, ann):
+    await ann.slash("rams practice")
+    await room.wait(29 * DAY)
+    assert record_of(room)
+    await room.wait(2 * DAY)
+    assert room.query("SELECT id FROM private_games UNION SELECT id FROM private_players") == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["record = 'x'", "state = json_set(state, '$.lineup', json('[1]'))", "news_from = 'x'"],
+)
+async def test_a_damaged_game_gives_way_to_a_new_one(room, ann, errors_logged, change):
+    await ann.slash("rams practice")
+    tamper(room.settings.database, f"UPDATE private_games SET {change}")
+    await ann.tap("Practice", await ann.tap("Rules"))
+    assert ann.hand.cards
+    assert "is damaged" in errors_logged[0]
+    errors_logged.clear()

@@ -1,0 +1,90 @@
+"""**Review** and **Try again**."""
+
+import re
+
+import pytest
+
+from tests.support.members import forge
+from tests.support.private_play import play_hand, record_of
+from tests.support.screen_limits import assert_fits
+from tests.support.secrecy import knowledge
+from tests.support.tables import play_tricks, swedish, taps
+
+HOPELESS = "7C 8C 9D 7S 8S", "AC KC QD 10S 8H", "AH KH AD 9S 10C"
+
+
+async def join_with_nothing(room):
+    players = await room.seat("Ann", "Bo", "Cleo")
+    room.deck.stack(*HOPELESS, turned="7H", stock="JC JD JS QS KS", dealer=2)
+    await players[0].tap_table("Start")
+    await taps(room, "Join, Join, Join")
+    await play_tricks(room)
+    return players
+
+
+async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divided(room):
+    ann, *_ = await join_with_nothing(room)
+    receipt = ann.hand
+    review = await ann.tap("Review")
+    assert re.search(r"Join – a (mistake|blunder) that cost about \d\.\d markers", review.text)
+    assert re.search("Better is (Fold|Swap)", review.text)
+    assert room.message(receipt.id).parts == receipt.parts
+
+    amounts = re.findall(r": ([−+]?\d+\.\d)$", review.text, re.MULTILINE)
+    parts = [float(amount.replace("−", "-")) for amount in amounts]
+    # She paid 5, and her share of the pot was a third of 5 both before and after.
+    assert (len(parts), sum(parts)) == (3, pytest.approx(-5, abs=0.15))
+    from_replay = await ann.tap("Review", await ann.slash("rams replay"))
+    assert from_replay.text == review.text
+
+
+async def test_good_play_is_told_so(room):
+    ann, *_ = await swedish(room, hands=("AH KH QH JH 10H", "7S 8S 9H 7C 8C", "9S 10S AD 8D 9C"))
+    await taps(room, "Rams!, Confirm")
+    await play_tricks(room)
+    review = await ann.tap("Review")
+    assert ("Well played" in review.text, review.labels) == (True, ["Done"])
+
+
+async def test_try_again_plays_on_from_the_decision_with_the_unseen_cards_dealt_afresh(room):
+    ann, *_ = await join_with_nothing(room)
+    review, ledger, others = await ann.tap("Review"), room.query("SELECT * FROM ledger"), set()
+    for _ in range(3):
+        assert (await ann.tap("Try again", review)).cards == {*HOPELESS[0].split(), "7H"}
+        others.add(frozenset(record_of(room, "retry")["hands"][1].split()))
+    assert len(others - {frozenset(HOPELESS[1].split())}) == 3
+    await ann.tap("Fold")
+    assert ann.hand.labels == ["Practice", "Review"]
+    assert room.query("SELECT * FROM ledger") == ledger
+
+
+async def test_nobody_reviews_or_retries_anothers_hand(room):
+    ann, bo, _ = await join_with_nothing(room)
+    button, retry = ann.hand.button("Review"), (await ann.tap("Review")).button("Try again")
+    zoe = room.member("Zoe")
+    assert "Review" not in (await zoe.slash("rams replay")).labels
+    for member, target in (
+        (zoe, button),
+        (zoe, retry),
+        (bo, retry),
+        (room.next_door().visit(ann), retry),
+    ):
+        assert not (await forge(member, target.custom_id)).cards
+
+
+@pytest.mark.parametrize("game", ["swedish", "russian"])
+async def test_reviews_of_random_play_fit_show_no_unseen_card_and_can_all_be_retried(room, game):
+    ann, retried = room.member("Ann"), 0
+    await ann.slash("rams practice", game=game)
+    for seed in range(4):
+        await play_hand(ann, seed)
+        receipt, (public, held) = ann.hand, knowledge(record_of(room))
+        review = await ann.tap("Review")
+        assert review.cards <= public | held[0]
+        assert_fits(room.stored(review.id).components)
+        for button in (each for each in review.buttons if each.action == "retry"):
+            assert "Your turn" in (await ann.press(button, review)).text
+            retried += 1
+        await ann.tap("Next deal", receipt)
+    assert retried > 1
+    assert "only its latest deal" in (await ann.tap_stale("Review", receipt)).text

@@ -1,0 +1,37 @@
+"""Private games: in a direct message, and played by their buttons."""
+
+import json
+from random import Random
+
+from tests.support.room import Player, Room
+
+
+class _InDirectMessages:
+    """A user's handle, with the arguments that a member's takes."""
+
+    def __init__(self, user):
+        self.id, self.name, self.click, self._user = user.id, user.name, user.click, user
+
+    async def slash(self, _, command, **options):
+        return await self._user.slash(command, **options)
+
+
+def in_dm(player):
+    """The same person, in their direct messages with the bot."""
+    room, user = player.room, player.actor.user
+    dm = Room(room.env, room.settings, room.deck, room.guild, user.dm_channel)
+    return Player(dm, _InDirectMessages(user))
+
+
+def record_of(room, kind="practice"):
+    ((record,),) = room.query("SELECT record FROM private_games WHERE kind = ?", kind)
+    return json.loads(record)
+
+
+async def play_hand(player, seed=0, after_move=lambda: None):
+    """Random moves that keep the player in, until the deal is over."""
+    random = Random(seed)
+    while moves := [b for b in player.hand.buttons if b.enabled and b.action == "move"]:
+        staying = [button for button in moves if button.verb not in ("fold", "pass")]
+        await player.press(random.choice(staying or moves), player.hand)
+        after_move()
