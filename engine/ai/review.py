@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 
 from engine.ai import expert
 from engine.ai.advice import Value, Values, Why
@@ -27,7 +28,8 @@ class Grade(StrEnum):
 # The least cost of each grade, in markers or in the chance of winning.
 THRESHOLDS = {Scoring.MARKERS: (0.1, 0.4, 1.5), Scoring.POINTS: (0.003, 0.012, 0.045)}
 _DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
-_LOOKS = 4  # A cost that may earn a grade is the mean of so many searches, lest luck decide it.
+# A grade goes by the mean of several searches, and of more while that lies close to a threshold.
+_FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
 
 
 @dataclass(frozen=True)
@@ -57,10 +59,14 @@ class Decision:
         thresholds, made = THRESHOLDS[game_of(self.view.public.rules).scoring], self.made
         if made.cost < max(thresholds[0], _DOUBT * made.cost_error):
             return None
-        others = (replace(self, seed=self.seed + look).made for look in range(1, _LOOKS))
-        looks = (each.cost - _DOUBT * each.cost_error for each in (made, *others))
-        sure_cost = min(fmean(looks), made.cost)
-        reached = sum(sure_cost >= threshold for threshold in thresholds)
+        costs: list[float] = []
+        for more in range(_MOST_SEARCHES):
+            found = replace(self, seed=self.seed + more).made if more else made
+            costs.append(found.cost - _DOUBT * found.cost_error)
+            margin = min(abs(fmean(costs) - threshold) for threshold in thresholds)
+            if len(costs) >= _FEWEST_SEARCHES and margin > 3 * stdev(costs) / sqrt(len(costs)):
+                break
+        reached = sum(min(fmean(costs), made.cost) >= threshold for threshold in thresholds)
         return (None, *Grade)[reached]
 
     def why(self) -> Why:
