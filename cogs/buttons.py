@@ -144,6 +144,7 @@ def button_routes(
         ButtonKind.DAILY: Route(daily.open, (_game,)),
         ButtonKind.DAILY_RESULT: Route(daily.result),
         ButtonKind.SHARE: Route(daily.share, public=True),
+        ButtonKind.RATING: Route(reports.rating, (_game,)),
         ButtonKind.GUIDE: anywhere(private.guide, (_among(LESSONS),)),
         ButtonKind.REMATCH: Route(opening.rematch),
         ButtonKind.MANUAL: anywhere(reports.rules, (_game, str)),

@@ -8,8 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from bot.domain import actions, private_games
-from bot.domain.private_games import YOU, Expert, Kind, PrivateGame
+from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.domain.table import Stage, Table
+from bot.domain.transition import Expert
 from engine.games.registry import rules_for
 
 DEALS = 5
@@ -21,6 +22,7 @@ class Attempt(NamedTuple):
     """One member's daily. `result` is None until it is finished, and more is better."""
 
     id: int  # That of its private game.
+    account: int
     game: str
     day: int
     seed: str
@@ -69,7 +71,7 @@ def played_by_expert(game: str, seed: str, expert: Expert) -> Table:
     while (table := daily.table).stage is not Stage.CLOSED:
         action: actions.MemberAction = actions.NextDeal()
         if table.stage is Stage.PLAYING:
-            action = actions.MakeMove(table.deal_number, None, expert(daily.view))
+            action = actions.MakeMove(table.deal_number, None, expert.choose(daily.view))
         daily = play(daily, action, seed, expert)
     return table
 

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from bot.domain import pauses, seating
+from bot.domain import judging, pauses, seating
 from bot.domain.events import DealFinished, TableClosed, TableDeal
 from bot.domain.formats import format_of
 from bot.domain.table import Ending, Exit, Pause, Stage, is_person
 from bot.domain.transition import Transition
 from engine.ai import easy, plain
 from engine.ai.advice import Level
-from engine.ai.budget import NO_SEARCH
 from engine.core.deal import AnyDeal, Stance
 from engine.core.moves import Move
 from engine.core.views import seat_view
@@ -35,7 +34,8 @@ def next_deal(transition: Transition) -> None:
         close(transition, Ending.ABANDONED)
 
 
-def make_move(transition: Transition, move: Move) -> None:
+def make_move(transition: Transition, move: Move, *, in_person: bool = False) -> None:
+    judging.note_move(transition, move, in_person=in_person)
     before = transition.dealt
     _reach(transition, before.apply(move), known_events=len(before.events))
 
@@ -48,11 +48,9 @@ def move_at_once(transition: Transition, level: Level) -> Move:
         return plain.stand_in(view)
     if level is Level.EASY:
         return easy.choose(view, transition.random)
-    if level is Level.PLAIN or not table.game.search_model:
-        return plain.choose(view)
-    from engine.ai import expert  # Here, so that numpy is loaded only if it is needed.
-
-    return expert.choose(view, NO_SEARCH)
+    if level is Level.EXPERT and transition.expert and table.game.search_model:
+        return transition.expert.choose(view)
+    return plain.choose(view)
 
 
 def wind_up(transition: Transition, ending: Ending) -> None:
@@ -93,6 +91,7 @@ def _deal(transition: Transition) -> None:
         lineup=tuple(seat.player for seat in table.seats),
         next_dealer=(table.next_dealer + 1) % len(table.seats),
     )
+    judging.begin_deal(transition)
     deal = shuffle_and_deal(
         table.options.rules,
         transition.random,

@@ -4,7 +4,6 @@ It is a practice table with a negative id, which the same steps run and the same
 has no channel, clock or markers, and the computers move within the person's own tap.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import reduce
@@ -16,7 +15,7 @@ from bot.domain.formats import default_format
 from bot.domain.lessons import LESSONS
 from bot.domain.step import check_move, step
 from bot.domain.table import OPEN_ENDED, Mover, Options, Seat, Stage, Table
-from bot.domain.transition import Transition
+from bot.domain.transition import Expert, Transition
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal
@@ -27,8 +26,6 @@ from engine.games.registry import game_of, start
 
 YOU = 1  # The person, as a player.
 KEPT_FOR = 30 * DAY  # After the last tap.
-
-Expert = Callable[[SeatView], Move]
 
 
 class Kind(StrEnum):
@@ -89,14 +86,14 @@ def begin(
     kind: Kind, game_id: int, options: Options, players: int, random: Random, expert: Expert
 ) -> PrivateGame:
     table = _table(game_id, options, (YOU, *range(-1, -players, -1)))
-    return _until_asked(kind, _after(table, None, actions.Start(), random), expert)
+    return _until_asked(kind, _after(table, None, actions.Start(), random, expert))
 
 
 def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
     """One of the guide's deals, counted from 1."""
     deal = start(LESSONS[game][number - 1].setup)
     table = _table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
-    return _until_asked(Kind.GUIDE, _after(table, deal, actions.Resume(), random), None)
+    return _until_asked(Kind.GUIDE, _after(table, deal, actions.Resume(), random))
 
 
 def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
@@ -123,27 +120,25 @@ def play(
         check_move(table, deal, YOU, action)
         if game.kind is Kind.GUIDE and action.move != _scripted(table, deal):
             raise Refused("guide-try-again")
-        transition = _after(table, deal, action, random)
-        return _until_asked(game.kind, transition, expert, news_from=len(deal.events))
+        transition = _after(table, deal, action, random, expert)
+        return _until_asked(game.kind, transition, news_from=len(deal.events))
     if game.kind is Kind.RETRY:
         raise Refused("unknown-button")
-    transition = _after(table, deal, action, random)
+    transition = _after(table, deal, action, random, expert)
     if game.kind is Kind.GUIDE:  # The step has judged the tap, but its shuffle is not wanted.
         return lesson(table.id, table.game.name, table.deal_number + 1, random)
-    return _until_asked(game.kind, transition, expert)
+    return _until_asked(game.kind, transition)
 
 
-def _until_asked(
-    kind: Kind, transition: Transition, expert: Expert | None, news_from: int = 0
-) -> PrivateGame:
+def _until_asked(kind: Kind, transition: Transition, news_from: int = 0) -> PrivateGame:
     """Make the moves that a table would wait for the expert's process to make."""
     while (turn := transition.table.turn) and turn.mover is Mover.EXPERT:
-        table, deal = transition.table, transition.dealt
+        table, deal, expert = transition.table, transition.dealt, transition.expert
         if expert and kind is not Kind.GUIDE:
-            move = expert(seat_view(deal, deal.on_turn))
+            move = expert.choose(seat_view(deal, deal.on_turn))
         else:
             move = _scripted(table, deal)
-        transition = _after(table, deal, actions.Wake((turn.key, move)), transition.random)
+        transition = _after(table, deal, actions.Wake((turn.key, move)), transition.random, expert)
     return PrivateGame(kind, transition.table, transition.dealt, news_from)
 
 
@@ -152,10 +147,16 @@ def _scripted(table: Table, deal: AnyDeal) -> Move:
 
 
 def _after(
-    table: Table, deal: AnyDeal | None, action: actions.Action, random: Random
+    table: Table,
+    deal: AnyDeal | None,
+    action: actions.Action,
+    random: Random,
+    expert: Expert | None = None,
 ) -> Transition:
     """Time stands still in a private game."""
-    transition = Transition(table=table, deal=deal, now=0, random=random, move_delay=0, actor=YOU)
+    transition = Transition(
+        table=table, deal=deal, now=0, random=random, move_delay=0, expert=expert, actor=YOU
+    )
     step(transition, action)
     return transition
 

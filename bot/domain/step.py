@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from bot.domain import actions, clock, dealing, hosting, leaving, lobby, pauses, seating, turns
+from bot.domain import (
+    actions,
+    clock,
+    dealing,
+    hosting,
+    judging,
+    leaving,
+    lobby,
+    pauses,
+    seating,
+    turns,
+)
 from bot.domain.table import Ending, Mover, Pause, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
@@ -114,7 +125,7 @@ def _move(transition: Transition, person: int, action: actions.MakeMove) -> None
     _come_back(transition, person)
     if not transition.table.moved_in_person:
         transition.update(moved_in_person=True)
-    dealing.make_move(transition, action.move)
+    dealing.make_move(transition, action.move, in_person=True)
 
 
 def _sit_down(transition: Transition, person: int) -> None:
@@ -125,6 +136,7 @@ def _sit_down(transition: Transition, person: int) -> None:
 
 
 def _come_back(transition: Transition, person: int) -> None:
+    judging.note_present(transition, person)
     seat = transition.table.seat_of(person)
     if seat and (seat.away or seat.timeouts):
         transition.update_seat(person, away=False, timeouts=0)

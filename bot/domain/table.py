@@ -1,4 +1,4 @@
-"""A table's state. It holds no secret: the cards are in the deal, which is kept beside it.
+"""A table's state. It holds no card: those are in the deal, which is kept beside it.
 
 A *player* is a member's account number, or a negative number for a computer.
 Times are Unix seconds.
@@ -6,11 +6,12 @@ Times are Unix seconds.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.domain.house_rules import TableRules
+from bot.domain.ratings import JudgedDeal
 from engine.ai.advice import Level
 from engine.core.rules import Rules
 from engine.games.registry import game_of, rules_for
@@ -135,6 +136,14 @@ class ShareOut:
         return self.shares.get(player, 0) - self.antes.get(player, 0)
 
 
+class Tally(NamedTuple):
+    """A player's evening by the expert's values, in markers or in the chance of winning."""
+
+    decisions: int = 0  # Made in person,
+    cost: float = 0.0  # and what they lost.
+    luck: float = 0.0  # What their hands were worth, beyond average ones.
+
+
 class Ending(StrEnum):
     """Why a table closes."""
 
@@ -181,6 +190,8 @@ class Table:
     turn: Turn | None = None
     timed_out: tuple[int, ...] = ()  # Those for whom the clock has moved in this deal.
     moved_in_person: bool = True  # Some member has made a move of their own in this deal.
+    judged: dict[int, JudgedDeal] = field(default_factory=dict)  # In this deal, by person.
+    tallies: dict[int, Tally] = field(default_factory=dict)  # Not to be shown until it closes.
     rested_at: float = 0
     sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
     ending: Ending | None = None  # Set before closing when the deal in hand is the last.

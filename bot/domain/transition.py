@@ -1,14 +1,25 @@
 """`Transition`: what one step of a table reads, and what it leaves to be stored."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from bot.domain.events import TableEvent
 from bot.domain.markers import TOP_UP_BELOW, TOP_UP_EVERY, TOP_UP_TO, Cause, Purse, Transfer
 from bot.domain.table import Table
+from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal
+from engine.core.moves import Move
+from engine.core.views import SeatView
+
+
+class Expert(Hashable, Protocol):
+    """The expert's networks, which answer at once."""
+
+    def choose(self, view: SeatView) -> Move: ...
+
+    def judge(self, view: SeatView, move: Move) -> Verdict: ...
 
 
 @dataclass(kw_only=True, slots=True)
@@ -20,6 +31,7 @@ class Transition:
     now: float
     random: Random
     move_delay: float
+    expert: Expert | None = None  # Without it no move is judged.
     actor: int | None = None
     purses: dict[int, Purse] = field(default_factory=dict)
     transfers: list[Transfer] = field(default_factory=list)

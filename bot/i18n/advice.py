@@ -65,3 +65,9 @@ class Adviser(NamedTuple):
         figure, doubt = (round(x, 1 if x >= 0.095 else 2) for x in (scale * worth, scale * error))
         amount = self.tr(f"worth-{scoring}", amount=figure)
         return self.tr("worth-with-error", worth=amount, error=doubt) if doubt else amount
+
+
+def signed_worth(tr: Localizer, scoring: Scoring, worth: float) -> str:
+    """In markers or percentage points, to a tenth, and without its unit."""
+    rounded = round(100 * worth if scoring is Scoring.POINTS else worth, 1)
+    return ("+" if rounded > 0 else "−" if rounded else "") + tr("tenths", n=abs(rounded))

@@ -37,11 +37,13 @@ class Line(NamedTuple):
     values: Sequence[int | None]
 
 
-def chart_png(lines: Sequence[Line], *, x_label: str, y_label: str) -> bytes:
+def chart_png(
+    lines: Sequence[Line], *, x_label: str, y_label: str, from_zero: bool = True
+) -> bytes:
     """Draw the lines, numbered from 1 in the order given. Past eight, the styles repeat."""
     if not lines:
         raise ValueError("A chart needs at least one line.")
-    x, y = _axes(lines)
+    x, y = _axes(lines, from_zero)
     canvas = Canvas(_WIDTH, round(y.start) + _FOOTER, _BACKGROUND)
     _draw_grid(canvas, x, y)
     room = _WIDTH - 2 * _MARGIN
@@ -55,9 +57,10 @@ def chart_png(lines: Sequence[Line], *, x_label: str, y_label: str) -> bytes:
     return canvas.png()
 
 
-def _axes(lines: Sequence[Line]) -> tuple[Axis, Axis]:
-    """Both axes. Zero is always in view: it is breaking even, or the goal."""
-    values = [0, *(value for line in lines for value in line.values if value is not None)]
+def _axes(lines: Sequence[Line], from_zero: bool) -> tuple[Axis, Axis]:
+    """Both axes. In a game zero must be in view: it is breaking even, or the goal."""
+    values = [value for line in lines for value in line.values if value is not None]
+    values += [0] if from_zero else []
     air = 1 + (max(values) - min(values)) // 30
     height = max(_PLOT_HEIGHT, len(lines) * _LABEL_HEIGHT)
     y = Axis(min(values) - air, max(values) + air, _PLOT_TOP + height, _PLOT_TOP)

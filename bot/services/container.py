@@ -6,6 +6,7 @@ from random import Random
 from bot.domain.events import DealFinished, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
+from bot.runtime.quick_expert import QuickExpert
 from bot.runtime.watched_clock import WatchedClock
 from bot.services.dailies import DailyService
 from bot.services.damage import DamageService
@@ -41,14 +42,14 @@ class Services:
         self.live = live = LiveTables()
         self.jobs = jobs = JobService(database, guilds, background, now)
         self.damage = damage = DamageService(database, live, now)
-        self.expert = ExpertService(settings.think_ms)
+        self.expert, quick = ExpertService(settings.think_ms), QuickExpert()
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
         self.preferences = PreferenceService(database, guilds)
-        self.private_games = PrivateGameService(database, self.expert, now, random)
-        self.dailies = DailyService(database, guilds, self.private_games, now)
+        self.private_games = PrivateGameService(database, self.expert, quick, now, random)
+        self.dailies = DailyService(database, guilds, self.private_games, quick, now, random)
         self.privacy = PrivacyService(database, guilds, live, self.preferences, jobs, now)
-        self.tables = TableService(database, guilds, live, damage, now, random, delay)
+        self.tables = TableService(database, guilds, live, damage, quick, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)
         self.economy = EconomyService(database, guilds, self.tables, live, jobs, now)
         days = settings.keep_deals_days

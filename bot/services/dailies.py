@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from random import Random
 
 from bot.domain import dailies
 from bot.domain.dailies import Attempt, Best, Outcome
 from bot.domain.members import Person
 from bot.domain.private_games import PrivateGame
 from bot.domain.table import Stage
+from bot.domain.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at, moment_of
 from bot.services.guilds import GuildService
@@ -29,11 +31,13 @@ class DailyService:
     _database: Database
     _guilds: GuildService
     _games: PrivateGameService
+    _expert: Expert
     _now: Callable[[], float]
+    _random: Random
 
     async def open(self, guild_id: int, person: Person, game: str) -> PrivateGame:
         """Today's, whether new, begun or finished. One begun before midnight is finished first."""
-        expert, owner = await self._games.quick_expert(), (guild_id, person.user_id)
+        owner = guild_id, person.user_id
 
         async def work(tx: Transaction) -> PrivateGame:
             zone = (await self._guilds.ensure(tx, guild_id)).settings.time_zone
@@ -48,13 +52,12 @@ class DailyService:
                 raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
             kept_up = last and last.result is not None and last.day == today - 1
             streak = last.streak + 1 if last and kept_up else 1
-            seed = await stored.seed_for(tx, guild_id, game, today)
-            daily = dailies.begin(self._games.new_id(), game, seed, expert)
-            stored.add(
-                tx, guild_id, account, Attempt(daily.table.id, game, today, seed, streak, None)
-            )
+            seed = await stored.seed_for(tx, guild_id, game, today, self._random)
+            daily = dailies.begin(self._games.new_id(), game, seed, self._expert)
+            attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
+            stored.add(tx, guild_id, attempt)
             private_games.save(tx, owner, daily, self._now())
-            note_daily(tx, daily)
+            await note_daily(tx, attempt, daily)
             return daily
 
         return await self._database.transaction(guild_id, work)
@@ -64,8 +67,9 @@ class DailyService:
         if attempt is None or attempt.result is None:
             raise Refused("private-game-gone")
         standing = await stored.standing(self._database, guild_id, attempt)
-        expert = await self._games.quick_expert()
-        theirs = await asyncio.to_thread(_played_by_expert, attempt.game, attempt.seed, expert)
+        theirs = await asyncio.to_thread(
+            _played_by_expert, attempt.game, attempt.seed, self._expert
+        )
         next_at = moment_of(attempt.day + 1, self._guilds.settings(guild_id).time_zone)
         own, experts = map(dailies.progress, (daily.table, theirs))
         return Outcome(attempt, standing, own, experts, next_at)

@@ -1,19 +1,20 @@
 """Practice, the guide and Try again: each tap reads, plays and stores one private game."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from bot.domain import dailies, private_games
 from bot.domain.actions import MemberAction
-from bot.domain.private_games import Expert, Kind, PrivateGame
+from bot.domain.dailies import Attempt
+from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.domain.table import Options, Stage
+from bot.domain.transition import Expert
 from bot.errors import Refused
-from bot.runtime import quick_expert
 from bot.services.expert import ExpertService
 from bot.storage import dailies as stored_dailies
 from bot.storage import private_games as stored
+from bot.storage import ratings
 from bot.storage.database import Database
 from bot.storage.private_games import Owner
 from bot.storage.transaction import Reader, Transaction
@@ -26,9 +27,9 @@ _ID_BITS = 48
 class PrivateGameService:
     _database: Database
     _thinker: ExpertService
+    _expert: Expert
     _now: Callable[[], float]
     _random: Random
-    _expert: Expert | None = None
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
         return await _require(self._database, owner, game_id)
@@ -40,8 +41,7 @@ class PrivateGameService:
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
 
     async def begin_practice(self, owner: Owner, options: Options, players: int) -> PrivateGame:
-        expert = await self.quick_expert()
-        game = private_games.practice(self.new_id(), options, players, self._random, expert)
+        game = private_games.practice(self.new_id(), options, players, self._random, self._expert)
         return await self._begin(owner, game)
 
     async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
@@ -59,14 +59,13 @@ class PrivateGameService:
         return await self._begin(owner, game)
 
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
-        expert = await self.quick_expert()
 
         async def work(tx: Transaction) -> PrivateGame:
             before = await _require(tx, owner, game_id)
             if before.kind is Kind.DAILY:
-                game = await _play_daily(tx, before, action, expert)
+                game = await _play_daily(tx, before, action, self._expert)
             else:
-                game = private_games.play(before, action, self._random, expert)
+                game = private_games.play(before, action, self._random, self._expert)
             stored.save(tx, owner, game, self._now())
             return game
 
@@ -75,10 +74,6 @@ class PrivateGameService:
     async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
         await self._database.write(owner, lambda tx: stored.save(tx, owner, game, self._now()))
         return game
-
-    async def quick_expert(self) -> Expert:
-        self._expert = self._expert or await asyncio.to_thread(quick_expert.load)
-        return self._expert
 
     def new_id(self) -> int:
         return -1 - self._random.getrandbits(_ID_BITS)
@@ -90,13 +85,19 @@ async def _play_daily(
     if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
         raise Refused("private-game-gone")
     game = dailies.play(before, action, attempt.seed, expert)
-    note_daily(tx, game)
+    await note_daily(tx, attempt, game)
     return game
 
 
-def note_daily(tx: Transaction, game: PrivateGame) -> None:
-    """Keep a daily's deal once it is over, and its result after the last."""
+async def note_daily(tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
+    """Keep a daily's deal once it is over, and its result after the last.
+
+    Each move counts for the rating at once, or a bad one could be hidden by giving up.
+    """
     table = game.table
+    judged, key = table.judged[YOU], f"{attempt.day} {table.deal_number}"
+    so_far = judged if game.deal.finished else judged._replace(finished=False, key=key)
+    await ratings.add(tx, attempt.game, {attempt.account: so_far}, replacing=key)
     if game.deal.finished:
         stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
     if table.stage is Stage.CLOSED:

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.domain.events import DealFinished, TableClosed
 from bot.domain.members import Member, Person
+from bot.domain.ratings import RatingList
 from bot.domain.reports import (
     HISTORY_LINES,
     HISTORY_PAGES,
@@ -19,7 +20,7 @@ from bot.domain.reports import (
 )
 from bot.domain.table import Table, is_person
 from bot.errors import Refused, StorageError
-from bot.storage import deals, leaderboard, ledger, members, statistics, tables
+from bot.storage import deals, leaderboard, ledger, members, ratings, statistics, tables
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
@@ -37,6 +38,8 @@ class ReportService:
             for seat, player in people.items():
                 statistics.add(tx, player, totals_of(deal, seat))
                 leaderboard.note_played(tx, player)
+        if not table.options.practice:
+            await ratings.add(tx, table.game.name, table.judged)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         table = closed.table
@@ -61,6 +64,12 @@ class ReportService:
         self, guild_id: int, past_season: int | None, page: int, focus: int
     ) -> LeaderboardPage:
         return await leaderboard.page(self._database, guild_id, past_season, page, focus)
+
+    async def ratings(self, guild_id: int, game: str, person: Person) -> RatingList:
+        member = await self.member(guild_id, person)
+        return await ratings.listing(
+            self._database, guild_id, game, member.account if member else 0
+        )
 
     async def history(self, guild_id: int, person: Person, page: int) -> HistoryPage:
         member = await self.member(guild_id, person)

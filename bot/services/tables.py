@@ -17,7 +17,7 @@ from bot.domain.members import Member, Person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
 from bot.domain.table import Options, Seat, Stage, Table
-from bot.domain.transition import Transition
+from bot.domain.transition import Expert, Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.services.damage import DamageService
 from bot.services.guilds import GuildService
@@ -59,6 +59,7 @@ class TableService:
     _guilds: GuildService
     _live: LiveTables
     _damage: DamageService
+    _expert: Expert
     _now: Callable[[], float]
     _random: Random
     _move_delay: float
@@ -186,6 +187,7 @@ class TableService:
             now=self._now(),
             random=self._random,
             move_delay=self._move_delay,
+            expert=self._expert,
             actor=actor.account if actor else None,
         )
         if needs_purses(before, action):

@@ -1,6 +1,7 @@
 """Members' attempts at the daily, their finished deals, and the day's ranking."""
 
 import hmac
+from random import Random
 
 from pydantic import TypeAdapter
 
@@ -9,15 +10,15 @@ from bot.storage import deals, metadata
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 
-_ATTEMPTS = "SELECT id, game, day, seed, streak, result FROM dailies"
+_ATTEMPTS = "SELECT id, account, game, day, seed, streak, result FROM dailies"
 _ATTEMPT = TypeAdapter(Attempt)
 _OF_THE_DAY = "FROM dailies WHERE guild_id = ?1 AND game = ?2 AND day = ?3 AND result NOT NULL"
 _IN_A_PIECE = 50
 _MOST_NAMED = 5
 
 
-async def seed_for(tx: Transaction, guild_id: int, game: str, day: int) -> str:
-    key = await metadata.secret(tx, metadata.DAILY_KEY)
+async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: Random) -> str:
+    key = await metadata.secret(tx, metadata.DAILY_KEY, random)
     return hmac.digest(key.encode(), f"{guild_id} {game} {day}".encode(), "sha256").hex()
 
 
@@ -31,10 +32,10 @@ async def find(reader: Reader, daily_id: int) -> Attempt | None:
     return next(map(_ATTEMPT.validate_python, rows), None)
 
 
-def add(tx: Transaction, guild_id: int, account: int, attempt: Attempt) -> None:
-    columns = "account, guild_id, id, game, day, seed, streak, result"
+def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
+    columns = "guild_id, id, account, game, day, seed, streak, result"
     sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    tx.write(sql, account, guild_id, *attempt)
+    tx.write(sql, guild_id, *attempt)
 
 
 def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> None:

@@ -30,6 +30,7 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM standings WHERE id = ?",
         "DELETE FROM preferences WHERE account = ?",
         "DELETE FROM dailies WHERE account = ?",
+        "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM unlisted WHERE account = ?",
         "UPDATE accounts SET kind = 'forgotten', ranked = 0, played = 0, topped_up_at = NULL"
         " WHERE id = ?",

@@ -4,6 +4,7 @@ They are kept for 24 hours, under a keyed hash that is found again only by the p
 """
 
 import hmac
+from random import SystemRandom
 
 from bot.domain.markers import TOP_UP_EVERY
 from bot.storage import metadata
@@ -13,7 +14,7 @@ from bot.storage.transaction import Reader, Row, Transaction
 async def note_erasure(
     tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
-    key = await metadata.secret(tx, metadata.ERASURE_KEY)
+    key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
     tx.write(
         """
         INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at, iif(?5, id, NULL),

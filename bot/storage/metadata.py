@@ -1,6 +1,6 @@
 """Single values that outlive the process, in the table `facts`."""
 
-from secrets import token_hex
+from random import Random
 from typing import Any
 
 from bot.storage.transaction import Reader, Transaction
@@ -16,10 +16,10 @@ async def read(reader: Reader, name: str) -> Any:
     return rows[0][0] if rows else None
 
 
-async def secret(tx: Transaction, name: str) -> str:
+async def secret(tx: Transaction, name: str, random: Random) -> str:
     """A random key, which is made when it is first needed."""
     if not (key := await read(tx, name)):
-        write(tx, name, key := token_hex(32))
+        write(tx, name, key := random.randbytes(32).hex())
         await read(tx, name)  # Sent at once, so that other work in this commit cannot make another.
     return str(key)
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.domain.private_games import YOU, Kind, PrivateGame
+from bot.domain.private_games import Kind, PrivateGame
 from bot.domain.table import Stage
 from bot.storage import deals, tables
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
@@ -18,13 +18,13 @@ log = logging.getLogger(__name__)
 
 async def find(reader: Reader, owner: Owner, game_id: int) -> PrivateGame | None:
     rows = await reader.rows(f"{_GAMES} AND id = ?3", *owner, game_id)
-    return _load(rows[0]) if rows else None
+    return _unless_damaged(rows[0]) if rows else None
 
 
 async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]:
     """The latest first."""
     rows = await reader.rows(f"{_GAMES} AND kind = ?3 ORDER BY touched_at DESC", *owner, kind)
-    return list(filter(None, map(_load, rows)))
+    return list(filter(None, map(_unless_damaged, rows)))
 
 
 def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> None:
@@ -61,22 +61,24 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
     return bool(old)
 
 
-def _load(row: Row) -> PrivateGame | None:
-    """Nothing rides on a private game, so a damaged one is as good as gone."""
+def load(row: Row) -> PrivateGame:
+    """From its id, kind, state, record and `news_from`. Raises one of `UNREADABLE`."""
     game_id, kind, state, record, news_from = row
+    game = PrivateGame(Kind(kind), tables.load(state), deals.load(record), int(news_from))
+    table, deal = game.table, game.deal
+    seats_agree = len(table.lineup) == len(table.seats) == len(deal.hands)
+    waits = table.stage is Stage.PLAYING
+    if table.id != game_id or not seats_agree or (deal.to_move == game.seat) != waits:
+        raise ValueError("its parts disagree")
+    if not (waits or deal.finished):
+        raise ValueError("it rests in the middle of a deal")
+    return game
+
+
+def _unless_damaged(row: Row) -> PrivateGame | None:
+    """Nothing rides on a private game, so a damaged one is as good as gone."""
     try:
-        game = PrivateGame(Kind(kind), tables.load(state), deals.load(record), int(news_from))
-        table, deal = game.table, game.deal
-        agree = (table.id, len(table.lineup), len(table.seats)) == (game_id, *[len(deal.hands)] * 2)
-        on_turn = deal.finished or table.lineup[deal.on_turn] == YOU
-        if (
-            agree
-            and on_turn
-            and YOU in table.lineup
-            and deal.finished != (table.stage is Stage.PLAYING)
-        ):
-            return game
+        return load(row)
     except UNREADABLE:
-        pass
-    log.error("Private game %d is damaged; its player can begin another", game_id)
-    return None
+        log.error("Private game %d is damaged; its player can begin another", row[0])
+        return None

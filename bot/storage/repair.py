@@ -195,6 +195,7 @@ _REPAIRS = (
         f"SELECT 1 FROM erasures WHERE {_BAD_ERASURE} LIMIT 1",
         f"DELETE FROM erasures WHERE ?1 AND ({_BAD_ERASURE})",
     ),
+    _delete("ratings", "rowid", f"{_unless_whole('guild_id sure')} OR rating <> rating + 0"),
     _delete("standings", "id", _unless_whole("season guild_id balance")),
     _delete(
         "grant_notes",

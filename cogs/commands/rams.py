@@ -91,6 +91,15 @@ def _add_reports(
         dispatcher.dispatch(interaction, reports.balance, person, season, public=True)
 
     @subcommand(group)
+    async def rating(
+        interaction: discord.Interaction,
+        member: discord.User | None = None,
+        game: str | None = None,
+    ) -> None:
+        person = person_of(member) if member else None
+        dispatcher.dispatch(interaction, reports.rating, game, person, public=True)
+
+    @subcommand(group)
     async def history(interaction: discord.Interaction) -> None:
         dispatcher.dispatch(interaction, reports.history)
 

@@ -79,7 +79,8 @@ class Responder:
         self, picture: Picture | None, draw: Callable[[Part | None], Screen]
     ) -> None:
         """As `show`, for a screen that has a picture, or else says the same in text."""
-        uploads = await Uploads.of([picture] if picture and not self.renderer.in_words else [])
+        wanted = self.interaction.app_permissions.attach_files and not self.renderer.in_words
+        uploads = await Uploads.of([picture] if picture and wanted else [])
         await self._show(lambda: uploads.message(lambda parts: draw(parts[0] if parts else None)))
 
     async def _show(self, outgoing: Draw) -> bool:

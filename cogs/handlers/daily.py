@@ -47,7 +47,4 @@ class DailyHandlers:
 
 async def _show(reply: Responder, outcome: Outcome, screen: Callable[..., Screen]) -> None:
     about = reply.tr, reply.person.name, outcome
-    chart = (
-        screens.chart_picture(*about) if reply.interaction.app_permissions.attach_files else None
-    )
-    await reply.show_with(chart, partial(screen, *about))
+    await reply.show_with(screens.chart_picture(*about), partial(screen, *about))

@@ -25,8 +25,7 @@ from engine.core.deal import AnyDeal
 
 async def show_game(reply: Responder, game: PrivateGame, extras: HandExtras | None = None) -> None:
     ctx = RenderContext(game.table, {YOU: Member(YOU, *reply.person)}, reply.renderer)
-    rests = game.table.stage is not Stage.PLAYING and reply.interaction.app_permissions.attach_files
-    picture = picture_of(ctx, game.view.public) if rests else None
+    picture = None if game.table.stage is Stage.PLAYING else picture_of(ctx, game.view.public)
     await reply.show_with(picture, partial(private_screen, ctx, game, extras or HandExtras()))
 
 

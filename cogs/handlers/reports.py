@@ -1,4 +1,4 @@
-"""Looking things up: the rules, the leaderboard, payments, statistics and past deals."""
+"""Looking things up: the rules, the leaderboard, ratings, payments, statistics and past deals."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +14,7 @@ from bot.services.live_tables import LiveTables
 from bot.services.reports import ReportService
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
-from cogs.screens import receipt
+from cogs.screens import ratings, receipt
 from cogs.screens import replay as replays
 from cogs.screens import reports as screens
 from cogs.screens.manual import manual
@@ -55,6 +55,15 @@ class ReportHandlers:
             focus = await self._reports.holder(reply.guild_id, account)
         focus = focus or await self._reports.member(reply.guild_id, reply.person)
         await self._show_leaderboard(reply, focus, reply.person.name, season, page)
+
+    async def rating(
+        self, reply: Responder, game: str | None, person: Person | None = None
+    ) -> None:
+        game, subject = game or self._guilds.settings(reply.guild_id).game, person or reply.person
+        listing = await self._reports.ratings(reply.guild_id, game, subject)
+        chart = ratings.chart_picture(reply.tr, subject.name, listing.skill)
+        reply.in_place = False  # It may have been asked for from a result, which must stay.
+        await reply.show_with(chart, partial(ratings.ratings, reply.tr, subject.name, listing))
 
     async def history(self, reply: Responder, number: int = 0) -> None:
         page = await self._reports.history(reply.guild_id, reply.person, number)

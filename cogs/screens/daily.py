@@ -9,7 +9,7 @@ from bot.i18n.localizer import Localizer, signed
 from bot.images.chart import Line, chart_png
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
-from cogs.screens.learning import practice_button
+from cogs.screens.learning import daily_button, practice_button, rating_button
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped
@@ -27,7 +27,7 @@ def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -
     return [
         panel(_result(tr, name, outcome), chart, after),
         *rows(*reviews),
-        *rows(share, practice_button(tr, game)),
+        *rows(share, rating_button(tr, game), practice_button(tr, game)),
     ]
 
 
@@ -56,10 +56,6 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
     )
     games = (button(tr(f"game-{game}"), custom_id(ButtonKind.DAILY, game)) for game in GAMES)
     return [panel(text(f"### {tr('private-daily')}", *lines, tr("daily-ready"))), *rows(*games)]
-
-
-def daily_button(tr: Localizer, game: str) -> Part:
-    return button(tr("button-daily"), custom_id(ButtonKind.DAILY, game), Style.PRIMARY)
 
 
 def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:

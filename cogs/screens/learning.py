@@ -1,6 +1,7 @@
-"""The buttons that lead to practice, the guide and a review, from wherever they are offered."""
+"""The buttons that lead to practice, the guide, a review, the daily and the ratings."""
 
 from bot.domain.lessons import LESSONS
+from bot.domain.ratings import ANCHORS
 from bot.i18n.localizer import Localizer
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Style, button
@@ -22,3 +23,12 @@ def review_button(ctx: RenderContext) -> Part | None:
     table = ctx.table
     target = custom_id(ButtonKind.REVIEW, table.id, table.deal_number)
     return button(ctx.tr("button-review"), target) if table.game.search_model else None
+
+
+def daily_button(tr: Localizer, game: str) -> Part:
+    return button(tr("button-daily"), custom_id(ButtonKind.DAILY, game), Style.PRIMARY)
+
+
+def rating_button(tr: Localizer, game: str) -> Part | None:
+    target = custom_id(ButtonKind.RATING, game)
+    return button(tr("button-rating"), target) if game in ANCHORS else None

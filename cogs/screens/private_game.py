@@ -10,7 +10,7 @@ from cogs.screens.learning import guide_button, practice_button, review_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.receipt import full_receipt, score_sheet
 from cogs.screens.renderer import RenderContext
-from cogs.screens.summary import standings
+from cogs.screens.summary import judgements, standings
 from cogs.screens.table import seat_lines
 from engine.core.events import Chose, TrickTaken
 from engine.core.views import SeatView
@@ -58,7 +58,7 @@ def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:
     if game.kind is Kind.GUIDE:
         return [f"🎓 {tr(f'guide-{table.game.name}-{table.deal_number}-end')}"]
     if game.kind is Kind.PRACTICE and table.stage is Stage.CLOSED:
-        return [f"### {tr(f'ending-{table.ending}')}", *standings(ctx)]
+        return [f"### {tr(f'ending-{table.ending}')}", *standings(ctx), *judgements(ctx)]
     return []
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.i18n.advice import Adviser
+from bot.i18n.advice import Adviser, signed_worth
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
@@ -11,7 +11,6 @@ from engine.ai.report import Fault, Report
 from engine.core.deal import Phase
 from engine.core.views import PublicView
 from engine.games.registry import game_of
-from engine.games.spec import Scoring
 
 
 def review(
@@ -60,12 +59,6 @@ def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
 
 def _luck(adviser: Adviser, report: Report) -> list[str]:
     tr, scoring = adviser.tr, game_of(adviser.public.rules).scoring
-    scale = 100 if scoring is Scoring.POINTS else 1
     parts = {"cards": report.cards, "decisions": -report.cost, "rest": report.rest}
-    lines = (tr(f"luck-{part}", amount=_signed(adviser, scale * n)) for part, n in parts.items())
+    lines = (tr(f"luck-{part}", amount=signed_worth(tr, scoring, n)) for part, n in parts.items())
     return [small(tr(f"luck-in-{scoring}")), *lines]
-
-
-def _signed(adviser: Adviser, amount: float) -> str:
-    rounded = round(amount, 1)
-    return ("+" if rounded > 0 else "−" if rounded else "") + adviser.tr("tenths", n=abs(rounded))

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.domain.formats import format_of
+from bot.domain.judging import best_by_decisions
 from bot.domain.table import Ending, Table
+from bot.i18n.advice import signed_worth
 from bot.i18n.localizer import signed
 from bot.images.chart import Line, chart_png
 from cogs.custom_ids import ButtonKind
@@ -38,7 +40,9 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
 
     def listing(count: int) -> Screen:
         more = small(tr("and-more", count=len(lines) - count)) if count < len(lines) else ""
-        closing = panel(heading, text(*lines[:count], more, *notes), chart, *sheet)
+        closing = panel(
+            heading, text(*lines[:count], more, *judgements(ctx), *notes), chart, *sheet
+        )
         return [*last_deal, closing, *rows(ctx.button(ButtonKind.REMATCH, Style.GOOD))]
 
     count = len(lines)
@@ -49,6 +53,21 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
 
 def standings(ctx: RenderContext) -> list[str]:
     return [_standing(ctx, *ranked) for ranked in enumerate(_ranking(ctx), start=1)]
+
+
+def judgements(ctx: RenderContext) -> list[str]:
+    """The best player by decisions, and the luck of each."""
+    table, tr, scoring = ctx.table, ctx.tr, ctx.table.game.scoring
+    best, players = best_by_decisions(table.tallies), _ranking(ctx)[:_MOST_CHARTED]
+    luck = [
+        f"{ctx.name(player)}\xa0{signed_worth(tr, scoring, table.tallies[player].luck)}"
+        for player in players
+        if player in table.tallies
+    ]
+    return [
+        tr("best-by-decisions", name=ctx.name(best)) if best else "",
+        small(tr(f"summary-luck-{scoring}", players=dotted(*luck))) if luck else "",
+    ]
 
 
 def chart_picture(ctx: RenderContext) -> Picture:

@@ -5,13 +5,15 @@ stops the search.
 """
 
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
 from engine.ai import plain
 from engine.ai.advice import Advice, Ground, Value, Values, Why
-from engine.ai.budget import UNLIMITED, Budget
+from engine.ai.budget import NO_SEARCH, UNLIMITED, Budget
 from engine.ai.reasons import reason
+from engine.ai.report import Verdict
 from engine.ai.search import Search
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
@@ -23,6 +25,7 @@ from engine.search.model import SearchModel
 _PARTY = Move(Verb.PARTY)
 _DEALS_FOR_A_REASON = 256
 _PLACES = 4
+_GRAVEST = 0.25  # In the networks' units. No one move may outweigh an evening of others.
 
 
 def choose(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Move:
@@ -43,7 +46,19 @@ def advise(view: SeatView, budget: Budget = UNLIMITED, *, explained: bool = True
 
 def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Values:
     """The value of every legal move, for a seat that is on turn."""
-    search = Search(model_for(view), budget, seed)
+    return _values(view, Search(model_for(view), budget, seed))
+
+
+def judge(view: SeatView, move: Move) -> Verdict:
+    """A legal move against the others, without a search."""
+    search = Search(model_for(view), NO_SEARCH, 0)
+    values, trial = _values(view, search), search.trial
+    costs = {value.move: value.cost for value in values}
+    losses = {each: min(cost / trial.unit, _GRAVEST) for each, cost in costs.items()}
+    return Verdict(costs[move], values[0].worth - trial.zero, losses[move], fmean(losses.values()))
+
+
+def _values(view: SeatView, search: Search) -> Values:
     moves = [move for move in view.legal if move != _PARTY]
     habit = plain.choose(replace(view, legal=tuple(moves)))
     places, estimate = search.estimate(moves, habit)

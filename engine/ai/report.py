@@ -25,3 +25,15 @@ class Report(NamedTuple):
     cards: float = 0.0  # What the hand was worth at its first decision, beyond an average one.
     cost: float = 0.0
     rest: float = 0.0
+
+
+class Verdict(NamedTuple):
+    """One move, by the expert's networks alone.
+
+    `lost` and `at_stake` are on a scale that is the same for every pot and score.
+    """
+
+    cost: float
+    luck: float  # What the position is worth, beyond what the seat had before it saw its cards.
+    lost: float
+    at_stake: float  # What a move chosen at random would lose.

@@ -1,9 +1,10 @@
 """`GameSpec`: all that the rest of the program knows of a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.core.cards import Cards
 from engine.core.deal import FAR_OFF, AnyDeal, Deal, Phase, Setup
@@ -43,6 +44,11 @@ class GameSpec(ABC, Generic[R]):
     picking: Verb | None = None  # The one among them that gives up cards which the player marks.
     extra_hand: int | None = None  # How many undealt cards can be drawn, if not all.
     search_model: type[SearchModel] | None = None  # Without one, experts play as `plain` does.
+    # Each level's, the weakest first, from `python -m benchmarks.rating anchors`. None: no rating.
+    error_shares: tuple[float, float, float] | None = None
+    # Parts of deal records, with `hands` and `moves` as lists in a string. Hearts are trump, the
+    # learner has seat 0, and the last seat deals.
+    lessons: tuple[Mapping[str, Any], ...] = ()
 
     @property
     def name(self) -> str:

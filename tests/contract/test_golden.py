@@ -7,6 +7,7 @@ import pytest
 from bot.cli import COMMANDS, main
 from bot.domain.formats import FORMATS
 from bot.domain.markers import Cause
+from bot.domain.private_games import Kind
 from bot.domain.table import Ending, Exit, Mover, Pause, Stage
 from engine.ai.advice import Level
 from engine.core.events import Reason
@@ -29,6 +30,7 @@ def test_the_values_that_are_stored():
     kinds = {
         "ledger reason": [*Reason, *SwedishReason, *Cause],
         "format": FORMATS,
+        "private game": Kind,
         "pause": Pause,
         "stage": Stage,
         "mover": Mover,

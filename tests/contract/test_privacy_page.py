@@ -32,6 +32,7 @@ COLUMNS_CONSIDERED = {
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record news_from touched_at",
     "private_players": "id guild_id user_id",
+    "ratings": "account game guild_id skill sure rating",
     "seats": "account table_id",
     "servers": "guild_id house preferences season removed_at",
     "standings": "id season guild_id balance",
@@ -43,7 +44,7 @@ STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
     waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
     winding_up winner payouts pauses arrivals barred locked rules_changed_at pauses_taken
-    rounds_from share_outs timed_out moved_in_person balances"""
+    rounds_from share_outs timed_out moved_in_person judged tallies balances"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

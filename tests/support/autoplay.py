@@ -8,7 +8,7 @@ from random import Random
 
 _MOST_TAPS = 5000
 _BID_CHANCE = 0.05
-_NOT_MOVES = ("call", "hint", "rules", "last_deal", "guide")
+_NOT_MOVES = ("call", "hint", "rules", "last_deal", "guide", "review")
 
 
 class Autoplayer:

@@ -35,3 +35,14 @@ async def play_hand(player, seed=0, after_move=lambda: None):
         staying = [button for button in moves if button.verb not in ("fold", "pass")]
         await player.press(random.choice(staying or moves), player.hand)
         after_move()
+
+
+async def play_daily(player, seed=0, after_move=lambda: None, **options):
+    """Returns the result."""
+    await player.slash("rams daily", **options)
+    while "See the result" not in player.hand.labels:
+        await play_hand(player, seed, after_move)
+        assert not {"Hint", "Review"} & {*player.hand.labels}
+        if "Next deal" in player.hand.labels:
+            await player.tap("Next deal")
+    return await player.tap("See the result")

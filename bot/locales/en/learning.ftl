@@ -74,3 +74,18 @@ daily-may-not-share = You may not post in this channel. Share it from one where 
 daily-best = 🏆 Yesterday's best in { $game }, of { $count }: **{ $names }** · { $result }
 daily-ready = Today's five deals are ready.
 no-such-time-zone = I don't know that time zone. Give a name such as `Europe/Stockholm` or `UTC`.
+
+## Ratings, and the judgements in a summary
+
+button-rating = Rating
+rating-provisional = provisional
+rating-rank = rank { $rank }
+rating-none = **{ $name }** has no rating yet. It takes { $deals } deals, in the daily or for markers.
+rating-too-few = It is ranked after { $deals } deals. Played so far: { $played }.
+rating-unfinished = It is not ranked while more than one recent deal in eleven was left unfinished.
+rating-about = A rating measures your decisions, not your cards. The computers: easy { $easy }, plain { $plain }, expert { $expert }.
+rating-chart = A chart of the rating over the latest deals, from { $first } to { $last }
+rating-chart-deals = The latest deals
+best-by-decisions = 🧠 Best decisions: **{ $name }**
+summary-luck-markers = 🍀 Luck with the cards, in markers: { $players }
+summary-luck-points = 🍀 Luck with the cards, in percentage points of the chance to win: { $players }

@@ -74,3 +74,18 @@ daily-may-not-share = В этом канале вам нельзя писать.
 daily-best = 🏆 { $game }, лучший итог вчера из { $count }: **{ $names }** · { $result }
 daily-ready = Пять сегодняшних раздач готовы.
 no-such-time-zone = Такого часового пояса я не знаю. Укажите название вроде `Europe/Stockholm` или `UTC`.
+
+## Ratings, and the judgements in a summary
+
+button-rating = Мастерство
+rating-provisional = предварительно
+rating-rank = { $rank }-е место
+rating-none = **{ $name }**: оценки пока нет. Нужно сыграть раздач: { $deals }. В счёт идут раздачи дня и игра на фишки.
+rating-too-few = Место появится позже. Сыграно раздач: { $played } из { $deals }.
+rating-unfinished = Места нет, пока недоиграно больше одной из каждых одиннадцати последних раздач.
+rating-about = Оцениваются ваши решения, а не карты. Компьютеры: слабые { $easy }, средние { $plain }, сильные { $expert }.
+rating-chart = График мастерства за последние раздачи: от { $first } до { $last }
+rating-chart-deals = Последние раздачи
+best-by-decisions = 🧠 Лучшие решения: **{ $name }**
+summary-luck-markers = 🍀 Везение с картами, в фишках: { $players }
+summary-luck-points = 🍀 Везение с картами, в процентных пунктах шансов на победу: { $players }

@@ -74,3 +74,18 @@ daily-may-not-share = Du får inte skriva i den här kanalen. Dela från en där
 daily-best = 🏆 Bäst i går i { $game }, av { $count }: **{ $names }** · { $result }
 daily-ready = Dagens fem givar är klara.
 no-such-time-zone = Den tidszonen känner jag inte till. Ange ett namn som `Europe/Stockholm` eller `UTC`.
+
+## Ratings, and the judgements in a summary
+
+button-rating = Spelstyrka
+rating-provisional = preliminär
+rating-rank = plats { $rank }
+rating-none = **{ $name }** har ingen spelstyrka än. Det behövs { $deals } givar, i dagens givar eller om marker.
+rating-too-few = Den får en placering efter { $deals } givar. Spelade hittills: { $played }.
+rating-unfinished = Den får ingen placering så länge mer än var elfte av de senaste givarna har lämnats halvspelad.
+rating-about = Spelstyrkan mäter dina beslut, inte dina kort. Datorerna: lätt { $easy }, medel { $plain }, svår { $expert }.
+rating-chart = Ett diagram över spelstyrkan under de senaste givarna, från { $first } till { $last }
+rating-chart-deals = De senaste givarna
+best-by-decisions = 🧠 Bäst beslut: **{ $name }**
+summary-luck-markers = 🍀 Tur med korten, i marker: { $players }
+summary-luck-points = 🍀 Tur med korten, i procentenheter av vinstchansen: { $players }

@@ -49,3 +49,14 @@ CREATE TABLE daily_posts (
 );
 
 ALTER TABLE erasures ADD COLUMN last_daily INTEGER; -- the day of the latest that they began
+
+CREATE TABLE ratings (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    guild_id INTEGER NOT NULL,
+    skill TEXT NOT NULL, -- the latest deals and ratings, from which the next two follow
+    sure INTEGER NOT NULL,
+    rating INTEGER,
+    UNIQUE (account, game)
+);
+CREATE INDEX ratings_by_server ON ratings (guild_id, game, sure, rating, account);

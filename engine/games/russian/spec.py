@@ -6,6 +6,7 @@ from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 from engine.games.russian import heuristics
 from engine.games.russian.deal import RussianDeal, clauses_in_force
+from engine.games.russian.lessons import LESSONS
 from engine.games.russian.record import RussianRecord
 from engine.games.russian.rule_masks import masks_for
 from engine.games.russian.rules import FIVE, RussianRules
@@ -24,6 +25,8 @@ class Russian(GameSpec[RussianRules]):
     choices = (Verb.KEEP, Verb.EXCHANGE, Verb.PASS)
     picking = Verb.EXCHANGE
     search_model = RussianModel
+    error_shares = (0.67, 0.14, 0.023)
+    lessons = LESSONS
 
     def opening_score(self, rules: RussianRules) -> int:
         return rules.starting_score

@@ -6,6 +6,7 @@ from engine.core.moves import Verb
 from engine.games.spec import GameSpec, Scoring
 from engine.games.swedish.deal import CHOICES, SwedishDeal
 from engine.games.swedish.heuristics import SwedishHeuristics
+from engine.games.swedish.lessons import LESSONS
 from engine.games.swedish.record import SwedishRecord
 from engine.games.swedish.rules import ANTE, MARKERS_TO_PLAY, SwedishRules
 from engine.games.swedish.search import SwedishModel
@@ -25,6 +26,8 @@ class Swedish(GameSpec[SwedishRules]):
     picking = Verb.SWAP
     extra_hand = HAND_SIZE
     search_model = SwedishModel
+    error_shares = (0.55, 0.107, 0.021)
+    lessons = LESSONS
 
     def opening_score(self, rules: SwedishRules) -> int:
         return 100

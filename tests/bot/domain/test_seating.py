@@ -142,7 +142,7 @@ async def test_end_is_the_hosts_and_waits_for_the_deal_in_hand(room):
     assert balances(room, players) == [104, 95, 101]  # Ann and Bo anted for the round, first.
     assert {4, -5, 104, 101} <= set(figures(room.table.text))
     assert room.table.attachments
-    assert all(player.hand.labels == ["Rematch"] for player in players)
+    assert all(player.hand.labels == ["Rematch", "Review"] for player in players)
 
 
 async def test_a_newcomer_has_no_share_in_a_pot_that_others_built(room):

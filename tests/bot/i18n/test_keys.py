@@ -71,7 +71,7 @@ FAMILIES = {
     "grade-{}": Grade,
     "guide-{}": list(lesson_keys()),
     "luck-{}": ("cards", "decisions", "rest"),
-    "luck-in-{} daily-result-{} daily-chart-{}": Scoring,
+    "luck-in-{} daily-result-{} daily-chart-{} summary-luck-{}": Scoring,
     "private-{}": Kind,
     "hint-{}": Ground,
     "level-{}": Level,

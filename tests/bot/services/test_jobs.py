@@ -62,15 +62,15 @@ async def test_erasing_one_member_takes_only_their_row_from_a_table_that_cascade
     add_crowd(room, [1] * 4)
     execute(
         room.settings.database,
-        "CREATE TABLE ratings (account INTEGER PRIMARY KEY REFERENCES members ON DELETE CASCADE);"
-        " INSERT INTO ratings SELECT account FROM members",
+        "CREATE TABLE badges (account INTEGER PRIMARY KEY REFERENCES members ON DELETE CASCADE);"
+        " INSERT INTO badges SELECT account FROM members",
     )
     await forget(admin)
-    assert room.query("SELECT * FROM ratings") == room.query(
+    assert room.query("SELECT * FROM badges") == room.query(
         "SELECT account FROM members ORDER BY 1"
     )
-    assert room.query("SELECT count(*) FROM ratings") == [(4,)]
-    assert room.query("SELECT \"table\" FROM pragma_foreign_key_list('ratings')") == [("members",)]
+    assert room.query("SELECT count(*) FROM badges") == [(4,)]
+    assert room.query("SELECT \"table\" FROM pragma_foreign_key_list('badges')") == [("members",)]
 
 
 async def test_a_table_that_is_wiped_has_nothing_that_a_copy_would_lose(room):

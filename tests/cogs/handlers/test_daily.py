@@ -7,20 +7,10 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.members import forge, forget, join
-from tests.support.private_play import play_hand
+from tests.support.private_play import play_daily
+from tests.support.room import open_room
 from tests.support.tables import requests, seconds_until
 from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny
-
-
-async def play_daily(player, seed=0, after_move=lambda: None, **options):
-    """Returns the result."""
-    await player.slash("rams daily", **options)
-    while "See the result" not in player.hand.labels:
-        await play_hand(player, seed, after_move)
-        assert not {"Hint", "Review"} & {*player.hand.labels}
-        if "Next deal" in player.hand.labels:
-            await player.tap("Next deal")
-    return await player.tap("See the result")
 
 
 def deals_of(room, player):
@@ -144,3 +134,12 @@ async def test_a_daily_is_kept_for_thirty_days(room):
     assert room.query("SELECT count(*) FROM daily_deals") == [(5,)]
     await room.wait(3 * DAY)
     assert room.query("SELECT id FROM dailies UNION SELECT daily FROM daily_deals") == []
+
+
+async def test_two_bots_deal_a_server_different_cards_on_the_same_day(tmp_path):
+    seen = []
+    for seed in range(2):
+        (folder := tmp_path / str(seed)).mkdir()
+        async with open_room(folder, seed=seed) as room:
+            seen.append((room.guild.id, (await room.member("Ann").slash("rams daily")).cards))
+    assert (seen[0][0] == seen[1][0], seen[0][1] == seen[1][1]) == (True, False)

@@ -80,6 +80,7 @@ class Members:
                 "players": choice([2, 4, 6]),
             },
             "rams daily": {"game": game},
+            "rams rating": {"member": member, "game": game},
             "rams rules": {"game": game},
             **{f"rams {name}": {} for name in ("table", "history", "replay", "forget-me")},
         }

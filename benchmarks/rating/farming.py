@@ -1,0 +1,110 @@
+"""One player with friends: what each level is rated, and what scripts to raise a rating gain."""
+
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.rating.sitting import FIRST_ACCOUNT, Quitter, Sitting, mixture
+from benchmarks.strength.arena import Estimate
+from benchmarks.strength.players import Player, easy_player, expert_player, plain_player
+from bot.domain.ratings import LEVELS, WINDOW, JudgedDeal, Skill, error_share
+from bot.domain.transition import Transition
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move, Verb
+
+_FARMER = mixture(easy_player, plain_player, 0.5)
+_FRIENDS = {"swedish": 3, "russian": 2}
+_DEALS = 150  # Enough to be ranked, though some are left or hold no decision.
+_OUT = (Verb.FOLD, Verb.PASS)
+
+
+def folds(deal: AnyDeal, random: Random) -> Move:
+    out = (move for move in deal.legal_moves() if move.verb in _OUT)
+    return next(out, None) or gives_tricks(deal, random)
+
+
+def gives_tricks(deal: AnyDeal, random: Random) -> Move:
+    """It stays in with any hand, and plays any card."""
+    legal = deal.legal_moves()
+    return random.choice([move for move in legal if move.verb not in (*_OUT, Verb.RAMS)] or legal)
+
+
+def after_a_mistake() -> Quitter:
+    """It knows at once when it has gone wrong, which no person does."""
+    return lambda run: run.table.judged[FIRST_ACCOUNT].lost > 0
+
+
+def on_a_middling_hand(rest: int) -> Quitter:
+    """With just one trump, where judgement is hardest. It then plays so many hands to the end."""
+    played = rest
+
+    def leaves(run: Transition) -> bool:
+        nonlocal played
+        deal = run.dealt
+        if deal.moves_made[deal.on_turn]:
+            return False
+        trumps = sum(card.suit is deal.trump for card in deal.hands[deal.on_turn])
+        played = 0 if trumps == 1 and played >= rest else played + 1
+        return not played
+
+    return leaves
+
+
+class Script(NamedTuple):
+    friend: Player = plain_player
+    quitter: Callable[[], Quitter] = lambda: lambda _: False
+    deals: int = _DEALS
+    erases: bool = False
+
+
+SCRIPTS = {
+    "honest play": Script(),
+    "three times as many deals": Script(deals=3 * _DEALS),
+    "friends who fold": Script(friend=folds),
+    "friends who give tricks away": Script(friend=gives_tricks),
+    "leaving after every mistake": Script(quitter=after_a_mistake),
+    "leaving every middling hand": Script(quitter=lambda: on_a_middling_hand(0)),
+    "leaving one middling hand in 12 deals": Script(quitter=lambda: on_a_middling_hand(11)),
+    "erasure after a bad start": Script(erases=True),
+}
+
+
+def report(game: str, runs: int) -> Iterator[str]:
+    honest = [skill_after(game, Script(), run).rating or 0 for run in range(runs)]
+    yield f"honest play is rated {Estimate.of(honest)}"
+    for name, script in islice(SCRIPTS.items(), 1, None):
+        skills = [skill_after(game, script, run) for run in range(runs)]
+        gains = [(skill.rating or 0) - usual for skill, usual in zip(skills, honest, strict=True)]
+        gain, ranked = Estimate.of(gains), sum(skill.is_sure for skill in skills)
+        yield f"{name:<40}{gain.mean:+5.0f} ± {gain.margin:<4.0f}ranked in {ranked} of {runs}"
+
+
+def anchors(game: str, runs: int) -> Iterator[str]:
+    for level, player in zip(LEVELS, (easy_player, plain_player, expert_player), strict=True):
+        windows = [
+            [*islice((d for d in _deals(game, player, Script(), run) if d.at_stake), WINDOW)]
+            for run in range(runs)
+        ]
+        shares = Estimate.of([error_share(window) for window in windows])
+        rated = [Skill(game, tuple(window)).rating or 0 for window in windows]
+        yield f"{level}: error share {shares}, rated from {min(rated)} to {max(rated)}"
+
+
+def skill_after(game: str, script: Script, run: int) -> Skill:
+    """A script that erases does so once, after 30 deals, if its rating is below the usual."""
+    skill = Skill(game)
+    for number, deal in enumerate(islice(_deals(game, _FARMER, script, run), script.deals), 1):
+        skill = skill.after(deal)
+        usual = sum(islice(LEVELS.values(), 2)) / 2
+        if script.erases and number == 30 and (skill.rating or 0) < usual:
+            skill = Skill(game)
+    return skill
+
+
+def _deals(game: str, player: Player, script: Script, run: int) -> Iterator[JudgedDeal]:
+    players = dict(enumerate([player, *[script.friend] * _FRIENDS[game]], start=FIRST_ACCOUNT))
+    leaves = script.quitter()
+    for number in count():
+        for finished in Sitting(game, players, f"{run} {number}").deals([FIRST_ACCOUNT], leaves):
+            yield finished.table.judged[FIRST_ACCOUNT]

@@ -1,0 +1,96 @@
+"""One table for markers, run by the bot's own steps, with a strategy in each seat."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from random import Random
+
+from benchmarks.strength.players import Player
+from bot.domain import actions
+from bot.domain.events import DealFinished
+from bot.domain.guilds import GuildSettings
+from bot.domain.markers import Purse
+from bot.domain.step import step
+from bot.domain.table import Stage, Table
+from bot.domain.transition import Transition
+from bot.runtime.quick_expert import QuickExpert
+from engine.ai.report import Verdict
+from engine.core.moves import Move
+from engine.core.views import SeatView
+
+FIRST_ACCOUNT = 3  # After the house and the pot.
+_BALANCE = 10_000  # So that nobody is topped up.
+
+Quitter = Callable[[Transition], bool]
+"""Asked when the first player is on turn: whether they leave instead of moving."""
+
+
+def mixture(weaker: Player, stronger: Player, share: float) -> Player:
+    """A player that makes this share of its moves as the stronger one would."""
+    return lambda deal, random: (stronger if random.random() < share else weaker)(deal, random)
+
+
+class _SparingJudge(QuickExpert):
+    """It saves the time of judging those whose ratings nobody reads."""
+
+    wanted = True
+
+    def judge(self, view: SeatView, move: Move) -> Verdict:
+        return super().judge(view, move) if self.wanted else Verdict(0, 0, 0, 0)
+
+
+class Sitting:
+    """A Swedish evening of 12 deals, or a Russian game."""
+
+    def __init__(self, game: str, players: Mapping[int, Player], seed: str) -> None:
+        self._players, self._judge = players, _SparingJudge()
+        self._luck, self._first = Random(f"players {seed}"), next(iter(players))
+        table = Table(
+            id=2,
+            house=1,
+            guild_id=1,
+            channel_id=1,
+            language="en",
+            options=GuildSettings().table_options(game, False, None, None, None),
+            host=self._first,
+            touched_at=0,
+            host_touched_at=0,
+        )
+        self._run = Transition(
+            table=table,
+            deal=None,
+            now=1000,
+            random=Random(f"cards {seed}"),
+            move_delay=0,
+            expert=self._judge,
+            purses=defaultdict[int, Purse](lambda: Purse(balance=_BALANCE)),
+        )
+
+    def gain(self, player: int) -> int:
+        return self._run.purses[player].balance - _BALANCE
+
+    def deals(
+        self, judged: Collection[int], leaves: Quitter = lambda _: False
+    ) -> Iterator[DealFinished]:
+        run, first = self._run, self._first
+        for person in self._players:
+            self._tap(person, actions.SitDown())
+        self._tap(first, actions.Start())
+        while True:
+            while turn := run.table.turn:
+                self._judge.wanted = turn.player in judged
+                if turn.player == first and leaves(run):
+                    self._tap(first, actions.Leave(confirmed=True))
+                else:
+                    move = self._players[turn.player](run.dealt, self._luck)
+                    self._tap(turn.player, actions.MakeMove(run.table.deal_number, None, move))
+            yield from (event for event in run.events if isinstance(event, DealFinished))
+            run.events.clear()
+            if run.table.stage is Stage.CLOSED:
+                return
+            if first not in run.table.people:
+                self._tap(first, actions.SitDown())
+            self._tap(first, actions.NextDeal())
+
+    def _tap(self, person: int, action: actions.MemberAction) -> None:
+        self._run.actor = person
+        step(self._run, action)

@@ -1,0 +1,104 @@
+"""A member's skill at one game, judged by their decisions and not by their results.
+
+The measure is their *error share*: what their moves lost, as a share of what moves chosen at random
+would have lost in the same positions. So easy positions earn no more than hard ones.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from engine.ai.advice import Level
+from engine.games.registry import GAMES
+
+LEVELS = {Level.EASY: 1000, Level.PLAIN: 1600, Level.EXPERT: 1900}
+ANCHORS = {name: game.error_shares for name, game in GAMES.items() if game.error_shares}
+
+# A rating is sure only once the window is full. So neither erasure nor more play makes it easier
+# to be lucky.
+WINDOW = 100
+MOST_UNFINISHED = 10  # Or somebody could be ranked on only the deals that they found easy.
+FEWEST_DEALS = 5
+_POINTS_IN_HISTORY = 250
+
+
+class JudgedDeal(NamedTuple):
+    """One person's own moves in one deal."""
+
+    lost: float = 0.0
+    at_stake: float = 0.0
+    finished: bool = True  # Nobody made a decision for them.
+    key: str = ""  # Set while more moves may come.
+
+
+@dataclass(frozen=True)
+class Skill:
+    """The latest deals, oldest first, and the rating after each of the latest."""
+
+    game: str
+    deals: tuple[JudgedDeal, ...] = ()
+    history: tuple[int, ...] = ()
+
+    @property
+    def finished(self) -> list[JudgedDeal]:
+        return [deal for deal in self.deals if deal.finished]
+
+    @property
+    def is_sure(self) -> bool:
+        return len(self.finished) == WINDOW and len(self.deals) <= WINDOW + MOST_UNFINISHED
+
+    @property
+    def rating(self) -> int | None:
+        """A deal that its player did not finish can lower it, but never raise it."""
+        if len(finished := self.finished) < FEWEST_DEALS:
+            return None
+        usual = error_share(finished)
+        worse = [d for d in self.deals if not d.finished and d.lost > usual * d.at_stake]
+        return _on_the_scale(self.game, error_share(finished + worse))
+
+    def after(self, deal: JudgedDeal, replacing: str = "") -> "Skill":
+        """With one more deal, in place of any whose key is `replacing`."""
+        deals = [each for each in self.deals if not replacing or each.key != replacing]
+        counts = bool(deal.at_stake) or not deal.finished
+        skill = Skill(self.game, _latest([*deals, deal] if counts else deals), self.history)
+        if (rating := skill.rating) is None or deal.key or not counts:
+            return skill
+        return Skill(self.game, skill.deals, (*self.history, rating)[-_POINTS_IN_HISTORY:])
+
+
+class Rated(NamedTuple):
+    """A line of a server's list. A provisional rating has no rank."""
+
+    account: int
+    name: str
+    rating: int
+    rank: int | None
+
+
+class RatingList(NamedTuple):
+    """The best of a server, and the member in focus."""
+
+    best: list[Rated]
+    skill: Skill
+    focus: Rated | None
+
+
+def error_share(deals: list[JudgedDeal]) -> float:
+    return sum(deal.lost for deal in deals) / sum(deal.at_stake for deal in deals)
+
+
+def _latest(deals: list[JudgedDeal]) -> tuple[JudgedDeal, ...]:
+    """Unfinished deals push out no finished one, and half a window of them is kept."""
+    finished = [place for place, deal in enumerate(deals) if deal.finished]
+    deals = deals[finished[-WINDOW] :] if len(finished) >= WINDOW else deals
+    surplus = [place for place, deal in enumerate(deals) if not deal.finished][: -WINDOW // 2]
+    return tuple(deal for place, deal in enumerate(deals) if place not in surplus)
+
+
+def _on_the_scale(game: str, share: float) -> int:
+    """Straight lines through the anchors. By its root, a share is about as sure at every level."""
+    points = zip(map(sqrt, ANCHORS[game]), LEVELS.values(), strict=True)
+    weak, strong = pairwise(points)
+    (worse, low), (better, high) = weak if sqrt(share) > weak[1][0] else strong
+    return max(0, round(low + (high - low) * (worse - sqrt(share)) / (worse - better)))

@@ -1,0 +1,39 @@
+"""Private games, dailies and ratings, each against what else is stored of it."""
+
+import sqlite3
+from collections.abc import Iterator
+
+from bot.domain import dailies
+from bot.domain.table import Stage
+from bot.storage import deals, private_games, ratings
+from bot.storage.transaction import UNREADABLE
+
+
+def faults(database: sqlite3.Connection) -> Iterator[str]:
+    games = database.execute(
+        "SELECT id, kind, state, record, news_from, result FROM private_games"
+        " LEFT JOIN dailies USING (id)"
+    )
+    for *row, result in games:
+        try:
+            table = private_games.load(row).table
+            if result is not None and (
+                table.stage is not Stage.CLOSED or dailies.progress(table)[-1] != result
+            ):
+                yield f"daily {row[0]}: its result is not that of its game"
+        except UNREADABLE:
+            yield f"private game {row[0]}: it cannot be read"
+    for daily, number, record in database.execute("SELECT * FROM daily_deals"):
+        try:
+            deals.load(record)
+        except UNREADABLE:
+            yield f"daily {daily} deal {number}: its record does not replay"
+    for account, game, stored, *filed in database.execute(
+        "SELECT account, game, skill, sure, rating FROM ratings"
+    ):
+        try:
+            skill, rating = ratings.load(stored, game)
+            if filed != [skill.is_sure, rating]:
+                yield f"account {account}: its rating does not follow from its deals"
+        except UNREADABLE:
+            yield f"account {account}: its rating cannot be read"

@@ -1,0 +1,68 @@
+"""A server's ratings, and one member's with the chart of its history."""
+
+from functools import partial
+
+from bot.domain.ratings import ANCHORS, FEWEST_DEALS, LEVELS, WINDOW, Rated, RatingList, Skill
+from bot.i18n.localizer import Localizer
+from bot.images.chart import Line, chart_png
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
+from cogs.screens.learning import daily_button
+from cogs.screens.markup import dotted, small
+from cogs.screens.pictures import Picture
+from cogs.screens.user_text import escaped, told_apart
+
+
+def ratings(tr: Localizer, name: str, listing: RatingList, chart: Part | None) -> Screen:
+    game = listing.skill.game
+    names = told_apart({each.account: escaped(each.name) for each in sorted(listing.best)})
+
+    def line(rated: Rated) -> str:
+        shown = f"**{names[rated.account]}**" if rated == listing.focus else names[rated.account]
+        if rated.rank is None:
+            return f"` ?` {dotted(shown, str(rated.rating), tr('rating-provisional'))}"
+        return f"`{rated.rank:>2}` {shown} · **{rated.rating}**"
+
+    levels = {str(level): str(rating) for level, rating in LEVELS.items()}
+    others = (
+        button(tr(f"game-{other}"), custom_id(ButtonKind.RATING, other))
+        for other in ANCHORS
+        if other != game
+    )
+    return [
+        panel(
+            text(
+                f"### {dotted(tr('button-rating'), tr(f'game-{game}'))}", *map(line, listing.best)
+            ),
+            divider(),
+            text(_own(tr, escaped(name), listing)),
+            chart,
+            text(small(tr("rating-about", **levels))),
+        ),
+        *rows(daily_button(tr, game), *others),
+    ]
+
+
+def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
+    if len(history := skill.history) < 2:
+        return None
+    levels = [Line(tr(f"level-{each}"), [LEVELS[each]] * len(history)) for each in LEVELS]
+    lines = sorted([Line(name, history), *levels], key=lambda line: -(line.values[-1] or 0))
+    x_label, y_label = tr("rating-chart-deals"), tr("button-rating")
+    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label, from_zero=False)
+    about = tr("rating-chart", first=str(history[0]), last=str(history[-1]))
+    return Picture("rating.png", about, draw)
+
+
+def _own(tr: Localizer, name: str, listing: RatingList) -> str:
+    skill, focus = listing.skill, listing.focus
+    if (rating := skill.rating) is None:
+        return tr("rating-none", name=name, deals=FEWEST_DEALS)
+    own = f"**{name}**: **{rating}**"
+    if skill.is_sure:
+        return dotted(own, tr("rating-rank", rank=focus.rank) if focus and focus.rank else "")
+    if (played := len(skill.finished)) < WINDOW:
+        why = tr("rating-too-few", played=played, deals=WINDOW)
+    else:
+        why = tr("rating-unfinished")
+    return f"{dotted(own, tr('rating-provisional'))}\n{small(why)}"

@@ -1,0 +1,16 @@
+"""The stacked deals by which the guide teaches this game. See `GameSpec.lessons`."""
+
+LESSONS = (
+    {
+        "hands": "AS 9H 8D 6C 7C, KS 9S AD AC 10D",
+        "moves": "exchange 6C 7C, keep, leave, AS, 9S, 8D, AD, AC, 9H, KH, 10D, QS, KS",
+        "scores": [25, 25],
+        "stock": "KH QS 6D 6S 8C",
+    },
+    {
+        "hands": "AH KS 8D 6C 7C, 8H AS AD AC 10D",
+        "moves": "keep, keep, leave, AH, 8H, party",
+        "scores": [1, 4],
+        "stock": "KH QS 6D 6S 8C",
+    },
+)

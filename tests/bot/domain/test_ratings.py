@@ -1,0 +1,45 @@
+from functools import reduce
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.domain.ratings import ANCHORS, LEVELS, MOST_UNFINISHED, WINDOW, JudgedDeal, Skill
+
+DEALS = st.builds(lambda lost, stake: JudgedDeal(lost / 8, stake / 8), *[st.integers(1, 8)] * 2)
+USUAL = JudgedDeal(0.2, 1)
+
+
+def after(deals, game="swedish"):
+    return reduce(Skill.after, deals, Skill(game))
+
+
+@pytest.mark.parametrize("game", ANCHORS)
+def test_each_levels_error_share_has_its_rating_and_less_is_better(game):
+    shares = (1, *ANCHORS[game], 0)
+    ratings = [after([JudgedDeal(share, 1)] * 5, game).rating for share in shares]
+    assert ratings[1:4] == [*LEVELS.values()]
+    assert ratings == sorted(set(ratings))
+
+
+@given(st.lists(DEALS, max_size=20), DEALS)
+def test_what_came_before_the_window_counts_for_nothing_so_erasing_it_gains_nothing(past, deal):
+    window = [deal, USUAL] * (WINDOW // 2)
+    assert after(past + window).rating == after(window).rating
+    assert (after(window).is_sure, after(window[1:]).is_sure) == (True, False)
+
+
+@given(st.lists(DEALS, min_size=5, max_size=20), DEALS)
+def test_an_unfinished_deal_never_raises_a_rating(deals, last):
+    assert after([*deals, last._replace(finished=False)]).rating <= after(deals).rating
+
+
+def test_an_unfinished_deal_keeps_its_mistakes():
+    assert after([USUAL] * 5 + [JudgedDeal(1, 1, False)]).rating < after([USUAL] * 5).rating
+
+
+def test_whoever_picks_their_deals_is_not_ranked_and_takes_no_more_room():
+    picky = [USUAL] * WINDOW + [JudgedDeal(finished=False)] * MOST_UNFINISHED
+    assert (after(picky).is_sure, after([*picky, picky[-1]]).is_sure) == (True, False)
+    assert len(after(picky + picky[-1:] * 200).deals) == 1.5 * WINDOW
+    assert after(picky + picky[-1:] * 20 + [USUAL] * WINDOW).is_sure
