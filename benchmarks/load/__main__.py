@@ -30,6 +30,7 @@ SCENARIOS: dict[str, Scenario] = {
 }
 FULL_SET = SCENARIOS | {
     "capacity": partial(capacity, experts=50),
+    "capacity --private 200": partial(capacity, private=200),
     "capacity --rate 120": partial(capacity, rate=120),
 }
 
@@ -40,6 +41,7 @@ OPTIONS = {
     "seconds": ("length of a measurement", range(1, 601)),
     "rounds": ("measurements of each contender", range(1, 21)),
     "experts": ("measure again with computers thinking at this many more tables", range(501)),
+    "private": ("measure again with this many people playing in private", range(2001)),
     "trials": ("steps in the search for the highest rate; 0 skips it", range(11)),
     "pictures": ("0 denies Attach Files, so that receipts are text", range(2)),
     "rows": ("rows in the larger ledger", range(1000, 10_000_001)),

@@ -11,6 +11,7 @@ from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd, together
 from benchmarks.load.figures import Figure, percentile, ratio
 from benchmarks.load.parties import Party, RamsParty, Timing
 from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
+from benchmarks.load.soloists import Soloist
 
 _REDRAW_SECONDS = 2
 _MOST_MEGABYTES = 300
@@ -23,7 +24,7 @@ class AgainstExperts(RamsParty):
 
 
 async def capacity(
-    *, tables: int = 1000, rate: int = 40, seconds: int = 60, experts: int = 0
+    *, tables: int = 1000, rate: int = 40, seconds: int = 60, experts: int = 0, private: int = 0
 ) -> AsyncIterator[Figure]:
     """Answers, redraws and memory with Discord's limits on."""
     async with running(RAMS, DEFAULTS) as rig:
@@ -39,10 +40,35 @@ async def capacity(
         yield Figure("deals settled", rig.count("deals") - deals)
         for figure in *_answers([t.answer for t in timings]), *_redraws(timings), *_costs(rig):
             yield figure
+        if private:
+            for figure in await _with_soloists(rig, crowd, private, rate, seconds):
+                yield replace(figure, name=f"with private play: {figure.name}")
         if experts:
             for figure in await _with_experts(rig, crowd, experts, rate, seconds):
                 yield replace(figure, name=f"with experts: {figure.name}")
         yield errors_logged(rig)
+
+
+async def _with_soloists(
+    rig: Rig, crowd: Crowd, people: int, rate: int, seconds: int
+) -> list[Figure]:
+    soloists = [Soloist(rig.fake, number) for number in range(people)]
+    rig.fake.traffic.clear()
+    playing = together(each.play(time.monotonic() + seconds) for each in soloists)
+    timings, _ = await asyncio.gather(crowd.play(rate, seconds), playing)
+    answers = [delay for each in soloists for delay in each.answers]
+    reviews = [delay for each in soloists for delay in each.reviews]
+    return [
+        *_answers([t.answer for t in timings]),
+        *_redraws(timings),
+        *_costs(rig),
+        Figure("private taps", len(answers)),
+        Figure("private answer, median", 1000 * percentile(answers, 50), "ms"),
+        Figure("private answer, 99th percentile", 1000 * percentile(answers, 99), "ms", 500),
+        Figure("reviews", len(reviews)),
+        Figure("review, median", percentile(reviews, 50), "s"),
+        Figure("review, slowest", percentile(reviews, 100), "s", at_most=2),
+    ]
 
 
 async def _with_experts(

@@ -146,7 +146,7 @@ class RamsParty(Party):
                 continue
             if _ON_TURN.search(hand.encoded):
                 return Choice(user, self._move(hand))
-            for again in _buttons(hand, ButtonKind.DEAL_AGAIN):
+            for again in buttons_for(hand, ButtonKind.DEAL_AGAIN):
                 # Every hand offers it, and some still do just after the deal.
                 if not (self.last_choice and self.last_choice.custom_id == again):
                     return Choice(user, again)
@@ -154,16 +154,16 @@ class RamsParty(Party):
 
     @property
     def closed(self) -> bool:
-        return bool(_buttons(self.board, ButtonKind.REMATCH))
+        return bool(buttons_for(self.board, ButtonKind.REMATCH))
 
     def _move(self, hand: Message) -> str:
-        moves = _buttons(hand, ButtonKind.MOVE) or _buttons(hand, ButtonKind.CALL)
+        moves = buttons_for(hand, ButtonKind.MOVE) or buttons_for(hand, ButtonKind.CALL)
         out = self.random.random() < self.sits_out
         wanted = [move for move in moves if move.endswith((Verb.FOLD, Verb.PASS)) == out]
         return self.random.choice(wanted or moves)
 
     def _on_board(self, action: ButtonKind) -> str:
-        if not (found := _buttons(self.board, action)):
+        if not (found := buttons_for(self.board, action)):
             raise Stalled(f"the table has no button for {action}: {self.board}")
         return found[0]
 
@@ -193,7 +193,7 @@ async def _answer(tap: Interaction) -> Message:
     return tap.message
 
 
-def _buttons(message: Message, action: ButtonKind) -> list[str]:
+def buttons_for(message: Message, action: ButtonKind) -> list[str]:
     if custom_id(action) not in message.encoded:  # Spares the driver most of its work.
         return []
     enabled = (button.custom_id for button in message.buttons if not button.disabled)
