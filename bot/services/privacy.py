@@ -50,7 +50,7 @@ class PrivacyService:
             traces = await self._traces(tx, guild_id, user_id, names)
             notes, more = await erasure.notes_without(tx, guild_id, traces, after)
             erasure.replace_notes(tx, notes)
-            if more is None and await private_games.has_played(tx, (guild_id, user_id)):
+            if more is None:
                 private_games.erase(tx, (guild_id, user_id))
             if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
@@ -61,7 +61,7 @@ class PrivacyService:
                 )
                 erasure.forget_account(tx, traces.account, house, self._now())
                 tx.after_commit(partial(self._forget_in_memory, guild_id, user_id, traces.account))
-            if tx.unsent:
+            if notes or more is None:
                 wiping.note_owed(tx)
             return more
 

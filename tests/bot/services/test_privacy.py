@@ -17,8 +17,6 @@ NAME = "Zebulon"
 async def assert_erased(room, member, *names):
     assert traces(room, member.id, NAME), "there was nothing to erase"
     assert "erased" in (await forget(member)).text
-    while room.query("SELECT 1 FROM facts WHERE name = 'wipes_owed'"):  # On a slow disk.
-        await room.wait(20)
     assert traces(room, member.id, NAME, *names) == []
     assert room.query("SELECT sum(balance) FROM accounts") == [(0,)]
 

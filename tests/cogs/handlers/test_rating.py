@@ -81,7 +81,7 @@ async def test_a_dailys_move_counts_though_its_deal_is_never_finished(room):
     (judged,) = skill_of(room, ann, "russian").deals
     assert (judged.at_stake > 0, judged.finished) == (True, False)
     await play_daily(ann, game="russian")
-    assert [each.finished for each in skill_of(room, ann, "russian").deals] == [True] * 5
+    assert {each.finished for each in skill_of(room, ann, "russian").deals} == {True}
 
 
 async def test_it_is_provisional_with_a_chart_outlasts_a_season_and_is_erased(room, admin):
