@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from bot.domain.private_games import Kind, PrivateGame
+from bot.domain.members import Member
+from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.errors import Refused
 from bot.services.dailies import DailyService
 from bot.services.expert import ExpertService
@@ -13,7 +14,7 @@ from bot.services.reports import ReportService
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
 from cogs.handlers.private_games import show_game
-from cogs.screens.review import review
+from cogs.screens.review import picture_of, review
 from engine.core.deal import AnyDeal
 from engine.core.views import public_view
 from engine.games.registry import game_of
@@ -25,6 +26,7 @@ class OwnDeal(NamedTuple):
     deal: AnyDeal
     seat: int
     number: int
+    names: list[str]  # By seat.
 
 
 @dataclass(frozen=True)
@@ -40,14 +42,15 @@ class ReviewHandlers:
         source = table_id if table_id < 0 else await self._reports.deal_id(table_id, number)
         await self.show(reply, source or 0, number)
 
-    async def show(self, reply: Responder, source: int, number: int | None = None) -> None:
+    async def show(self, reply: Responder, source: int, number: int = 0) -> None:
         reply.in_place = False  # The receipt or the replay stays.
         own = await self._own_deal(reply, source, number)
         if (report := await self._expert.review(own.deal, own.seat)) is None:
             raise Refused("no-review")
         retry = partial(custom_id, ButtonKind.RETRY, source, own.number)
         ended = public_view(own.deal)
-        await reply.show(lambda: review(reply.renderer, ended, own.number, report, retry))
+        screen = partial(review, reply.renderer, ended, own.number, report, retry)
+        await reply.show_with(picture_of(reply.tr, ended, own.names), screen)
 
     async def retry(self, reply: Responder, source: int, number: int, move: int) -> None:
         reply.in_place = False
@@ -55,21 +58,23 @@ class ReviewHandlers:
         game = await self._games.begin_retry(reply.owner, own.deal, own.seat, own.number, move)
         await show_game(reply, game)
 
-    async def _own_deal(self, reply: Responder, source: int, number: int | None) -> OwnDeal:
+    async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
         if source < 0:
             game = await self._games.get(reply.owner, source)
-            own = OwnDeal(await self._private_deal(game, number or 0), game.seat, number or 0)
+            deal, lineup = await self._private_deal(game, number), game.table.lineup
+            members = {YOU: Member(YOU, *reply.person)}
         else:
             if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
                 raise Refused("replay-gone")
-            listing, deal = past
-            member = await self._reports.member(reply.guild_id, reply.person)
-            if member is None or member.account not in listing.lineup:
-                raise Refused("review-not-yours")
-            own = OwnDeal(deal, listing.lineup.index(member.account), listing.number)
-        if not game_of(own.deal.rules).search_model:
+            (_, number, lineup, *_), deal = past
+            members = await self._reports.members(reply.guild_id, lineup)
+        reader = [each.account for each in members.values() if each.user_id == reply.person.user_id]
+        if not reader:
+            raise Refused("review-not-yours")
+        if not game_of(deal.rules).search_model:
             raise Refused("unknown-button")
-        return own
+        names = [*map(reply.renderer.names(members, str), lineup)]
+        return OwnDeal(deal, lineup.index(reader[0]), number, names)
 
     async def _private_deal(self, game: PrivateGame, number: int) -> AnyDeal:
         deal = game.deal if number == game.table.deal_number else None

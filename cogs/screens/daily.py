@@ -62,7 +62,7 @@ def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
     attempt, (rank, finishers), own, experts, _ = outcome
     return text(
         f"### {dotted(tr('private-daily'), tr(f'game-{attempt.game}'))}",
-        small(date.fromordinal(attempt.day).isoformat()),
+        small(dotted(date.fromordinal(attempt.day).isoformat(), tr("daily-same-cards"))),
         f"**{escaped(name)}**: {_amount(tr, attempt.game, own[-1])}",
         f"{tr('daily-expert')}: {_amount(tr, attempt.game, experts[-1])}",
         dotted(

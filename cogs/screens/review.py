@@ -1,24 +1,33 @@
 """How one player played a deal. It is drawn from their own views alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.i18n.advice import Adviser, signed_worth
+from bot.i18n.localizer import Localizer
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
+from cogs.screens.pictures import Picture, receipt_picture
 from cogs.screens.renderer import Renderer
 from engine.ai.report import Fault, Report
 from engine.core.deal import Phase
+from engine.core.moves import Move, Verb
 from engine.core.views import PublicView
 from engine.games.registry import game_of
 
 
 def review(
-    renderer: Renderer, ended: PublicView, number: int, report: Report, retry: Callable[[int], str]
+    renderer: Renderer,
+    ended: PublicView,
+    number: int,
+    report: Report,
+    retry: Callable[[int], str],
+    picture: Part | None,
 ) -> Screen:
     """`retry` makes the custom id for trying again from a move."""
     tr = renderer.tr
     adviser = Adviser(tr, ended, renderer.cards, stress="**")
+    all_clear = tr("review-decided" if report.decided else "review-sound", count=report.decisions)
     parts: list[Part | None] = []
     for fault in report.faults:
         again = button(tr("button-retry"), retry(fault.number))
@@ -27,8 +36,9 @@ def review(
         panel(
             text(
                 f"### {dotted(tr('button-review'), tr('deal-number', number=number))}",
-                "" if report.faults else tr("review-sound", count=report.decisions),
+                "" if report.faults else all_clear,
             ),
+            picture,
             *parts,
             *([divider(), text(*_luck(adviser, report))] if report.decisions else []),
             accent=Accent.QUIET,
@@ -37,8 +47,18 @@ def review(
     ]
 
 
+def picture_of(tr: Localizer, ended: PublicView, names: Sequence[str]) -> Picture:
+    """The tricks, so that the reader can find the one that is spoken of."""
+    changes = [new - old for old, new in zip(ended.opening_scores, ended.scores, strict=True)]
+    return receipt_picture(tr, ended, names, changes)
+
+
 def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
     tr, public = renderer.tr, fault.view.public
+
+    def named(move: Move) -> str:
+        return renderer.cards(move.cards) if move.verb is Verb.PLAY else adviser.move(move)
+
     when = tr("review-before-play")
     if public.phase in (Phase.PLAYING, Phase.LAST_CALL):
         when = tr("picture-trick", number=min(sum(public.tricks) + 1, 5))
@@ -47,11 +67,11 @@ def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
     return [
         small(dotted(when, renderer.trump(public), trick and tr("on-the-table", plays=trick))),
         tr("review-held", cards=renderer.cards(fault.view.hand)),
-        tr("review-chose", move=adviser.move(fault.made.move), grade=grade, cost=cost),
+        tr("review-chose", move=named(fault.made.move), grade=grade, cost=cost),
         "💡 "
         + tr(
             "review-better",
-            move=adviser.move(fault.best.move),
+            move=named(fault.best.move),
             why=adviser.why(fault.why, fault.made),
         ),
     ]

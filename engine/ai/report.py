@@ -25,6 +25,7 @@ class Report(NamedTuple):
     cards: float = 0.0  # What the hand was worth at its first decision, beyond an average one.
     cost: float = 0.0
     rest: float = 0.0
+    decided: bool = False  # The game was as good as lost or won before the first decision.
 
 
 class Verdict(NamedTuple):

@@ -27,6 +27,7 @@ class Grade(StrEnum):
 
 # The least cost of each grade, in markers or in the chance of winning.
 THRESHOLDS = {Scoring.MARKERS: (0.1, 0.4, 1.5), Scoring.POINTS: (0.003, 0.012, 0.045)}
+_SLIM_CHANCE = 0.02
 _DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
 # A grade goes by the mean of several searches, and of more while that lies close to a threshold.
 _FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
@@ -98,4 +99,6 @@ def report(deal: AnyDeal, seat: int) -> Report:
     first, cost = decisions[0], sum(each.made.cost for each in decisions)
     trial = Trial(expert.model_for(first.view), shipped(deal.rules.game))
     rest = trial.worth_of(public_view(deal)) - first.best.worth + cost
-    return Report(len(decisions), faults, first.best.worth - trial.zero, cost, rest)
+    by_points = game_of(deal.rules).scoring is Scoring.POINTS
+    decided = by_points and not _SLIM_CHANCE < first.best.worth < 1 - _SLIM_CHANCE
+    return Report(len(decisions), faults, first.best.worth - trial.zero, cost, rest, decided)

@@ -18,6 +18,7 @@ review-sound = { $count ->
         [1] Well played: your one decision was sound.
        *[other] Well played: none of your { $count } decisions was clearly wrong.
     }
+review-decided = The game was all but decided before this deal, so your decisions could change little.
 review-gone = That deal can't be reviewed now. Practice keeps only its latest deal.
 review-not-yours = You did not play that deal, so there is nothing of yours to review.
 review-before-play = Before the tricks
@@ -59,7 +60,8 @@ button-daily = Play the daily
 button-result = See the result
 button-share = Share
 button-stop-mornings = Stop the morning message
-daily-expert = The expert, same cards
+daily-expert = Expert
+daily-same-cards = the same cards for all
 daily-result-markers = markers **{ $result }**
 daily-result-points = written off **{ $result }**
 daily-chart-markers = Markers won

@@ -18,6 +18,7 @@ review-sound = { $count ->
         [1] Хорошо сыграно: единственное решение было верным.
        *[other] Хорошо сыграно: явных ошибок нет. Принято решений: { $count }.
     }
+review-decided = Исход партии был почти ясен ещё до этой раздачи, так что от ваших решений мало что зависело.
 review-gone = Эту раздачу сейчас не разобрать. В тренировке хранится только последняя.
 review-not-yours = Вы не играли в этой раздаче, так что разбирать нечего.
 review-before-play = До розыгрыша
@@ -59,7 +60,8 @@ button-daily = Сыграть раздачи дня
 button-result = Узнать итог
 button-share = Поделиться
 button-stop-mornings = Отключить утреннее сообщение
-daily-expert = Эксперт с теми же картами
+daily-expert = Эксперт
+daily-same-cards = у всех одни и те же карты
 daily-result-markers = фишки **{ $result }**
 daily-result-points = списано **{ $result }**
 daily-chart-markers = Выиграно фишек

@@ -18,6 +18,7 @@ review-sound = { $count ->
         [1] Bra spelat: ditt enda beslut var riktigt.
        *[other] Bra spelat: inget av dina { $count } beslut var klart fel.
     }
+review-decided = Partiet var så gott som avgjort före den här given, så dina beslut kunde inte ändra mycket.
 review-gone = Den given går inte att analysera nu. En övning sparar bara sin senaste giv.
 review-not-yours = Du spelade inte den given, så det finns inget att analysera.
 review-before-play = Före sticken
@@ -59,7 +60,8 @@ button-daily = Spela dagens
 button-result = Se resultatet
 button-share = Dela
 button-stop-mornings = Stoppa morgonmeddelandet
-daily-expert = Experten, samma kort
+daily-expert = Experten
+daily-same-cards = samma kort för alla
 daily-result-markers = marker **{ $result }**
 daily-result-points = avskrivet **{ $result }**
 daily-chart-markers = Vunna marker

@@ -78,7 +78,7 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     result = await play_daily(ann)
     shared = await ann.tap("Share", result)
     assert (shared.private, shared.cards, bool(shared.attachments)) == (False, set(), True)
-    assert "The expert" in shared.text
+    assert "Expert" in shared.text
     assert (await ann.tap("Share", result)).private
     assert (await bo.tap("Play the daily", shared)).private
     await deny(room, "send_messages", member=bo)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.autoplay import play_deal
 from tests.support.members import forge
 from tests.support.private_play import play_hand, record_of
 from tests.support.screen_limits import assert_fits
@@ -28,7 +29,7 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     review = await ann.tap("Review")
     assert re.search(r"Join – a (mistake|blunder) that cost about \d\.\d markers", review.text)
     assert re.search("Better is (Fold|Swap)", review.text)
-    assert room.message(receipt.id).parts == receipt.parts
+    assert (room.message(receipt.id).parts, len(review.attachments)) == (receipt.parts, 1)
 
     amounts = re.findall(r": ([−+]?\d+\.\d)$", review.text, re.MULTILINE)
     parts = [float(amount.replace("−", "-")) for amount in amounts]
@@ -88,3 +89,15 @@ async def test_reviews_of_random_play_fit_show_no_unseen_card_and_can_all_be_ret
         await ann.tap("Next deal", receipt)
     assert retried > 1
     assert "only its latest deal" in (await ann.tap_stale("Review", receipt)).text
+
+
+async def test_nobody_is_praised_for_a_deal_that_could_change_nothing(room):
+    ann, _ = await room.seat("Ann", "Bo", game="russian", deals=3)
+    for _ in range(3):
+        room.deck.stack("7C 8C 9D 7S 8S", "AH KH QH JH AS", turned="7H", stock="6D")
+    await ann.tap_table("Start")
+    for number in range(3):
+        await play_deal(room, avoid=("pass", "exchange"))
+        review = await ann.tap("Review", await ann.slash("rams replay"))
+        assert number == 0 or "Well played" not in review.text
+    assert "all but decided" in review.text
