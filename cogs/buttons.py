@@ -16,16 +16,11 @@ from cogs import custom_ids
 from cogs.custom_ids import ButtonKind
 from cogs.dispatch import Handler, InteractionDispatcher, refusing
 from cogs.handlers import hand, manage, table
-from cogs.handlers.admin import AdminHandlers, admin_only
-from cogs.handlers.daily import DailyHandlers
-from cogs.handlers.opening import OpeningHandlers
-from cogs.handlers.preferences import PreferenceHandlers
-from cogs.handlers.privacy import PrivacyHandlers
-from cogs.handlers.private_games import PrivateGameHandlers
-from cogs.handlers.reports import ReportHandlers
-from cogs.handlers.reviews import ReviewHandlers
+from cogs.handlers.admin import admin_only
+from cogs.handlers.container import Handlers
 from cogs.handlers.table_context import TableContexts
 from cogs.screens.manage import Task
+from cogs.screens.night_buttons import NightTask
 from engine.ai.advice import Level
 from engine.core.cards import parse_cards
 from engine.core.moves import parse_move
@@ -84,17 +79,10 @@ _TERMS = (
 
 
 def button_routes(
-    contexts: TableContexts,
-    expert: ExpertService,
-    opening: OpeningHandlers,
-    reports: ReportHandlers,
-    privacy: PrivacyHandlers,
-    preferences: PreferenceHandlers,
-    admin: AdminHandlers,
-    private: PrivateGameHandlers,
-    reviews: ReviewHandlers,
-    daily: DailyHandlers,
+    contexts: TableContexts, expert: ExpertService, handlers: Handlers
 ) -> dict[ButtonKind, Route]:
+    opening, reports, privacy, preferences, admin, private, reviews, daily, nights = handlers
+
     def anywhere(handler: Handler, readers: _Readers = (_number,), optional: int = 0) -> Route:
         return Route(handler, readers, optional, in_dms=True)
 
@@ -146,6 +134,8 @@ def button_routes(
         ButtonKind.SHARE: Route(daily.share, public=True),
         ButtonKind.RATING: Route(reports.rating, (_game,)),
         ButtonKind.GUIDE: anywhere(private.guide, (_among(LESSONS),)),
+        ButtonKind.NIGHT: Route(nights.tap, (_number, NightTask)),
+        ButtonKind.NIGHT_RULES: Route(nights.edit_rules, (_number, *_EDIT), optional=4),
         ButtonKind.REMATCH: Route(opening.rematch),
         ButtonKind.MANUAL: anywhere(reports.rules, (_game, str)),
         ButtonKind.LEADERBOARD: Route(reports.turn_page, (_number,) * 4 + (str,), optional=1),

@@ -39,6 +39,10 @@ class ButtonKind(StrEnum):
     DEAL_AGAIN = "deal_again"  # deal
     SHOW = "show"
     REVIEW = "review"  # deal
+    # On a card night. The first argument is the night.
+    NIGHT = "night"  # task
+    NIGHT_RULES = "night_rules"  # [page, [preset | rule, value, [tag]]]
+
     # Away from the tables.
     NEW_TABLE = "new_table"  # game, practice, deals, clock, stake
     PRACTICE = "practice"  # [game, [level, players]]

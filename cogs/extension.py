@@ -12,14 +12,18 @@ from cogs.commands.registration import CommandRegistration
 from cogs.delivery.api import Api
 from cogs.delivery.damage_notices import DamageNotices
 from cogs.delivery.morning_messages import MorningMessages
+from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
 from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.connection import ConnectionEvents
+from cogs.gateway.nights import NightEvents
 from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.container import Handlers
 from cogs.handlers.daily import DailyHandlers
+from cogs.handlers.nights import NightHandlers
 from cogs.handlers.opening import OpeningHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
@@ -51,39 +55,30 @@ async def setup(bot: RamsBot) -> None:
     mornings.look_again()
 
     contexts = TableContexts(publishers, tables, scheduler)
-    opening = OpeningHandlers(
-        guilds, tables, scheduler, publishers, contexts, services.reports, api
+    nights, reports, games = services.nights, services.reports, services.private_games
+    night_publishers = NightPublishers(api, renderers, limiter, nights, live, reports, background)
+    handlers = Handlers(
+        OpeningHandlers(guilds, tables, scheduler, publishers, contexts, reports, api),
+        ReportHandlers(reports, guilds, live),
+        PrivacyHandlers(services.privacy),
+        PreferenceHandlers(services.preferences, publishers),
+        AdminHandlers(guilds, services.economy, tables, publishers, reports, mornings),
+        PrivateGameHandlers(games, guilds),
+        ReviewHandlers(services.expert, games, services.dailies, reports),
+        DailyHandlers(services.dailies, games, guilds),
+        NightHandlers(nights, night_publishers, guilds, reports),
     )
-    reports = ReportHandlers(services.reports, guilds, live)
-    privacy = PrivacyHandlers(services.privacy)
-    admin = AdminHandlers(guilds, services.economy, tables, publishers, services.reports, mornings)
-    preferences = PreferenceHandlers(services.preferences, publishers)
-    private = PrivateGameHandlers(services.private_games, guilds)
-    reviews = ReviewHandlers(
-        services.expert, services.private_games, services.dailies, services.reports
-    )
-    daily = DailyHandlers(services.dailies, services.private_games, guilds)
-    routes = button_routes(
-        contexts,
-        services.expert,
-        opening,
-        reports,
-        privacy,
-        preferences,
-        admin,
-        private,
-        reviews,
-        daily,
-    )
-
-    await bot.add_cog(Buttons(dispatcher, routes))
+    await bot.add_cog(Buttons(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, publishers))
-    shards = ConnectionEvents(bot, publishers, live, guilds, scheduler, maintenance, background)
+    await bot.add_cog(NightEvents(nights, night_publishers))
+    shards = ConnectionEvents(
+        bot, publishers, night_publishers, nights, live, guilds, scheduler, maintenance, background
+    )
     await bot.add_cog(shards)
+
     registration = CommandRegistration(bot.tree, dispatcher, limiter, maintenance, background)
     await registration.register(
-        rams_commands(dispatcher, opening, reports, privacy, preferences, private, daily),
-        admin_commands(dispatcher, admin),
+        rams_commands(dispatcher, handlers), admin_commands(dispatcher, handlers.admin)
     )
     if settings.card_pictures:
         background.spawn(renderers.upload())

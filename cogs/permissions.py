@@ -5,7 +5,7 @@ import discord
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer
 
-# What the invite asks for. The last two bring pictures and more tables; the rest is needed.
+# What the invite asks for. The last two bring pictures, more tables and nights; the rest is needed.
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -43,15 +43,18 @@ def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
         raise Refused("thread-locked")
 
 
-def home_of_threads(interaction: discord.Interaction, tr: Localizer) -> discord.TextChannel:
+def home_of_threads(
+    interaction: discord.Interaction, tr: Localizer, *, for_night: bool = False
+) -> discord.TextChannel:
     """The channel in which a new table's thread can be made. Raises `Refused`."""
     channel = interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel):
-        raise Refused("no-threads-here")
+        raise Refused("night-no-threads" if for_night else "no-threads-here")
     needed = "view_channel", "create_public_threads", "send_messages_in_threads"
     if names := [name for name in needed if not getattr(interaction.app_permissions, name)]:
-        raise Refused("no-thread-permission", permissions=_listed(tr, names))
+        key = "night-no-permission" if for_night else "no-thread-permission"
+        raise Refused(key, permissions=_listed(tr, names))
     return parent
 
 
@@ -73,9 +76,13 @@ def why_denied(interaction: discord.Interaction) -> str:
     return "private-thread" if private else "cannot-post"
 
 
+def is_admin(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     """Refuse all but admins: a server can hand `/rams-admin` to anybody, and rights can lapse."""
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_admin(interaction):
         raise Refused("admin-only")
 
 

@@ -122,4 +122,12 @@ class WindUp:
     ending: Ending
 
 
-Action = MemberAction | Wake | Resume | SetCanPost | WindUp
+@dataclass(frozen=True)
+class FollowNight:
+    """What a table's card night asks of it."""
+
+    paused: bool
+    hurried: bool
+
+
+Action = MemberAction | Wake | Resume | SetCanPost | WindUp | FollowNight

@@ -1,5 +1,7 @@
 """When a table next needs attention without being tapped."""
 
+from math import inf
+
 from bot.domain import pauses
 from bot.domain.table import Mover, Pause, Stage, Table
 
@@ -11,12 +13,15 @@ LONGEST_PAUSE_SECONDS = 2 * 3600
 RULES_NOTICE_SECONDS = 10  # From a change of house rules until Start works.
 DAY = 24 * 3600
 SLOW_REST_SECONDS = 60  # How long a slow game shows its receipt before dealing again.
+NIGHT_REST_SECONDS = 10  # The same, at a card night.
+NIGHT_GATHERING_SECONDS = 120  # How long a night's table waits for its players.
+NIGHT_PATIENCE_SECONDS = 10 * 60  # How long a night waits for a table.
 TIMER_SLACK = 0.005  # Timers and the wall clock disagree by a hair.
 
 
 def is_timed(table: Table) -> bool:
-    """Whether a clock runs. Somebody alone with computers keeps nobody waiting."""
-    return len(table.people) > 1
+    """Whether a clock runs. Alone with computers one keeps nobody waiting, but for a night."""
+    return len(table.people) > 1 or table.night is not None
 
 
 def deadline(table: Table) -> float | None:
@@ -28,26 +33,42 @@ def deadline(table: Table) -> float | None:
 
 
 def deals_by_itself(table: Table) -> bool:
-    resting = table.stage is Stage.RESTING
-    return resting and table.options.slow and not {Pause.CANNOT_POST, Pause.HOST} & {*table.pauses}
+    unattended = table.stage is Stage.RESTING and bool(table.options.slow or table.night)
+    return unattended and not {Pause.CANNOT_POST, Pause.HOST} & {*table.pauses}
+
+
+def next_deal_at(table: Table) -> float:
+    """For a table that deals by itself, or a night's before its first deal."""
+    if table.stage is Stage.LOBBY:
+        return table.rested_at + NIGHT_GATHERING_SECONDS
+    return table.rested_at + (NIGHT_REST_SECONDS if table.night else SLOW_REST_SECONDS)
+
+
+def out_of_time_at(table: Table) -> float:
+    """When stand-ins finish a night's table for which the others are waiting."""
+    return inf if table.hurried_at is None else table.hurried_at + NIGHT_PATIENCE_SECONDS
 
 
 def next_wake(table: Table, move_delay: float) -> float | None:
-    turn = table.turn
     if table.winding_up and Pause.STALLED not in table.pauses:
         return table.rested_at
     if table.stage is Stage.CLOSED or pauses.halted(table):
         return None
     if table.is_paused:
         return table.pauses[Pause.HOST] + LONGEST_PAUSE_SECONDS
+    return min(_own_next_wake(table, move_delay), out_of_time_at(table))
+
+
+def _own_next_wake(table: Table, move_delay: float) -> float:
+    turn = table.turn
     if turn and turn.mover is not Mover.PERSON:
         return turn.started_at + move_delay
     if Pause.CANNOT_POST in table.pauses:
-        return table.pauses[Pause.CANNOT_POST] + DAY
+        return table.pauses[Pause.CANNOT_POST] + (NIGHT_PATIENCE_SECONDS if table.night else DAY)
     if turn and (due := deadline(table)) is not None:
         return due if turn.hurried else due - HURRY_SECONDS
+    if table.night or deals_by_itself(table):
+        return next_deal_at(table)
     if table.stage is Stage.LOBBY:
         return table.host_touched_at + (SLOW_LOBBY_SECONDS if table.options.slow else IDLE_SECONDS)
-    if deals_by_itself(table):
-        return table.rested_at + SLOW_REST_SECONDS
     return table.touched_at + (DAY if table.options.slow else IDLE_SECONDS)

@@ -224,7 +224,23 @@ class StakeMatch(MatchFormat):
             yield Payment(None, winner, stake * len(deals[0].lineup), Cause.PRIZE)
 
 
-FORMATS: dict[str, MatchFormat] = {each.name: each for each in (CashGame(), StakeMatch())}
+class NightRound(StakeMatch):
+    """A card night's table: a match for no stake, in which equal scores share a place."""
+
+    name = "night"
+    default_deals = 8
+    default_stake = 0
+
+    def after_deal(self, transition: Transition) -> Ending | None:
+        ending = super().after_deal(transition)
+        if transition.dealt.winner is None:
+            transition.update(winner=None)
+        return ending
+
+
+FORMATS: dict[str, MatchFormat] = {
+    each.name: each for each in (CashGame(), StakeMatch(), NightRound())
+}
 
 
 def format_of(table: Table) -> MatchFormat:

@@ -27,6 +27,7 @@ class GuildSettings(BaseModel):
     game: str = DEFAULT_GAME
     clock: int = 60
     thread: bool = False  # Each new table opens in a thread of its own.
+    admin_nights: bool = False  # Only admins may call a card night.
     time_zone: ZoneInfo = ZoneInfo("UTC")
     daily_channel: int | None = None  # Where yesterday's best are named each morning.
     house_rules: dict[str, dict[str, RuleValue]] = {}

@@ -14,6 +14,8 @@ MOST_PAUSES = 5  # Or a host who is losing could hold the table up for ever.
 def require_host(table: Table, actor: int | None) -> None:
     if table.is_over:
         raise Refused("table-closed")
+    if table.night:
+        raise Refused("night-table")
     if actor != table.host:
         raise Refused("host-only")
 

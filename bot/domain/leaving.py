@@ -21,7 +21,7 @@ def leave(transition: Transition, person: int, asked: actions.Leave) -> None:
     if seating.can_go_at_once(table, person):
         seating.unseat(transition, person, Exit.LEFT)
     else:
-        transition.update_seat(person, away=True)
+        transition.update_seat(person, away=True, left=True)
 
 
 def end(transition: Transition, confirmed: bool) -> None:
@@ -43,6 +43,8 @@ def end(transition: Transition, confirmed: bool) -> None:
 def _question_before_leaving(transition: Transition, person: int) -> ConfirmFirst | None:
     table, match_format = transition.table, format_of(transition.table)
     is_last = seating.present(table) == [person]
+    if table.night:
+        return ConfirmFirst("leave-final-night" if is_last else "leave-confirm-night")
     if table.stage is Stage.LOBBY:
         return ConfirmFirst("leave-final-lobby") if is_last and len(table.seats) > 1 else None
     ante = _ante_due(transition, person)

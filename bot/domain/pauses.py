@@ -39,6 +39,7 @@ def end(table: Table, cause: Pause, now: float) -> Table:
         touched_at=shifted(table.touched_at),
         host_touched_at=shifted(table.host_touched_at),
         rested_at=shifted(table.rested_at),
+        hurried_at=table.hurried_at and shifted(table.hurried_at),
         pauses={other: shifted(at) for other, at in table.pauses.items() if other is not cause},
     )
 

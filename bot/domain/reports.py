@@ -80,6 +80,7 @@ class Totals(NamedTuple):
     rams_made: int = 0
     games_won: int = 0
     biggest_pot: int = 0
+    nights_won: int = 0
 
 
 def totals_of(deal: AnyDeal, seat: int) -> Totals:

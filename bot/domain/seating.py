@@ -35,6 +35,8 @@ def sit_down(transition: Transition, person: int) -> None:
 
 def why_no_seat(table: Table, person: int | None = None) -> str | None:
     """The message for somebody whom it cannot take. A lock spares those who have played here."""
+    if table.night:
+        return "night-table"
     if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
         return "seats-fixed"
     if table.ending or table.deal_number >= table.options.deals:
@@ -115,6 +117,8 @@ def unseat(
 
 def can_go_at_once(table: Table, player: int) -> bool:
     """Whether a player is in no deal or match that a stand-in would have to finish."""
+    if table.night:
+        return False
     between_deals = table.stage is Stage.RESTING and format_of(table).open_seats
     return table.stage is Stage.LOBBY or between_deals or player in table.waiting
 

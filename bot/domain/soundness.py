@@ -1,6 +1,7 @@
 """Whether a stored table makes sense. Damage can leave it readable, and still wrong."""
 
 from bot.domain.formats import FORMATS, format_of
+from bot.domain.seating import present
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import CLOCKS, MAX_DEALS, MAX_STAKE, Stage, Table
 from engine.core.deal import AnyDeal
@@ -9,13 +10,14 @@ from engine.core.deal import AnyDeal
 def is_sound(snapshot: TableSnapshot, pot_balance: int | None) -> bool:
     table, deal, options = snapshot.table, snapshot.deal, snapshot.table.options
     players = table.players
+    must_be_known = present(table) if table.night else table.people  # One may have been erased.
     return (
         options.format in FORMATS
         and options.clock in CLOCKS
         and 0 < options.deals <= MAX_DEALS
         and 0 <= options.stake <= MAX_STAKE
         and len(set(players)) == len(players)
-        and (table.stage is Stage.CLOSED or set(table.people) <= set(snapshot.members))
+        and (table.stage is Stage.CLOSED or set(must_be_known) <= set(snapshot.members))
         and (table.stage is not Stage.CLOSED or table.ending is not None)
         and 0 <= table.next_dealer <= len(table.seats)
         and len(table.sheet) == table.deal_number - (table.stage is Stage.PLAYING)

@@ -10,6 +10,7 @@ from bot.domain import (
     judging,
     leaving,
     lobby,
+    night_tables,
     pauses,
     seating,
     turns,
@@ -36,13 +37,14 @@ def step(transition: Transition, action: actions.Action) -> None:
         _member_acts(transition, action)
     else:
         _bot_acts(transition, action)
+    night_tables.start_if_ready(transition)
     _follow_through(transition)
     seating.pass_on_hosting(transition, people_before)
 
 
 def needs_purses(table: Table, action: actions.Action) -> bool:
     """Whether the step may look at balances, which then have to be read for it."""
-    if table.options.practice:
+    if not table.is_for_markers:
         return False
     if isinstance(action, actions.Wake):
         return table.stage is Stage.RESTING and not table.winding_up
@@ -82,6 +84,8 @@ def _bot_acts(transition: Transition, action: actions.Action) -> None:
             transition.table = change(transition.table, Pause.CANNOT_POST, transition.now)
         case actions.WindUp(ending):
             dealing.wind_up(transition, ending)
+        case actions.FollowNight():
+            night_tables.follow(transition, action)
 
 
 def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
@@ -90,8 +94,10 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
         raise Refused("not-seated")
     if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
         raise Refused("farewell-removed")
+    if table.night:
+        night_tables.check_allowed(action)
     if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
-        raise Refused("game-paused")
+        raise Refused("night-paused" if table.night else "game-paused")
     _apply(transition, actor, action)
     host_touched_at = transition.now if actor == table.host else table.host_touched_at
     transition.update(touched_at=transition.now, host_touched_at=host_touched_at)
@@ -116,7 +122,9 @@ def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> 
             transition.table = pauses.end(table, Pause.HOST, transition.now)
         case actions.HostAction():
             hosting.manage(transition, action)
-        case _ if not isinstance(action, actions.Touch):
+        case actions.Touch():
+            night_tables.note_ready(transition, actor)
+        case _:
             lobby.arrange(transition, action)
 
 
@@ -137,9 +145,10 @@ def _sit_down(transition: Transition, person: int) -> None:
 
 def _come_back(transition: Transition, person: int) -> None:
     judging.note_present(transition, person)
+    night_tables.note_ready(transition, person)
     seat = transition.table.seat_of(person)
     if seat and (seat.away or seat.timeouts):
-        transition.update_seat(person, away=False, timeouts=0)
+        transition.update_seat(person, away=False, left=False, timeouts=0)
 
 
 def _next_deal(transition: Transition, after: int | None) -> None:

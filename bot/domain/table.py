@@ -72,6 +72,7 @@ class Seat:
     passes: int = 0
     timeouts: int = 0
     away: bool = False
+    left: bool = False  # Away by their own choice.
     filler: bool = False  # A computer that sits only because the game needs the seat.
 
 
@@ -156,6 +157,23 @@ class Ending(StrEnum):
     IDLE = "idle"
     UNREACHABLE = "unreachable"
     ADMIN = "admin"
+    OUT_OF_TIME = "out_of_time"  # The other tables of its card night had waited long enough.
+    NIGHT_OVER = "night_over"
+
+
+@dataclass(frozen=True, slots=True)
+class NightPlace:
+    """Where a table stands in a card night. Rounds and tables are counted from 1."""
+
+    night_id: int
+    channel_id: int  # That of the standings.
+    round: int
+    rounds: int
+    number: int
+
+    @property
+    def is_final(self) -> bool:
+        return self.number == 1 and self.round == self.rounds > 1
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -199,6 +217,9 @@ class Table:
     winner: int | None = None
     payouts: tuple[tuple[int, int], ...] = ()  # The prize; in version 1, also the last pot.
     balances: dict[int, int] = field(default_factory=dict)  # Its members', as it closed.
+    night: NightPlace | None = None
+    ready: tuple[int, ...] = ()  # At a night's table: those who have opened their hands.
+    hurried_at: float | None = None  # When the night's other tables began to wait for it.
     pauses: dict[Pause, float] = field(default_factory=dict)  # Each with when it began.
 
     @property
@@ -209,6 +230,10 @@ class Table:
     def is_over(self) -> bool:
         """Whether it is closed, or will be in a moment."""
         return self.stage is Stage.CLOSED or self.winding_up
+
+    @property
+    def is_for_markers(self) -> bool:
+        return not self.options.practice and self.night is None
 
     @property
     def offers_hints(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.domain import clock, dealing, pauses, seating
+from bot.domain import clock, dealing, night_tables, pauses, seating
 from bot.domain.actions import Wake
 from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Turn, is_person
 from bot.domain.transition import Transition
@@ -46,6 +46,8 @@ def wake(transition: Transition, action: Wake) -> None:
         return
     if table.is_paused:
         transition.table = pauses.end(table, Pause.HOST, transition.now)
+    elif due >= clock.out_of_time_at(table):
+        dealing.wind_up(transition, Ending.OUT_OF_TIME)
     elif turn and turn.mover is not Mover.PERSON:
         if action.expert_move and action.expert_move[0] == turn.key:
             dealing.make_move(transition, action.expert_move[1])
@@ -57,6 +59,15 @@ def wake(transition: Transition, action: Wake) -> None:
         _run_clock(transition, turn)
     elif clock.deals_by_itself(table):
         dealing.next_deal(transition)
+    else:
+        _end_the_wait(transition)
+
+
+def _end_the_wait(transition: Transition) -> None:
+    """For a table at which no clock runs, and nobody has tapped for long."""
+    table = transition.table
+    if table.night:
+        night_tables.start(transition)
     elif table.stage is Stage.LOBBY and table.touched_at > table.host_touched_at:
         seating.unseat(transition, table.host, Exit.AWAY)  # Somebody else still wants a game.
     else:

@@ -9,7 +9,7 @@ from bot.images import deck, palette
 from bot.images.deck import Size
 from bot.images.lettering import Type, length, stencil
 from bot.images.palette import DENSITY, GILT, GOLD, MIST, PAPER, SHADOW, index_of, looked_up
-from bot.images.scenes import Face, Header, Seat
+from bot.images.scenes import Face, Header
 from bot.images.spelling import drawable
 
 WIDTH = 300
@@ -38,7 +38,7 @@ class Felt:
         self._draw = ImageDraw.Draw(self._image)
 
     def plate(self, x: float, y: float, width: float, height: float, colour: str) -> None:
-        self._rounded(x, y, width, height, min(7, width / 4), colour)
+        self._rounded(x, y, width, height, min(7, width / 4, height / 2), colour)
 
     def card(self, x: float, y: float, size: Size, face: Face | None, *, dim: bool = False) -> None:
         """A card by its top left corner; with no face it lies face down."""
@@ -64,10 +64,9 @@ class Felt:
         return ink.width / DENSITY
 
     def name(
-        self, x: float, y: float, seat: Seat, colour: str, room: float, align: float = 0
+        self, x: float, y: float, name: str, alias: str, colour: str, room: float, align: float = 0
     ) -> float:
-        name = seat.name if _can_draw(seat.name) else seat.alias
-        return self.text(x, y, name, NAME, colour, room, align)
+        return self.text(x, y, name if _can_draw(name) else alias, NAME, colour, room, align)
 
     def header(self, header: Header) -> None:
         """The turned card on the left, and the pot on the right."""

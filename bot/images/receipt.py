@@ -104,7 +104,9 @@ def _wide_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Result)
         _cards(felt, layout, top + _LINE, seat)
     right = _RIGHT - 2 - felt.text(_RIGHT - 2, y, result.text, FIGURE, _colour(result), 60, 1)
     right -= felt.text(right - 10, y + 1, seat.note, NOTE, MIST, 110, 1)
-    felt.name(MARGIN + 2, y, seat, MIST if seat.out else PAPER, right - MARGIN - 20)
+    felt.name(
+        MARGIN + 2, y, seat.name, seat.alias, MIST if seat.out else PAPER, right - MARGIN - 20
+    )
 
 
 def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Result) -> None:
@@ -115,10 +117,10 @@ def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Resul
         for number in range(seat.hidden):  # Thrown in, and so not in any trick's column.
             x = layout.column(HAND_SIZE - 1) + layout.size.width - Size.TINY.width
             felt.card(x - 7 * (seat.hidden - 1 - number), top + 1.5, Size.TINY, None, dim=True)
-        felt.name(left, middle - 9, seat, MIST, room + 100)
+        felt.name(left, middle - 9, seat.name, seat.alias, MIST, room + 100)
     else:
         _cards(felt, layout, middle - layout.size.height / 2 - 0.3, seat)
-        felt.name(left, middle - 9, seat, PAPER, room)
+        felt.name(left, middle - 9, seat.name, seat.alias, PAPER, room)
     used = felt.text(left, middle + 9, result.text, FIGURE, _colour(result), 50) + 4
     felt.text(left + room - 2, middle + 11, seat.note, NOTE, MIST, room - used - 2, 1)
 

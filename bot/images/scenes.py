@@ -65,3 +65,13 @@ class Step(NamedTuple):
     players: int
     seats: tuple[Seat, ...]
     hand: Hand | None
+
+
+class Standings(NamedTuple):
+    """A night's first places. A row has a name, its alias, points and a result."""
+
+    title: str
+    subtitle: str
+    points_label: str
+    result_label: str
+    rows: tuple[tuple[str, str, str, str], ...]

@@ -68,7 +68,15 @@ def _laid_open(felt: Felt, top: float, seat: Seat) -> None:
 
 def _labels(felt: Felt, middle: float, top: float, seat: Seat, room: float) -> None:
     won = any(face.won for face in seat.faces)
-    felt.name(middle, top + 10.5, seat, GOLD if won else MIST if seat.out else PAPER, room, 0.5)
+    felt.name(
+        middle,
+        top + 10.5,
+        seat.name,
+        seat.alias,
+        GOLD if won else MIST if seat.out else PAPER,
+        room,
+        0.5,
+    )
     felt.text(middle, top + 23, seat.note, NOTE, GOLD if won else MIST, room, 0.5)
 
 

@@ -16,6 +16,7 @@ from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
+from bot.services.nights import NightService
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
@@ -48,15 +49,19 @@ class Services:
         self.preferences = PreferenceService(database, guilds)
         self.private_games = PrivateGameService(database, self.expert, quick, now, random)
         self.dailies = DailyService(database, guilds, self.private_games, quick, now, random)
-        self.privacy = PrivacyService(database, guilds, live, self.preferences, jobs, now)
         self.tables = TableService(database, guilds, live, damage, quick, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)
+        self.nights = NightService(database, guilds, self.tables, live, background, now, random)
+        self.privacy = PrivacyService(
+            database, guilds, live, self.preferences, self.nights, jobs, now
+        )
         self.economy = EconomyService(database, guilds, self.tables, live, jobs, now)
         days = settings.keep_deals_days
         self.maintenance = Maintenance(database, guilds, self.privacy, background, now, days)
         now.on_step = self.scheduler.follow_clock_step
         self.tables.listen(DealFinished, self.reports.on_deal_finished)
         self.tables.listen(TableClosed, self.reports.on_table_closed)
+        self.tables.listen(TableClosed, self.nights.on_table_closed)
 
     async def open(self) -> None:
         """Raises `UnusableDatabase`."""
@@ -66,6 +71,7 @@ class Services:
             await self.guilds.load()
             await self.damage.load_tables()
             await self.posts.load()
+            await self.nights.load()
             await self.preferences.load()
         except StorageError as error:
             raise UnusableDatabase(self._path, error) from None

@@ -54,7 +54,7 @@ class EconomyService:
 
     def check_season_can_close(self, guild_id: int) -> None:
         for snapshot in self._live.open_in_guild(guild_id):
-            if not snapshot.table.options.practice:
+            if snapshot.table.is_for_markers:
                 raise Refused("season-table-open", channel=str(snapshot.table.channel_id))
 
     async def close_season(self, guild_id: int, admin: Person, season: int) -> None:

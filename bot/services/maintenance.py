@@ -14,7 +14,7 @@ from bot.runtime.background import Background
 from bot.runtime.days import day_at
 from bot.services.guilds import GuildService
 from bot.services.privacy import PrivacyService
-from bot.storage import dailies, fresh_starts, metadata, private_games, tables
+from bot.storage import dailies, fresh_starts, metadata, nights, private_games, tables
 from bot.storage.database import Database
 from bot.storage.writer import Work
 
@@ -52,6 +52,7 @@ class Maintenance:
             for guild_id in removals:
                 await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
             old = now - self._keep_deals_days * DAY
+            await self._prune(partial(nights.prune, closed_before=old))
             while await tables.any_to_prune(self._database, old):
                 await self._database.write(None, partial(tables.prune, closed_before=old))
                 if self._background.stopping:

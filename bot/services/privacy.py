@@ -11,6 +11,7 @@ from bot.errors import AlreadySeated, Refused
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
+from bot.services.nights import NightService
 from bot.services.preferences import PreferenceService
 from bot.storage import erasure, fresh_starts, jobs, members, private_games, wiping
 from bot.storage.database import Database
@@ -26,6 +27,7 @@ class PrivacyService:
     _guilds: GuildService
     _live: LiveTables
     _preferences: PreferenceService
+    _nights: NightService
     _jobs: JobService
     _now: Callable[[], float]
 
@@ -54,6 +56,7 @@ class PrivacyService:
                 private_games.erase(tx, (guild_id, user_id))
             if more is None and traces.account:
                 house = (await self._guilds.ensure(tx, guild_id)).house
+                await self._nights.strike_out(tx, guild_id, traces.account)
                 tables = self._live.open_in_guild(guild_id)
                 barred = any(traces.account in each.table.barred for each in tables)
                 await fresh_starts.note_erasure(
@@ -86,7 +89,7 @@ class PrivacyService:
     async def _traces(self, reader: Reader, guild_id: int, user_id: int, names: Set[str]) -> Traces:
         self._guilds.require_idle(guild_id)
         for snapshot in self._live.open_in_guild(guild_id):
-            if snapshot.is_seated(user_id):
+            if snapshot.is_seated(user_id) and not snapshot.table.night:  # No markers ride on one.
                 table = snapshot.table
                 raise AlreadySeated(table.id, "forget-seated", channel=str(table.channel_id))
         if member := await members.find(reader, guild_id, user_id):

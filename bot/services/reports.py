@@ -36,14 +36,18 @@ class ReportService:
         by_stand_ins = not table.moved_in_person and any(deal.moves_made[seat] for seat in people)
         if not (table.options.practice or by_stand_ins):
             for seat, player in people.items():
-                statistics.add(tx, player, totals_of(deal, seat))
-                leaderboard.note_played(tx, player)
+                totals = totals_of(deal, seat)
+                if table.is_for_markers:
+                    leaderboard.note_played(tx, player)
+                statistics.add(
+                    tx, player, totals._replace(biggest_pot=0) if table.night else totals
+                )
         if not table.options.practice:
             await ratings.add(tx, table.game.name, table.judged)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         table = closed.table
-        if table.winner is not None and is_person(table.winner) and not table.options.practice:
+        if table.winner is not None and is_person(table.winner) and table.is_for_markers:
             prize = dict(table.payouts).get(table.winner, 0)
             statistics.add(tx, table.winner, Totals(games_won=1, biggest_pot=prize))
 

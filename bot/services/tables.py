@@ -9,14 +9,14 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from bot.domain.actions import Action, SitDown, WindUp
+from bot.domain.actions import Action, Resume, SitDown, WindUp
 from bot.domain.events import DealFinished, TableEvent
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse
 from bot.domain.members import Member, Person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
-from bot.domain.table import Options, Seat, Stage, Table
+from bot.domain.table import NightPlace, Options, Seat, Stage, Table, is_person
 from bot.domain.transition import Expert, Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.services.damage import DamageService
@@ -77,6 +77,20 @@ class TableService:
         """Open a table and seat its host. Raises `ChannelTaken` or `Refused`."""
         work = partial(self._open, wanted, host)
         return await (tx.nested(work) if tx else self._database.transaction(wanted.guild_id, work))
+
+    async def open_for_night(
+        self, tx: Transaction, wanted: NewTable, place: NightPlace
+    ) -> TableSnapshot:
+        """Open a table at which everybody is seated already. Raises `ChannelTaken`."""
+        people = [seat.player for seat in wanted.seats if is_person(seat.player)]
+        guild = self._guilds.get(wanted.guild_id)
+        assert guild
+        table = await self._insert(tx, wanted, guild.house, people[0])
+        placed = replace(
+            table, night=place, rested_at=table.touched_at, arrivals=(*sorted(people),)
+        )
+        named = await members.by_account(tx, people, guild.id)
+        return await self._step(tx, TableSnapshot(placed, None, named), Resume(), None, is_new=True)
 
     async def check_open(self, wanted: NewTable, host: Person) -> None:
         """Raise whatever `open` would, and change nothing."""
@@ -141,22 +155,28 @@ class TableService:
         return purses
 
     async def _open(self, wanted: NewTable, host: Person, tx: Transaction) -> TableSnapshot:
-        guild_id, channel_id = wanted.guild_id, wanted.channel_id
-        if other := self._live.in_channel(channel_id, tx):
+        guild = await self._guilds.ensure(tx, wanted.guild_id)
+        member = await members.enrol(tx, guild.id, host)
+        table = await self._insert(tx, wanted, guild.house, member.account)
+        return await self._step(tx, TableSnapshot(table, None, {}), SitDown(), member)
+
+    async def _insert(self, tx: Transaction, wanted: NewTable, house: int, host: int) -> Table:
+        if other := self._live.in_channel(wanted.channel_id, tx):
             raise ChannelTaken(other.table.id)
-        guild, now = await self._guilds.ensure(tx, guild_id), self._now()
-        member = await members.enrol(tx, guild_id, host)
+        now = self._now()
         table = Table(
-            id=await ledger.open_account(tx, guild_id, "pot"),
-            house=guild.house,
-            host=member.account,
+            id=await ledger.open_account(tx, wanted.guild_id, "pot"),
+            house=house,
+            host=host,
             touched_at=now,
             host_touched_at=now,
             **wanted._asdict(),
         )
         tables.insert(tx, table, now)
-        tx.after_commit(partial(log.info, "Table %d opened in channel %d", table.id, channel_id))
-        return await self._step(tx, TableSnapshot(table, None, {}), SitDown(), member)
+        tx.after_commit(
+            partial(log.info, "Table %d opened in channel %d", table.id, table.channel_id)
+        )
+        return table
 
     def _require(self, table_id: int, tx: Transaction | None) -> TableSnapshot:
         if (snapshot := self._live.get(table_id, tx)) is None:
@@ -178,7 +198,13 @@ class TableService:
         return await self._step(tx, snapshot, action, member)
 
     async def _step(
-        self, tx: Transaction, snapshot: TableSnapshot, action: Action, actor: Member | None
+        self,
+        tx: Transaction,
+        snapshot: TableSnapshot,
+        action: Action,
+        actor: Member | None,
+        *,
+        is_new: bool = False,
     ) -> TableSnapshot:
         before = snapshot.table
         transition = Transition(
@@ -198,7 +224,7 @@ class TableService:
         step(transition, action)
         if transition.table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
             await _note_balances(tx, transition)
-        if transition.deal is not snapshot.deal or transition.table != before:
+        if is_new or transition.deal is not snapshot.deal or transition.table != before:
             tables.save_step(tx, before, transition)
         named = {**snapshot.members, actor.account: actor} if actor else snapshot.members
         after = TableSnapshot(transition.table, transition.deal, named)
@@ -229,7 +255,7 @@ class TableService:
 async def _note_balances(tx: Transaction, transition: Transition) -> None:
     """Keep with a closing table what its members will have once this step is saved."""
     table = transition.table
-    if not table.options.practice:
+    if table.is_for_markers:
         purses = await ledger.purses(tx, list(table.everyone_named), starting_balance=1)
         balances = {account: purse.balance for account, purse, _ in purses if not purse.opening}
         for payer, payee, amount, *_ in transition.transfers:

@@ -35,7 +35,8 @@ async def add(
     for account, before in (await _skills(tx, game, deals)).items():
         skill = before.after(deals[account], replacing)
         tx.write(
-            "REPLACE INTO ratings SELECT id, ?, guild_id, ?, ?, ? FROM accounts WHERE id = ?",
+            "REPLACE INTO ratings SELECT account, ?, guild_id, ?, ?, ? FROM members"
+            " WHERE account = ?",
             *(game, _SKILL.dump_json(skill).decode(), skill.is_sure, skill.rating, account),
         )
 

@@ -188,7 +188,7 @@ _REPAIRS = (
     _delete(
         "statistics",
         "account",
-        _unless_whole("deals folds tricks rams_bid rams_made games_won biggest_pot"),
+        _unless_whole("deals folds tricks rams_bid rams_made games_won biggest_pot nights_won"),
     ),
     _Repair(
         "the daily limits of an erased member were damaged, and are deleted",
@@ -202,6 +202,7 @@ _REPAIRS = (
         "entry",
         "typeof(note) <> 'text' OR NOT EXISTS (SELECT 1 FROM ledger WHERE id = entry)",
     ),
+    _delete("nights", "id", f"guild_id NOT IN {_SERVERS}"),
     _delete("jobs", "guild_id", f"guild_id NOT IN {_SERVERS}"),
     _update(
         "server {}: its unfinished job is taken from whether it has removed the bot",

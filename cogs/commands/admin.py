@@ -47,6 +47,7 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
         thread: bool | None = None,
         time_zone: Range[str, 1, _LONGEST_TIME_ZONE] | None = None,
         daily_channel: Transform[int, _PlaceForATable] | None = None,
+        admin_nights: bool | None = None,
     ) -> None:
         given = {
             "starting_balance": starting_balance,
@@ -55,6 +56,7 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
             "thread": thread,
             "time_zone": time_zone,
             "daily_channel": daily_channel,
+            "admin_nights": admin_nights,
         }
         changes: dict[str, object] = {
             name: value for name, value in given.items() if value is not None

@@ -4,30 +4,19 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.domain.table import MAX_DEALS, MAX_STAKE
+from bot.domain.night.state import LATEST_START_MINUTES, MOST_DEALS, MOST_ROUNDS
+from bot.domain.table import CLOCKS, MAX_DEALS, MAX_STAKE, SLOW_CLOCK
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
-from cogs.handlers.daily import DailyHandlers
-from cogs.handlers.opening import OpeningHandlers
-from cogs.handlers.preferences import PreferenceHandlers
-from cogs.handlers.privacy import PrivacyHandlers
-from cogs.handlers.private_games import PrivateGameHandlers
+from cogs.handlers.container import Handlers
 from cogs.handlers.reports import ReportHandlers
 from engine.ai.advice import Level
 
 _MOST_SEASONS = 100_000
 
 
-def rams_commands(
-    dispatcher: InteractionDispatcher,
-    opening: OpeningHandlers,
-    reports: ReportHandlers,
-    privacy: PrivacyHandlers,
-    own: PreferenceHandlers,
-    private: PrivateGameHandlers,
-    dailies: DailyHandlers,
-) -> app_commands.Group:
+def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
     group = group_named("rams", in_dms=True)
 
     @subcommand(group)
@@ -41,7 +30,7 @@ def rams_commands(
         thread: bool | None = None,
     ) -> None:
         terms = game, practice, deals, clock, stake
-        dispatcher.dispatch(interaction, opening.new_table, thread, *terms)
+        dispatcher.dispatch(interaction, handlers.opening.new_table, thread, *terms)
 
     @subcommand(group)
     async def practice(
@@ -51,17 +40,29 @@ def rams_commands(
         players: Range[int, 2, 6] | None = None,
     ) -> None:
         terms = game, Level(level) if level else None, players
-        dispatcher.dispatch(interaction, private.practice, *terms, in_dms=True)
+        dispatcher.dispatch(interaction, handlers.private.practice, *terms, in_dms=True)
 
     @subcommand(group)
     async def daily(interaction: discord.Interaction, game: str | None = None) -> None:
-        dispatcher.dispatch(interaction, dailies.open, game)
+        dispatcher.dispatch(interaction, handlers.daily.open, game)
+
+    @subcommand(group, clock=[clock for clock in CLOCKS if clock != SLOW_CLOCK])
+    async def night(
+        interaction: discord.Interaction,
+        game: str | None = None,
+        rounds: Range[int, 1, MOST_ROUNDS] | None = None,
+        deals: Range[int, 1, MOST_DEALS] | None = None,
+        starts_in: Range[int, 1, LATEST_START_MINUTES] | None = None,
+        clock: int | None = None,
+    ) -> None:
+        terms = game, rounds, deals, starts_in, clock
+        dispatcher.dispatch(interaction, handlers.nights.call, *terms)
 
     @subcommand(group)
     async def table(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, opening.bring_table)
+        dispatcher.dispatch(interaction, handlers.opening.bring_table)
 
-    _add_reports(group, dispatcher, reports)
+    _add_reports(group, dispatcher, handlers.reports)
 
     @subcommand(group)
     async def preferences(
@@ -69,11 +70,11 @@ def rams_commands(
     ) -> None:
         given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
         changes = {name: value for name, value in given.items() if value is not None}
-        dispatcher.dispatch(interaction, own.show, changes)
+        dispatcher.dispatch(interaction, handlers.preferences.show, changes)
 
     @subcommand(group)
     async def forget_me(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, privacy.offer_to_forget, in_dms=True)
+        dispatcher.dispatch(interaction, handlers.privacy.offer_to_forget, in_dms=True)
 
     return group
 

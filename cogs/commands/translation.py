@@ -1,6 +1,6 @@
 """Commands' names, descriptions and choices, from the same catalogues as everything else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from inspect import signature
 from typing import Any
 
@@ -32,14 +32,20 @@ def group_named(name: str, *, in_dms: bool = False, **more: Any) -> app_commands
     )
 
 
-def subcommand(group: app_commands.Group) -> Callable[[Any], object]:
-    """A decorator that names a command after its function, and describes each of its options."""
+def subcommand(group: app_commands.Group, **fewer: Collection[object]) -> Callable[[Any], object]:
+    """A decorator that names a command after its function, and describes each of its options.
+
+    `fewer` names options that offer only some of their usual choices.
+    """
 
     def add(callback: Any) -> object:
         name, (_, *options) = callback.__name__.replace("_", "-"), signature(callback).parameters
         helps = {option: _phrase(f"command-{name}-{option}-help") for option in options}
         app_commands.describe(**helps)(callback)
-        app_commands.choices(**{o: each for o in options if (each := _choices(o))})(callback)
+        choices = {
+            o: [c for c in _choices(o) if c.value in fewer.get(o, [c.value])] for o in options
+        }
+        app_commands.choices(**{o: each for o, each in choices.items() if each})(callback)
         return group.command(**_named(name))(callback)
 
     return add

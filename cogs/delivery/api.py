@@ -89,17 +89,33 @@ class Api:
         channel = self._client.get_partial_messageable(channel_id)
         await self._limiter.run(channel.get_partial_message(message_id).delete)
 
-    async def create_thread(self, parent: discord.TextChannel, name: str, minutes: int) -> int:
+    async def create_thread(self, parent_id: int, name: str, minutes: int) -> int:
         """Start a public thread that stands alone, and is archived after so long a silence."""
-        kind = (
-            discord.ChannelType.news_thread
-            if parent.is_news()
-            else discord.ChannelType.public_thread
-        )
+        parent, kinds = self._client.get_channel(parent_id), discord.ChannelType
+        is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
+        kind = kinds.news_thread if is_news else kinds.public_thread
         body = {"name": name, "type": kind.value, "auto_archive_duration": minutes}
         route = "POST /channels/{channel_id}/threads"
-        create = partial(bot_request, self._client, route, body, channel_id=parent.id)
+        create = partial(bot_request, self._client, route, body, channel_id=parent_id)
         return int((await self._limiter.run(create))["id"])
+
+    async def own_threads(self, guild_id: int, parent_id: int) -> dict[int, str]:
+        """The names of a channel's threads that the bot has made, and that are not archived."""
+        route = "GET /guilds/{guild_id}/threads/active"
+        found = await self._limiter.run(
+            partial(bot_request, self._client, route, guild_id=guild_id)
+        )
+        ours = str(parent_id), str(self._client.user and self._client.user.id)
+        threads = (
+            each for each in found["threads"] if (each["parent_id"], each["owner_id"]) == ours
+        )
+        return {int(thread["id"]): thread["name"] for thread in threads}
+
+    async def archive_thread(self, thread_id: int) -> None:
+        route, body = "PATCH /channels/{channel_id}", {"archived": True}
+        await self._limiter.run(
+            partial(bot_request, self._client, route, body, channel_id=thread_id)
+        )
 
     async def check_guild(self, guild_id: int) -> None:
         """Raises if the bot was removed, which a channel reports as a mere lack of access."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.domain import clock, pauses
 from bot.domain.posts import Ping
+from bot.domain.seating import present
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Stage, Table
 from bot.runtime.clock import now
@@ -52,6 +53,8 @@ class PingMessage:
         self, snapshot: TableSnapshot, context: Callable[[], RenderContext]
     ) -> None:
         table, turn = snapshot.table, snapshot.table.awaited
+        if table.night and table.stage is Stage.LOBBY and self._invitation is None:
+            self.invited = [snapshot.members[person].user_id for person in present(table)]
         if self.invited and table.stage is Stage.LOBBY and not self._sender.sends_denied:
             call = partial(Outgoing, invitation(context(), self.invited), pinged=self.invited)
             self._invitation = await self._sender.send(call, (table.id, "invitation"))

@@ -23,12 +23,12 @@ from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.table import keeps_vanishing, table_pictures, table_screen
 
-_BURIED_BY = 8
-_DELETIONS_BORNE = 3  # In a minute.
+BURIED_BY = 8
+DELETIONS_BORNE = 3  # In a minute.
 _JUST_TAPPED_SECONDS = 60
 _WATCHED_SECONDS = 5 * 60
 _LOBBY_FOLLOWS_SECONDS = 15 * 60  # After the last tap on it.
-_REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
+REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
 
 
 @dataclass
@@ -48,7 +48,7 @@ class TableMessage:
         self.summary_drawn = False
         self.may_attach = True  # As far as the latest tap showed.
         self._edits_denied = False
-        self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
+        self._deletions = Allowance(DELETIONS_BORNE, seconds=60)
         self._deleted: int | None = None
         self._hounded = False  # It is deleted so often that it waits for a tap.
         self._notice: int | None = None  # The message that says so.
@@ -77,7 +77,7 @@ class TableMessage:
         """Count a message. Returns whether that brings down a lobby, which no move would."""
         self.messages_since += 1
         table = self.snapshot.table
-        buried = table.stage is Stage.LOBBY and self.messages_since >= _BURIED_BY
+        buried = table.stage is Stage.LOBBY and self.messages_since >= BURIED_BY
         if (
             buried
             and now() - table.touched_at < _LOBBY_FOLLOWS_SECONDS
@@ -103,7 +103,7 @@ class TableMessage:
         """Make what requests are needed. A failure that may pass is raised; a denial is noted."""
         if self._round != (current := self._current_round()):
             self._round = current
-            self.post_anew |= self.messages_since >= _BURIED_BY and self._is_watched()
+            self.post_anew |= self.messages_since >= BURIED_BY and self._is_watched()
         closed = self.snapshot.table.stage is Stage.CLOSED
         await self._draw_pictures()
         await self._show_table()
@@ -123,7 +123,7 @@ class TableMessage:
         if self._hounded:
             return
         age = now() - self._posts.get(self.snapshot.table.id).posted_at
-        if self._draw() != self._shown and age > _REPOST_AFTER_SECONDS and self._is_watched():
+        if self._draw() != self._shown and age > REPOST_AFTER_SECONDS and self._is_watched():
             self.post_anew = True
         if self.post_anew:
             await self._post()
@@ -194,7 +194,7 @@ class TableMessage:
     def _is_watched(self) -> bool:
         """Whether a new message is called for. One for an idle table would reopen its thread."""
         table = self.snapshot.table
-        goes_on = clock.deadline(table) is not None or clock.deals_by_itself(table)
+        goes_on = bool(table.night or clock.deadline(table) or clock.deals_by_itself(table))
         has_news = table.stage is Stage.CLOSED and table.ending is not Ending.IDLE
         return goes_on or has_news or time.monotonic() - self.tapped_at < _WATCHED_SECONDS
 

@@ -24,6 +24,7 @@ from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.responder import Responder
 from cogs.delivery.table_message import TableMessage
 from cogs.screens.hand import HandExtras
+from cogs.screens.markup import link_to
 
 _ANSWER_HEAD_START_SECONDS = 0.5
 _STUCK_AFTER_SECONDS = 12
@@ -75,8 +76,7 @@ class TablePublisher:
 
     @property
     def link(self) -> str:
-        place = f"{self.table.guild_id}/{self.table.channel_id}/{self._message.message_id or ''}"
-        return f"https://discord.com/channels/{place.rstrip('/')}"
+        return link_to(self.table.guild_id, self.table.channel_id, self._message.message_id)
 
     def has_live_hand(self, user_id: int) -> bool:
         return self._hands.is_live(user_id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,7 +17,9 @@ from bot.runtime.background import Background
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
+from bot.services.nights import NightService
 from bot.services.scheduler import TableScheduler
+from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.publishers import Publishers
 
 _RESUMED_AT_ONCE = 8
@@ -30,6 +32,8 @@ log = logging.getLogger(__name__)
 class ConnectionEvents(commands.Cog):
     _client: discord.Client
     _publishers: Publishers
+    _night_publishers: NightPublishers
+    _nights: NightService
     _live: LiveTables
     _guilds: GuildService
     _scheduler: TableScheduler
@@ -38,6 +42,7 @@ class ConnectionEvents(commands.Cog):
 
     def __post_init__(self) -> None:
         self._online: set[int] = set()
+        self._nights.is_reachable = self._reachable
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -49,6 +54,7 @@ class ConnectionEvents(commands.Cog):
         await self._set_removed(guild.id, False)
         if self._shard_of(guild.id) in self._online:
             await self._resume([each.table for each in self._publishers.in_guild(guild.id)])
+            self._wake_nights(lambda guild_id: guild_id == guild.id)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -72,6 +78,7 @@ class ConnectionEvents(commands.Cog):
             if self._shard_of(guild.id) == shard and (removed or guild.removed_at):
                 await self._set_removed(guild.id, removed)
         await self._resume(self._tables_on(shard))
+        self._wake_nights(lambda guild_id: self._shard_of(guild_id) == shard)
         # Only now: downtime is reckoned from the last beat, and must first be given back.
         if self._all_online():
             self._background.spawn(self._maintenance.tidy())
@@ -88,6 +95,8 @@ class ConnectionEvents(commands.Cog):
 
     async def _set_removed(self, guild_id: int, removed: bool) -> None:
         if removed:
+            for night in self._night_publishers.in_guild(guild_id):
+                night.give_up()
             for publisher in self._publishers.in_guild(guild_id):
                 await publisher.give_up()
         try:
@@ -99,13 +108,21 @@ class ConnectionEvents(commands.Cog):
         else:
             self._background.unschedule(("removed", guild_id))
 
-    def _reachable(self, table: Table) -> bool:
-        guild = self._client.get_guild(table.guild_id)
+    def _wake_nights(self, in_server: Callable[[int], bool]) -> None:
+        for night in self._nights:
+            if in_server(night.guild_id):
+                self._nights.wake_up(night.id)
+                self._night_publishers.follow(night.id)
+
+    def _reachable(self, guild_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
         return bool(guild and not guild.unavailable and self._shard_of(guild.id) in self._online)
 
     async def _resume(self, tables: list[Table]) -> None:
         """Start the clocks a few at a time, so that the redraws do not crowd out live taps."""
-        tables = sorted(filter(self._reachable, tables), key=lambda table: -table.touched_at)
+        tables = sorted(
+            (t for t in tables if self._reachable(t.guild_id)), key=lambda table: -table.touched_at
+        )
         for table in tables:
             self._scheduler.reconnect(table.id)
         queue = iter(tables)
@@ -114,7 +131,7 @@ class ConnectionEvents(commands.Cog):
     async def _resume_each(self, queue: Iterator[Table]) -> None:
         for table in queue:
             current = self._live.get(table.id)
-            waiting = current and pauses.halted(current.table) and self._reachable(table)
+            waiting = current and pauses.halted(current.table) and self._reachable(table.guild_id)
             if waiting and not self._background.stopping:
                 await self._scheduler.submit_with_retry(table.id, Resume())
                 if publisher := self._publishers.get(table.id):

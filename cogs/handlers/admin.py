@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.domain import lobby
-from bot.domain.actions import WindUp
+from bot.domain.actions import SetPreset, SetRule, WindUp
 from bot.domain.guilds import GuildSettings
+from bot.domain.house_rules import HouseRules
 from bot.domain.members import Person
 from bot.domain.table import Ending
 from bot.errors import Refused
@@ -20,7 +21,7 @@ from cogs.delivery.morning_messages import MorningMessages
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
 from cogs.dispatch import Handler
-from cogs.screens import house_rules
+from cogs.handlers import rules_editor
 from cogs.screens.components import button, message
 from cogs.screens.settings import settings as settings_screen
 from cogs.screens.user_text import escaped, is_blank
@@ -62,23 +63,19 @@ class AdminHandlers:
                 publisher.redraw()
 
     async def edit_rules(self, reply: Responder, game: str, page: int = 0, *change: str) -> None:
-        note, before = "", self._guilds.settings(reply.guild_id).rules(game)
-        if action := house_rules.requested_change(change):
+        async def amend(asked: SetPreset | SetRule) -> HouseRules:
+            def amended(settings: GuildSettings) -> GuildSettings:
+                rules = {game: lobby.amended(settings.rules(game), asked).changes()}
+                return settings.model_copy(update={"house_rules": settings.house_rules | rules})
 
-            def amend(settings: GuildSettings) -> GuildSettings:
-                amended = {game: lobby.amended(settings.rules(game), action).changes()}
-                return settings.model_copy(update={"house_rules": settings.house_rules | amended})
+            await self._guilds.change_settings(reply.guild_id, amended)
+            return self._guilds.settings(reply.guild_id).rules(game)
 
-            try:
-                await self._guilds.change_settings(reply.guild_id, amend)
-                after = self._guilds.settings(reply.guild_id).rules(game)
-                note = house_rules.knock_on(reply.tr, before, after, action)
-            except Refused as refusal:
-                note = f"⚠️ {reply.tr.explain(refusal)}"
         rules = self._guilds.settings(reply.guild_id).rules(game)
         address = partial(custom_id, ButtonKind.SERVER_RULES, game)
         back = button(reply.tr("button-back"), custom_id(ButtonKind.SETTINGS))
-        await reply.show(lambda: house_rules.editor(reply.tr, rules, page, address, note, back))
+        screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address, back)
+        await reply.show(lambda: screen)
 
     async def grant(
         self, reply: Responder, person: Person, is_bot: bool, amount: int, note: str

@@ -80,8 +80,8 @@ class OpeningHandlers:
 
     async def rematch(self, reply: Responder, table_id: int) -> None:
         table = await self._tables.find(table_id, reply.channel_id)
-        if table is None:
-            raise Refused("rematch-too-old")
+        if table is None or table.night:
+            raise Refused("night-table" if table else "rematch-too-old")
         reply.in_place = False  # On an old hand, the new one would lie above its table.
         members = await self._reports.members(reply.guild_id, (*table.people, *table.barred))
         user_ids = {account: member.user_id for account, member in members.items()}
@@ -172,7 +172,7 @@ class OpeningHandlers:
         name = dotted(game, plain(reply.person.name, NAME_WIDTH))
         try:
             thread_id = await self._api.create_thread(
-                parent, name, _KEPT_MINUTES[wanted.options.slow]
+                parent.id, name, _KEPT_MINUTES[wanted.options.slow]
             )
         except FAILURES as error:
             log.warning("No thread was made in channel %d (%s)", parent.id, describe(error))

@@ -4,13 +4,14 @@ from functools import partial
 
 from bot.domain import actions, lobby, seating
 from bot.domain.formats import house_rules_of
+from bot.domain.house_rules import HouseRules
 from bot.domain.table import Stage
-from bot.errors import ConfirmFirst, NoSeatHere, Refused
+from bot.errors import ConfirmFirst, NoSeatHere
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.responder import Responder
+from cogs.handlers import rules_editor
 from cogs.handlers.hand import HandContext
 from cogs.handlers.table_context import TableContext
-from cogs.screens import house_rules
 from cogs.screens.components import Style, button, message
 from cogs.screens.elsewhere import new_table_button
 from cogs.screens.manual import manual
@@ -76,18 +77,17 @@ async def next_level(reply: Responder, ctx: TableContext) -> None:
 
 async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change: str) -> None:
     lobby.require_host(ctx.table, ctx.player)
-    tr, note, before = reply.tr, "", house_rules_of(ctx.table.options)
-    if action := house_rules.requested_change(change):
-        try:
-            await ctx.submit(action)
-            note = house_rules.knock_on(tr, before, house_rules_of(ctx.table.options), action)
-        except Refused as refusal:
-            note = f"⚠️ {tr.explain(refusal)}"
+
+    async def amend(asked: actions.SetPreset | actions.SetRule) -> HouseRules:
+        await ctx.submit(asked)
+        return house_rules_of(ctx.table.options)
+
     address = partial(custom_id, ButtonKind.TABLE_RULES, ctx.table.id)
+    done = button(reply.tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
     rules = house_rules_of(ctx.table.options)
-    done = button(tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
-    await ctx.show_dialog(lambda: house_rules.editor(tr, rules, page, address, note, done))
-    if action is None:
+    screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address, done)
+    await ctx.show_dialog(lambda: screen)
+    if not change:
         await ctx.touch()
 
 

@@ -39,10 +39,10 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
         return "closed"
     if player not in table.people:
         return "unseated"
-    if player in table.waiting or table.stage is Stage.LOBBY:
-        return "not dealt in", table.ending, table.rules_changed_at and table.options
     if table.is_away(player):
         return "away", player in table.barred
+    if player in table.waiting or table.stage is Stage.LOBBY:
+        return "not dealt in", table.ending, table.rules_changed_at and table.options
     if table.is_paused:
         return "paused", table.pauses[Pause.HOST]
     if table.stage is Stage.RESTING:
@@ -65,20 +65,20 @@ def hand_screen(
         result = [*receipt(ctx, view.public), divider()] if view else []
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
         parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
-        offers = [ctx.button(ButtonKind.REMATCH, Style.GOOD), review_button(ctx) if view else None]
+        offers = [ctx.next_game_button(), review_button(ctx) if view else None]
     elif player not in table.people:
         last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
         parts = [*last, text(_farewell(ctx, gone))]
-    elif view is None or player in table.waiting:
-        parts, offers = _before_a_deal(ctx, extras.note)
     elif table.is_away(player):
         parts = [text(tr("hand-away"))]
         offers = [
             button(tr("button-come-back"), custom_id(ButtonKind.SHOW, table.id), Style.PRIMARY)
         ]
+    elif view is None or player in table.waiting:
+        parts, offers = _before_a_deal(ctx, extras.note)
     elif table.is_paused:
         parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
-        offers = [ctx.button(ButtonKind.RESUME, Style.GOOD)]
+        offers = [] if table.night else [ctx.button(ButtonKind.RESUME, Style.GOOD)]
     elif table.stage is Stage.RESTING:
         parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
         again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)

@@ -1,14 +1,15 @@
 """The table before its first deal."""
 
-from bot.domain import seating
+from bot.domain import clock, seating
 from bot.domain.formats import format_of, house_rules_of
+from bot.domain.table import is_person
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, Style, button, divider, panel, rows, text
 from cogs.screens.elsewhere import new_table_button
-from cogs.screens.markup import dotted, small
+from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
-from cogs.screens.status import top_up_note, unseated_notes
+from cogs.screens.status import paused, top_up_note, unseated_notes
 
 
 def lobby(ctx: RenderContext) -> Screen:
@@ -50,6 +51,31 @@ def lobby(ctx: RenderContext) -> Screen:
             ctx.button(ButtonKind.MANAGE),
             button(level, custom_id(ButtonKind.LEVEL, table.id)) if options.practice else None,
             None if free else new_table_button(tr, options),
+        ),
+    ]
+
+
+def gathering(ctx: RenderContext) -> Screen:
+    """A card night's table, which waits for its players."""
+    table, tr = ctx.table, ctx.tr
+
+    def line(player: int) -> str:
+        here = not is_person(player) or player in table.ready
+        state = "away" if table.is_away(player) else "night-ready" if here else "night-awaited"
+        return dotted(f"**{ctx.name(player)}**", tr(state))
+
+    call = tr("night-gathering", time=relative_time(clock.next_deal_at(table)))
+    return [
+        panel(
+            text(f"### {ctx.title()}", paused(ctx) if table.is_paused else call),
+            divider(),
+            text(*map(line, table.players)),
+            text(*house_rules.in_force(tr, house_rules_of(table.options))),
+        ),
+        *rows(
+            ctx.button(ButtonKind.HAND, Style.PRIMARY),
+            ctx.button(ButtonKind.RULES),
+            ctx.button(ButtonKind.LEAVE),
         ),
     ]
 

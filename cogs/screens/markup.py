@@ -11,3 +11,7 @@ def dotted(*items: str) -> str:
 
 def relative_time(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
+
+
+def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}/{message_id or ''}".rstrip("/")

@@ -11,6 +11,7 @@ from bot.i18n.narration import Narrator
 from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens.components import Part, Screen, Style, button, message
 from cogs.screens.markup import dotted
+from cogs.screens.night_buttons import NightTask, night_button
 from cogs.screens.user_text import NAME_WIDTH, escaped, plain, told_apart
 from engine.core.cards import Card, pack
 from engine.core.views import PublicView
@@ -116,7 +117,19 @@ class RenderContext:
         return ", ".join(f"{self.name(player)}\xa0{signed(n)}" for player, n in changes if n)
 
     def title(self, *details: str) -> str:
-        return dotted(self.tr(f"game-{self.table.game.name}"), *details)
+        tr = self.tr
+        if (place := self.table.night) is None:
+            return dotted(tr(f"game-{self.table.game.name}"), *details)
+        table = (
+            tr("night-final") if place.is_final else tr("night-table-number", number=place.number)
+        )
+        return dotted(tr("night-round", round=place.round, rounds=place.rounds), table, *details)
+
+    def next_game_button(self) -> Part:
+        """What a closed table leads to."""
+        if place := self.table.night:
+            return night_button(self.tr, place.night_id, NightTask.MY_PLACE, Style.PRIMARY)
+        return self.button(ButtonKind.REMATCH, Style.GOOD)
 
     def button(self, kind: ButtonKind, style: Style = Style.PLAIN) -> Part:
         """A button whose only argument is the table."""

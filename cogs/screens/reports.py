@@ -89,6 +89,7 @@ def statistics(tr: Localizer, name: str, totals: Totals, net: int) -> Screen:
             bid=totals.rams_bid,
             made=totals.rams_made,
             won=totals.games_won,
+            nights=totals.nights_won,
             pot=totals.biggest_pot,
             net=signed(net),
         )

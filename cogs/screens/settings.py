@@ -18,6 +18,7 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         game=tr(f"game-{chosen.game}"),
         clock=tr(f"clock-{chosen.clock}"),
         thread=tr("rule-on" if chosen.thread else "rule-off"),
+        nights=tr("nights-by-admins" if chosen.admin_nights else "nights-by-anybody"),
         zone=chosen.time_zone.key.replace("_", " "),
         channel=f"<#{chosen.daily_channel}>" if chosen.daily_channel else tr("rule-off"),
     )

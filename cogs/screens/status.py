@@ -64,7 +64,7 @@ def ran_out_of_time(ctx: RenderContext, seat: int) -> str:
 
 def paused(ctx: RenderContext) -> str:
     until = ctx.table.pauses[Pause.HOST] + clock.LONGEST_PAUSE_SECONDS
-    return ctx.tr("paused-until", time=str(int(until)))
+    return ctx.tr("night-paused-until" if ctx.table.night else "paused-until", time=str(int(until)))
 
 
 def announcements(ctx: RenderContext, view: PublicView) -> list[str]:

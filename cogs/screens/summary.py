@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.domain.formats import format_of
 from bot.domain.judging import best_by_decisions
+from bot.domain.night.scoring import scores_at
 from bot.domain.table import Ending, Table
 from bot.i18n.advice import signed_worth
 from bot.i18n.localizer import signed
 from bot.images.chart import Line, chart_png
-from cogs.custom_ids import ButtonKind
-from cogs.screens.components import Accent, Part, Screen, Style, fits, panel, rows, text
+from cogs.screens.components import Accent, Part, Screen, fits, panel, rows, text
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture
 from cogs.screens.receipt import full_receipt, score_sheet
@@ -34,6 +34,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     notes = (
         small(_tie_break(ctx)),
         small(tr("summary-practice") if view and table.options.practice else ""),
+        tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
     sheet = score_sheet(ctx) if view else []
     lines = standings(ctx)
@@ -43,7 +44,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         closing = panel(
             heading, text(*lines[:count], more, *judgements(ctx), *notes), chart, *sheet
         )
-        return [*last_deal, closing, *rows(ctx.button(ButtonKind.REMATCH, Style.GOOD))]
+        return [*last_deal, closing, *rows(ctx.next_game_button())]
 
     count = len(lines)
     while count and not fits(listing(count)):
@@ -136,9 +137,12 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     name = f"{place}\\. **{ctx.name(player)}**"
     held = table.balances.get(player) if player in ctx.members else None
     balance = "" if held is None else tr("summary-balance", markers=held)
-    if not format_of(table).has_stake:
+    if format_of(table).open_seats:
         return dotted(name, f"**{signed(total)}**", balance)
     unit = table.game.scoring.value
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
+    if table.night:
+        score = scores_at(table).get(player)
+        return dotted(standing, tr("night-points", points=score.points) if score else "")
     prize = tr("summary-prize", markers=dict(table.payouts).get(player, 0))
     return dotted(standing, prize if player == table.winner else "", balance)

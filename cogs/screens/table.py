@@ -8,7 +8,7 @@ from bot.domain.table import Pause, Stage, Turn
 from cogs.custom_ids import ButtonKind
 from cogs.screens import house_rules, status
 from cogs.screens.components import Part, Screen, Style, divider, message, panel, rows, text
-from cogs.screens.lobby import lobby
+from cogs.screens.lobby import gathering, lobby
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.receipt import full_receipt, last_result, picture_of, score_sheet
@@ -27,7 +27,7 @@ def table_screen(
     if ctx.table.stage is Stage.CLOSED:
         return summary(ctx, view, pictures)
     if view is None:
-        return lobby(ctx)
+        return gathering(ctx) if ctx.table.night else lobby(ctx)
     if ctx.table.stage is Stage.RESTING:
         results = full_receipt(ctx, view, pictures[0] if pictures else None)
         return [panel(*results, *score_sheet(ctx), text(*_notes(ctx))), *_buttons(ctx)]
@@ -44,6 +44,9 @@ def table_pictures(ctx: RenderContext, view: PublicView | None) -> list[Picture]
 
 def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
     users = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    if place := ctx.table.night:
+        call = ctx.tr("night-invitation", users=users, round=place.round)
+        return message(call, ctx.button(ButtonKind.HAND, Style.PRIMARY))
     call = ctx.tr("invitation", users=users)
     return message(call, ctx.button(ButtonKind.SIT, Style.PRIMARY))
 
@@ -138,8 +141,10 @@ def _notes(ctx: RenderContext) -> list[str]:
     if Pause.CANNOT_POST in table.pauses:
         notes.append(tr("clocks-paused"))
     if clock.deals_by_itself(table):
-        time = relative_time(table.rested_at + clock.SLOW_REST_SECONDS)
+        time = relative_time(clock.next_deal_at(table))
         notes.append(tr("deals-by-itself", time=time))
+    if table.hurried_at and not table.is_paused:
+        notes.append(tr("night-hurry", time=relative_time(clock.out_of_time_at(table))))
     if table.locked:
         notes.append(tr("table-locked"))
     pause = status.paused(ctx) if table.is_paused else ""
@@ -150,7 +155,7 @@ def _buttons(ctx: RenderContext) -> list[Part]:
     """Only the second of them ever changes, so that none moves under a finger."""
     table, open_seats = ctx.table, format_of(ctx.table).open_seats
     second = ctx.button(ButtonKind.LAST_DEAL) if table.sheet else None
-    if table.is_paused:
+    if table.is_paused and not table.night:
         second = ctx.button(ButtonKind.RESUME, Style.GOOD)
     elif table.stage is Stage.RESTING:
         second = ctx.button(ButtonKind.NEXT_DEAL, Style.GOOD)
@@ -159,7 +164,7 @@ def _buttons(ctx: RenderContext) -> list[Part]:
         *rows(
             ctx.button(ButtonKind.SIT) if open_seats else None,
             ctx.button(ButtonKind.LEAVE),
-            ctx.button(ButtonKind.MANAGE),
+            None if table.night else ctx.button(ButtonKind.MANAGE),
             ctx.button(ButtonKind.END) if open_seats else None,
         ),
     ]

@@ -7,8 +7,10 @@ import pytest
 from bot.cli import COMMANDS, main
 from bot.domain.formats import FORMATS
 from bot.domain.markers import Cause
+from bot.domain.night.state import NightEnding
 from bot.domain.private_games import Kind
 from bot.domain.table import Ending, Exit, Mover, Pause, Stage
+from cogs.screens.night_buttons import NightTask
 from engine.ai.advice import Level
 from engine.core.events import Reason
 from engine.core.moves import Verb
@@ -31,6 +33,8 @@ def test_the_values_that_are_stored():
         "ledger reason": [*Reason, *SwedishReason, *Cause],
         "format": FORMATS,
         "private game": Kind,
+        "night ending": NightEnding,
+        "night task": NightTask,
         "pause": Pause,
         "stage": Stage,
         "mover": Mover,

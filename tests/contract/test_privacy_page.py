@@ -28,6 +28,7 @@ COLUMNS_CONSIDERED = {
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
     "members": "account guild_id user_id name",
+    "nights": "id guild_id number state message_id posted_at closed_at retired",
     "posts": "table_id message_id posted_at ping_id ping_deal ping_moves",
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record news_from touched_at",
@@ -36,7 +37,7 @@ COLUMNS_CONSIDERED = {
     "seats": "account table_id",
     "servers": "guild_id house preferences season removed_at",
     "standings": "id season guild_id balance",
-    "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot",
+    "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot nights_won",
     "tables": "id guild_id channel_id state record saved_at closed_at retired",
     "unlisted": "account",
 }
@@ -44,7 +45,8 @@ STATE_CONSIDERED = """
     id house guild_id channel_id language options host touched_at host_touched_at stage seats
     waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
     winding_up winner payouts pauses arrivals barred locked rules_changed_at pauses_taken
-    rounds_from share_outs timed_out moved_in_person judged tallies balances"""
+    rounds_from share_outs timed_out moved_in_person judged tallies balances night
+    ready hurried_at"""
 
 
 async def test_the_page_has_considered_every_table_and_column(room):

@@ -17,7 +17,14 @@ from tests.support.stacked_deck import StackedDeck
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
+_THREAD_NOTICE = discord.MessageType.thread_created.value
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
+
+
+def _is_table(seen):
+    """A night's closed table has only My place."""
+    actions = [button.action for button in seen.buttons]
+    return bool({"leave", "rematch"} & {*actions}) or actions == ["night"]
 
 
 class Player:
@@ -170,12 +177,13 @@ class Room:
         """The bot's messages that a member, or a passer-by, can see. Oldest first."""
         bot = self.env.backend.bot_user.id
         stored = self.env.backend.messages[self.channel.id].values()
-        return [Seen(m) for m in stored if m.author_id == bot and m.visible_to(viewer)]
+        own = (m for m in stored if m.author_id == bot and m.type != _THREAD_NOTICE)
+        return [Seen(m) for m in own if m.visible_to(viewer)]
 
     @property
     def table(self):
         tables = (m for m in reversed(self.messages()) if m.buttons)
-        return next(m for m in tables if {"leave", "rematch"} & {b.action for b in m.buttons})
+        return next(m for m in tables if _is_table(m))
 
     @property
     def pings(self):

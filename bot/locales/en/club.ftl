@@ -44,6 +44,7 @@ stats =
     Tricks: **{ $tricks }**
     Rams bid: **{ $bid }** · made: **{ $made }**
     Russian games won: **{ $won }**
+    Card nights won: **{ $nights }**
     Most won from one pot: **{ $pot }**
     Net markers: **{ $net }**
 
@@ -84,6 +85,7 @@ settings =
     Default game: **{ $game }**
     Clock: **{ $clock }**
     Tables in threads: **{ $thread }**
+    Card nights called by: **{ $nights }**
     Time zone: **{ $zone }**
     Morning message: **{ $channel }**
 settings-how = Change these with the options of `/rams-admin settings`. Open tables keep their game, clock and rules.

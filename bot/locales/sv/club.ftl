@@ -44,6 +44,7 @@ stats =
     Stick: **{ $tricks }**
     Bjudna ramsar: **{ $bid }** · hemspelade: **{ $made }**
     Vunna ryska partier: **{ $won }**
+    Vunna kortkvällar: **{ $nights }**
     Mest vunnet ur en pott: **{ $pot }**
     Marker netto: **{ $net }**
 
@@ -84,6 +85,7 @@ settings =
     Förvalt spel: **{ $game }**
     Betänketid: **{ $clock }**
     Bord i trådar: **{ $thread }**
+    Kortkvällar ordnas av: **{ $nights }**
     Tidszon: **{ $zone }**
     Morgonmeddelande: **{ $channel }**
 settings-how = Ändra dem med alternativen till `/rams-admin inställningar`. Öppna bord behåller sitt spel, sin betänketid och sina regler.

@@ -8,11 +8,13 @@ from bot.domain.house_rules import TableRules
 from bot.domain.lessons import LESSONS
 from bot.domain.markers import Cause
 from bot.domain.members import Preferences
+from bot.domain.night.state import NightEnding
 from bot.domain.private_games import Kind
 from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from cogs.commands.translation import CARD_STYLES
 from cogs.custom_ids import ButtonKind
+from cogs.screens.night_buttons import NightTask
 from engine.ai.advice import Ground, Level
 from engine.ai.review import Grade
 from engine.core.moves import Verb
@@ -72,6 +74,9 @@ FAMILIES = {
     "guide-{}": list(lesson_keys()),
     "luck-{}": ("cards", "decisions", "rest"),
     "luck-in-{} daily-result-{} daily-chart-{} summary-luck-{}": Scoring,
+    "night-ending-{}": NightEnding,
+    "night-table-{}": ("done", "stuck", "playing"),
+    "button-{}": [task for task in NightTask if not task.endswith("_confirmed")],
     "private-{}": Kind,
     "hint-{}": Ground,
     "level-{}": Level,

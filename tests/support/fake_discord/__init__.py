@@ -46,9 +46,10 @@ the request takes effect first) and `channel=`, and returns a `Fault` that count
     quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on()
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)
 
-Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; callback,
-follow_up, get_original, edit_original, delete_original, edit_follow_up, delete_follow_up; me,
-application, gateway, get_commands, put_commands, get_emojis, create_emoji, delete_emoji.
+Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; create_thread,
+active_threads, archive_thread; callback, follow_up, get_original, edit_original, delete_original,
+edit_follow_up, delete_follow_up; me, application, gateway, get_commands, put_commands,
+get_emojis, create_emoji, delete_emoji.
 Any other request gets a 404 and is recorded as "unknown".
 
 Beware: discord.py takes only its first gateway from /gateway/bot. After a refused connection or

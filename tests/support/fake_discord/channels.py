@@ -50,8 +50,8 @@ class Channel:
     def say(self, user: User, text: str = "hello") -> Message:
         return Message(self, author=user).post({"content": text}, {})
 
-    def thread(self, name: str = "thread") -> Thread:
-        thread = Thread(self, name)
+    def thread(self, name: str = "thread", *, owner_id: int = 0) -> Thread:
+        thread = Thread(self, name, owner_id or self.guild.owner_id)
         self.guild.add(thread)
         return thread
 
@@ -125,8 +125,9 @@ class Thread(Channel):
     _EVENT = "THREAD"
     _PERMISSION_TO_SEND = "send_messages_in_threads"
 
-    def __init__(self, parent: Channel, name: str) -> None:
+    def __init__(self, parent: Channel, name: str, owner_id: int) -> None:
         super().__init__(parent.guild, name)
+        self.owner_id = owner_id
         self.parent = parent
         self.archived = False
         self.locked = False
@@ -173,7 +174,7 @@ class Thread(Channel):
             "id": str(self.id),
             "guild_id": str(self.guild.id),
             "parent_id": str(self.parent.id),
-            "owner_id": str(self.guild.owner_id),
+            "owner_id": str(self.owner_id),
             "type": 11,
             "name": self.name,
             "message_count": 0,

@@ -15,7 +15,7 @@ def get_guild(call: Call) -> str:
 
 
 def get_channel(call: Call) -> str:
-    return encode(_channel(call).payload())
+    return encode(channel_of(call).payload())
 
 
 def get_message(call: Call) -> str:
@@ -23,7 +23,7 @@ def get_message(call: Call) -> str:
 
 
 def send(call: Call) -> str:
-    channel = _channel(call)
+    channel = channel_of(call)
     channel.check_send(call.files)
     nonce = str(call.body.get("nonce") or "")
     if len(nonce) > 25:
@@ -52,7 +52,7 @@ def delete(call: Call) -> None:
     message.delete()
 
 
-def _channel(call: Call) -> Channel:
+def channel_of(call: Call) -> Channel:
     channel = call.channel
     if channel is None:
         raise refusal(10003)
@@ -61,19 +61,19 @@ def _channel(call: Call) -> Channel:
 
 
 def _message(call: Call) -> Message:
-    message = _channel(call).messages.get(int(call.path["message"]))
+    message = channel_of(call).messages.get(int(call.path["message"]))
     if message is None or message.owner is not None:
         raise refusal(10008)
     return message
 
 
-_CHANNEL = r"/channels/{channel:\d+}"
-_MESSAGE = _CHANNEL + r"/messages/{message:\d+}"
+CHANNEL = r"/channels/{channel:\d+}"
+_MESSAGE = CHANNEL + r"/messages/{message:\d+}"
 ROUTES = (
     Route("PATCH", _MESSAGE, edit, bucket="channel"),
     Route("DELETE", _MESSAGE, delete),
     Route("GET", _MESSAGE, get_message),
-    Route("POST", _CHANNEL + "/messages", send, bucket="channel"),
-    Route("GET", _CHANNEL, get_channel),
+    Route("POST", CHANNEL + "/messages", send, bucket="channel"),
+    Route("GET", CHANNEL, get_channel),
     Route("GET", r"/guilds/{guild:\d+}", get_guild),
 )

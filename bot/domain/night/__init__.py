@@ -1,0 +1,1 @@
+"""Card night: a tournament of several rounds, each played at tables of four."""

@@ -1,0 +1,129 @@
+"""The run of a card night: its start, each round's tables, and its end."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.domain.clock import LONGEST_PAUSE_SECONDS, TIMER_SLACK
+from bot.domain.night import draw
+from bot.domain.night.scoring import scores_at, standings
+from bot.domain.night.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
+from bot.domain.table import Ending, Seat, Table
+from bot.errors import Refused
+
+ORGANISER_STARTS_SECONDS = 10 * 60  # After so long, anybody who has signed up may.
+SIGN_UP_SECONDS = 3 * 3600  # For a night that has no time of its own.
+_LATEST_START_SECONDS = 30 * 60  # After its time, if the bot was down.
+
+
+def start(night: Night, random: Random) -> Night:
+    if night.rounds:
+        raise Refused("already-started")
+    if (lacking := FEWEST_PEOPLE - len(night.active)) > 0:
+        raise Refused("night-needs", people=lacking)
+    return _next_round(night, random)
+
+
+def check_may_start(night: Night, person: int | None, now: float) -> None:
+    """For somebody who is neither the organiser nor an admin."""
+    if person not in night.active:
+        raise Refused("night-not-in")
+    open_to_all = night.starts_at or night.opened_at + ORGANISER_STARTS_SECONDS
+    if now < open_to_all:
+        raise Refused("night-organiser-starts", time=str(int(open_to_all)))
+
+
+def pause(night: Night, now: float) -> Night:
+    if not night.rounds or night.paused_at:
+        raise Refused("nothing-to-pause")
+    return replace(night, paused_at=now)
+
+
+def resume(night: Night) -> Night:
+    return replace(night, paused_at=None)
+
+
+def end(night: Night, ending: NightEnding) -> Night:
+    return replace(night, ending=ending, paused_at=None)
+
+
+def next_wake(night: Night) -> float | None:
+    if night.ending:
+        return None
+    if night.rounds:
+        return night.paused_at and night.paused_at + LONGEST_PAUSE_SECONDS
+    return night.starts_at or night.opened_at + SIGN_UP_SECONDS
+
+
+def wake(night: Night, now: float, random: Random) -> Night:
+    if (due := next_wake(night)) is None or now < due - TIMER_SLACK:
+        return night
+    if night.rounds:
+        return resume(night)
+    if night.starts_at is None:
+        return end(night, NightEnding.LAPSED)
+    if now > due + _LATEST_START_SECONDS:
+        return end(night, NightEnding.MISSED)
+    if len(night.active) < FEWEST_PEOPLE:
+        return end(night, NightEnding.TOO_FEW)
+    return start(night, random)
+
+
+def with_thread(night: Night, number: int, thread_id: int) -> Night:
+    threads, made = night.threads | {number: thread_id}, (*night.threads_made, thread_id)
+    return replace(night, threads=threads, threads_made=made)
+
+
+def without_thread(night: Night, thread_id: int) -> Night:
+    return replace(night, threads={n: t for n, t in night.threads.items() if t != thread_id})
+
+
+def with_table(night: Night, number: int, table: NightTable) -> Night:
+    tables = tuple((night.tables | {number: table}).values())
+    return replace(night, rounds=(*night.rounds[:-1], tables))
+
+
+def seats_for(people: list[int], random: Random) -> tuple[Seat, ...]:
+    players = [*people, *range(-1, len(people) - TABLE_SIZE - 1, -1)]
+    return tuple(map(Seat, random.sample(players, TABLE_SIZE)))
+
+
+def keeps_others_waiting(night: Night) -> bool:
+    """Whether the round's open tables do. A table that its players deserted waits for nobody."""
+    return any(table.ending in (Ending.PLAYED_OUT, Ending.WON) for table in night.tables.values())
+
+
+def after_table(night: Night, number: int, table: Table) -> Night:
+    """With a closed table's scores. Those who left it, or never came, are seated no more."""
+    planned, scores = night.tables[number], scores_at(table)
+    if table.ending is Ending.UNREACHABLE:
+        night = without_thread(night, table.channel_id)
+        if not (table.sheet or planned.moved):
+            return with_table(night, number, NightTable(planned.people, moved=True))
+    could_come = table.sheet and table.ending is not Ending.UNREACHABLE
+    gone = (s.player for s in table.seats if s.left or (could_come and s.player not in scores))
+    withdrawn = (*night.withdrawn, *filter(night.active.__contains__, gone))
+    night = replace(night, withdrawn=withdrawn)
+    return with_table(night, number, replace(planned, ending=table.ending, scores=scores))
+
+
+def advance(night: Night, random: Random) -> Night:
+    """The next round or the end, if no table is left to play."""
+    tables = night.tables.values()
+    if night.ending or not tables or not all(table.ending for table in tables):
+        return night
+    if not any(table.scores for table in tables):
+        unreachable = any(table.ending is Ending.UNREACHABLE for table in tables)
+        return end(night, NightEnding.UNREACHABLE if unreachable else NightEnding.DESERTED)
+    if night.is_last_round or len(night.active) < 2:
+        return end(night, NightEnding.FINISHED)
+    return _next_round(night, random)
+
+
+def _next_round(night: Night, random: Random) -> Night:
+    active = night.active
+    if night.rounds and len(night.rounds) + 1 == night.planned_rounds:
+        seating = draw.by_standing([s.person for s in standings(night) if s.person in active])
+    else:
+        earlier = [[table.people for table in tables] for tables in night.rounds]
+        seating = draw.avoiding_repeats(active, earlier, random)
+    return replace(night, rounds=(*night.rounds, tuple(map(NightTable, seating))))

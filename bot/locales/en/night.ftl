@@ -1,0 +1,94 @@
+## Buttons
+
+button-sign_up = Sign up
+button-withdraw = Withdraw
+button-my_place = My place
+button-cancel = Cancel
+
+## The sign-up
+
+night-title = Card night
+night-rounds = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    }
+night-deals-each = { terms-deals } a round
+night-about = Everybody plays at tables of four, and places earn 4, 3, 2 and 1 points. Most points wins. No balance changes.
+night-starts-at = It starts <t:{ $time }:R> (<t:{ $time }:f>), if { $people } have signed up by then.
+night-starts-by = **{ $name }** organises it, and taps **Start**.
+night-signed-up = Signed up: { $count }
+night-needs = { $people ->
+        [one] It needs one more person.
+       *[other] It needs { $people } more people.
+    }
+night-called = Your card night is open, and you are signed up.
+night-joined = You are signed up. I will ping you when your table is ready.
+night-joined-late = You are in from the next round. I will ping you when your table is ready.
+night-withdrawn = You have withdrawn. **Sign up** brings you back, until the last round begins.
+night-withdraw-confirm = Withdraw? A stand-in finishes your table, and you keep your points.
+night-cancel-confirm = Cancel the night for everybody? Its tables close, and there is no champion. **This can't be undone.**
+night-exists = This server has a card night already: { $link }
+
+## The standings and the result
+
+night-round = Round { $round }/{ $rounds }
+night-thread = Card night { $night } · table { $number }
+night-table-number = table { $number }
+night-final = **the final**
+night-table-playing = playing
+night-table-done = ✅ done
+night-table-stuck = ⚠️ out of my reach
+night-stuck = ⚠️ I can't open or post in every thread. An admin should check that I have **{ permission-create_public_threads }** and **{ permission-send_messages_in_threads }** here. I keep trying for ten minutes.
+night-latecomers = Joining from the next round: { $count }
+night-paused-until = ⏸️ **The night is paused.** Its organiser or an admin can resume it, or it goes on by itself <t:{ $time }:R>.
+night-standings = Standings
+night-columns = Standings: points, then the result that breaks a tie
+night-points-label = Points
+night-result-label = Result
+night-nameless = Player
+night-left = withdrew
+night-your-table = Your table is in <#{ $channel }>.
+night-wait = I will ping you when your next table is ready, if a round is left. The night is in <#{ $channel }>.
+night-champion = 🏆 The champion is **{ $name }**!
+night-ending-finished = The night is over.
+night-ending-cancelled = The card night is cancelled.
+night-ending-too_few = The card night is off: fewer than { $people } had signed up.
+night-ending-missed = The card night is off: I was offline when it was to start.
+night-ending-lapsed = Nobody started this card night, so its sign-up is closed.
+night-ending-deserted = Nobody played that round, so the night has ended early.
+night-ending-unreachable = The night has ended early, because I could not open or post in its threads.
+
+## A night's table. $time is written by Discord, as in "in 2 minutes".
+
+night-invitation = { $users }: your table for round { $round } is ready.
+night-gathering = Tap **My hand**. The cards are dealt when everybody has, or else { $time }.
+night-ready = ✅ here
+night-awaited = not here yet
+night-hurry = ⏳ Another table is waiting. Stand-ins finish this one { $time }.
+night-points = **+{ $points }** for the night
+night-goes-on = The standings are in <#{ $channel }>.
+terms-night = Card night
+ending-out_of_time = The other tables had waited for ten minutes, so stand-ins finished this one.
+ending-night_over = The card night has ended.
+leave-confirm-night = Leave? A stand-in plays your cards. Unless you come back before this table closes, you are out of the night, with the points that you have.
+leave-final-night = Leave? You are the last person here, so stand-ins finish this table at once, and you are out of the night. **This is final** for this round.
+
+## Refusals
+
+night-over = That card night is over. `/rams night` calls another.
+night-table = This table belongs to a card night, which seats and runs it. `/rams night` leads to the sign-up.
+night-paused = The card night is paused.
+night-deals = In this game a round is a multiple of four deals, so that everybody antes alike.
+night-already-in = You are signed up already.
+night-not-in = You are not signed up for this card night.
+night-last-round = The last round has begun, so it is too late to join.
+night-full = The night is full: it takes { $people } people.
+night-organiser-only = Only the night's organiser or an admin can do that.
+night-organiser-starts = Its organiser starts the night. If they don't, you can <t:{ $time }:R>.
+night-admins-only = In this server only admins can call a card night.
+night-no-threads = A card night needs a thread for each table, and none can be made here. Try a text channel.
+night-no-permission = A card night needs a thread for each table. For that I need: { $permissions }. An admin can grant that.
+night-out-of-sight = That card night is in a channel that you can't see.
+too-many-nights = You have called many nights in a short time. You can call another <t:{ $time }:R>.
+nights-by-admins = admins
+nights-by-anybody = anybody

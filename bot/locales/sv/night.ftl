@@ -1,0 +1,91 @@
+## Buttons
+
+button-sign_up = Anmäl dig
+button-withdraw = Hoppa av
+button-my_place = Min plats
+button-cancel = Ställ in
+
+## The sign-up
+
+night-title = Kortkväll
+night-rounds = { $rounds ->
+        [one] En omgång
+       *[other] { $rounds } omgångar
+    }
+night-deals-each = { terms-deals } per omgång
+night-about = Alla spelar vid bord om fyra, och placeringarna ger 4, 3, 2 och 1 poäng. Flest poäng vinner. Inga saldon ändras.
+night-starts-at = Den börjar <t:{ $time }:R> (<t:{ $time }:f>), om { $people } har anmält sig då.
+night-starts-by = **{ $name }** ordnar den och trycker på **Starta**.
+night-signed-up = Anmälda: { $count }
+night-needs = Det behövs { $people } till.
+night-called = Din kortkväll är öppen, och du är anmäld.
+night-joined = Du är anmäld. Jag pingar dig när ditt bord är klart.
+night-joined-late = Du är med från nästa omgång. Jag pingar dig när ditt bord är klart.
+night-withdrawn = Du har hoppat av. Med **Anmäl dig** är du med igen, tills sista omgången börjar.
+night-withdraw-confirm = Hoppa av? En ersättare spelar klart vid ditt bord, och du behåller dina poäng.
+night-cancel-confirm = Ställa in kvällen för alla? Borden stängs, och ingen blir mästare. **Det går inte att ångra.**
+night-exists = Servern har redan en kortkväll: { $link }
+
+## The standings and the result
+
+night-round = Omgång { $round }/{ $rounds }
+night-thread = Kortkväll { $night } · bord { $number }
+night-table-number = bord { $number }
+night-final = **finalen**
+night-table-playing = spelar
+night-table-done = ✅ klart
+night-table-stuck = ⚠️ når det inte
+night-stuck = ⚠️ Jag kan inte öppna eller skriva i alla trådar. En administratör bör se till att jag har **{ permission-create_public_threads }** och **{ permission-send_messages_in_threads }** här. Jag försöker i tio minuter.
+night-latecomers = Med från nästa omgång: { $count }
+night-paused-until = ⏸️ **Kvällen är pausad.** Arrangören eller en administratör kan fortsätta, annars går den vidare av sig själv <t:{ $time }:R>.
+night-standings = Ställning
+night-columns = Ställning: poäng, sedan resultatet som avgör vid lika
+night-points-label = Poäng
+night-result-label = Resultat
+night-nameless = Spelare
+night-left = hoppade av
+night-your-table = Ditt bord finns i <#{ $channel }>.
+night-wait = Jag pingar dig när ditt nästa bord är klart, om en omgång återstår. Kvällen finns i <#{ $channel }>.
+night-champion = 🏆 Mästare är **{ $name }**!
+night-ending-finished = Kvällen är slut.
+night-ending-cancelled = Kortkvällen är inställd.
+night-ending-too_few = Kortkvällen blir inte av: färre än { $people } hade anmält sig.
+night-ending-missed = Kortkvällen blir inte av: jag var nere när den skulle börja.
+night-ending-lapsed = Ingen startade kortkvällen, så anmälan är stängd.
+night-ending-deserted = Ingen spelade den omgången, så kvällen slutade i förtid.
+night-ending-unreachable = Kvällen slutade i förtid, eftersom jag inte kunde öppna eller skriva i dess trådar.
+
+## A night's table. $time is written by Discord, as in "in 2 minutes".
+
+night-invitation = { $users }: ert bord för omgång { $round } är klart.
+night-gathering = Tryck på **Hand**. Korten delas ut när alla har gjort det, eller annars { $time }.
+night-ready = ✅ här
+night-awaited = inte här än
+night-hurry = ⏳ Ett annat bord väntar. Ersättare spelar klart här { $time }.
+night-points = **+{ $points }** i ställningen
+night-goes-on = Ställningen finns i <#{ $channel }>.
+terms-night = Kortkväll
+ending-out_of_time = De andra borden hade väntat i tio minuter, så ersättare spelade klart här.
+ending-night_over = Kortkvällen är slut.
+leave-confirm-night = Lämna? En ersättare spelar dina kort. Om du inte är tillbaka innan bordet stänger är du ute ur kvällen, med de poäng du har.
+leave-final-night = Lämna? Du är sista personen här, så ersättare spelar genast klart, och du är ute ur kvällen. **Det är slutgiltigt** för den här omgången.
+
+## Refusals
+
+night-over = Den kortkvällen är slut. `/rams kortkväll` ordnar en ny.
+night-table = Det här bordet hör till en kortkväll, som sköter platser och spel. `/rams kortkväll` leder till anmälan.
+night-paused = Kortkvällen är pausad.
+night-deals = I det här spelet ska antalet givar vara delbart med fyra, så att alla satsar lika ofta.
+night-already-in = Du är redan anmäld.
+night-not-in = Du är inte anmäld till den här kortkvällen.
+night-last-round = Sista omgången har börjat, så det är för sent att vara med.
+night-full = Kvällen är full: den rymmer { $people } personer.
+night-organiser-only = Det kan bara kvällens arrangör eller en administratör göra.
+night-organiser-starts = Arrangören startar kvällen. Annars kan du göra det <t:{ $time }:R>.
+night-admins-only = På den här servern kan bara administratörer ordna en kortkväll.
+night-no-threads = En kortkväll behöver en tråd för varje bord, och här går det inte att skapa några. Försök i en textkanal.
+night-no-permission = En kortkväll behöver en tråd för varje bord. Till det behöver jag: { $permissions }. Det kan en administratör ge mig.
+night-out-of-sight = Den kortkvällen hålls i en kanal som du inte ser.
+too-many-nights = Du har ordnat många kvällar på kort tid. Du kan ordna en till <t:{ $time }:R>.
+nights-by-admins = administratörer
+nights-by-anybody = alla

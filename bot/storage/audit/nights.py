@@ -1,0 +1,34 @@
+"""Each card night against those of its tables that are still kept."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot.domain.night.scoring import scores_at
+from bot.domain.night.state import Night
+from bot.domain.table import Stage
+from bot.storage import nights, tables
+from bot.storage.transaction import UNREADABLE
+
+_SOUND_TABLE = (
+    "SELECT state FROM tables WHERE id = ? AND id NOT IN (SELECT table_id FROM damaged_tables)"
+)
+
+
+def faults(database: sqlite3.Connection) -> Iterator[str]:
+    for row in database.execute(f"SELECT {nights.COLUMNS} FROM nights"):
+        if found := nights.load(row):
+            yield from _score_faults(database, found[0])
+        else:
+            yield f"night {row[0]}: it cannot be read"
+
+
+def _score_faults(database: sqlite3.Connection, night: Night) -> Iterator[str]:
+    for noted in (table for each in night.rounds for table in each):
+        for (state,) in database.execute(_SOUND_TABLE, (noted.table_id,)):
+            with suppress(*UNREADABLE):  # The audit of the tables names that.
+                table = tables.load(state)
+                if noted.ending and noted.scores != scores_at(table):
+                    yield f"night {night.id}: its points are not those of table {table.id}"
+                if table.stage is Stage.CLOSED and not (noted.ending or night.ending):
+                    yield f"night {night.id}: it still waits for table {table.id}, which is closed"

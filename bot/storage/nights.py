@@ -1,0 +1,66 @@
+"""A card night's row."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.domain.night.state import Night
+from bot.domain.posts import Posts
+from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
+
+_NIGHT, _POSTS = TypeAdapter(Night), TypeAdapter(Posts)
+COLUMNS = "id, guild_id, closed_at NOT NULL, state, message_id, posted_at"
+_IN_A_PIECE = 50
+
+
+def load(row: Row) -> tuple[Night, Posts] | None:
+    """From `COLUMNS`. None if it is damaged."""
+    *filed, state, message_id, posted_at = row
+    try:
+        night = _NIGHT.validate_json(state)
+        posts = _POSTS.validate_python((message_id, posted_at))
+    except UNREADABLE:
+        return None
+    agrees = filed == [night.id, night.guild_id, night.ending is not None]
+    return (night, posts) if agrees and len(night.rounds) <= night.planned_rounds else None
+
+
+async def unretired(reader: Reader) -> dict[int, tuple[Night, Posts] | None]:
+    sql = f"SELECT {COLUMNS} FROM nights WHERE retired IS NOT 1 OR closed_at IS NULL"
+    return {row[0]: load(row) for row in await reader.rows(sql)}
+
+
+async def find(reader: Reader, night_id: int) -> Night | None:
+    rows = await reader.rows(f"SELECT {COLUMNS} FROM nights WHERE id = ?", night_id)
+    return next((found[0] for found in map(load, rows) if found), None)
+
+
+async def insert(tx: Transaction, night: Night) -> Night:
+    """With its id and its number."""
+    sql = "SELECT 1 + CAST(coalesce(max(number), 0) AS INTEGER) FROM nights WHERE guild_id = ?"
+    ((number,),) = await tx.rows(sql, night.guild_id)
+    sql = "INSERT INTO nights (guild_id, number, state) VALUES (?, ?, '')"
+    return replace(night, id=await tx.insert(sql, night.guild_id, number), number=number)
+
+
+def save(tx: Transaction, night: Night, now: float) -> None:
+    state, closed_at = _NIGHT.dump_json(night).decode(), now if night.ending else None
+    tx.write("UPDATE nights SET state = ?, closed_at = ? WHERE id = ?", state, closed_at, night.id)
+
+
+def save_posts(tx: Transaction, night_id: int, posts: Posts) -> None:
+    sql = "UPDATE nights SET message_id = ?, posted_at = ? WHERE id = ?"
+    tx.write(sql, posts.message_id, posts.posted_at, night_id)
+
+
+def retire(tx: Transaction, night_id: int, now: float) -> None:
+    tx.write("UPDATE nights SET retired = 1, closed_at = ? WHERE id = ?", now, night_id)
+
+
+async def prune(tx: Transaction, closed_before: float) -> bool:
+    """Delete some old nights. Returns whether there were any."""
+    sql = "SELECT id FROM nights WHERE retired = 1 AND closed_at < ? LIMIT ?"
+    old = await tx.rows(sql, closed_before, _IN_A_PIECE)
+    for (night_id,) in old:
+        tx.write("DELETE FROM nights WHERE id = ?", night_id)
+    return bool(old)

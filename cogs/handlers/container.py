@@ -1,0 +1,25 @@
+"""`Handlers`: every group of handlers, for the buttons and the commands to choose from."""
+
+from typing import NamedTuple
+
+from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.daily import DailyHandlers
+from cogs.handlers.nights import NightHandlers
+from cogs.handlers.opening import OpeningHandlers
+from cogs.handlers.preferences import PreferenceHandlers
+from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.private_games import PrivateGameHandlers
+from cogs.handlers.reports import ReportHandlers
+from cogs.handlers.reviews import ReviewHandlers
+
+
+class Handlers(NamedTuple):
+    opening: OpeningHandlers
+    reports: ReportHandlers
+    privacy: PrivacyHandlers
+    preferences: PreferenceHandlers
+    admin: AdminHandlers
+    private: PrivateGameHandlers
+    reviews: ReviewHandlers
+    daily: DailyHandlers
+    nights: NightHandlers

@@ -1,0 +1,218 @@
+"""A card night's one message: the sign-up, then the standings, then the result."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from bot.domain.clock import LONGEST_PAUSE_SECONDS
+from bot.domain.formats import house_rules_of
+from bot.domain.members import Member
+from bot.domain.night.scoring import Standing, best_decider, champion, standings
+from bot.domain.night.state import FEWEST_PEOPLE, Night
+from bot.i18n.localizer import Localizer, signed
+from bot.images.scenes import Standings
+from bot.images.standings import MOST_ROWS, standings_png
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens import house_rules
+from cogs.screens.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    divider,
+    message,
+    panel,
+    rows,
+    text,
+)
+from cogs.screens.learning import daily_button, rating_button
+from cogs.screens.markup import dotted, small
+from cogs.screens.night_buttons import NightTask, night_button
+from cogs.screens.pictures import Picture
+from cogs.screens.renderer import Renderer
+from cogs.screens.user_text import NAME_WIDTH, plain
+
+_MOST_LISTED = 16
+
+
+class NightScreens:
+    """One night, for readers of one language."""
+
+    def __init__(self, renderer: Renderer, night: Night, members: Mapping[int, Member]) -> None:
+        self._night, self._tr = night, renderer.tr
+        named = {account: members[account] for account in sorted(members)}
+        self._name = renderer.names(named)
+        self._raw_name: Callable[[int], str] = renderer.names(named, str)
+        self._button = partial(night_button, renderer.tr, night.id)
+        self._game = night.options.rules.game
+
+    def message(self, stuck: Collection[int] = (), pictures: Sequence[Part] = ()) -> Screen:
+        """`stuck` are the numbers of the tables that the bot cannot open, or post at."""
+        if self._night.ending:
+            return self._result(pictures[0] if pictures else None)
+        return self._in_play(stuck) if self._night.rounds else self._sign_up()
+
+    def own_place(self, person: int | None) -> Screen:
+        night, tr = self._night, self._tr
+        table = [each.person for each in standings(night)]
+        if person not in table:
+            offer = [] if night.ending else [self._button(NightTask.SIGN_UP, Style.PRIMARY)]
+            return message(tr("night-not-in"), *offer)
+        place, number = table.index(person), night.table_of(person)
+        if night.ending:
+            where = ""
+        elif person in night.withdrawn:
+            where = tr("night-withdrawn")
+        elif number and (thread_id := night.threads.get(number)):
+            where = tr("night-your-table", channel=str(thread_id))
+        else:
+            where = tr("night-wait", channel=str(night.channel_id))
+        lines = self._lines(max(place - 2, 0), 5, person) if self._is_scored else []
+        return [panel(text(self._heading(), where), text(*lines), accent=Accent.QUIET)]
+
+    def pictures(self) -> list[Picture]:
+        night, tr = self._night, self._tr
+        if champion(night) is None:
+            return []
+        shown = tuple(
+            (self._raw_name(s.person), tr("night-nameless"), str(s.points), signed(s.result))
+            for s in standings(night)[:MOST_ROWS]
+        )
+        labels = tr("night-points-label"), tr("night-result-label")
+        scene = Standings(tr("night-title"), tr(f"game-{self._game}"), *labels, shown)
+        about = (f"{n}. {plain(row[0], NAME_WIDTH)}: {row[2]}" for n, row in enumerate(shown, 1))
+        description = f"{tr('night-standings')}: {', '.join(about)}"
+        return [Picture("night.png", description, partial(standings_png, scene))]
+
+    @property
+    def _is_scored(self) -> bool:
+        return any(table.scores for tables in self._night.rounds for table in tables)
+
+    def _heading(self) -> str:
+        return f"### {dotted(self._tr('night-title'), self._tr(f'game-{self._game}'))}"
+
+    def _sign_up(self) -> Screen:
+        night, tr = self._night, self._tr
+        options, lacking = night.options, FEWEST_PEOPLE - len(night.entrants)
+        terms = dotted(
+            tr("night-rounds", rounds=night.planned_rounds),
+            tr("night-deals-each", deals=options.deals),
+            tr("terms-clock", clock=tr(f"clock-{options.clock}")),
+        )
+        if night.starts_at:
+            when = tr("night-starts-at", time=str(int(night.starts_at)), people=FEWEST_PEOPLE)
+        else:
+            when = tr("night-starts-by", name=self._name(night.organiser))
+        rules = house_rules.in_brief(tr, house_rules_of(options))
+        return [
+            panel(
+                text(self._heading(), terms, small(tr("night-about")), when),
+                divider(),
+                text(
+                    small(tr("night-signed-up", count=len(night.entrants))),
+                    ", ".join(map(self._name, night.entrants)),
+                    tr("night-needs", people=lacking) if lacking > 0 else "",
+                ),
+                divider(),
+                text(small(tr("house-rules-brief", rules=rules) if rules else tr("classic-rules"))),
+            ),
+            *rows(
+                self._button(NightTask.SIGN_UP, Style.PRIMARY),
+                self._button(NightTask.WITHDRAW),
+                self._button(NightTask.START, Style.GOOD),
+            ),
+            *rows(
+                button(tr("button-table_rules"), custom_id(ButtonKind.NIGHT_RULES, night.id)),
+                self._button(NightTask.CANCEL),
+            ),
+        ]
+
+    def _in_play(self, stuck: Collection[int]) -> Screen:
+        night, tr = self._night, self._tr
+        seated = {person for table in night.tables.values() for person in table.people}
+        late = sum(person not in seated for person in night.active)
+        progress = tr("night-round", round=len(night.rounds), rounds=night.planned_rounds)
+        resumes = night.paused_at and str(int(night.paused_at + LONGEST_PAUSE_SECONDS))
+        return [
+            panel(
+                text(
+                    self._heading(),
+                    f"**{progress}**",
+                    tr("night-paused-until", time=resumes) if resumes else "",
+                    *(self._table_line(number, number in stuck) for number in night.tables),
+                    tr("night-stuck") if stuck else "",
+                    small(tr("night-latecomers", count=late)) if late else "",
+                ),
+                divider(),
+                text(*self._first_places() or [small(tr("night-about"))]),
+            ),
+            *rows(
+                self._button(NightTask.MY_PLACE, Style.PRIMARY),
+                self._button(NightTask.SIGN_UP),
+                self._button(NightTask.WITHDRAW),
+            ),
+            *rows(
+                self._button(NightTask.RESUME if resumes else NightTask.PAUSE),
+                self._button(NightTask.CANCEL),
+            ),
+        ]
+
+    def _table_line(self, number: int, is_stuck: bool) -> str:
+        night, tr = self._night, self._tr
+        place, thread_id = night.place(number), night.threads.get(number)
+        state = "done" if night.tables[number].ending else "stuck" if is_stuck else "playing"
+        name = f"<#{thread_id}>" if thread_id else tr("night-table-number", number=number)
+        return dotted(name, tr("night-final") if place.is_final else "", tr(f"night-table-{state}"))
+
+    def _result(self, picture: Part | None) -> Screen:
+        night, tr = self._night, self._tr
+        winner, best = champion(night), best_decider(night)
+        news = (
+            tr("night-champion", name=self._name(winner))
+            if winner
+            else tr(f"night-ending-{night.ending}", people=FEWEST_PEOPLE)
+        )
+        by_decisions = tr("best-by-decisions", name=self._name(best)) if best else ""
+        own_place = self._button(NightTask.MY_PLACE) if self._is_scored else None
+        return [
+            panel(text(self._heading(), news, by_decisions), picture, text(*self._first_places())),
+            *rows(self._button(NightTask.REMATCH, Style.GOOD), own_place),
+            *rows(daily_button(tr, self._game), rating_button(tr, self._game)),
+        ]
+
+    def _first_places(self) -> list[str]:
+        if not self._is_scored:
+            return []
+        more = len(self._night.entrants) - _MOST_LISTED
+        tail = small(self._tr("and-more", count=more)) if more > 0 else ""
+        return [*self._lines(0, _MOST_LISTED), tail]
+
+    def _lines(self, first: int, count: int, own: int | None = None) -> list[str]:
+        tr = self._tr
+
+        def line(place: int, standing: Standing) -> str:
+            name = self._name(standing.person)
+            return dotted(
+                f"`{place:>2}` {f'**{name}**' if standing.person == own else name}",
+                f"**{standing.points}**",
+                signed(standing.result),
+                tr("night-left") if standing.person in self._night.withdrawn else "",
+            )
+
+        shown = list(enumerate(standings(self._night), start=1))[first : first + count]
+        return [small(tr("night-columns")), *(line(*each) for each in shown)]
+
+
+def night_taken(tr: Localizer, night: Night, link: str) -> Screen:
+    sign_up = night_button(tr, night.id, NightTask.SIGN_UP, Style.PRIMARY)
+    return message(tr("night-exists", link=link), *([] if night.is_last_round else [sign_up]))
+
+
+def called_off(tr: Localizer, night: Night, user_ids: Sequence[int]) -> Screen:
+    """For those who expect a ping at its start."""
+    users = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return message(f"{users}\n{tr(f'night-ending-{night.ending}', people=FEWEST_PEOPLE)}")
+
+
+def thread_name(tr: Localizer, night: Night, number: int) -> str:
+    return tr("night-thread", night=str(night.number), number=number)

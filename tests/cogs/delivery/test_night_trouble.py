@@ -1,0 +1,118 @@
+"""What befalls a card night ends in a champion, or in a clear message."""
+
+from tests.support.database import tamper
+from tests.support.nights import CardNight
+from tests.support.trouble import HOUR, MINUTE, bot_down, delete_channel, deny, remove_bot
+
+
+async def test_a_deleted_message_is_posted_again_also_if_the_bot_was_down(room):
+    night = await CardNight.started(room, 4, rounds=1)
+    room.env.backend.delete_message(room.channel.id, night.message.id)
+    await room.env.settle()
+    assert "Round 1/1" in night.message.text
+    async with bot_down(room):
+        room.env.backend.delete_message(room.channel.id, night.message.id)
+    await night.play_out()
+    assert ["champion" in seen.text for seen in room.messages()] == [True]
+
+
+async def test_a_thread_deleted_before_the_deal_is_made_anew_and_nobody_loses_the_round(room):
+    night = await CardNight.started(room, 4, rounds=1)
+    await delete_channel(night.table(1))
+    await night.play_out()
+    assert all(night.points(person)[0] for person in night.people)
+
+
+async def test_a_thread_deleted_in_play_is_finished_by_stand_ins_and_the_night_goes_on(room):
+    night = await CardNight.started(room, 5, rounds=2)
+    await night.play_table(2)
+    await night.gather(1)
+    await delete_channel(night.table(2))
+    await delete_channel(night.table(1))
+    assert (len(night.state.rounds), len(room.threads)) == (2, 2)
+    await night.play_out()
+    assert "champion" in night.message.text
+
+
+async def test_a_thread_that_has_been_taken_for_another_table_is_replaced(room):
+    night = await CardNight.started(room, 5, rounds=2)
+    await night.play_table(1)
+    taken = night.table(1)
+    await taken.players[0].slash("rams new")
+    await night.play_out()
+    assert ("champion" in night.message.text, len(room.threads)) == (True, 3)
+    assert not room.env.backend.channels[taken.channel.id].thread_metadata.archived
+
+
+async def test_a_lost_permission_is_named_and_the_night_goes_on_when_it_is_back(room):
+    night = await CardNight.called(room, 4, rounds=1, starts_in=1)
+    await deny(room, "create_public_threads")
+    await room.wait(MINUTE + 1)
+    assert "Create Public Threads" in night.message.text
+    await deny(room)
+    await night.play_out()
+    assert "champion" in night.message.text
+
+
+async def test_without_threads_for_ten_minutes_it_ends_and_says_why(room):
+    night = await CardNight.called(room, 4, starts_in=1)
+    await deny(room, "create_public_threads")
+    await room.wait(12 * MINUTE + 30)
+    assert "could not open or post in its threads" in night.message.text
+
+
+async def test_without_a_voice_in_its_threads_it_says_so_and_ends(room):
+    night = await CardNight.started(room, 4)
+    await deny(room, "send_messages_in_threads")
+    await night.play_round()
+    assert "out of my reach" in night.message.text
+    await room.wait(21 * MINUTE)
+    assert "could not open or post in its threads" in night.message.text
+
+
+async def test_the_time_that_the_bot_is_down_is_given_back(room):
+    night = await CardNight.started(room, 4, rounds=1)
+    async with bot_down(room):
+        await room.wait(5 * HOUR)
+    await night.play_out()
+    assert all(night.points(person)[0] for person in night.people)
+
+
+async def test_a_start_that_the_bot_slept_through_is_called_off_unless_it_is_recent(room):
+    early = await CardNight.called(room, 4, starts_in=10)
+    async with bot_down(room):
+        await room.wait(HOUR)
+    assert ("I was offline" in early.message.text, len(room.pings)) == (True, 1)
+    late = await CardNight.called(room.next_door(), 4, starts_in=50)
+    async with bot_down(room):
+        await room.wait(HOUR)
+    assert "Round 1/3" in late.message.text
+
+
+async def test_a_deleted_channel_or_a_removal_ends_it_and_frees_the_server(room):
+    await CardNight.started(room, 4)
+    elsewhere = room.next_door()
+    await delete_channel(room)
+    await CardNight.started(elsewhere, 4)
+    await remove_bot(room)
+    assert (
+        room.query("SELECT retired FROM nights UNION ALL SELECT retired FROM tables") == [(1,)] * 4
+    )
+
+
+async def test_a_damaged_table_gives_no_points_and_holds_nobody_up(room, errors_logged):
+    night = await CardNight.started(room, 5, rounds=1)
+    await night.play_table(1)
+    async with bot_down(room):
+        tamper(room.settings.database, "UPDATE tables SET state = 'x' WHERE closed_at IS NULL")
+    assert ("champion" in night.message.text, "is damaged" in errors_logged[0]) == (True, True)
+    errors_logged.clear()
+
+
+async def test_a_damaged_night_gives_way_to_a_new_one(room, errors_logged):
+    night = await CardNight.started(room, 4)
+    async with bot_down(room):
+        tamper(room.settings.database, "UPDATE nights SET state = 'x'")
+    assert "you are signed up" in (await night.people[0].slash("rams night")).text
+    assert "Night 1 is damaged" in errors_logged.pop()
+    room.audited = False

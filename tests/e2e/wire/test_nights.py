@@ -1,0 +1,171 @@
+"""Card nights over the wire, with Discord's limits on. For a long run:
+
+KILLS=100 pytest -m slow -s tests/e2e/wire/test_nights.py
+"""
+
+import asyncio
+import os
+import time
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bot.domain.table import Stage
+from bot.storage import nights, tables
+from tests.support.fake_discord import Thread
+from tests.support.host import eventually
+from tests.support.party import Party, offered
+
+pytestmark = pytest.mark.slow
+
+KILLS = int(os.environ.get("KILLS", "6"))
+WITHIN_LIMITS = {"RAMS_REQUESTS_PER_SECOND": "45"}
+
+
+class Club:
+    """Members who hold night after night, and pick up from wherever a restart finds them."""
+
+    def __init__(self, host, people, **options):
+        self.host, self.fake, self.options = host, host.fake, options
+        self.channel = self.fake.guild().channel()
+        self.users = [self.fake.user(f"P{number}") for number in range(people)]
+        self.round_turning = asyncio.Event()
+        self.calls_more = True
+
+    @property
+    def nights(self):
+        sql = f"SELECT {nights.COLUMNS} FROM nights WHERE guild_id = ? ORDER BY id"
+        return [nights.load(row)[0] for row in self.host.query(sql, self.channel.guild.id)]
+
+    @property
+    def threads(self):
+        return [each for each in self.channel.guild.channels if isinstance(each, Thread)]
+
+    async def tap(self, user, night, task):
+        if self.channel.public:
+            target = f"rams:night:{night.id}:{task}"
+            await self.fake.click(user, self.channel.public[-1], custom_id=target).answered()
+
+    async def act(self):
+        night = next((each for each in self.nights if not each.ending), None)
+        if night is None and self.calls_more:
+            await self.fake.slash(
+                self.users[0], self.channel, "rams night", **self.options
+            ).answered()
+        elif night and len(night.entrants) < len(self.users):
+            await self.tap(self.users[len(night.entrants)], night, "sign_up")
+        elif night and not night.rounds:
+            self.round_turning.set()
+            await self.tap(self.users[0], night, "start")
+        elif night:
+            playing = [
+                n for n, table in night.tables.items() if table.table_id and not table.ending
+            ]
+            await asyncio.gather(*(self._play(night, n, len(playing) == 1) for n in playing))
+
+    async def play(self):
+        while True:
+            await self.act()
+            await asyncio.sleep(0.02)
+
+    async def _play(self, night, number, is_last):
+        party = Party(self.host, self.fake.world.channels[night.threads[number]], names=())
+        party.users, table = self.users, party.state
+        if choices := party.choices():
+            choice = party.random.choice(choices)
+            if is_last and choice.settles:
+                self.round_turning.set()
+            await party.tap(choice).answered()
+        elif table.stage is not Stage.CLOSED:
+            awaited = [table.turn.player] if table.turn else {*table.people} - {*table.ready}
+            for user in filter(None, map(party.user_of, awaited)):
+                if party.shown("hand"):
+                    await party.tap_table(user, "hand").answered()
+
+
+def scores_of(club):
+    return {
+        (night.id, table.table_id): table.scores
+        for night in club.nights
+        for each in night.rounds
+        for table in each
+        if table.ending
+    }
+
+
+async def test_sixteen_tables_are_seated_with_no_429(host):
+    async with host.running(**WITHIN_LIMITS):
+        await host.ready()
+        club = Club(host, 64, game="swedish")
+        while not club.nights or len(club.nights[0].entrants) < 64:
+            await club.act()
+        await eventually(lambda: "Signed up: 64" in club.channel.public[-1].text)
+        host.fake.limits.enabled, began = True, time.monotonic()
+        await club.act()
+
+        def seated():
+            called = [m for t in club.threads for m in t.public if m.text.startswith("<@")]
+            return len(called) == 16 and club.channel.public[-1].text.count("<#") == 16
+
+        await eventually(seated, timeout=60)
+        print(f"16 tables seated in {time.monotonic() - began:.1f} s")
+    assert (len(club.threads), host.fake.traffic.count(status=429)) == (16, 0)
+
+
+async def test_a_thread_whose_making_was_never_confirmed_is_found_again(host):
+    async with host.running():
+        await host.ready()
+        club = Club(host, 5)
+        host.fake.faults.fail("create_thread", 503, after=True)
+        while not (
+            club.nights
+            and all(t.table_id for t in club.nights[0].tables.values())
+            and club.nights[0].rounds
+        ):
+            await club.act()
+            await asyncio.sleep(0.05)
+    assert len(club.threads) == 2
+
+
+async def test_kill_9_loses_no_result_and_opens_no_table_or_thread_twice(host):
+    random, known, at_a_turn = Random(0), {}, 0
+    host.fake.limits.enabled = True
+    club = Club(host, 9, game="russian", deals=1, rounds=2, clock=120)
+    for _ in range(KILLS):
+        async with host.running(**WITHIN_LIMITS):
+            playing = asyncio.create_task(club.play())
+            await asyncio.sleep(random.uniform(0, 2.5))
+            if random.random() < 0.4:
+                club.round_turning.clear()
+                await asyncio.wait_for(club.round_turning.wait(), 120)
+                await asyncio.sleep(random.uniform(0, 0.12))
+                at_a_turn += 1
+            host.process.kill()
+            assert not playing.done(), playing.exception()
+            playing.cancel()
+        assert known.items() <= (known := scores_of(club)).items()
+        host.assert_sound()
+
+    club.calls_more = False
+    async with host.running(**WITHIN_LIMITS):
+        playing = asyncio.create_task(club.play())
+        await eventually(
+            lambda: not host.query("SELECT 1 FROM nights WHERE NOT retired"), timeout=180
+        )
+        playing.cancel()
+    assert {night.ending for night in club.nights} == {"finished"}
+    assert len(club.threads) == len({t.name for t in club.threads}) == 3 * len(club.nights)
+    places = Counter(
+        tables.load(state).night for (state,) in host.query("SELECT state FROM tables")
+    )
+    assert (len(places), set(places.values())) == (6 * len(club.nights), {1})
+    assert all(len(scores) == 3 for scores in scores_of(club).values())
+    for thread in club.threads:  # Each round has left its summary, and nothing else.
+        assert [
+            bool(offered(m, "night")) for m in thread.public if not m.text.startswith("<@")
+        ] == [True] * 2
+    assert ["champion" in message.text for message in club.channel.public] == [True] * len(
+        club.nights
+    )
+    print(f"{KILLS} kills, {at_a_turn} at the turn of a round, in {len(club.nights)} nights")
