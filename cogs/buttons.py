@@ -132,7 +132,7 @@ def button_routes(
         ButtonKind.DAILY: Route(daily.open, (_game,)),
         ButtonKind.DAILY_RESULT: Route(daily.result),
         ButtonKind.SHARE: Route(daily.share, public=True),
-        ButtonKind.RATING: Route(reports.rating, (_game,)),
+        ButtonKind.RATING: Route(reports.rating_of_account, (_game, _number), optional=1),
         ButtonKind.GUIDE: anywhere(private.guide, (_among(LESSONS),)),
         ButtonKind.NIGHT: Route(nights.tap, (_number, NightTask)),
         ButtonKind.NIGHT_RULES: Route(nights.edit_rules, (_number, *_EDIT), optional=4),

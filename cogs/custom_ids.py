@@ -50,7 +50,7 @@ class ButtonKind(StrEnum):
     DAILY = "daily"  # game
     DAILY_RESULT = "daily_result"  # private game
     SHARE = "share"  # private game
-    RATING = "rating"  # game
+    RATING = "rating"  # game, [account in focus]
     GUIDE = "guide"  # game
     REVIEW_PAST = "review_past"  # the number of a kept deal
     RETRY = "retry"  # the number of a kept deal, or a private game; deal, move

@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from bot.domain.ratings import ANCHORS
 from bot.runtime.cpu_budget import ONE_THREAD
 
-_RUNS = {"anchors": 10, "league": 10, "farming": 24}
+_RUNS = {"anchors": 5, "league": 10, "farming": 12}
 _FEWEST_RUNS = 5
 
 

@@ -12,9 +12,9 @@ from bot.domain.ratings import LEVELS, WINDOW, JudgedDeal, Skill, error_share
 from bot.domain.transition import Transition
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move, Verb
+from engine.games.registry import GAMES
 
 _FARMER = mixture(easy_player, plain_player, 0.5)
-_FRIENDS = {"swedish": 3, "russian": 2}
 _DEALS = 150  # Enough to be ranked, though some are left or hold no decision.
 _OUT = (Verb.FOLD, Verb.PASS)
 
@@ -56,6 +56,7 @@ class Script(NamedTuple):
     quitter: Callable[[], Quitter] = lambda: lambda _: False
     deals: int = _DEALS
     erases: bool = False
+    seats: int = 1  # As a place among the game's sizes of table, of which the second is usual.
 
 
 SCRIPTS = {
@@ -63,6 +64,8 @@ SCRIPTS = {
     "three times as many deals": Script(deals=3 * _DEALS),
     "friends who fold": Script(friend=folds),
     "friends who give tricks away": Script(friend=gives_tricks),
+    "the smallest table": Script(seats=0),
+    "the largest table": Script(seats=-1),
     "leaving after every mistake": Script(quitter=after_a_mistake),
     "leaving every middling hand": Script(quitter=lambda: on_a_middling_hand(0)),
     "leaving one middling hand in 12 deals": Script(quitter=lambda: on_a_middling_hand(11)),
@@ -89,6 +92,10 @@ def anchors(game: str, runs: int) -> Iterator[str]:
         shares = Estimate.of([error_share(window) for window in windows])
         rated = [Skill(game, tuple(window)).rating or 0 for window in windows]
         yield f"{level}: error share {shares}, rated from {min(rated)} to {max(rated)}"
+    for place, seats in enumerate(GAMES[game].rules.seats):
+        tables = (_deals(game, _FARMER, Script(seats=place), run) for run in range(runs))
+        shares = Estimate.of([error_share([*islice(deals, _DEALS)]) for deals in tables])
+        yield f"between easy and plain at {seats} seats: error share {shares}"
 
 
 def skill_after(game: str, script: Script, run: int) -> Skill:
@@ -103,7 +110,8 @@ def skill_after(game: str, script: Script, run: int) -> Skill:
 
 
 def _deals(game: str, player: Player, script: Script, run: int) -> Iterator[JudgedDeal]:
-    players = dict(enumerate([player, *[script.friend] * _FRIENDS[game]], start=FIRST_ACCOUNT))
+    friends = [script.friend] * (GAMES[game].rules.seats[script.seats] - 1)
+    players = dict(enumerate([player, *friends], start=FIRST_ACCOUNT))
     leaves = script.quitter()
     for number in count():
         for finished in Sitting(game, players, f"{run} {number}").deals([FIRST_ACCOUNT], leaves):

@@ -88,7 +88,7 @@ def _speed(seeds: int) -> str:
     return f"{ours:.0f} playouts a second, oh_hell {theirs:.0f}: {ours / theirs:.2f} times as fast"
 
 
-_SEEDS = {"swedish-4": 150}
+_SEEDS = {"swedish-4": 150} | {f"russian-{each}": 8 for each in (5, "beginners", "mushka", "aces")}
 
 CONTESTS = _against_the_release() | {
     "russian-games": _whole(_RUSSIAN, 3, expert_player, released_expert, 150),
@@ -96,7 +96,7 @@ CONTESTS = _against_the_release() | {
     "russian-plain-easy": _whole(_RUSSIAN, 3, plain_player, easy_player, 200),
     "swedish-expert-plain": _whole(_SWEDISH, 4, expert_player, plain_player, 60),
     "russian-expert-plain": _whole(_RUSSIAN, 3, expert_player, plain_player, 60),
-    "aces-expert-plain": _whole(_ACES, 3, expert_player, plain_player, 100),
+    "aces-expert-plain": _whole(_ACES, 3, expert_player, plain_player, 60),
     "swedish-search": _paired(_SWEDISH, 4, expert_player, hurried_expert, 60),
     "russian-search": _paired(_RUSSIAN, 3, expert_player, hurried_expert, 60),
     "swedish-join-expert": _whole(_SWEDISH, 3, always(Verb.JOIN), expert_player, 10),
@@ -105,9 +105,9 @@ CONTESTS = _against_the_release() | {
     "swedish-ismcts-expert": Contest(_ismcts, 6),
     "swedish-response": Contest(gain_of_a_best_response, 120),
     "swedish-values-easy": Contest(partial(costs_and_losses, _SWEDISH, 4, easy_player), 100),
-    "swedish-values-plain": Contest(partial(costs_and_losses, _SWEDISH, 4, plain_player), 150),
+    "swedish-values-plain": Contest(partial(costs_and_losses, _SWEDISH, 4, plain_player), 80),
     "russian-values-easy": Contest(partial(costs_and_losses, _RUSSIAN, 3, easy_player), 60),
-    "russian-values-plain": Contest(partial(costs_and_losses, _RUSSIAN, 3, plain_player), 100),
+    "russian-values-plain": Contest(partial(costs_and_losses, _RUSSIAN, 3, plain_player), 60),
     "swedish-cpu": Contest(partial(cpu_a_move, _SWEDISH, 4), 5),
     "russian-cpu": Contest(partial(cpu_a_move, _RUSSIAN, 3), 5),
     "speed": Contest(_speed, 100),

@@ -29,6 +29,10 @@ class Attempt(NamedTuple):
     streak: int
     result: int | None
 
+    def is_current(self, today: int) -> bool:
+        """One that was begun yesterday can still be finished."""
+        return self.day >= today - (self.result is None)
+
 
 class Standing(NamedTuple):
     rank: int

@@ -7,6 +7,7 @@ from engine.core.moves import Move
 from engine.core.views import seat_view
 
 _PLACES = 4
+_FEWEST_DECISIONS = 3
 
 
 def begin_deal(transition: Transition) -> None:
@@ -19,7 +20,8 @@ def begin_deal(transition: Transition) -> None:
 def note_present(transition: Transition, person: int) -> None:
     table = transition.table
     if person in table.lineup and person not in table.judged:
-        transition.update(judged=table.judged | {person: JudgedDeal()})
+        missed_a_move = transition.dealt.moves_made[table.lineup.index(person)]
+        transition.update(judged=table.judged | {person: JudgedDeal(finished=not missed_a_move)})
 
 
 def note_move(transition: Transition, move: Move, *, in_person: bool) -> None:
@@ -49,11 +51,11 @@ def note_move(transition: Transition, move: Move, *, in_person: bool) -> None:
     transition.update(tallies=table.tallies | {player: tally})
 
 
-def best_by_decisions(tallies: dict[int, Tally]) -> int | None:
-    """Whoever lost least at a decision, of two or more who each made a fair part of them."""
-    most = max((tally.decisions for tally in tallies.values()), default=0)
-    costs = {p: t.cost / t.decisions for p, t in tallies.items() if 3 * t.decisions >= most > 0}
-    return min(costs, key=costs.__getitem__) if len(costs) > 1 else None
+def best_by_decisions(tallies: dict[int, Tally]) -> list[int]:
+    """Those who lost least at a decision, of two or more who each made a fair part of them."""
+    fewest = max([_FEWEST_DECISIONS, *(tally.decisions / 3 for tally in tallies.values())])
+    costs = {p: t.cost / t.decisions for p, t in tallies.items() if t.decisions >= fewest}
+    return [p for p, cost in costs.items() if cost == min(costs.values()) and len(costs) > 1]
 
 
 def _sum(total: float, more: float) -> float:

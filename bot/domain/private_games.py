@@ -66,6 +66,10 @@ def against_experts(rules: Rules, deals: int, *, hints: bool) -> Options:
     )
 
 
+def against_computers(players: int) -> tuple[int, ...]:
+    return YOU, *range(-1, -players, -1)
+
+
 def usual_players(rules: Rules) -> int:
     return rules.seats[0] + 1
 
@@ -85,7 +89,7 @@ def practice(
 def begin(
     kind: Kind, game_id: int, options: Options, players: int, random: Random, expert: Expert
 ) -> PrivateGame:
-    table = _table(game_id, options, (YOU, *range(-1, -players, -1)))
+    table = _table(game_id, options, against_computers(players))
     return _until_asked(kind, _after(table, None, actions.Start(), random, expert))
 
 

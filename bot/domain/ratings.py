@@ -54,7 +54,9 @@ class Skill:
         if len(finished := self.finished) < FEWEST_DEALS:
             return None
         usual = error_share(finished)
-        worse = [d for d in self.deals if not d.finished and d.lost > usual * d.at_stake]
+        # The deal in hand is left out, or the rating would grade each move of a daily.
+        past = self.deals[:-1] if self.deals[-1].key else self.deals
+        worse = [d for d in past if not d.finished and d.lost > usual * d.at_stake]
         return _on_the_scale(self.game, error_share(finished + worse))
 
     def after(self, deal: JudgedDeal, replacing: str = "") -> "Skill":

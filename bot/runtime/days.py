@@ -13,6 +13,10 @@ def moment_of(day: int, zone: ZoneInfo, hour: int = 0) -> float:
     return datetime.combine(date.fromordinal(day), time(hour), zone).timestamp()
 
 
+def over_everywhere(day: int) -> float:
+    return moment_of(day + 1, ZoneInfo("Etc/GMT+12"))
+
+
 def zone_named(name: str) -> ZoneInfo | None:
     """In any case, and with spaces for underscores."""
     known = _names().get(name.strip().lower().replace(" ", "_"))

@@ -47,7 +47,7 @@ class Services:
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
         self.preferences = PreferenceService(database, guilds)
-        self.private_games = PrivateGameService(database, self.expert, quick, now, random)
+        self.private_games = PrivateGameService(database, guilds, self.expert, quick, now, random)
         self.dailies = DailyService(database, guilds, self.private_games, quick, now, random)
         self.tables = TableService(database, guilds, live, damage, quick, now, random, delay)
         self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)

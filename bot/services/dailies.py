@@ -10,7 +10,6 @@ from bot.domain import dailies
 from bot.domain.dailies import Attempt, Best, Outcome
 from bot.domain.members import Person
 from bot.domain.private_games import PrivateGame
-from bot.domain.table import Stage
 from bot.domain.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at, moment_of
@@ -19,6 +18,7 @@ from bot.services.private_games import PrivateGameService, note_daily
 from bot.storage import dailies as stored
 from bot.storage import fresh_starts, members, private_games
 from bot.storage.database import Database
+from bot.storage.private_games import Owner
 from bot.storage.transaction import Transaction
 from engine.core.deal import AnyDeal
 from engine.games.registry import GAMES
@@ -44,10 +44,11 @@ class DailyService:
             today = day_at(self._now(), zone)
             account = (await members.enrol(tx, guild_id, person)).account
             last = await stored.latest(tx, account, game)
-            current = last and last.day >= today - (last.result is None)
+            current = last and last.is_current(today)
             if last and current and (found := await private_games.find(tx, owner, last.id)):
                 return found
-            last_day = max(last.day if last else 0, await fresh_starts.last_daily(tx, *owner))
+            erased = await fresh_starts.last_dailies(tx, *owner)
+            last_day = max(last.day if last else 0, erased.get(game, 0))
             if last_day >= today:
                 raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
             kept_up = last and last.result is not None and last.day == today - 1
@@ -79,10 +80,9 @@ class DailyService:
         if not await self._database.transaction(guild_id, work):
             raise Refused("daily-shared")
 
-    async def kept_deal(self, daily: PrivateGame, number: int) -> AnyDeal | None:
+    async def kept_deal(self, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
         """None until the daily is finished, since a review is as good as a hint."""
-        finished = daily.table.stage is Stage.CLOSED
-        return await stored.kept_deal(self._database, daily.table.id, number) if finished else None
+        return await stored.kept_deal(self._database, owner, daily_id, number)
 
     async def best_of(self, guild_id: int, day: int) -> list[Best]:
         found = [await stored.best(self._database, guild_id, game, day) for game in GAMES]

@@ -11,7 +11,9 @@ from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.domain.table import Options, Stage
 from bot.domain.transition import Expert
 from bot.errors import Refused
+from bot.runtime.days import day_at
 from bot.services.expert import ExpertService
+from bot.services.guilds import GuildService
 from bot.storage import dailies as stored_dailies
 from bot.storage import private_games as stored
 from bot.storage import ratings
@@ -26,6 +28,7 @@ _ID_BITS = 48
 @dataclass
 class PrivateGameService:
     _database: Database
+    _guilds: GuildService
     _thinker: ExpertService
     _expert: Expert
     _now: Callable[[], float]
@@ -63,16 +66,17 @@ class PrivateGameService:
         async def work(tx: Transaction) -> PrivateGame:
             before = await _require(tx, owner, game_id)
             if before.kind is Kind.DAILY:
-                game = await _play_daily(tx, before, action, self._expert)
+                today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
+                game = await _play_daily(tx, before, action, self._expert, today)
             else:
                 game = private_games.play(before, action, self._random, self._expert)
             stored.save(tx, owner, game, self._now())
             return game
 
-        return await self._database.transaction(owner, work)
+        return await self._database.transaction(owner[0], work)
 
     async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
-        await self._database.write(owner, lambda tx: stored.save(tx, owner, game, self._now()))
+        await self._database.write(owner[0], lambda tx: stored.save(tx, owner, game, self._now()))
         return game
 
     def new_id(self) -> int:
@@ -80,10 +84,12 @@ class PrivateGameService:
 
 
 async def _play_daily(
-    tx: Transaction, before: PrivateGame, action: MemberAction, expert: Expert
+    tx: Transaction, before: PrivateGame, action: MemberAction, expert: Expert, today: int
 ) -> PrivateGame:
     if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
         raise Refused("private-game-gone")
+    if not attempt.is_current(today):
+        raise Refused("daily-lapsed")
     game = dailies.play(before, action, attempt.seed, expert)
     await note_daily(tx, attempt, game)
     return game

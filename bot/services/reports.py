@@ -69,11 +69,8 @@ class ReportService:
     ) -> LeaderboardPage:
         return await leaderboard.page(self._database, guild_id, past_season, page, focus)
 
-    async def ratings(self, guild_id: int, game: str, person: Person) -> RatingList:
-        member = await self.member(guild_id, person)
-        return await ratings.listing(
-            self._database, guild_id, game, member.account if member else 0
-        )
+    async def ratings(self, guild_id: int, game: str, focus: int) -> RatingList:
+        return await ratings.listing(self._database, guild_id, game, focus)
 
     async def history(self, guild_id: int, person: Person, page: int) -> HistoryPage:
         member = await self.member(guild_id, person)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.domain.dailies import Attempt, Best, Standing
 from bot.storage import deals, metadata
+from bot.storage.private_games import Owner
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 
@@ -42,9 +43,15 @@ def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> Non
     tx.write("REPLACE INTO daily_deals VALUES (?, ?, ?)", daily_id, number, deals.dump(deal))
 
 
-async def kept_deal(reader: Reader, daily_id: int, number: int) -> AnyDeal | None:
-    sql = "SELECT record FROM daily_deals WHERE daily = ? AND number = ?"
-    return next((deals.load(each) for (each,) in await reader.rows(sql, daily_id, number)), None)
+async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
+    """Of a finished daily that is this person's."""
+    rows = await reader.rows(
+        "SELECT record FROM daily_deals JOIN dailies ON id = daily JOIN members USING (account)"
+        " WHERE members.guild_id = ? AND user_id = ? AND daily = ? AND number = ?"
+        " AND result NOT NULL",
+        *(*owner, daily_id, number),
+    )
+    return next((deals.load(record) for (record,) in rows), None)
 
 
 def finish(tx: Transaction, daily_id: int, result: int) -> None:

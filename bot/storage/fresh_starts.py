@@ -1,32 +1,44 @@
 """Erased members' limits, or erasure would mint markers, undo a removal and repeat a daily.
 
-They are kept for 24 hours, under a keyed hash that is found again only by the person's id.
+They are kept under a keyed hash that is found again only by the person's id: for 24 hours, or
+until the day of their last daily is over in every time zone.
 """
 
 import hmac
+import json
+from contextlib import suppress
 from random import SystemRandom
 
+from pydantic import TypeAdapter
+
 from bot.domain.markers import TOP_UP_EVERY
+from bot.runtime.days import over_everywhere
 from bot.storage import metadata
-from bot.storage.transaction import Reader, Row, Transaction
+from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
+
+_DAYS = TypeAdapter(dict[str, int])
 
 
 async def note_erasure(
     tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
     key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
+    sql = "SELECT game, CAST(max(day) AS INTEGER) FROM dailies WHERE account = ? GROUP BY game"
+    days = await last_dailies(tx, guild_id, user_id)
+    days |= {row[0]: row[1] for row in await tx.rows(sql, account)}
+    fresh_until = now + TOP_UP_EVERY
+    expires_at = max([fresh_until, *map(over_everywhere, days.values())])
     tx.write(
         """
-        INSERT INTO erasures SELECT ?1, ?3, ?3, 0, topped_up_at, iif(?5, id, NULL),
-            (SELECT max(day) FROM dailies WHERE account = ?4)
+        INSERT INTO erasures SELECT ?1, ?6, ?3, 0, topped_up_at, iif(?5, id, NULL), ?7
         FROM accounts WHERE id = ?4
         ON CONFLICT (digest) DO UPDATE SET
-            expires_at = ?3, topped_up_at = excluded.topped_up_at, repeated = fresh_until > ?2,
+            expires_at = ?6, topped_up_at = excluded.topped_up_at, repeated = fresh_until > ?2,
             fresh_until = iif(fresh_until > ?2, fresh_until, ?3),
-            barred_as = coalesce(excluded.barred_as, barred_as),
-            last_daily = coalesce(excluded.last_daily, last_daily)
+            barred_as = coalesce(excluded.barred_as, barred_as), last_dailies = ?7
         """,
-        *(_digest(key, guild_id, user_id), now, now + TOP_UP_EVERY, account, barred),
+        *(_digest(key, guild_id, user_id), now, fresh_until, account, barred),
+        *(expires_at, json.dumps(days)),
     )
 
 
@@ -48,10 +60,12 @@ async def barred_as(reader: Reader, guild_id: int, user_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def last_daily(reader: Reader, guild_id: int, user_id: int) -> int:
-    """The day of the latest daily that a person began before they were erased, or 0."""
-    rows = await _look_up(reader, "last_daily", guild_id, user_id)
-    return int(rows[0][0] or 0) if rows else 0
+async def last_dailies(reader: Reader, guild_id: int, user_id: int) -> dict[str, int]:
+    """By game, the day of the latest daily that a person began before they were erased."""
+    for (stored,) in await _look_up(reader, "last_dailies", guild_id, user_id):
+        with suppress(*UNREADABLE):
+            return _DAYS.validate_json(stored)
+    return {}
 
 
 async def next_expiry(reader: Reader) -> float | None:

@@ -38,7 +38,7 @@ class MorningMessages:
         self._background.schedule("morning", 0, self._post_all)
 
     async def _post_all(self) -> None:
-        wanting = [g for g in self._guilds if g.settings.daily_channel and g.removed_at is None]
+        wanting = [g for g in self._guilds if g.settings.daily_channel]
         if wanting:
             self._background.schedule("morning", _LOOK_EVERY_SECONDS, self._post_all)
         if self._posting or not wanting:
@@ -46,7 +46,7 @@ class MorningMessages:
         self._posting = True
         try:
             posted = await self._dailies.days_posted()
-            for guild in wanting:
+            for guild in (each for each in wanting if each.removed_at is None):
                 today = day_at(now(), zone := guild.settings.time_zone)
                 if (
                     now() >= moment_of(today, zone, MORNING_HOUR)

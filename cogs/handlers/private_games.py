@@ -26,7 +26,8 @@ from engine.core.deal import AnyDeal
 async def show_game(reply: Responder, game: PrivateGame, extras: HandExtras | None = None) -> None:
     ctx = RenderContext(game.table, {YOU: Member(YOU, *reply.person)}, reply.renderer)
     picture = None if game.table.stage is Stage.PLAYING else picture_of(ctx, game.view.public)
-    await reply.show_with(picture, partial(private_screen, ctx, game, extras or HandExtras()))
+    screen = partial(private_screen, ctx, game, extras or HandExtras(), bool(reply.guild_id))
+    await reply.show_with(picture, screen)
 
 
 @dataclass

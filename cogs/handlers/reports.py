@@ -56,14 +56,19 @@ class ReportHandlers:
         focus = focus or await self._reports.member(reply.guild_id, reply.person)
         await self._show_leaderboard(reply, focus, reply.person.name, season, page)
 
-    async def rating(
-        self, reply: Responder, game: str | None, person: Person | None = None
-    ) -> None:
+    async def rating(self, reply: Responder, game: str | None, person: Person | None) -> None:
         game, subject = game or self._guilds.settings(reply.guild_id).game, person or reply.person
-        listing = await self._reports.ratings(reply.guild_id, game, subject)
+        member = await self._reports.member(reply.guild_id, subject)
+        account = member.account if member else 0
+        listing = await self._reports.ratings(reply.guild_id, game, account)
         chart = ratings.chart_picture(reply.tr, subject.name, listing.skill)
         reply.in_place = False  # It may have been asked for from a result, which must stay.
-        await reply.show_with(chart, partial(ratings.ratings, reply.tr, subject.name, listing))
+        screen = partial(ratings.ratings, reply.tr, subject.name, account, listing)
+        await reply.show_with(chart, screen)
+
+    async def rating_of_account(self, reply: Responder, game: str, account: int = 0) -> None:
+        member = await self._reports.holder(reply.guild_id, account)
+        await self.rating(reply, game, Person(member.user_id, member.name) if member else None)
 
     async def history(self, reply: Responder, number: int = 0) -> None:
         page = await self._reports.history(reply.guild_id, reply.person, number)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.domain.members import Member
-from bot.domain.private_games import YOU, Kind, PrivateGame
+from bot.domain.private_games import YOU, Kind, against_computers
 from bot.errors import Refused
 from bot.services.dailies import DailyService
 from bot.services.expert import ExpertService
@@ -60,8 +60,7 @@ class ReviewHandlers:
 
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
         if source < 0:
-            game = await self._games.get(reply.owner, source)
-            deal, lineup = await self._private_deal(game, number), game.table.lineup
+            deal, lineup = await self._private_deal(reply, source, number)
             members = {YOU: Member(YOU, *reply.person)}
         else:
             if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
@@ -76,10 +75,13 @@ class ReviewHandlers:
         names = [*map(reply.renderer.names(members, str), lineup)]
         return OwnDeal(deal, lineup.index(reader[0]), number, names)
 
-    async def _private_deal(self, game: PrivateGame, number: int) -> AnyDeal:
-        deal = game.deal if number == game.table.deal_number else None
-        if game.kind is Kind.DAILY:
-            deal = await self._dailies.kept_deal(game, number)
-        if deal is None or not deal.finished:
+    async def _private_deal(
+        self, reply: Responder, game_id: int, number: int
+    ) -> tuple[AnyDeal, tuple[int, ...]]:
+        """With its lineup. A daily's deals outlast its game."""
+        if deal := await self._dailies.kept_deal(reply.owner, game_id, number):
+            return deal, against_computers(len(deal.hands))
+        game = await self._games.get(reply.owner, game_id)
+        if game.kind is Kind.DAILY or number != game.table.deal_number or not game.deal.finished:
             raise Refused("review-gone")
-        return deal
+        return game.deal, game.table.lineup

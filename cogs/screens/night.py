@@ -6,7 +6,7 @@ from functools import partial
 from bot.domain.clock import LONGEST_PAUSE_SECONDS
 from bot.domain.formats import house_rules_of
 from bot.domain.members import Member
-from bot.domain.night.scoring import Standing, best_decider, champion, standings
+from bot.domain.night.scoring import Standing, best_deciders, champion, standings
 from bot.domain.night.state import FEWEST_PEOPLE, Night
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
@@ -33,6 +33,7 @@ from cogs.screens.renderer import Renderer
 from cogs.screens.user_text import NAME_WIDTH, plain
 
 _MOST_LISTED = 16
+_MOST_NAMED = 3
 
 
 class NightScreens:
@@ -166,13 +167,17 @@ class NightScreens:
 
     def _result(self, picture: Part | None) -> Screen:
         night, tr = self._night, self._tr
-        winner, best = champion(night), best_decider(night)
+        winner, best = champion(night), best_deciders(night)
         news = (
             tr("night-champion", name=self._name(winner))
             if winner
             else tr(f"night-ending-{night.ending}", people=FEWEST_PEOPLE)
         )
-        by_decisions = tr("best-by-decisions", name=self._name(best)) if best else ""
+        by_decisions = (
+            tr("best-by-decisions", name=", ".join(map(self._name, best[:_MOST_NAMED])))
+            if best
+            else ""
+        )
         own_place = self._button(NightTask.MY_PLACE) if self._is_scored else None
         return [
             panel(text(self._heading(), news, by_decisions), picture, text(*self._first_places())),

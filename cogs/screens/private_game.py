@@ -6,7 +6,7 @@ from cogs.custom_ids import ButtonKind, custom_id
 from cogs.screens import status
 from cogs.screens.components import Accent, Part, Screen, Style, button, panel, rows, text
 from cogs.screens.hand import HandExtras, hand_screen
-from cogs.screens.learning import guide_button, practice_button, review_button
+from cogs.screens.learning import daily_button, guide_button, practice_button, review_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.receipt import full_receipt, score_sheet
 from cogs.screens.renderer import RenderContext
@@ -17,21 +17,24 @@ from engine.core.views import SeatView
 
 
 def private_screen(
-    ctx: RenderContext, game: PrivateGame, extras: HandExtras, picture: Part | None
+    ctx: RenderContext, game: PrivateGame, extras: HandExtras, in_server: bool, picture: Part | None
 ) -> Screen:
     view = game.view
     if game.table.stage is not Stage.PLAYING:
         result = full_receipt(ctx, view.public, picture)
         closing = text(*_closing_words(ctx, game), extras.note)
         sheet = score_sheet(ctx) if game.kind is Kind.PRACTICE else []
-        return [panel(*result, *sheet, closing, accent=Accent.QUIET), *rows(*_at_rest(ctx, game))]
+        return [
+            panel(*result, *sheet, closing, accent=Accent.QUIET),
+            *rows(*_at_rest(ctx, game, in_server)),
+        ]
     heading = small(dotted(ctx.tr(f"private-{game.kind}"), status.deal_heading(ctx)))
     table = panel(text(heading, *_news(ctx, game, view)), text(*seat_lines(ctx, view.public)))
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
     if game.kind is Kind.GUIDE:
         lesson = f"guide-{game.table.game.name}-{game.table.deal_number}-{view.moves_made}"
         return [table, hand, panel(text(f"🎓 {ctx.tr(lesson)}")), *buttons]
-    fresh = game.kind is Kind.PRACTICE and game.table.deal_number == 1 and not view.moves_made
+    fresh = game.kind is not Kind.RETRY and game.table.deal_number == 1 and not view.moves_made
     return [
         table,
         hand,
@@ -62,7 +65,7 @@ def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:
     return []
 
 
-def _at_rest(ctx: RenderContext, game: PrivateGame) -> list[Part | None]:
+def _at_rest(ctx: RenderContext, game: PrivateGame, in_server: bool) -> list[Part | None]:
     table, tr = game.table, ctx.tr
     review = None if game.kind in (Kind.GUIDE, Kind.DAILY) else review_button(ctx)
     if game.kind is not Kind.RETRY and table.stage is Stage.RESTING:
@@ -76,5 +79,6 @@ def _at_rest(ctx: RenderContext, game: PrivateGame) -> list[Part | None]:
         return [
             button(tr("button-rematch"), custom_id(ButtonKind.PRACTICE, *terms), Style.GOOD),
             review,
+            daily_button(tr, table.game.name) if in_server else None,
         ]
     return [practice_button(tr, table.game.name), review]

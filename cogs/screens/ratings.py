@@ -13,7 +13,9 @@ from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped, told_apart
 
 
-def ratings(tr: Localizer, name: str, listing: RatingList, chart: Part | None) -> Screen:
+def ratings(
+    tr: Localizer, name: str, account: int, listing: RatingList, chart: Part | None
+) -> Screen:
     game = listing.skill.game
     names = told_apart({each.account: escaped(each.name) for each in sorted(listing.best)})
 
@@ -25,7 +27,7 @@ def ratings(tr: Localizer, name: str, listing: RatingList, chart: Part | None) -
 
     levels = {str(level): str(rating) for level, rating in LEVELS.items()}
     others = (
-        button(tr(f"game-{other}"), custom_id(ButtonKind.RATING, other))
+        button(tr(f"game-{other}"), custom_id(ButtonKind.RATING, other, account))
         for other in ANCHORS
         if other != game
     )

@@ -66,7 +66,7 @@ def judgements(ctx: RenderContext) -> list[str]:
         if player in table.tallies
     ]
     return [
-        tr("best-by-decisions", name=ctx.name(best)) if best else "",
+        tr("best-by-decisions", name=ctx.listed(best)) if best else "",
         small(tr(f"summary-luck-{scoring}", players=dotted(*luck))) if luck else "",
     ]
 

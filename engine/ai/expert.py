@@ -55,7 +55,10 @@ def judge(view: SeatView, move: Move) -> Verdict:
     values, trial = _values(view, search), search.trial
     costs = {value.move: value.cost for value in values}
     losses = {each: min(cost / trial.unit, _GRAVEST) for each, cost in costs.items()}
-    return Verdict(costs[move], values[0].worth - trial.zero, losses[move], fmean(losses.values()))
+    rules, seats = view.public.rules, len(view.public.scores)
+    difficulty = dict(zip(rules.seats, game_of(rules).table_difficulty, strict=False))
+    at_stake = difficulty.get(seats, 1) * fmean(losses.values())
+    return Verdict(costs[move], values[0].worth - trial.zero, losses[move], at_stake)
 
 
 def _values(view: SeatView, search: Search) -> Values:

@@ -37,4 +37,4 @@ class Verdict(NamedTuple):
     cost: float
     luck: float  # What the position is worth, beyond what the seat had before it saw its cards.
     lost: float
-    at_stake: float  # What a move chosen at random would lose.
+    at_stake: float  # What a move chosen at random would lose, weighted by the size of table.

@@ -46,6 +46,8 @@ class GameSpec(ABC, Generic[R]):
     search_model: type[SearchModel] | None = None  # Without one, experts play as `plain` does.
     # Each level's, the weakest first, from `python -m benchmarks.rating anchors`. None: no rating.
     error_shares: tuple[float, float, float] | None = None
+    # By size of table, the smallest first: how much a player errs there, beside the usual size.
+    table_difficulty: tuple[float, ...] = ()
     # Parts of deal records, with `hands` and `moves` as lists in a string. Hearts are trump, the
     # learner has seat 0, and the last seat deals.
     lessons: tuple[Mapping[str, Any], ...] = ()

@@ -23,7 +23,7 @@ COLUMNS_CONSIDERED = {
     "daily_posts": "guild_id day",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
-    "erasures": "digest expires_at fresh_until repeated topped_up_at barred_as last_daily",
+    "erasures": "digest expires_at fresh_until repeated topped_up_at barred_as last_dailies",
     "facts": "name value",
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",

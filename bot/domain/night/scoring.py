@@ -56,5 +56,5 @@ def champion(night: Night) -> int | None:
     return best[0].person if best and best[0].points else None
 
 
-def best_decider(night: Night) -> int | None:
+def best_deciders(night: Night) -> list[int]:
     return best_by_decisions({each.person: each.tally for each in standings(night)})

@@ -71,6 +71,7 @@ daily-streak = days running: { $days }
 daily-next = New deals: { $time }
 daily-review = **Review** a deal:
 daily-played = You have had today's attempt. The next is <t:{ $time }:R>.
+daily-lapsed = That daily is more than a day old, and has lapsed. `/rams daily` has today's.
 daily-shared = You have shared that result already.
 daily-may-not-share = You may not post in this channel. Share it from one where you may.
 daily-best = 🏆 Yesterday's best in { $game }, of { $count }: **{ $names }** · { $result }

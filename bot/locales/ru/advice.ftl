@@ -60,4 +60,4 @@ review-game = { $game }. Козырная карта: { $card }.
 review-seat = { $name }. Решений: { $count }. Всего на них потеряно { $cost }.
 review-seat-sound = { $name }. Решений: { $count }. Замечаний нет.
 review-fault = Ход { $number }, на руках { $hand }: { $move } — { $grade }, потеряно { $cost }.
-review-better = Лучше { $move } — { $why }
+review-better = Лучший ход: { $move } — { $why }

@@ -48,7 +48,7 @@ CREATE TABLE daily_posts (
     day INTEGER NOT NULL
 );
 
-ALTER TABLE erasures ADD COLUMN last_daily INTEGER; -- the day of the latest that they began
+ALTER TABLE erasures ADD COLUMN last_dailies TEXT; -- by game, the day of the latest that they began
 
 CREATE TABLE ratings (
     account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,

@@ -26,6 +26,7 @@ class Russian(GameSpec[RussianRules]):
     picking = Verb.EXCHANGE
     search_model = RussianModel
     error_shares = (0.67, 0.14, 0.023)
+    table_difficulty = (1.08, 1.0, 1.0, 0.94)
     lessons = LESSONS
 
     def opening_score(self, rules: RussianRules) -> int:

@@ -27,6 +27,7 @@ class Swedish(GameSpec[SwedishRules]):
     extra_hand = HAND_SIZE
     search_model = SwedishModel
     error_shares = (0.55, 0.107, 0.021)
+    table_difficulty = (0.83, 1.0, 1.13, 1.22)
     lessons = LESSONS
 
     def opening_score(self, rules: SwedishRules) -> int:

@@ -43,3 +43,9 @@ def test_whoever_picks_their_deals_is_not_ranked_and_takes_no_more_room():
     assert (after(picky).is_sure, after([*picky, picky[-1]]).is_sure) == (True, False)
     assert len(after(picky + picky[-1:] * 200).deals) == 1.5 * WINDOW
     assert after(picky + picky[-1:] * 20 + [USUAL] * WINDOW).is_sure
+
+
+def test_a_dailys_deal_in_hand_shows_only_once_another_has_followed():
+    usual, in_hand = [USUAL] * 5, JudgedDeal(1, 1, False, key="a daily")
+    assert after([*usual, in_hand]).rating == after(usual).rating
+    assert after([*usual, in_hand, USUAL]).rating < after(usual).rating

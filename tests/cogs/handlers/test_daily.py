@@ -10,7 +10,7 @@ from tests.support.members import forge, forget, join
 from tests.support.private_play import play_daily
 from tests.support.room import open_room
 from tests.support.tables import requests, seconds_until
-from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny
+from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny, remove_bot
 
 
 def deals_of(room, player):
@@ -143,3 +143,37 @@ async def test_two_bots_deal_a_server_different_cards_on_the_same_day(tmp_path):
         async with open_room(folder, seed=seed) as room:
             seen.append((room.guild.id, (await room.member("Ann").slash("rams daily")).cards))
     assert (seen[0][0] == seen[1][0], seen[0][1] == seen[1][1]) == (True, False)
+
+
+async def test_erasure_gives_no_second_attempt_on_a_day_of_25_hours_nor_bars_the_other_game(
+    room, admin
+):
+    await admin.slash("rams-admin settings", time_zone="Europe/Stockholm")
+    await wait_until(room, "2026-10-24 22:05")
+    await admin.slash("rams daily")
+    await forget(admin)
+    await room.wait(DAY + 2 * MINUTE)
+    assert "had today's attempt" in (await admin.slash("rams daily")).text
+    assert (await admin.slash("rams daily", game="russian")).cards
+    await room.wait(DAY)
+    assert room.query("SELECT * FROM erasures") == []
+
+
+async def test_an_old_daily_lapses_on_its_buttons_but_a_finished_one_can_still_be_reviewed(room):
+    ann = room.member("Ann")
+    result = await play_daily(ann)
+    await room.wait(DAY)
+    hand = await ann.slash("rams daily")
+    assert "Review · deal 2" in (await ann.tap("2", result)).text
+    assert not (await forge(room.member("Bo"), result.button("2").custom_id)).cards
+    await room.wait(2 * DAY)
+    assert "has lapsed" in (await ann.press(hand.offers("move"), hand)).text
+
+
+async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, admin):
+    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    add_again = await remove_bot(room)
+    await room.wait(HOUR)
+    await add_again()
+    await room.wait(9 * HOUR)
+    assert "five deals are ready" in room.messages()[-1].text
