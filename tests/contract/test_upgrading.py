@@ -9,9 +9,11 @@ import pytest
 
 import bot
 from bot.storage import schema
-from tests.support.autoplay import play_out
+from tests.support.autoplay import Autoplayer, play_out
 from tests.support.database import query, tamper, upgraded
 from tests.support.golden import assert_golden, described
+from tests.support.nights import CardNight
+from tests.support.private_play import play_daily
 from tests.support.released import VERSIONS, reopen, restore
 from tests.support.room import open_room
 
@@ -20,6 +22,18 @@ RELEASED_BUTTONS = """
     sit leave leave_confirmed add_computer choose_removal remove level table_rules start hand
     next_deal end rematch move pick bid hint call deal_again show manual leaderboard replay dismiss
     forget settings server_rules close_season""".split()  # noqa: SIM905
+
+
+async def finish_night_and_private_play(channel, thread, alone):
+    night = CardNight(channel)
+    await Autoplayer(thread).play_until("night")
+    assert ("champion" in night.message.text, len(night.state.rounds)) == (True, 2)
+    (vera,) = alone.players
+    practice = vera.hand
+    assert "⚠️" not in (await vera.press(practice.offers("move"), practice)).text
+    assert "days running: 1" in (await play_daily(vera, game="swedish")).text
+    assert "days running: 2" in (await play_daily(vera, game="russian")).text
+    assert "provisional" in (await vera.slash("rams rating", game="russian")).text
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -31,6 +45,8 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
         old = here.old_balances
         assert {p.name: here.balance(p) for p in here.players if p.name in old} == old
     closed = channels.pop("closed")
+    if version > 1:
+        await finish_night_and_private_play(*map(channels.pop, ("night", "night table", "alone")))
     for name, here in channels.items():
         tables = [seen for seen in here.messages() if seen.offers("leave")]
         assert len(tables) == 1, name
@@ -72,7 +88,7 @@ async def test_each_button_of_the_first_release_does_what_it_did(tmp_path, actio
 @pytest.mark.parametrize("version", VERSIONS)
 def test_an_old_database_upgrades_to_the_same_shape_as_a_new_one(tmp_path, version):
     """This fails if a migration is edited after its release, when another should be added."""
-    sql = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    sql = "SELECT name, replace(sql, '\"', '') FROM sqlite_master ORDER BY name"  # A wipe quotes.
     old, new = restore(tmp_path / "old.db", version), tmp_path / "new.db"
     assert query(upgraded(old), sql) == query(upgraded(new), sql)
 

@@ -3,6 +3,7 @@
 from bot.domain.table import Stage
 from bot.storage import nights
 from tests.support.autoplay import Autoplayer
+from tests.support.members import press
 from tests.support.room import Player
 
 
@@ -65,10 +66,9 @@ class CardNight:
         return [thread.player_of(account) for account in self.state.tables[number].people]
 
     async def gather(self, number, absent=()):
-        thread = self.table(number)
         for person in self.seated_at(number):
             if person and person.id not in {each.id for each in absent}:
-                await person.tap("My hand", thread.table)
+                await press(person, "hand")
 
     async def play_table(self, number, absent=()):
         """Those who are absent tap nothing, and time passes whenever the table waits for them."""

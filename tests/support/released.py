@@ -17,6 +17,8 @@ from tests.support import ROOT
 from tests.support.autoplay import Autoplayer, play_deal, play_out
 from tests.support.database import execute
 from tests.support.members import close_season, forget, grant, press, press_id
+from tests.support.nights import CardNight
+from tests.support.private_play import play_daily
 from tests.support.room import open_room
 from tests.support.tables import russian, set_rules, swedish, taps
 from tests.support.trouble import DAY, deny
@@ -35,13 +37,22 @@ async def reopen(room, version, before_start=lambda path: None):
     """Start the bot on a past version's database. Returns its channels by name."""
     facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
     backend, rooms, ids = room.env.backend, {}, {facts["server"]: room.guild.id}
+    people = {}
     await room.wait(DAY)
     for name, channel in facts["channels"].items():
-        rooms[name] = here = room.next_door()
+        if name == "night table":  # In a thread of the channel before it.
+            thread = backend.create_thread(rooms["night"].channel.id, name, backend.bot_user.id)
+            rooms[name] = here = room.thread(thread.id)
+        else:
+            rooms[name] = here = room.next_door()
         here.old_balances = channel["balances"]
         ids[channel["id"]] = here.channel.id
         for member, old in channel["members"].items():
-            ids[old] = here.member(member, admin=member == "Admin").id
+            if old not in people:
+                people[old] = here.member(member, admin=member == "Admin")
+                ids[old] = people[old].id
+            else:
+                here.visit(people[old])
         for old in channel["messages"]:
             reader = old["reader"] and ids[old["reader"]]
             ids[old["id"]] = message_id = backend.create_message(
@@ -112,6 +123,17 @@ async def _fill_tables(rooms):
     await rooms["swedish"].wait(46)  # Those on turn are pinged.
 
 
+async def _fill_night_and_private_play(rooms):
+    alone = rooms["alone"].member("Vera")
+    await play_daily(alone, game="russian")
+    await alone.slash("rams daily", game="swedish")
+    await alone.slash("rams practice", game="russian")
+    night = await CardNight.started(rooms["night"], 4, rounds=2)
+    await night.play_round()
+    await night.gather(1)
+    rooms["night table"] = night.table(1)
+
+
 def _on_screen(room):
     hands = {player.hand_id for player in room.players}
     messages = [
@@ -139,6 +161,8 @@ async def _make(folder):
         names = "swedish", "russian", "lobby", "speaking", "slow", "resting", "editing", "blocked"
         rooms = {"closed": room} | {name: room.next_door() for name in names}
         await _fill_records(room)
+        rooms |= {name: room.next_door() for name in ("alone", "night")}
+        await _fill_night_and_private_play(rooms)
         await _fill_tables(rooms)
         channels = {name: _on_screen(each) for name, each in rooms.items()}
         facts = {"server": room.guild.id, "channels": channels}

@@ -5,12 +5,14 @@ import pytest
 from bot.i18n.localizer import ENGLISH
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.catalogue import messages, wording
-from tests.support.members import choose_language, press, tour
+from tests.support.members import choose_language, press, press_id, tour
+from tests.support.nights import CardNight
+from tests.support.private_play import play_hand
 from tests.support.screen_limits import assert_fits, readable, sent
 
 NOT_READ = re.compile(r"<[^>]*>|https://\S+")  # Emojis, mentions, times and links.
 SAME_IN_ALL = {"rams", "admin", "discord", "utc", "мальцы"}
-SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person"}, "ru": set()}
+SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person", "in"}, "ru": set()}
 
 
 def words_in(texts):
@@ -47,6 +49,27 @@ async def evening(room, host, guest, **options):
     await play_out(room, seed=1)
 
 
+async def alone_and_at_a_night(room, host, guest):
+    await press(guest, "guide", await guest.slash("rams rules"))
+    await guest.slash("rams practice")
+    await play_hand(guest)
+    await press(guest, "review", guest.hand)
+    await guest.slash("rams daily", game="russian")
+    while not guest.hand.offers("daily_result"):
+        await play_hand(guest)
+        if guest.hand.offers("deal_again"):
+            await press(guest, "deal_again", guest.hand)
+    await press(guest, "rating", await press(guest, "daily_result", guest.hand))
+    night = CardNight(room)
+    night.people = [host, guest, room.member("3"), room.member("4")]
+    await host.slash("rams night", game="russian", rounds=1, deals=1)
+    for person in night.people:
+        await press_id(person, "sign_up", night.message)
+    for task in "start", "pause", "my_place", "resume", "withdraw", "cancel":
+        await press_id(host, task, night.message)
+    await night.play_out()
+
+
 @pytest.mark.parametrize("language", ["sv", "ru"])
 async def test_an_evening_of_each_game_and_every_command_shows_no_english(room, language):
     host, guest = room.member("1", admin=True), room.member("2")
@@ -56,6 +79,7 @@ async def test_an_evening_of_each_game_and_every_command_shows_no_english(room, 
     await evening(room, host, guest, game="russian", practice=True)
     await press(guest, "rematch")
     await host.slash("rams-admin end")
+    await alone_and_at_a_night(room, host, guest)
     await tour(host, guest)
 
     screens = list(sent(room))

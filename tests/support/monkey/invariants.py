@@ -5,6 +5,9 @@ import json
 from bot.i18n.localizer import LANGUAGES, Localizer
 from tests.support.secrecy import cards_in, knowledge
 
+UNFINISHED = (
+    "SELECT id FROM tables WHERE NOT retired UNION SELECT -id FROM nights WHERE NOT retired"
+)
 _APOLOGIES = [
     Localizer(each)(key)[:25] for each in LANGUAGES for key in ("unexpected", "not-saved")
 ]
@@ -41,7 +44,7 @@ class Invariants:
         return changes
 
     def check_all_is_settled(self):
-        assert not self._query("SELECT id FROM tables WHERE NOT retired")
+        assert not self._query(UNFINISHED)
         assert not self._query("SELECT id FROM accounts WHERE kind = 'pot' AND balance")
         assert not self._query("SELECT * FROM seats")
 

@@ -1,5 +1,6 @@
 """What the monkey's members do: any command, any button, and now and then some earnest play."""
 
+import json
 from collections import Counter
 
 import discord
@@ -81,6 +82,13 @@ class Members:
             },
             "rams daily": {"game": game},
             "rams rating": {"member": member, "game": game},
+            "rams night": {
+                "game": game,
+                "rounds": choice([1, 2, 6]),
+                "deals": choice([1, 4, 32]),
+                "starts_in": choice([1, 20, 10_080]),
+                "clock": choice(CLOCKS[:3]),
+            },
             "rams rules": {"game": game},
             **{f"rams {name}": {} for name in ("table", "history", "replay", "forget-me")},
         }
@@ -92,6 +100,8 @@ class Members:
                 "game": game,
                 "clock": clock,
                 "time_zone": choice(["UTC", "pacific/kiritimati", "Etc/GMT+12", "../etc"]),
+                "daily_channel": room.channel,
+                "admin_nights": choice([False, False, True]),
             }
         name = choice(list(commands))
         options = {key: value for key, value in commands[name].items() if choice([True, False])}
@@ -123,6 +133,8 @@ class Members:
             options = {"game": choice(_GAMES), "practice": self.random.random() < 0.25}
             options |= {"deals": choice([1, 2, 4, 12]), "clock": choice(CLOCKS)}
             await self.slash(room, self.somebody(room), "rams new", **options)
+        elif table.night and (table.stage == "lobby" or table.is_paused):
+            await self._tap_table(room, self._actor_of(room, choice(table.people)), "hand")
         elif table.stage == "lobby":
             await self._arrange(room, self._actor_of(room, table.host))
         elif table.is_paused:
@@ -137,6 +149,37 @@ class Members:
             assert table.awaited, "a table in play waits for nobody"
             if actor := self._actor_of(room, table.awaited.player):
                 await self._move(room, actor)
+
+    async def attend_a_night(self, room):
+        """Call one, fill it and start it, or play on at its tables."""
+        sql = "SELECT state, message_id FROM nights WHERE guild_id = ? AND closed_at IS NULL"
+        for state, message_id in room.query(sql, room.guild.id):
+            night = json.loads(state)
+            homes = [each for each in self.rooms if each.channel.id == night["channel_id"]]
+            if homes and homes[0].stored(message_id) and not night["rounds"]:
+                here = [a for (guild, _), a in self.actors.items() if guild == room.guild.id]
+                for actor, task in *((each, "sign_up") for each in here), (here[0], "start"):
+                    await self.click(
+                        homes[0], actor, message_id, f"rams:night:{night['id']}:{task}"
+                    )
+            return [each for each in self.rooms if each.channel.id in night["threads"].values()]
+        options = {"game": "russian", "rounds": 2, "deals": 1}
+        await self.slash(room, self.somebody(room), "rams night", **options)
+        return []
+
+    async def play_in_private(self, room):
+        """Follow the newest private message wherever its buttons lead."""
+        actor, game = self.somebody(room), self.random.choice(_GAMES)
+        await self.slash(
+            room, actor, self.random.choice(["rams practice", "rams daily"]), game=game
+        )
+        for _ in range(self.random.choice([3, 12, 45])):
+            message = next((m for m in reversed(room.messages(actor.id)) if m.private), None)
+            if message and (buttons := [b for b in message.buttons if b.enabled]):
+                onward = [b for b in buttons if b.action in ("move", "deal_again")]
+                earnest = onward and self.random.random() < 0.9
+                button = self.random.choice(onward if earnest else buttons)
+                await self.click(room, actor, message.id, button.custom_id)
 
     def _actor_of(self, room, account):
         return self.actors.get((room.guild.id, room.user_id_of(account)))

@@ -3,8 +3,10 @@
 from random import Random
 
 from bot.domain import clock
+from bot.domain.night import rounds
+from bot.storage import nights
 from tests.support.messages import Seen
-from tests.support.monkey.invariants import Invariants
+from tests.support.monkey.invariants import UNFINISHED, Invariants
 from tests.support.monkey.members import Members
 from tests.support.trouble import DAY, HOUR, MINUTE, delete_channel, deny, step_clock
 
@@ -25,6 +27,8 @@ class Monkey:
         members = self.members
         acts = {
             self.play: self.random.choice([30, 100, 300]),
+            self.play_at_a_night: self.random.choice([2, 20]),
+            members.play_in_private: 1.5,
             members.tap_anything: 22,
             members.use_a_command: 14,
             members.tap_a_stale_button: 12,
@@ -47,7 +51,7 @@ class Monkey:
             await self._get_clear_of_timers()
             self.check()
         for _ in range(20):
-            if self.first.query("SELECT 1 FROM tables WHERE NOT retired"):
+            if self.first.query(UNFINISHED):
                 await self.first.wait(DAY + HOUR)
                 self.check()
         self.invariants.check_all_is_settled()
@@ -68,6 +72,13 @@ class Monkey:
     async def play(self, room):
         if not (room.open_table and room.channel.id in self._shut()):
             await self.members.play_in_earnest(room)
+
+    async def play_at_a_night(self, room):
+        for thread in await self.members.attend_a_night(room):
+            for _ in range(4):
+                if thread.open_table:
+                    await self.play(thread)
+                    self.check()
 
     async def wait(self, _):
         choice = self.random.choice
@@ -129,6 +140,8 @@ class Monkey:
         for _ in range(20):
             now = self.env.now().timestamp() + self.clock_error
             dues = (clock.next_wake(room.open_table, 0) for room in self.rooms if room.open_table)
+            stored = self.first.query(f"SELECT {nights.COLUMNS} FROM nights WHERE NOT retired")
+            dues = [*dues, *(rounds.next_wake(nights.load(row)[0]) for row in stored)]
             if not (near := [due - now for due in dues if due and 0 < due - now < 7]):
                 return
             await self.first.wait(max(near) + 0.01)
