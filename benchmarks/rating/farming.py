@@ -78,7 +78,11 @@ def report(game: str, runs: int) -> Iterator[str]:
     yield f"honest play is rated {Estimate.of(honest)}"
     for name, script in islice(SCRIPTS.items(), 1, None):
         skills = [skill_after(game, script, run) for run in range(runs)]
-        gains = [(skill.rating or 0) - usual for skill, usual in zip(skills, honest, strict=True)]
+        if all(skill.rating is None for skill in skills):
+            yield f"{name:<40}no rating in any of {runs}"
+            continue
+        pairs = zip(skills, honest, strict=True)
+        gains = [skill.rating - usual for skill, usual in pairs if skill.rating is not None]
         gain, ranked = Estimate.of(gains), sum(skill.is_sure for skill in skills)
         yield f"{name:<40}{gain.mean:+5.0f} ± {gain.margin:<4.0f}ranked in {ranked} of {runs}"
 

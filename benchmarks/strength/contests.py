@@ -96,7 +96,7 @@ CONTESTS = _against_the_release() | {
     "russian-plain-easy": _whole(_RUSSIAN, 3, plain_player, easy_player, 200),
     "swedish-expert-plain": _whole(_SWEDISH, 4, expert_player, plain_player, 60),
     "russian-expert-plain": _whole(_RUSSIAN, 3, expert_player, plain_player, 60),
-    "aces-expert-plain": _whole(_ACES, 3, expert_player, plain_player, 60),
+    "aces-expert-plain": _whole(_ACES, 3, expert_player, plain_player, 400),
     "swedish-search": _paired(_SWEDISH, 4, expert_player, hurried_expert, 60),
     "russian-search": _paired(_RUSSIAN, 3, expert_player, hurried_expert, 60),
     "swedish-join-expert": _whole(_SWEDISH, 3, always(Verb.JOIN), expert_player, 10),

@@ -18,7 +18,7 @@ ANCHORS = {name: game.error_shares for name, game in GAMES.items() if game.error
 # A rating is sure only once the window is full. So neither erasure nor more play makes it easier
 # to be lucky.
 WINDOW = 100
-MOST_UNFINISHED = 10  # Or somebody could be ranked on only the deals that they found easy.
+MOST_UNFINISHED = 10  # Or somebody could be rated on only the deals that they found easy.
 FEWEST_DEALS = 5
 _POINTS_IN_HISTORY = 250
 
@@ -46,12 +46,16 @@ class Skill:
 
     @property
     def is_sure(self) -> bool:
-        return len(self.finished) == WINDOW and len(self.deals) <= WINDOW + MOST_UNFINISHED
+        return len(self.finished) == WINDOW and not self.is_withheld
+
+    @property
+    def is_withheld(self) -> bool:
+        return len(self.deals) - len(self.finished) > MOST_UNFINISHED
 
     @property
     def rating(self) -> int | None:
         """A deal that its player did not finish can lower it, but never raise it."""
-        if len(finished := self.finished) < FEWEST_DEALS:
+        if len(finished := self.finished) < FEWEST_DEALS or self.is_withheld:
             return None
         usual = error_share(finished)
         # The deal in hand is left out, or the rating would grade each move of a daily.
@@ -91,10 +95,11 @@ def error_share(deals: list[JudgedDeal]) -> float:
 
 
 def _latest(deals: list[JudgedDeal]) -> tuple[JudgedDeal, ...]:
-    """Unfinished deals push out no finished one, and half a window of them is kept."""
+    """Unfinished deals push out no finished one, and one too many of them is all that is kept."""
     finished = [place for place, deal in enumerate(deals) if deal.finished]
     deals = deals[finished[-WINDOW] :] if len(finished) >= WINDOW else deals
-    surplus = [place for place, deal in enumerate(deals) if not deal.finished][: -WINDOW // 2]
+    unfinished = [place for place, deal in enumerate(deals) if not deal.finished]
+    surplus = unfinished[: -MOST_UNFINISHED - 1]
     return tuple(deal for place, deal in enumerate(deals) if place not in surplus)
 
 

@@ -161,9 +161,10 @@ class NightScreens:
     def _table_line(self, number: int, is_stuck: bool) -> str:
         night, tr = self._night, self._tr
         place, thread_id = night.place(number), night.threads.get(number)
-        state = "done" if night.tables[number].ending else "stuck" if is_stuck else "playing"
+        state = tr("night-table-stuck") if is_stuck else ""
+        state = tr("night-table-done") if night.tables[number].ending else state
         name = f"<#{thread_id}>" if thread_id else tr("night-table-number", number=number)
-        return dotted(name, tr("night-final") if place.is_final else "", tr(f"night-table-{state}"))
+        return dotted(name, tr("night-final") if place.is_final else "", state)
 
     def _result(self, picture: Part | None) -> Screen:
         night, tr = self._night, self._tr

@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from bot.domain.ratings import ANCHORS, FEWEST_DEALS, LEVELS, WINDOW, Rated, RatingList, Skill
+from bot.domain.ratings import (
+    ANCHORS,
+    FEWEST_DEALS,
+    LEVELS,
+    MOST_UNFINISHED,
+    WINDOW,
+    Rated,
+    RatingList,
+    Skill,
+)
 from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
 from cogs.custom_ids import ButtonKind, custom_id
@@ -58,13 +67,12 @@ def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
 
 def _own(tr: Localizer, name: str, listing: RatingList) -> str:
     skill, focus = listing.skill, listing.focus
+    if skill.is_withheld:
+        return tr("rating-unfinished", name=name, most=MOST_UNFINISHED, deals=WINDOW)
     if (rating := skill.rating) is None:
         return tr("rating-none", name=name, deals=FEWEST_DEALS)
     own = f"**{name}**: **{rating}**"
     if skill.is_sure:
         return dotted(own, tr("rating-rank", rank=focus.rank) if focus and focus.rank else "")
-    if (played := len(skill.finished)) < WINDOW:
-        why = tr("rating-too-few", played=played, deals=WINDOW)
-    else:
-        why = tr("rating-unfinished")
+    why = tr("rating-too-few", played=len(skill.finished), deals=WINDOW)
     return f"{dotted(own, tr('rating-provisional'))}\n{small(why)}"

@@ -17,6 +17,7 @@ from cogs.screens.receipt import full_receipt, score_sheet
 from cogs.screens.renderer import RenderContext
 from cogs.screens.status import unseated_notes
 from engine.core.views import PublicView
+from engine.games.spec import Scoring
 
 _MOST_CHARTED = 7
 
@@ -32,7 +33,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         *unseated_notes(ctx)[:2],
     )
     notes = (
-        small(_tie_break(ctx)),
+        small(tr("night-points") if view and table.night else _tie_break(ctx)),
         small(tr("summary-practice") if view and table.options.practice else ""),
         tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
@@ -42,7 +43,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     def listing(count: int) -> Screen:
         more = small(tr("and-more", count=len(lines) - count)) if count < len(lines) else ""
         closing = panel(
-            heading, text(*lines[:count], more, *judgements(ctx), *notes), chart, *sheet
+            heading, text(*lines[:count], more, *notes, *judgements(ctx)), chart, *sheet
         )
         return [*last_deal, closing, *rows(ctx.next_game_button())]
 
@@ -73,8 +74,10 @@ def judgements(ctx: RenderContext) -> list[str]:
 
 def chart_picture(ctx: RenderContext) -> Picture:
     tr, lines = ctx.tr, _chart_lines(ctx)
-    x_label, y_label = tr("chart-deals"), tr(f"chart-{ctx.table.game.scoring}")
-    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label)
+    scoring = ctx.table.game.scoring
+    stacks = scoring is Scoring.MARKERS and not format_of(ctx.table).open_seats
+    x_label, y_label = tr("chart-deals"), tr("scores-markers" if stacks else f"chart-{scoring}")
+    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label, from_zero=not stacks)
     return Picture("evening.png", tr("chart-description"), draw)
 
 
@@ -143,6 +146,6 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
     if table.night:
         score = scores_at(table).get(player)
-        return dotted(standing, tr("night-points", points=score.points) if score else "")
+        return dotted(standing, f"**+{score.points}**" if score else "")
     prize = tr("summary-prize", markers=dict(table.payouts).get(player, 0))
     return dotted(standing, prize if player == table.winner else "", balance)

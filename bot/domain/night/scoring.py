@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.domain.judging import best_by_decisions
 from bot.domain.night.state import TABLE_SIZE, Night, NightEnding, Score
 from bot.domain.table import Table, Tally
+from engine.games.spec import Scoring
 
 
 class Standing(NamedTuple):
@@ -29,6 +30,9 @@ def scores_at(table: Table) -> dict[int, Score]:
         return {}
     badness = table.game.scoring.badness
     results = {p: -badness(sum(deal[p] for deal in table.sheet)) for p in table.lineup}
+    if table.game.scoring is Scoring.MARKERS:  # Or a table that left a big pot would lose ties.
+        share = -sum(results.values()) // TABLE_SIZE
+        results = {player: result + share for player, result in results.items()}
     points = points_for(results, table.winner)
     return {p: Score(points[p], results[p], table.tallies.get(p, Tally())) for p in table.ready}
 

@@ -38,10 +38,10 @@ def test_an_unfinished_deal_keeps_its_mistakes():
     assert after([USUAL] * 5 + [JudgedDeal(1, 1, False)]).rating < after([USUAL] * 5).rating
 
 
-def test_whoever_picks_their_deals_is_not_ranked_and_takes_no_more_room():
+def test_whoever_picks_their_deals_is_not_rated_and_takes_no_more_room():
     picky = [USUAL] * WINDOW + [JudgedDeal(finished=False)] * MOST_UNFINISHED
-    assert (after(picky).is_sure, after([*picky, picky[-1]]).is_sure) == (True, False)
-    assert len(after(picky + picky[-1:] * 200).deals) == 1.5 * WINDOW
+    assert (after(picky).is_sure, after([*picky, picky[-1]]).rating) == (True, None)
+    assert len(after(picky + picky[-1:] * 200).deals) == WINDOW + MOST_UNFINISHED + 1
     assert after(picky + picky[-1:] * 20 + [USUAL] * WINDOW).is_sure
 
 

@@ -75,7 +75,6 @@ FAMILIES = {
     "luck-{}": ("cards", "decisions", "rest"),
     "luck-in-{} daily-result-{} daily-chart-{} summary-luck-{}": Scoring,
     "night-ending-{}": NightEnding,
-    "night-table-{}": ("done", "stuck", "playing"),
     "button-{}": [task for task in NightTask if not task.endswith("_confirmed")],
     "private-{}": Kind,
     "hint-{}": Ground,
