@@ -134,6 +134,7 @@ def button_routes(
         ButtonKind.SHARE: Route(daily.share, public=True),
         ButtonKind.RATING: Route(reports.rating_of_account, (_game, _number), optional=1),
         ButtonKind.GUIDE: anywhere(private.guide, (_among(LESSONS),)),
+        ButtonKind.NEW_NIGHT: Route(nights.call, (_game,)),
         ButtonKind.NIGHT: Route(nights.tap, (_number, NightTask)),
         ButtonKind.NIGHT_RULES: Route(nights.edit_rules, (_number, *_EDIT), optional=4),
         ButtonKind.REMATCH: Route(opening.rematch),

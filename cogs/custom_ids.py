@@ -45,6 +45,7 @@ class ButtonKind(StrEnum):
 
     # Away from the tables.
     NEW_TABLE = "new_table"  # game, practice, deals, clock, stake
+    NEW_NIGHT = "new_night"  # game
     PRACTICE = "practice"  # [game, [level, players]]
     NEW_PRACTICE = "new_practice"  # game, level, players. It replaces an unfinished game.
     DAILY = "daily"  # game

@@ -11,7 +11,7 @@ def leave(transition: Transition, person: int, asked: actions.Leave) -> None:
     table = transition.table
     if table.is_away(person):
         if not (table.is_paused and format_of(table).holds_seats(table)):
-            raise Refused("already-left")
+            raise Refused("hand-away" if table.night else "already-left")
         # Their stand-in must get to finish, or the pause would keep them from other tables.
         transition.table = pauses.end(table, Pause.HOST, transition.now)
         return

@@ -15,7 +15,7 @@ from bot.errors import Refused, StorageError
 from bot.i18n.localizer import Localizer, language_of
 from bot.runtime.background import Background
 from bot.services.live_tables import LiveTables
-from bot.services.nights import NightService
+from bot.services.nights import Change, NightService
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.night_message import NightMessage
@@ -47,6 +47,7 @@ class NightPublisher:
         self._task: asyncio.Task[object] | None = None
         self._dirty = False
         self._gone = False
+        self._denials = 0
         self._result_is_shown = False
         self._no_threads_since: float | None = None
         self._ended_at: float | None = None
@@ -81,14 +82,14 @@ class NightPublisher:
                     if failure_kind(error) is Failure.CHANNEL_GONE:
                         self.give_up()
                     else:
-                        self._try_again(_RETRY_SECONDS)
+                        self._try_again(_RETRY_SECONDS, "night message")
                         break
         finally:
             self._task = None
 
     async def _update(self) -> None:
         if self._gone:
-            await self._end()
+            await self._change(partial(rounds.end, ending=NightEnding.UNREACHABLE))
             await self._retire()
             return
         if self.night.threads_wanted and self._nights.is_reachable(self.night.guild_id):
@@ -103,8 +104,10 @@ class NightPublisher:
             self._stuck_when_drawn = self._stuck()
             self.is_denied = not await self._message.update(night, self._stuck_when_drawn)
             self._result_is_shown = not self.is_denied and night.ending is not None
+        self._denials = self._denials + 1 if self.is_denied else 0
         if self.is_denied:
-            self._try_again(_AFTER_A_DENIAL_SECONDS)
+            delay = _AFTER_A_DENIAL_SECONDS * 2 ** min(self._denials - 1, 6)
+            self._try_again(delay, "night message")
         elif night.ending and not any(
             self._live.get(t.table_id or 0) for t in night.tables.values()
         ):
@@ -133,9 +136,10 @@ class NightPublisher:
             log.warning("Night %d lacks a thread (%s)", night.id, describe(error))
             self._no_threads_since = self._no_threads_since or time.monotonic()
             if time.monotonic() - self._no_threads_since >= NIGHT_PATIENCE_SECONDS:
-                await self._end()
+                self._no_threads_since = None
+                await self._change(rounds.give_up_threads)
             passing = failure_kind(error) is Failure.PASSING
-            self._try_again(_RETRY_SECONDS if passing else _AFTER_A_DENIAL_SECONDS)
+            self._try_again(_RETRY_SECONDS if passing else _AFTER_A_DENIAL_SECONDS, "threads")
         else:
             self._no_threads_since = None
 
@@ -145,10 +149,9 @@ class NightPublisher:
                 with suppress(*FAILURES):  # Discord does it in a day.
                     await self._api.archive_thread(thread_id)
 
-    async def _end(self) -> None:
-        with suppress(Refused):
-            unreachable = partial(rounds.end, ending=NightEnding.UNREACHABLE)
-            await self._nights.change(self.night, unreachable)
+    async def _change(self, change: Change) -> None:
+        with suppress(Refused):  # It has ended already.
+            await self._nights.change(self.night, change)
 
     async def _retire(self) -> None:
         await self._nights.retire(self.night)
@@ -160,8 +163,8 @@ class NightPublisher:
         muted = [n for n, each in live.items() if each and Pause.CANNOT_POST in each.table.pauses]
         return muted + (self.night.threads_wanted if self._no_threads_since else [])
 
-    def _try_again(self, delay: float) -> None:
+    def _try_again(self, delay: float, name: str) -> None:
         async def retry() -> None:
             self.redraw()
 
-        self._background.schedule(("night message", self.night.id), delay, retry)
+        self._background.schedule((name, self.night.id), delay, retry)

@@ -11,6 +11,7 @@ from bot.domain.night import rounds
 from bot.domain.posts import Posts
 from bot.errors import Refused, StorageError
 from bot.services.nights import NightService
+from cogs import permissions
 from cogs.delivery.night_publishers import NightPublishers
 
 
@@ -42,7 +43,8 @@ class NightEvents(commands.Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         for publisher in self._publishers.in_guild(changed.guild.id):
-            publisher.redraw()
+            if permissions.seems_allowed(changed.guild, publisher.night.channel_id):
+                publisher.redraw()
 
     def _messages_gone(self, guild_id: int | None, message_ids: set[int]) -> None:
         for publisher in self._publishers.in_guild(guild_id):

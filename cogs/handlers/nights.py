@@ -22,7 +22,7 @@ from cogs.custom_ids import ButtonKind, custom_id
 from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.responder import Responder
 from cogs.handlers.rules_editor import edit_rules
-from cogs.screens.components import Style, button, message
+from cogs.screens.components import message
 from cogs.screens.learning import guide_button
 from cogs.screens.markup import link_to
 from cogs.screens.night import NightScreens, night_taken
@@ -44,10 +44,10 @@ class NightHandlers:
         self,
         reply: Responder,
         game: str | None,
-        round_count: Given,
-        deals: Given,
-        minutes: Given,
-        clock: Given,
+        round_count: Given = None,
+        deals: Given = None,
+        minutes: Given = None,
+        clock: Given = None,
     ) -> None:
         options = sign_up.options_for(self._guilds.settings(reply.guild_id), game, deals, clock)
         starts_at = now() + 60 * minutes if minutes else None
@@ -84,9 +84,8 @@ class NightHandlers:
             return house_rules_of(changed.options)
 
         address = partial(custom_id, ButtonKind.NIGHT_RULES, night_id)
-        done = button(reply.tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
         rules = house_rules_of(night.options)
-        screen = await edit_rules(reply.tr, rules, amend, page, change, address, done)
+        screen = await edit_rules(reply.tr, rules, amend, page, change, address)
         await reply.show(lambda: screen)
 
     async def _open(
@@ -140,6 +139,9 @@ class NightHandlers:
         if not permissions.sees(reply.interaction, night.parent_id):
             raise Refused("night-out-of-sight")
         night = await self._nights.sign_up(night, reply.person)
+        if night.table_of(account := await self._account(reply)):
+            await self._show_place(reply, night, account)
+            return
         news = reply.tr("night-joined-late" if night.rounds else "night-joined")
         guide = guide_button(reply.tr, night.options.rules.game)
         await reply.show(lambda: message(news, *filter(None, [guide])))
@@ -154,7 +156,7 @@ class NightHandlers:
             await reply.show(lambda: message(reply.tr("night-withdrawn")))
 
     async def _start(self, reply: Responder, night: Night, account: int | None) -> None:
-        if account != night.organiser and not permissions.is_admin(reply.interaction):
+        if not _may_direct(reply, night, account):
             rounds.check_may_start(night, account, now())
         permissions.home_of_threads(reply.interaction, reply.tr, for_night=True)
         await self._nights.start(night)
@@ -180,8 +182,12 @@ class NightHandlers:
         return member.account if member else None
 
 
+def _may_direct(reply: Responder, night: Night, account: int | None) -> bool:
+    return account == night.organiser or permissions.is_admin(reply.interaction)
+
+
 def _require_organiser(reply: Responder, night: Night, account: int | None) -> None:
-    if account != night.organiser and not permissions.is_admin(reply.interaction):
+    if not _may_direct(reply, night, account):
         raise Refused("night-organiser-only")
 
 

@@ -12,7 +12,7 @@ from cogs.delivery.responder import Responder
 from cogs.handlers import rules_editor
 from cogs.handlers.hand import HandContext
 from cogs.handlers.table_context import TableContext
-from cogs.screens.components import Style, button, message
+from cogs.screens.components import message
 from cogs.screens.elsewhere import new_table_button
 from cogs.screens.manual import manual
 from engine.ai.advice import Level
@@ -83,9 +83,8 @@ async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change
         return house_rules_of(ctx.table.options)
 
     address = partial(custom_id, ButtonKind.TABLE_RULES, ctx.table.id)
-    done = button(reply.tr("button-done"), custom_id(ButtonKind.DISMISS), Style.PRIMARY)
     rules = house_rules_of(ctx.table.options)
-    screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address, done)
+    screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address)
     await ctx.show_dialog(lambda: screen)
     if not change:
         await ctx.touch()

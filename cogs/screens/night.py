@@ -7,7 +7,7 @@ from bot.domain.clock import LONGEST_PAUSE_SECONDS
 from bot.domain.formats import house_rules_of
 from bot.domain.members import Member
 from bot.domain.night.scoring import Standing, best_deciders, champion, standings
-from bot.domain.night.state import FEWEST_PEOPLE, Night
+from bot.domain.night.state import FEWEST_PEOPLE, Night, NightEnding
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
 from bot.images.standings import MOST_ROWS, standings_png
@@ -34,6 +34,7 @@ from cogs.screens.user_text import NAME_WIDTH, plain
 
 _MOST_LISTED = 16
 _MOST_NAMED = 3
+_MOST_SIGNED_UP_SHOWN = 40  # So many of the longest names fit a message.
 
 
 class NightScreens:
@@ -61,15 +62,17 @@ class NightScreens:
             return message(tr("night-not-in"), *offer)
         place, number = table.index(person), night.table_of(person)
         if night.ending:
-            where = ""
+            where = self._outcome()
         elif person in night.withdrawn:
             where = tr("night-withdrawn")
         elif number and (thread_id := night.threads.get(number)):
             where = tr("night-your-table", channel=str(thread_id))
         else:
             where = tr("night-wait", channel=str(night.channel_id))
-        lines = self._lines(max(place - 2, 0), 5, person) if self._is_scored else []
-        return [panel(text(self._heading(), where), text(*lines), accent=Accent.QUIET)]
+        lines = self._lines(max(place - 2, 0), 5, person) if self._night.is_scored else []
+        again = self._button(NightTask.REMATCH, Style.GOOD) if night.ending else None
+        body = panel(text(self._heading(), where), text(*lines), accent=Accent.QUIET)
+        return [body, *rows(again)]
 
     def pictures(self) -> list[Picture]:
         night, tr = self._night, self._tr
@@ -85,10 +88,6 @@ class NightScreens:
         description = f"{tr('night-standings')}: {', '.join(about)}"
         return [Picture("night.png", description, partial(standings_png, scene))]
 
-    @property
-    def _is_scored(self) -> bool:
-        return any(table.scores for tables in self._night.rounds for table in tables)
-
     def _heading(self) -> str:
         return f"### {dotted(self._tr('night-title'), self._tr(f'game-{self._game}'))}"
 
@@ -102,8 +101,11 @@ class NightScreens:
         )
         if night.starts_at:
             when = tr("night-starts-at", time=str(int(night.starts_at)), people=FEWEST_PEOPLE)
-        else:
+        elif night.organiser in night.entrants:
             when = tr("night-starts-by", name=self._name(night.organiser))
+        else:
+            when = tr("night-starts-by-anybody")
+        unlisted = len(night.entrants) - _MOST_SIGNED_UP_SHOWN
         rules = house_rules.in_brief(tr, house_rules_of(options))
         return [
             panel(
@@ -111,7 +113,8 @@ class NightScreens:
                 divider(),
                 text(
                     small(tr("night-signed-up", count=len(night.entrants))),
-                    ", ".join(map(self._name, night.entrants)),
+                    ", ".join(map(self._name, night.entrants[:_MOST_SIGNED_UP_SHOWN])),
+                    small(tr("and-more", count=unlisted)) if unlisted > 0 else "",
                     tr("night-needs", people=lacking) if lacking > 0 else "",
                 ),
                 divider(),
@@ -149,7 +152,7 @@ class NightScreens:
             ),
             *rows(
                 self._button(NightTask.MY_PLACE, Style.PRIMARY),
-                self._button(NightTask.SIGN_UP),
+                self._button(NightTask.SIGN_UP) | {"disabled": night.is_last_round},
                 self._button(NightTask.WITHDRAW),
             ),
             *rows(
@@ -168,26 +171,29 @@ class NightScreens:
 
     def _result(self, picture: Part | None) -> Screen:
         night, tr = self._night, self._tr
-        winner, best = champion(night), best_deciders(night)
-        news = (
-            tr("night-champion", name=self._name(winner))
-            if winner
-            else tr(f"night-ending-{night.ending}", people=FEWEST_PEOPLE)
-        )
+        news, best = self._outcome(), best_deciders(night)
         by_decisions = (
             tr("best-by-decisions", name=", ".join(map(self._name, best[:_MOST_NAMED])))
             if best
             else ""
         )
-        own_place = self._button(NightTask.MY_PLACE) if self._is_scored else None
+        own_place = self._button(NightTask.MY_PLACE) if self._night.is_scored else None
         return [
             panel(text(self._heading(), news, by_decisions), picture, text(*self._first_places())),
             *rows(self._button(NightTask.REMATCH, Style.GOOD), own_place),
             *rows(daily_button(tr, self._game), rating_button(tr, self._game)),
         ]
 
+    def _outcome(self) -> str:
+        night, tr = self._night, self._tr
+        why = tr(f"night-ending-{night.ending}", people=FEWEST_PEOPLE)
+        if (winner := champion(night)) is None:
+            return why
+        crowned = tr("night-champion", name=self._name(winner))
+        return crowned if night.ending is NightEnding.FINISHED else f"{why}\n{crowned}"
+
     def _first_places(self) -> list[str]:
-        if not self._is_scored:
+        if not self._night.is_scored:
             return []
         more = len(self._night.entrants) - _MOST_LISTED
         tail = small(self._tr("and-more", count=more)) if more > 0 else ""

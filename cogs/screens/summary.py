@@ -6,11 +6,14 @@ from functools import partial
 from bot.domain.formats import format_of
 from bot.domain.judging import best_by_decisions
 from bot.domain.night.scoring import scores_at
+from bot.domain.night.state import FEWEST_PEOPLE
 from bot.domain.table import Ending, Table
 from bot.i18n.advice import signed_worth
 from bot.i18n.localizer import signed
 from bot.images.chart import Line, chart_png
-from cogs.screens.components import Accent, Part, Screen, fits, panel, rows, text
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import Accent, Part, Screen, button, fits, panel, rows, text
+from cogs.screens.learning import daily_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture
 from cogs.screens.receipt import full_receipt, score_sheet
@@ -33,7 +36,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         *unseated_notes(ctx)[:2],
     )
     notes = (
-        small(tr("night-points") if view and table.night else _tie_break(ctx)),
+        small(tr("night-points") if view and _earns_points(table) else _tie_break(ctx)),
         small(tr("summary-practice") if view and table.options.practice else ""),
         tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
@@ -45,7 +48,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         closing = panel(
             heading, text(*lines[:count], more, *notes, *judgements(ctx)), chart, *sheet
         )
-        return [*last_deal, closing, *rows(ctx.next_game_button())]
+        return [*last_deal, closing, *rows(ctx.next_game_button(), _something_else(ctx))]
 
     count = len(lines)
     while count and not fits(listing(count)):
@@ -108,6 +111,20 @@ def _chart_lines(ctx: RenderContext) -> list[Line]:
     return lines
 
 
+def _earns_points(table: Table) -> bool:
+    return table.night is not None and table.ending is not Ending.NIGHT_OVER
+
+
+def _something_else(ctx: RenderContext) -> Part | None:
+    """A company large enough is offered a night, and a smaller one the daily."""
+    table, tr = ctx.table, ctx.tr
+    if table.night or not table.sheet:
+        return None
+    if len(table.people) >= FEWEST_PEOPLE:
+        return button(tr("night-title"), custom_id(ButtonKind.NEW_NIGHT, table.game.name))
+    return daily_button(tr, table.game.name) if table.game.search_model else None
+
+
 def _last_pot(table: Table, player: int) -> int:
     """A share of the last pot, at a table that version 1 closed."""
     return 0 if format_of(table).has_stake else dict(table.payouts).get(player, 0)
@@ -145,7 +162,7 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     unit = table.game.scoring.value
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
     if table.night:
-        score = scores_at(table).get(player)
+        score = scores_at(table).get(player) if _earns_points(table) else None
         return dotted(standing, f"**+{score.points}**" if score else "")
     prize = tr("summary-prize", markers=dict(table.payouts).get(player, 0))
     return dotted(standing, prize if player == table.winner else "", balance)

@@ -28,7 +28,7 @@ def check_may_start(night: Night, person: int | None, now: float) -> None:
     if person not in night.active:
         raise Refused("night-not-in")
     open_to_all = night.starts_at or night.opened_at + ORGANISER_STARTS_SECONDS
-    if now < open_to_all:
+    if now < open_to_all and (night.starts_at or night.organiser in night.entrants):
         raise Refused("night-organiser-starts", time=str(int(open_to_all)))
 
 
@@ -82,6 +82,13 @@ def with_table(night: Night, number: int, table: NightTable) -> Night:
     return replace(night, rounds=(*night.rounds[:-1], tables))
 
 
+def give_up_threads(night: Night) -> Night:
+    """The tables that have none are not played."""
+    for number in night.threads_wanted:
+        night = with_table(night, number, replace(night.tables[number], ending=Ending.UNREACHABLE))
+    return night
+
+
 def seats_for(people: list[int], random: Random) -> tuple[Seat, ...]:
     players = [*people, *range(-1, len(people) - TABLE_SIZE - 1, -1)]
     return tuple(map(Seat, random.sample(players, TABLE_SIZE)))
@@ -101,7 +108,9 @@ def after_table(night: Night, number: int, table: Table) -> Night:
             return with_table(night, number, NightTable(planned.people, moved=True))
     could_come = table.sheet and table.ending is not Ending.UNREACHABLE
     gone = (s.player for s in table.seats if s.left or (could_come and s.player not in scores))
-    withdrawn = (*night.withdrawn, *filter(night.active.__contains__, gone))
+    came_back = {person for person in scores if not table.is_away(person)}
+    still_out = (person for person in night.withdrawn if person not in came_back)
+    withdrawn = (*still_out, *filter(night.active.__contains__, gone))
     night = replace(night, withdrawn=withdrawn)
     return with_table(night, number, replace(planned, ending=table.ending, scores=scores))
 
@@ -112,8 +121,9 @@ def advance(night: Night, random: Random) -> Night:
     if night.ending or not tables or not all(table.ending for table in tables):
         return night
     if not any(table.scores for table in tables):
-        unreachable = any(table.ending is Ending.UNREACHABLE for table in tables)
-        return end(night, NightEnding.UNREACHABLE if unreachable else NightEnding.DESERTED)
+        if any(table.ending is Ending.UNREACHABLE for table in tables):
+            return end(night, NightEnding.UNREACHABLE)
+        return end(night, NightEnding.FINISHED if night.is_scored else NightEnding.DESERTED)
     if night.is_last_round or len(night.active) < 2:
         return end(night, NightEnding.FINISHED)
     return _next_round(night, random)

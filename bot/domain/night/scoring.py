@@ -56,7 +56,8 @@ def standings(night: Night) -> list[Standing]:
 
 
 def champion(night: Night) -> int | None:
-    best = standings(night) if night.ending is NightEnding.FINISHED else []
+    played_on = night.ending in (NightEnding.FINISHED, NightEnding.UNREACHABLE)
+    best = standings(night) if played_on else []
     return best[0].person if best and best[0].points else None
 
 

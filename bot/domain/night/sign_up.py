@@ -33,6 +33,8 @@ def options_for(settings: GuildSettings, game: str | None, deals: Given, clock: 
 
 
 def sign_up(night: Night, person: int) -> Night:
+    if night.table_of(person) and person in night.entrants:  # They are coming back to it.
+        return replace(night, withdrawn=_without(person, night.withdrawn))
     if person in night.active:
         raise Refused("night-already-in")
     if night.is_last_round:

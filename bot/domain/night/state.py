@@ -77,6 +77,10 @@ class Night:
         return len(self.rounds) == self.planned_rounds
 
     @property
+    def is_scored(self) -> bool:
+        return any(table.scores for tables in self.rounds for table in tables)
+
+    @property
     def threads_wanted(self) -> list[int]:
         unopened = (n for n, table in self.tables.items() if not (table.table_id or table.ending))
         return [] if self.ending else [number for number in unopened if number not in self.threads]

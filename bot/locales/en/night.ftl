@@ -16,6 +16,7 @@ night-deals-each = { terms-deals } a round
 night-about = Everybody plays at tables of four, and places earn 4, 3, 2 and 1 points. Most points wins. No balance changes.
 night-starts-at = It starts <t:{ $time }:R> (<t:{ $time }:f>), if { $people } have signed up by then.
 night-starts-by = **{ $name }** organises it, and taps **Start**.
+night-starts-by-anybody = Anybody who is signed up can tap **Start**.
 night-signed-up = Signed up: { $count }
 night-needs = { $people ->
         [one] It needs one more person.

@@ -111,7 +111,7 @@ handed-over = Теперь ведёт { $name }.
 
 deal-of = раздача { $number }/{ $deals }
 deal-number = раздача { $number }
-suit-C = крести
+suit-C = трефы
 suit-D = бубны
 suit-H = червы
 suit-S = пики
@@ -242,7 +242,7 @@ pot-left = { $markers ->
        *[other] Остаток в банке: **{ $markers }**
     }
 score-sheet = Пуля
-closed = стол закрыт
+closed = игра окончена
 ending-played_out = Все раздачи сыграны.
 ending-won = Партия выиграна.
 pot-shared = Банк поделён поровну, следующая раздача начнёт новый.

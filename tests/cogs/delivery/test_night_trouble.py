@@ -2,6 +2,7 @@
 
 from tests.support.database import tamper
 from tests.support.nights import CardNight
+from tests.support.tables import requests
 from tests.support.trouble import HOUR, MINUTE, bot_down, delete_channel, deny, remove_bot
 
 
@@ -116,3 +117,25 @@ async def test_a_damaged_night_gives_way_to_a_new_one(room, errors_logged):
     assert "you are signed up" in (await night.people[0].slash("rams night")).text
     assert "Night 1 is damaged" in errors_logged.pop()
     room.audited = False
+
+
+async def test_one_table_without_a_thread_does_not_stop_the_others(room):
+    night = await CardNight.started(room, 5, rounds=2)
+    await night.play_table(1)
+    await delete_channel(night.table(1))
+    await deny(room, "create_public_threads")
+    for _ in range(2):
+        await night.play_table(2)
+    await room.wait(11 * MINUTE + 30)
+    assert (night.state.ending, "champion" in night.message.text) == ("finished", True)
+
+
+async def test_a_message_that_may_not_be_posted_is_tried_ever_more_seldom(room):
+    night = await CardNight.called(room, 1, starts_in=10_000)
+    await deny(room, "send_messages")
+    room.env.backend.delete_message(room.channel.id, night.message.id)
+    with requests(room) as made:
+        await room.wait(3 * HOUR)
+    assert 0 < len(made) < 20
+    await deny(room)
+    assert "Signed up: 1" in night.message.text

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from bot.domain.night.scoring import standings
+from tests.support.autoplay import play_out
 from tests.support.database import audit, tamper, traces
 from tests.support.members import AWKWARD_NAMES, close_season, forge, forget
 from tests.support.nights import CardNight
@@ -78,8 +79,8 @@ async def test_it_runs_itself_with_a_latecomer_a_ban_an_erasure_and_no_organiser
 @pytest.mark.slow
 async def test_64_are_seated_and_the_65th_is_told_that_it_is_full(room):
     night = await CardNight.called(room, 1, rounds=2)
-    for number in range(63):
-        night.people.append(room.member(AWKWARD_NAMES["punctuation"][: 2 + number % 30]))
+    for _ in range(63):
+        night.people.append(room.member(AWKWARD_NAMES["longest"]))
         await night.tap(night.people[-1], "Sign up")
     assert_fits(room.stored(night.message.id).components)
     assert "is full" in (await night.sign_up()).text
@@ -238,7 +239,7 @@ async def test_who_withdraws_or_leaves_gets_a_stand_in_and_can_sign_up_again(roo
     assert (quitter.id in seated, leaver.id in seated) == (True, False)
     assert "withdrawn" in (await night.tap(leaver, "My place")).text
     await night.play_round()
-    assert "too late" in (await night.tap(leaver, "Sign up")).text
+    assert "too late" in (await leaver.tap_stale("Sign up", night.message)).text
 
 
 async def test_nobody_hosts_joins_or_rematches_a_nights_table(room):
@@ -264,3 +265,36 @@ async def test_the_audit_holds_a_nights_points_to_its_tables_and_they_are_kept_f
     assert "its points are not those of table" in audit(room.settings.database)[0]
     await room.wait(91 * DAY)
     assert room.query("SELECT * FROM nights") == []
+
+
+async def test_a_return_by_either_button_undoes_a_withdrawal_or_a_leave(room):
+    night = await CardNight.started(room, 4)
+    await night.gather(1)
+    thread = night.table(1)
+    await night.tap(night.people[1], "Withdraw")
+    await thread.players[1].tap_table("My hand")
+    await thread.players[2].confirm("Leave")
+    assert "Your table is in" in (await night.tap(night.people[2], "Sign up")).text
+    await night.play_round()
+    assert (night.state.withdrawn, len(night.seated_at(1))) == ((), 4)
+
+
+async def test_the_leader_is_champion_if_everybody_goes_home_early(room):
+    night = await CardNight.started(room, 4)
+    await night.play_round()
+    for person in night.people:
+        await night.tap(person, "Withdraw")
+    assert_finished(night)
+    assert "The champion is" in (await night.tap(night.people[0], "My place")).text
+
+
+async def test_a_full_tables_summary_leads_to_a_night_which_its_organiser_may_leave_to_others(room):
+    host, guest, *_ = await room.seat("Ann", "Bo", "Cleo", "Dag", deals=1)
+    await play_out(room)
+    await host.tap_table("Card night")
+    night = CardNight(room)
+    for person in *room.players[1:], room.member("Eva"):
+        await night.tap(person, "Sign up")
+    await night.tap(host, "Withdraw")
+    await night.tap(guest, "Start")
+    assert "Round 1/3" in night.message.text
