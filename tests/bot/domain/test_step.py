@@ -1,6 +1,7 @@
 """Seeded random actions, sensible or not, against a table's step."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,10 +11,11 @@ from bot.domain import actions, clock, pauses
 from bot.domain.formats import FORMATS
 from bot.domain.house_rules import TableRules
 from bot.domain.markers import Cause, Purse
+from bot.domain.night.rounds import seats_for
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.soundness import is_sound
 from bot.domain.step import needs_purses, step
-from bot.domain.table import CLOCKS, Ending, Options, Pause, Stage, Table
+from bot.domain.table import CLOCKS, Ending, NightPlace, Options, Pause, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from bot.storage import deals, tables
@@ -33,7 +35,7 @@ class World:
         self.balances = Counter({member: random.choice([0, 12, 30, 100]) for member in MEMBERS})
         self.balances[HOUSE] = -self.balances.total()
         self.topped_up_at = {}
-        practice, rules = random.random() < 0.15, GAMES[game].rules
+        practice, rules = random.random() < 0.15 and match_format != "night", GAMES[game].rules
         changes = random.choice(list(rules.presets.values()))
         if game == "russian":
             changes = changes | {"start": random.choice([5, 25])}
@@ -43,7 +45,7 @@ class World:
             practice=practice,
             deals=random.randint(1, 6),
             clock=random.choice(CLOCKS),
-            stake=0 if practice or match_format == "cash" else random.choice([0, 10, 30]),
+            stake=0 if practice or match_format != "stake" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
             table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 4 == 0),
         )
@@ -51,7 +53,13 @@ class World:
         times = {"touched_at": self.now, "host_touched_at": self.now}
         self.table = Table(options=options, host=MEMBERS[0], **places, **times)
         self.balances.update({MEMBERS[0]: 30, HOUSE: -30})
-        assert self.submit(actions.SitDown(), MEMBERS[0])
+        if match_format == "night":
+            people = tuple(MEMBERS[: random.randint(1, 4)])
+            seated = {"seats": seats_for(people, random), "arrivals": people, "rested_at": self.now}
+            self.table = replace(self.table, night=NightPlace(1, 2, 1, 3, 1), **seated)
+            assert self.submit(actions.Resume())
+        else:
+            assert self.submit(actions.SitDown(), MEMBERS[0])
 
     def submit(self, action, actor=None):
         transition = Transition(
@@ -127,7 +135,9 @@ class World:
 
     def _event(self):
         if self.random.random() < 0.1:
-            return actions.WindUp(Ending.ADMIN)
+            return actions.WindUp(Ending.NIGHT_OVER if self.table.night else Ending.ADMIN)
+        if self.table.night and self.random.random() < 0.5:
+            return actions.FollowNight(self.random.random() < 0.3, self.random.random() < 0.5)
         if self.random.random() < 0.5:
             self.table = pauses.begin(
                 self.table, Pause.STALLED, self.now - self.random.choice([1, 1000])
@@ -198,7 +208,12 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
         assert world.table.stage is Stage.CLOSED, seed
         assert world.balances[POT] == 0, seed
         endings.add(world.table.ending)
-    impossible = {"cash": {Ending.WON}, "stake": {Ending.HOST, Ending.EMPTY_POT}}[match_format]
+    of_nights = {Ending.OUT_OF_TIME, Ending.NIGHT_OVER}
+    impossible = {
+        "cash": {Ending.WON, *of_nights},
+        "stake": {Ending.HOST, Ending.EMPTY_POT, *of_nights},
+        "night": {Ending.HOST, Ending.EMPTY_POT, Ending.IDLE, Ending.ADMIN},
+    }[match_format]
     # They take a player who runs out, and a whole round in which nobody comes or goes.
     rare = {Ending.WON, Ending.EMPTY_POT} if game == "swedish" else set()
     assert endings | rare == set(Ending) - impossible - {Ending.TOO_FEW} | rare

@@ -26,6 +26,7 @@ async def zelda(room, admin):
     await admin.slash("rams daily")
     await play_hand(admin)
     await admin.slash("rams-admin unlist", member=admin)
+    await admin.slash("rams night", starts_in=10080)
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")
     await zelda.tap_table("Next deal")

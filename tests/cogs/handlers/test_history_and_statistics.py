@@ -6,7 +6,7 @@ from tests.support.autoplay import play_out
 from tests.support.members import close_season, grant, rename
 from tests.support.tables import CLUBS, HEARTS, SPADES, deal_suits, play_tricks, taps
 
-FIGURES = ("deals", "folded", "tricks", "bid", "made", "won", "pot", "net")
+FIGURES = ("deals", "folded", "tricks", "bid", "made", "won", "nights", "pot", "net")
 
 
 def _number(text):

@@ -159,7 +159,7 @@ async def test_partiya_wins_on_the_spot_and_takes_the_stakes(room):
     assert balances(room, players) == [80, 80]
     await players[0].tap("Partiya!")
     assert balances(room, players) == [120, 80]
-    assert room.table.labels == ["Rematch"]
+    assert room.table.labels == ["Rematch", "Play the daily"]
     assert 40 in figures(room.table.text)
 
 
