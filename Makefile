@@ -9,7 +9,7 @@ run: $(INSTALLED)
 	$(BIN)/rams run --or-demo
 
 test: $(INSTALLED)
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 test-slow: $(INSTALLED)
 	$(BIN)/pytest -q -n auto -m "slow or browser"

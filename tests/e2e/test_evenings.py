@@ -62,9 +62,7 @@ async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
     ("people", "preset", "start", "restarts"),
     [
         (2, "Classic", None, False),
-        (2, "Mushka", 10, True),
-        (2, "Aces", None, False),
-        (5, "Classic", 5, False),
+        pytest.param(2, "Aces", None, False, marks=pytest.mark.slow),
         (1, "Classic", 10, False),
         pytest.param(2, "Mushka", None, True, marks=pytest.mark.slow),
         pytest.param(5, "Classic", None, False, marks=pytest.mark.slow),

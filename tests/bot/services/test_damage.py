@@ -1,6 +1,6 @@
 """Damage to one row costs at most its table or its server's settings, and no marker.
 
-For a long run: `DAMAGES=2000 pytest -n auto tests/bot/services/test_damage.py`.
+For a long run: `DAMAGES=2000 pytest -m slow -n auto tests/bot/services/test_damage.py`.
 """
 
 import os
@@ -37,11 +37,11 @@ async def damaged(room, sql):
     "change",
     [
         "record = record || CAST(x'ff' AS TEXT)",
-        "record = json_set(record, '$.format', 2)",
-        "state = substr(state, 1, length(state) - 9)",
         "state = json_set(state, '$.turn.player', 77)",
-        "channel_id = 'x'",
-        "retired = 1",
+        pytest.param("record = json_set(record, '$.format', 2)", marks=pytest.mark.slow),
+        pytest.param("state = substr(state, 1, length(state) - 9)", marks=pytest.mark.slow),
+        pytest.param("channel_id = 'x'", marks=pytest.mark.slow),
+        pytest.param("retired = 1", marks=pytest.mark.slow),
     ],
 )
 async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
@@ -120,6 +120,7 @@ async def test_a_table_whose_id_is_damaged_plays_on(room, errors_logged):
     await play_deal(room)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGES", "16"))))
 async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     """In a database of the first release: on even seeds before it is upgraded."""

@@ -12,6 +12,7 @@ def below(room, player):
     return sum(m.id > player.hand.id and m.visible_to(player.id) for m in stored)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["swedish", "russian"])
 async def test_with_a_line_of_chat_for_each_move_the_hand_is_among_the_last_five(room, game):
     await room.seat("Ann", "Bo", "Cleo", "Dag", game=game, deals=3)

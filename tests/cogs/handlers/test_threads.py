@@ -3,6 +3,7 @@
 from random import Random
 
 import discord
+import pytest
 
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.room import Player
@@ -101,6 +102,7 @@ async def test_a_server_that_has_not_granted_threads_is_told_so_and_loses_nothin
     assert not [r for r in room.env.http_requests if r.path.endswith("/threads")]
 
 
+@pytest.mark.slow
 async def test_fourteen_people_who_come_and_go_all_find_a_seat(room):
     random, people = Random(1), [room.member(f"Member {n}") for n in range(14)]
     seats, rooms, arrivals = {}, [room], 0

@@ -9,19 +9,16 @@ from tests.support.fake_discord import DROPPED
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
-slow = pytest.mark.slow
 TROUBLES = [
     pytest.param(lambda faults, route: faults.throttle(route), id="429"),
     pytest.param(lambda faults, route: faults.throttle(route, is_global=True), id="global 429"),
     pytest.param(lambda faults, route: faults.fail(route, 503), id="503"),
     pytest.param(lambda faults, route: faults.drop(route, after=True), id="answer lost"),
-    pytest.param(lambda faults, route: faults.drop(route), id="dropped", marks=slow),
-    pytest.param(lambda faults, route: faults.fail(route, 500), id="500", marks=slow),
-    pytest.param(
-        lambda faults, route: faults.fail(route, 500, after=True), id="500 yet done", marks=slow
-    ),
+    pytest.param(lambda faults, route: faults.drop(route), id="dropped"),
+    pytest.param(lambda faults, route: faults.fail(route, 500), id="500"),
+    pytest.param(lambda faults, route: faults.fail(route, 500, after=True), id="500 yet done"),
 ]
 
 
@@ -44,7 +41,6 @@ async def test_a_settlement_is_paid_once_and_shown_to_all_in_spite_of(party, tro
     assert [fault.hits for fault in faults] == [1, 1, 1]
 
 
-@slow
 async def test_a_table_opens_and_settles_while_discord_takes_two_seconds(party):
     await party.start()
     last = await party.play_to_the_brink()
@@ -171,7 +167,6 @@ async def test_the_debug_log_names_table_and_deal_but_no_card_or_token(party):
     assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b|[♣♦♥♠]|Card\b|rams:", log)
 
 
-@slow
 async def test_a_refusal_is_shown_after_a_public_deferral(party):
     await party.gather()
     party.users[0].name = "Anna"  # Saving the new name waits for the lock.
@@ -186,7 +181,6 @@ async def test_a_refusal_is_shown_after_a_public_deferral(party):
     assert not any(each.message.deleted for each in asks)
 
 
-@slow
 async def test_after_a_ban_nothing_is_tried_again_before_its_time(party):
     await party.start()
     choice, ban = await party.choice(), party.fake.faults.ban("callback", 2)

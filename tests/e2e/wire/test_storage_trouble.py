@@ -8,7 +8,7 @@ from bot.domain.table import Stage
 from tests.support.host import Host, eventually, needs_prlimit
 from tests.support.party import offered
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 TROUBLES = [Host.database_locked, pytest.param(Host.disk_full, marks=needs_prlimit)]
 
