@@ -87,8 +87,10 @@ class CardNight:
                 await autoplayer.tap_once()
 
     async def play_round(self, absent=()):
-        for number, table in self.state.tables.items():
-            if not table.ending:
+        round_number = len(self.state.rounds)
+        for number in self.state.tables:
+            # While time passes at one table, another may end by its clock.
+            if not self.state.rounds[round_number - 1][number - 1].ending:
                 await self.play_table(number, absent)
 
     async def play_out(self, absent=()):

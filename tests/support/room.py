@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.runtime.background import Background
 from bot.settings import Settings
 from bot.storage.tables import load as load_table
 from engine.record import from_record
@@ -260,6 +261,19 @@ class Room:
         return balance
 
 
+class _Env(simcord.Env):
+    """The bot's longer timers fire only when a test winds the clock on.
+
+    simcord would also fire them in real time, so in a slow test they would go off in mid-tap.
+    """
+
+    def _schedule_timer(self, record, callback, *rest):
+        super()._schedule_timer(record, callback, *rest)
+        is_the_bots = isinstance(getattr(callback, "__self__", None), Background)
+        if is_the_bots and record.when - self._virtual_time > self.settle_timeout:
+            record.real_handle.cancel()
+
+
 @asynccontextmanager
 async def open_room(folder, *, seed=0, **overrides):
     defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "card_pictures": False}
@@ -267,7 +281,7 @@ async def open_room(folder, *, seed=0, **overrides):
     settings = Settings(database=folder / "rams.db", **defaults | overrides)
     deck = StackedDeck(seed)
     # Not `simcord.run`, which must end in the task where it began; a fixture does not.
-    env = simcord.Env(create_bot(settings, random=deck))
+    env = _Env(create_bot(settings, random=deck))
     await env.start()
     try:
         room = Room(env, settings, deck)
