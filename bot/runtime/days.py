@@ -4,6 +4,8 @@ from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+_REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Pacific/")
+
 
 def day_at(moment: float, zone: ZoneInfo) -> int:
     return datetime.fromtimestamp(moment, zone).toordinal()
@@ -18,11 +20,13 @@ def over_everywhere(day: int) -> float:
 
 
 def zone_named(name: str) -> ZoneInfo | None:
-    """In any case, and with spaces for underscores."""
+    """In any case, with spaces for underscores, and by its city alone."""
     known = _names().get(name.strip().lower().replace(" ", "_"))
     return ZoneInfo(known) if known else None
 
 
 @cache
 def _names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones()}
+    names = sorted(available_timezones())
+    cities = {name.rpartition("/")[2].lower(): name for name in names if name.startswith(_REGIONS)}
+    return cities | {name.lower(): name for name in names}

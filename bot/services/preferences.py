@@ -22,7 +22,11 @@ class PreferenceService:
         self._known = await members.all_preferences(self._database)
 
     def get(self, guild_id: int, user_id: int) -> Preferences:
-        return self._known.get((guild_id, user_id), _DEFAULTS)
+        """A direct message has none of its own. It shows cards in words if any server does."""
+        if guild_id:
+            return self._known.get((guild_id, user_id), _DEFAULTS)
+        own = (chosen for (_, user), chosen in self._known.items() if user == user_id)
+        return Preferences(cards_in_words=any(chosen.cards_in_words for chosen in own))
 
     async def change(self, guild_id: int, person: Person, changes: dict[str, bool]) -> None:
         async def work(tx: Transaction) -> None:

@@ -10,6 +10,7 @@ from bot.domain.house_rules import HouseRules
 from bot.domain.members import Person
 from bot.domain.table import Ending
 from bot.errors import Refused
+from bot.i18n.localizer import ENGLISH
 from bot.runtime.days import zone_named
 from bot.services.economy import EconomyService
 from bot.services.guilds import GuildService
@@ -56,11 +57,19 @@ class AdminHandlers:
         if changes.get("thread") and not reply.interaction.app_permissions.create_public_threads:
             permission = f"**{reply.tr('permission-create_public_threads')}**"
             await reply.tell(reply.tr("no-thread-permission", permissions=permission))
-        if changes.get("daily_channel"):
+        if isinstance(channel_id := changes.get("daily_channel"), int):
             self._mornings.look_again()
+            await self._warn_about_mornings(reply, channel_id)
         if "language" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()
+
+    async def _warn_about_mornings(self, reply: Responder, channel_id: int) -> None:
+        guild, language = reply.interaction.guild, self._guilds.settings(reply.guild_id).language
+        if guild and not permissions.seems_allowed(guild, channel_id):
+            await reply.tell(reply.tr("daily-channel-shut", channel=str(channel_id)))
+        elif not language and reply.tr.language != ENGLISH:
+            await reply.tell(reply.tr("daily-channel-english"))
 
     async def edit_rules(self, reply: Responder, game: str, page: int = 0, *change: str) -> None:
         async def amend(asked: SetPreset | SetRule) -> HouseRules:

@@ -14,6 +14,7 @@ from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped
 from engine.games.registry import GAMES
+from engine.games.spec import Scoring
 
 
 def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
@@ -72,4 +73,6 @@ def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
 
 
 def _amount(tr: Localizer, game: str, result: int) -> str:
-    return tr(f"daily-result-{GAMES[game].scoring}", result=signed(result))
+    if GAMES[game].scoring is Scoring.MARKERS:
+        return tr("daily-result-markers", result=signed(result))
+    return tr("daily-result-added" if result < 0 else "daily-result-points", result=abs(result))

@@ -197,7 +197,10 @@ class NightScreens:
             return []
         more = len(self._night.entrants) - _MOST_LISTED
         tail = small(self._tr("and-more", count=more)) if more > 0 else ""
-        return [*self._lines(0, _MOST_LISTED), tail]
+        best = [(each.points, each.result) for each in standings(self._night)[:2]]
+        is_level = self._night.ending and best[:1] == best[1:]
+        tie_break = small(self._tr("night-level")) if is_level else ""
+        return [*self._lines(0, _MOST_LISTED), tail, tie_break]
 
     def _lines(self, first: int, count: int, own: int | None = None) -> list[str]:
         tr = self._tr

@@ -37,7 +37,7 @@ reason-grant = admin's decision
 reason-season = end of the season
 reason-refund = refund from a damaged table
 stats-title = Statistics: { $name }
-stats-empty = No deals yet. Practice does not count.
+stats-empty = No deals yet. Practice and the daily do not count.
 stats =
     Deals: **{ $deals }**
     Folded or passed: **{ $folded }%**

@@ -13,7 +13,7 @@ night-rounds = { $rounds ->
        *[other] { $rounds } rounds
     }
 night-deals-each = { terms-deals } a round
-night-about = Everybody plays at tables of four, and places earn 4, 3, 2 and 1 points. Most points wins. No balance changes.
+night-about = Everybody plays at tables of four, and places earn 4, 3, 2 and 1 points. Most points wins. Nobody's markers are at stake.
 night-starts-at = It starts <t:{ $time }:R> (<t:{ $time }:f>), if { $people } have signed up by then.
 night-starts-by = **{ $name }** organises it, and taps **Start**.
 night-starts-by-anybody = Anybody who is signed up can tap **Start**.
@@ -43,6 +43,7 @@ night-latecomers = Joining from the next round: { $count }
 night-paused-until = ⏸️ **The night is paused.** Its organiser or an admin can resume it, or it goes on by itself <t:{ $time }:R>.
 night-standings = Standings
 night-columns = Standings: points, then the result that breaks a tie
+night-level = The first two are level on both. The better decisions settle it, and then who signed up first.
 night-points-label = Points
 night-result-label = Result
 night-nameless = Player
@@ -61,7 +62,7 @@ night-ending-unreachable = The night has ended early, because I could not open o
 ## A night's table. $time is written by Discord, as in "in 2 minutes".
 
 night-invitation = { $users }: your table for round { $round } is ready.
-night-gathering = Tap **My hand**. The cards are dealt when everybody has, or else { $time }.
+night-gathering = Tap **My hand**. I deal when everybody has tapped it, or { $time } at the latest.
 night-ready = ✅ here
 night-awaited = not here yet
 night-hurry = ⏳ Another table is waiting. Stand-ins finish this one { $time }.

@@ -37,7 +37,7 @@ reason-grant = beslut av administratör
 reason-season = säsongens slut
 reason-refund = återbetalning från ett skadat bord
 stats-title = Statistik: { $name }
-stats-empty = Inga givar än. Övningsspel räknas inte.
+stats-empty = Inga givar än. Övningsspel och dagens givar räknas inte.
 stats =
     Givar: **{ $deals }**
     Lagt sig eller passat: **{ $folded } %**

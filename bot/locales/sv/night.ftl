@@ -40,6 +40,7 @@ night-latecomers = Med från nästa omgång: { $count }
 night-paused-until = ⏸️ **Kvällen är pausad.** Arrangören eller en administratör kan fortsätta, annars går den vidare av sig själv <t:{ $time }:R>.
 night-standings = Ställning
 night-columns = Ställning: poäng, sedan resultatet som avgör vid lika
+night-level = De två främsta står lika i båda. Då avgör de bättre besluten, och sedan vem som anmälde sig först.
 night-points-label = Poäng
 night-result-label = Resultat
 night-nameless = Spelare

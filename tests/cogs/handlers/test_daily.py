@@ -2,11 +2,12 @@
 
 import json
 import multiprocessing
+import re
 from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.members import forge, forget, join
+from tests.support.members import forge, forget, join, set_locales
 from tests.support.private_play import play_daily
 from tests.support.room import open_room
 from tests.support.tables import requests, seconds_until
@@ -148,7 +149,7 @@ async def test_two_bots_deal_a_server_different_cards_on_the_same_day(tmp_path):
 async def test_erasure_gives_no_second_attempt_on_a_day_of_25_hours_nor_bars_the_other_game(
     room, admin
 ):
-    await admin.slash("rams-admin settings", time_zone="Europe/Stockholm")
+    await admin.slash("rams-admin settings", time_zone="Stockholm")
     await wait_until(room, "2026-10-24 22:05")
     await admin.slash("rams daily")
     await forget(admin)
@@ -177,3 +178,27 @@ async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, adm
     await add_again()
     await room.wait(9 * HOUR)
     assert "five deals are ready" in room.messages()[-1].text
+
+
+async def test_an_admin_is_warned_of_a_morning_channel_where_the_bot_cannot_post(room, admin):
+    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    assert "can't post" not in admin.messages[-1].text
+    await deny(shut := room.next_door(), "view_channel")
+    await admin.slash("rams-admin settings", daily_channel=shut.channel)
+    assert f"can't post in <#{shut.channel.id}>" in admin.messages[-1].raw
+
+
+async def test_a_swedish_admin_is_told_that_mornings_are_in_english(room, admin):
+    set_locales(room, {admin: "sv-SE"})
+    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    assert "på engelska" in admin.messages[-1].text
+    await admin.slash("rams-admin settings", daily_channel=room.channel, language="sv")
+    assert "på engelska" not in admin.messages[-1].text
+
+
+async def test_a_russian_result_is_said_in_words_and_not_by_a_sign(room):
+    ann = room.member("Ann")
+    result = await play_daily(ann, game="russian")
+    ((own,),) = room.query("SELECT result FROM dailies")
+    assert f"Ann: points {'added' if own < 0 else 'written off'} {abs(own)}" in result.text
+    assert not re.search(r"points [a-z ]+ [+−-]", result.text)

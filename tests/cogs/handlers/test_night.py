@@ -39,6 +39,7 @@ async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     assert room.query("SELECT count(*) FROM deals") == [(8,)]
     assert room.query("SELECT count(*) FROM ratings") == [(4,)]
     assert "the final" in night.table(1).table.text
+    assert "level on both" not in night.message.text
 
     await night.tap(night.people[1], "Rematch")
     assert ("Signed up: 1" in night.message.text, night.state.options.deals) == (True, 4)
@@ -115,6 +116,16 @@ async def test_players_are_pinged_to_a_table_that_deals_when_all_have_opened_the
     assert all(each.hand.cards for each in (*prompt, slow))
     await room.wait(2 * MINUTE + 1)
     assert night.table(2).state.deal_number == 1
+
+
+async def test_a_result_that_is_level_at_the_top_names_the_tie_break(room):
+    night = await CardNight.started(room, 4, game="swedish", rounds=1, deals=4)
+    await night.gather(1)
+    table = night.table(1)
+    while not night.state.ending:  # All fold, so each dealer gets their ante back.
+        await (table.awaited.tap("Fold") if table.awaited else room.wait(10.01))
+    assert [(each.points, each.result) for each in standings(night.state)] == [(4, 0)] * 4
+    assert "level on both" in night.message.text
 
 
 async def test_a_slow_table_holds_the_others_for_ten_minutes(room):

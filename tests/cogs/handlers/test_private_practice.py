@@ -1,5 +1,7 @@
 """`/rams practice`: a whole game in one private message."""
 
+import re
+
 import pytest
 
 from tests.support.database import tamper, traces
@@ -115,6 +117,13 @@ async def test_a_direct_message_offers_practice_keeps_it_apart_and_erases_it(roo
     assert "Nothing is stored" in (await alone.slash("rams forget-me")).text
     await forget(ann)
     assert traces(room, ann.id) == []
+
+
+async def test_cards_in_words_chosen_in_a_server_hold_in_a_direct_message(ann):
+    alone = in_dm(ann)
+    assert re.search("[♣♦♥♠]", (await alone.slash("rams practice")).text)
+    await ann.slash("rams preferences", cards="words")
+    assert not re.search("[♣♦♥♠]", (await alone.slash("rams practice")).text)
 
 
 async def test_it_is_kept_for_thirty_days_after_its_last_tap(room, ann):
