@@ -18,6 +18,7 @@ from tests.support.stacked_deck import StackedDeck
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
+_MONTH = 30 * 24 * 3600
 _THREAD_NOTICE = discord.MessageType.thread_created.value
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
 
@@ -162,7 +163,9 @@ class Room:
 
     async def wait(self, seconds):
         """Simulated time. Stop well short of a timer: one due within 5 s is really waited for."""
-        await self.env.advance_time(seconds)
+        months, rest = divmod(seconds, _MONTH)  # simcord gives each advance 5 s of real time.
+        for step in [*[_MONTH] * int(months), rest]:
+            await self.env.advance_time(step)
 
     def stored(self, message_id):
         return self.env.backend.messages[self.channel.id].get(message_id)
