@@ -3,7 +3,6 @@
 import os
 
 from bot.runtime.cpu_budget import ONE_THREAD
-from engine.ai.budget import NO_SEARCH
 from engine.ai.report import Verdict
 from engine.core.moves import Move
 from engine.core.views import SeatView
@@ -18,13 +17,21 @@ class QuickExpert:
         from engine.ai import expert
         from engine.search.network import shipped
 
-        self._expert = expert
+        self._judge = expert.judge
+        self._latest: tuple[SeatView | None, dict[Move, Verdict]] = None, {}
         for game in GAMES.values():
             if game.search_model:
                 shipped(game.name)
 
     def choose(self, view: SeatView) -> Move:
-        return self._expert.choose(view, NO_SEARCH)
+        return view.legal[0] if len(view.legal) == 1 else next(iter(self._verdicts(view)))
 
     def judge(self, view: SeatView, move: Move) -> Verdict:
-        return self._expert.judge(view, move)
+        return self._verdicts(view)[move]
+
+    def _verdicts(self, view: SeatView) -> dict[Move, Verdict]:
+        """A computer's move is judged just after it is chosen."""
+        latest = self._latest
+        if latest[0] != view:
+            self._latest = latest = view, self._judge(view)
+        return latest[1]

@@ -1,7 +1,7 @@
 """Practice, the guide and Try again: each tap reads, plays and stores one private game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from bot.domain import dailies, private_games
@@ -18,11 +18,12 @@ from bot.storage import dailies as stored_dailies
 from bot.storage import private_games as stored
 from bot.storage import ratings
 from bot.storage.database import Database
-from bot.storage.private_games import Owner
+from bot.storage.private_games import Owner, Saved
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 
 _ID_BITS = 48
+_MOST_REMEMBERED = 500
 
 
 @dataclass
@@ -33,9 +34,10 @@ class PrivateGameService:
     _expert: Expert
     _now: Callable[[], float]
     _random: Random
+    _recent: dict[int, Saved] = field(default_factory=dict)  # The latest last.
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
-        return await _require(self._database, owner, game_id)
+        return await self._require(self._database, owner, game_id)
 
     async def unfinished_practice(self, owner: Owner, game: str | None) -> PrivateGame | None:
         """The latest, of this game or of any."""
@@ -62,25 +64,35 @@ class PrivateGameService:
         return await self._begin(owner, game)
 
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
-
         async def work(tx: Transaction) -> PrivateGame:
-            before = await _require(tx, owner, game_id)
+            before = await self._require(tx, owner, game_id)
             if before.kind is Kind.DAILY:
                 today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
                 game = await _play_daily(tx, before, action, self._expert, today)
             else:
                 game = private_games.play(before, action, self._random, self._expert)
-            stored.save(tx, owner, game, self._now())
+            self._save(tx, owner, game)
             return game
 
         return await self._database.transaction(owner[0], work)
 
-    async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
-        await self._database.write(owner[0], lambda tx: stored.save(tx, owner, game, self._now()))
-        return game
-
     def new_id(self) -> int:
         return -1 - self._random.getrandbits(_ID_BITS)
+
+    async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
+        await self._database.write(owner[0], lambda tx: self._save(tx, owner, game))
+        return game
+
+    async def _require(self, reader: Reader, owner: Owner, game_id: int) -> PrivateGame:
+        if (game := await stored.find(reader, owner, game_id, self._recent.get(game_id))) is None:
+            raise Refused("private-game-gone")
+        return game
+
+    def _save(self, tx: Transaction, owner: Owner, game: PrivateGame) -> None:
+        self._recent.pop(game.table.id, None)
+        self._recent[game.table.id] = stored.save(tx, owner, game, self._now())
+        if len(self._recent) > _MOST_REMEMBERED:
+            del self._recent[next(iter(self._recent))]
 
 
 async def _play_daily(
@@ -108,9 +120,3 @@ async def note_daily(tx: Transaction, attempt: Attempt, game: PrivateGame) -> No
         stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
     if table.stage is Stage.CLOSED:
         stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
-
-
-async def _require(reader: Reader, owner: Owner, game_id: int) -> PrivateGame:
-    if (game := await stored.find(reader, owner, game_id)) is None:
-        raise Refused("private-game-gone")
-    return game

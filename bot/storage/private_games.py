@@ -1,6 +1,7 @@
 """Private games, each of which only its own player can reach, and only where they began it."""
 
 import logging
+from typing import NamedTuple
 
 from bot.domain.private_games import Kind, PrivateGame
 from bot.domain.table import Stage
@@ -16,8 +17,20 @@ _IN_A_PIECE = 100
 log = logging.getLogger(__name__)
 
 
-async def find(reader: Reader, owner: Owner, game_id: int) -> PrivateGame | None:
+class Saved(NamedTuple):
+    """A game, and the row that it was written as."""
+
+    game: PrivateGame
+    row: Row
+
+
+async def find(
+    reader: Reader, owner: Owner, game_id: int, known: Saved | None = None
+) -> PrivateGame | None:
+    """`known` spares replaying the record, if the row is still the same."""
     rows = await reader.rows(f"{_GAMES} AND id = ?3", *owner, game_id)
+    if known and rows == [known.row]:
+        return known.game
     return _unless_damaged(rows[0]) if rows else None
 
 
@@ -27,15 +40,16 @@ async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]
     return list(filter(None, map(_unless_damaged, rows)))
 
 
-def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> None:
+def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
     """It takes the place of the player's earlier game of its kind."""
     table = game.table
+    row = table.id, game.kind, tables.dump(table), deals.dump(game.deal), game.news_from
     tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
     tx.write(
-        f"REPLACE INTO private_games VALUES (?3, {_PLAYER}, ?4, ?5, ?6, ?7, ?8, ?9)",
-        *(*owner, table.id, game.kind, table.game.name, tables.dump(table)),
-        *(deals.dump(game.deal), game.news_from, now),
+        f"REPLACE INTO private_games VALUES (?3, {_PLAYER}, ?4, ?8, ?5, ?6, ?7, ?9)",
+        *(*owner, *row, table.game.name, now),
     )
+    return Saved(game, row)
 
 
 async def has_played(reader: Reader, owner: Owner) -> bool:

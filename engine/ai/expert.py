@@ -49,8 +49,8 @@ def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Value
     return _values(view, Search(model_for(view), budget, seed))
 
 
-def judge(view: SeatView, move: Move) -> Verdict:
-    """A legal move against the others, without a search."""
+def judge(view: SeatView) -> dict[Move, Verdict]:
+    """Each legal move against the others, without a search. The best comes first."""
     search = Search(model_for(view), NO_SEARCH, 0)
     values, trial = _values(view, search), search.trial
     costs = {value.move: value.cost for value in values}
@@ -58,13 +58,13 @@ def judge(view: SeatView, move: Move) -> Verdict:
     rules, seats = view.public.rules, len(view.public.scores)
     difficulty = dict(zip(rules.seats, game_of(rules).table_difficulty, strict=False))
     at_stake = difficulty.get(seats, 1) * fmean(losses.values())
-    return Verdict(costs[move], values[0].worth - trial.zero, losses[move], at_stake)
+    luck = values[0].worth - trial.zero
+    return {move: Verdict(cost, luck, losses[move], at_stake) for move, cost in costs.items()}
 
 
 def _values(view: SeatView, search: Search) -> Values:
     moves = [move for move in view.legal if move != _PARTY]
-    habit = plain.choose(replace(view, legal=tuple(moves)))
-    places, estimate = search.estimate(moves, habit)
+    places, estimate = search.estimate(moves, lambda: plain.choose(replace(view, legal=(*moves,))))
     worths, errors = estimate.worths.round(_PLACES), estimate.errors()
     if game_of(view.public.rules).scoring is Scoring.POINTS:
         worths = worths.clip(0, 1)
@@ -73,7 +73,7 @@ def _values(view: SeatView, search: Search) -> Values:
     else:
         values, top, against = [], worths.max(), estimate.errors_against(int(worths.argmax()))
     # Adding 0 turns -0.0 into 0.0.
-    figures = (np.c_[worths, errors, top - worths, against].round(_PLACES) + 0).tolist()
+    figures = (np.array([worths, errors, top - worths, against]).round(_PLACES) + 0).T.tolist()
     values += [Value(move, *figures[place]) for move, place in places.items()]
     # A lost game is still played: a pass gives up whatever chance was too small to measure.
     return tuple(sorted(values, key=lambda value: (value.cost, value.move.verb is Verb.PASS)))

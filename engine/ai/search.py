@@ -1,5 +1,6 @@
 """The expert's search: which moves to play out, and in how many deals."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -36,7 +37,9 @@ class Search:
         if public.phase is not Phase.PLAYING:
             self._steps += 2 * (len(public.scores) - self.trial.seat)
 
-    def estimate(self, moves: list[Move], habit: Move) -> tuple[dict[Move, int], Estimate]:
+    def estimate(
+        self, moves: list[Move], habit: Callable[[], Move]
+    ) -> tuple[dict[Move, int], Estimate]:
         """Each move's place in the estimate, the networks' favourite first. Equal cards share one.
 
         `habit` is tried too, since a rule of thumb may know a house rule that the networks do not.
@@ -51,9 +54,12 @@ class Search:
         impression = np.array([impressions[move] for move in distinct])
         if self._model.public.phase is Phase.LAST_CALL:
             return places, Estimate(impression, np.zeros((1, 1)))
-        wanted = [habit, *distinct[:_FAVOURITES], *(m for m in moves if m.verb in _ALSO_TRIED)]
+        first = Estimate.of(impression, trial.unit)
+        if not self._budget.milliseconds:
+            return places, first
+        wanted = [habit(), *distinct[:_FAVOURITES], *(m for m in moves if m.verb in _ALSO_TRIED)]
         tried = sorted({places[move] for move in wanted})
-        return places, self._corrected(Estimate.of(impression, trial.unit), distinct, tried)
+        return places, self._corrected(first, distinct, tried)
 
     def played_out(self, moves: list[Move], deals: float) -> Batch | None:
         """The moves in so many deals, or in as many as there is time for, if that is enough."""

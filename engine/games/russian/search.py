@@ -30,9 +30,9 @@ class RussianModel(SearchModel):
         self.unbeatable_leads = self._masks.unbeatable_leads
 
     def simulator(self, openings: "Openings", networks: "Networks") -> "Simulator":
-        from engine.games.russian.simulator import RussianSimulator  # It loads numpy.
+        from engine.games.russian.simulator import simulator_for  # It loads numpy.
 
-        return RussianSimulator(self._rules, self.public.trump, openings, networks["sheet"])
+        return simulator_for(self._rules, self.public.trump, openings, networks["sheet"])
 
     def write_offs(self, ending: Ending) -> Iterator[tuple[str, int]]:
         masks, rest = self._masks, -ending.change - ending.new_tricks

@@ -3,8 +3,10 @@
 Every seat is taken to call «партия» when it can.
 """
 
+from copy import copy
 from functools import lru_cache
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
@@ -34,6 +36,22 @@ from engine.search.simulator import CHOICES, GIVEN_COUNT, OUT, Extras, Openings,
 
 _OPTIONAL = (Verb.PASS, Verb.EXCHANGE, Verb.TAKE)
 _SLOT_BITS = 1 << np.arange(HAND_SIZE)[:, None]
+
+
+def simulator_for(
+    rules: RussianRules, trump: Suit, openings: Openings, sheet_network: Network
+) -> "RussianSimulator":
+    """A seat asks for the same one at each of its moves, and making it takes longer than a move."""
+    frozen = ((each.shape, *each.ravel().tolist()) for each in openings)
+    return copy(_made_once(rules, trump, sheet_network, *frozen))
+
+
+@lru_cache(maxsize=1024)
+def _made_once(
+    rules: RussianRules, trump: Suit, sheet_network: Network, *frozen: tuple[Any, ...]
+) -> "RussianSimulator":
+    openings = Openings(*(np.reshape(numbers, shape) for shape, *numbers in frozen))
+    return RussianSimulator(rules, trump, openings, sheet_network)
 
 
 class RussianSimulator(Simulator):
