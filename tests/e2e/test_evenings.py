@@ -57,13 +57,16 @@ async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
     assert len(room.table.attachments) == 2
 
 
-# The lower starting scores keep `make test` short; CI also plays each game at its full length.
 @pytest.mark.parametrize(
     ("people", "preset", "start", "restarts"),
     [
         (2, "Classic", None, False),
-        pytest.param(2, "Aces", None, False, marks=pytest.mark.slow),
         (1, "Classic", 10, False),
+        pytest.param(2, "Mushka", 15, True, marks=pytest.mark.slow),
+        pytest.param(2, "Aces", None, False, marks=pytest.mark.slow),
+        pytest.param(5, "Classic", 5, False, marks=pytest.mark.slow),
+        pytest.param(5, "Mushka", 10, False, marks=pytest.mark.slow),
+        pytest.param(5, "Aces", 50, False, marks=pytest.mark.slow),
         pytest.param(2, "Mushka", None, True, marks=pytest.mark.slow),
         pytest.param(5, "Classic", None, False, marks=pytest.mark.slow),
         pytest.param(5, "Mushka", None, False, marks=pytest.mark.slow),
