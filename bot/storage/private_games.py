@@ -11,7 +11,8 @@ from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 Owner = tuple[int, int]  # The server's id, or 0, and the person's.
 
 _PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
-_GAMES = f"SELECT id, kind, state, record, news_from FROM private_games WHERE player = {_PLAYER}"
+_COLUMNS = "id, kind, state, record, news_from"
+_GAMES = f"SELECT {_COLUMNS} FROM private_games WHERE player = {_PLAYER}"
 _IN_A_PIECE = 100
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,8 @@ def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
     row = table.id, game.kind, tables.dump(table), deals.dump(game.deal), game.news_from
     tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
     tx.write(
-        f"REPLACE INTO private_games VALUES (?3, {_PLAYER}, ?4, ?8, ?5, ?6, ?7, ?9)",
+        f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
+        f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
         *(*owner, *row, table.game.name, now),
     )
     return Saved(game, row)

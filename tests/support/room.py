@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.domain.clock import DAY
 from bot.runtime.background import Background
 from bot.settings import Settings
 from bot.storage.tables import load as load_table
@@ -18,7 +19,7 @@ from tests.support.stacked_deck import StackedDeck
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
-_MONTH = 30 * 24 * 3600
+_MONTH = 30 * DAY
 _THREAD_NOTICE = discord.MessageType.thread_created.value
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
 
