@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
@@ -43,6 +42,10 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias=_TOKEN)
     database: Path = Path("rams.db")
+    backup_dir: Path | None = None
+    keep_backups_days: int = Field(default=7, ge=1, le=3650)
+    heartbeat_url: SecretStr | None = None
+    move_to_application: int | None = Field(default=None, gt=0, lt=2**63)
     pause: float = Field(default=1.0, ge=0, le=10)
     requests_per_second: float = Field(default=45, ge=0)
     discord_api_url: str | None = None
@@ -50,6 +53,11 @@ class Settings(BaseSettings):
     keep_deals_days: int = Field(default=90, ge=1, le=36_500)
     card_pictures: bool = True
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+
+    @property
+    def backups(self) -> Path:
+        """The folder for backups: `backup_dir`, or else `backups` beside the database."""
+        return self.backup_dir or self.database.parent / "backups"
 
     @field_validator("token")
     @classmethod
@@ -61,9 +69,11 @@ class Settings(BaseSettings):
             raise ValueError("holds a space or a character that no token has; copy it again")
         return SecretStr(text)
 
-    @field_validator("database")
+    @field_validator("database", "backup_dir")
     @classmethod
-    def _home_expanded(cls, path: Path) -> Path:
+    def _home_expanded(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         try:
             return path.expanduser()
         except RuntimeError:
@@ -74,11 +84,17 @@ class Settings(BaseSettings):
     def _api_root(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        with suppress(ValidationError):
-            if re.fullmatch(r"(?i)https?://[^\s?#/][^\s?#]*", url) and HttpUrl(url):
-                root = url.rstrip("/")
-                return root if urlsplit(root).path else f"{root}/api/v10"
-        raise ValueError("must be an http or https address, as in http://127.0.0.1:8080")
+        if not _is_http_address(url) or "?" in url or "#" in url:
+            raise ValueError("must be an http or https address, as in http://127.0.0.1:8080")
+        root = url.rstrip("/")
+        return root if urlsplit(root).path else f"{root}/api/v10"
+
+    @field_validator("heartbeat_url")
+    @classmethod
+    def _monitor_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url is not None and not _is_http_address(url.get_secret_value()):
+            raise ValueError("must be an http or https address, as in https://example.com/ping")
+        return url
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -98,6 +114,16 @@ class Settings(BaseSettings):
         if "\ufffd" in text:
             raise ValueError("holds an unreadable character; save the file as UTF-8")
         return text
+
+
+def _is_http_address(text: str) -> bool:
+    """Whether the text is a whole http or https address."""
+    try:
+        HttpUrl(text)
+    except ValidationError:
+        return False
+    # `HttpUrl` mends spaces and missing slashes, but the address is used as it was written.
+    return re.fullmatch(r"(?i)https?://[^\s/]\S*", text) is not None
 
 
 VARIABLES = {

@@ -30,6 +30,13 @@ def test_settings_can_be_built_by_field_name():
     assert TOKEN not in repr(settings)
 
 
+def test_the_heartbeat_address_keeps_its_query_and_is_secret():
+    address = "https://localhost/push/sesame?status=up&msg=OK"
+    settings = saved(f"RAMS_HEARTBEAT_URL={address}")
+    assert settings.heartbeat_url.get_secret_value() == address
+    assert "sesame" not in repr(settings)
+
+
 def test_the_environment_comes_first_unless_it_is_blank(monkeypatch):
     monkeypatch.setenv("RAMS_PAUSE", "2")
     monkeypatch.setenv("DISCORD_TOKEN", ' "from.environment"\r')
@@ -71,6 +78,15 @@ def test_a_windows_path_keeps_its_backslashes(quote, path):
     ("line", "field", "value"),
     [
         ("RAMS_DATABASE=~/rams.db", "database", Path.home() / "rams.db"),
+        ("RAMS_BACKUP_DIR=~/copies", "backups", Path.home() / "copies"),
+        ("RAMS_BACKUP_DIR=", "backups", Path("backups")),
+        ("RAMS_DATABASE=/data/rams.db", "backups", Path("/data/backups")),
+        ("RAMS_KEEP_BACKUPS_DAYS=3650", "keep_backups_days", 3650),
+        (
+            "RAMS_MOVE_TO_APPLICATION=1234567890123456789",
+            "move_to_application",
+            1234567890123456789,
+        ),
         ("RAMS_LOG_LEVEL=debug", "log_level", "DEBUG"),
         ("RAMS_CARD_PICTURES=No", "card_pictures", False),
         ("RAMS_REQUESTS_PER_SECOND=0", "requests_per_second", 0),
@@ -90,6 +106,14 @@ def test_a_value_is_read_as_it_was_meant(line, field, value):
         (f"RAMS_PAUSE={TOKEN}", "RAMS_PAUSE (.env, line 2): must be a valid number"),
         ("RAMS_REQUESTS_PER_SECOND=nan", "must be a finite number"),
         ("RAMS_THINK_MS=0", "RAMS_THINK_MS (.env, line 2): must be greater than or equal to 1"),
+        ("RAMS_KEEP_BACKUPS_DAYS=0", "must be greater than or equal to 1"),
+        ("RAMS_KEEP_BACKUPS_DAYS=3651", "must be less than or equal to 3650"),
+        ("RAMS_BACKUP_DIR=~no-such-user", "RAMS_BACKUP_DIR (.env, line 2): begins with ~"),
+        (f"RAMS_HEARTBEAT_URL=localhost/{TOKEN}", "RAMS_HEARTBEAT_URL (.env, line 2): must be an"),
+        (f"RAMS_HEARTBEAT_URL=ftp://localhost/{TOKEN}", "must be an http or https address"),
+        (f"RAMS_MOVE_TO_APPLICATION={TOKEN}", "RAMS_MOVE_TO_APPLICATION (.env, line 2): must be a"),
+        ("RAMS_MOVE_TO_APPLICATION=0", "must be greater than 0"),
+        ("RAMS_DISCORD_API_URL=http://localhost/?v=10", "must be an http or https address"),
         ("RAMS_LOG_LEVEL=loud", "must be 'DEBUG', 'INFO'"),
         ("RAMS_DISCORD_API_URL=localhost:80", "must be an http or https address"),
         ("RAMS_DISCORD_API_URL=http://localhost:port", "must be an http or https address"),
