@@ -116,8 +116,8 @@ async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(
 
 
 @slow
-async def test_a_token_that_only_the_gateway_refuses_is_named(fake, monkeypatch):
-    monkeypatch.setattr("tests.support.fake_discord.gateway.TOKEN", "reset-meanwhile")
+async def test_a_token_that_only_the_gateway_refuses_is_named(fake):
+    fake.gateway.refuses_tokens = True
     assert "Discord refused DISCORD_TOKEN" in await refusal(fake)
 
 

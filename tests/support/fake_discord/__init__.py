@@ -15,6 +15,12 @@ caller's event loop, in real time; all times are `time.monotonic()`.
 `run` waits for the login, not for `on_ready`; kill the process and `run` again to restart. To
 start a bot yourself, give it `fake.environment`.
 
+Two bots. The first has `fake.token` and `fake.application_id`, and is in every server. The second
+has `fake.other_token` and `fake.other_application_id`, its own commands and emojis
+(`fake.world.other_application`), and no server. Start it with `run(..., DISCORD_TOKEN=...)`.
+`fake.owner` owns both, and `fake.direct_messages(user)` lists what they have sent to somebody.
+Discord refuses a closed inbox at the send, not at `create_dm`: `faults.refuse("send", 50007)`.
+
 Taps. `slash` and `click(user, message, label | custom_id=)` send at once and return an
 `Interaction`. Await it for the answer (`Unanswered` after 3 s), or `await tap.answered()` for a
 bool; send several first for simultaneous taps. `tap.deliver()` repeats its event. An old
@@ -43,13 +49,14 @@ the request takes effect first) and `channel=`, and returns a `Fault` that count
               ban(route, seconds)
     gateway   drop(), drop(resumable=False), refuse(seconds), repeat_events = True;
               connected, identifies, resumes, refusals, session_start_limit
+              refuses_tokens = True
     quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on()
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)
 
 Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; create_thread,
 active_threads, archive_thread; callback, follow_up, get_original, edit_original, delete_original,
-edit_follow_up, delete_follow_up; me, application, gateway, get_commands, put_commands,
-get_emojis, create_emoji, delete_emoji.
+edit_follow_up, delete_follow_up; me, my_guilds, create_dm; application, gateway, get_commands,
+put_commands, get_emojis, create_emoji, delete_emoji.
 Any other request gets a 404 and is recorded as "unknown".
 
 Beware: discord.py takes only its first gateway from /gateway/bot. After a refused connection or

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from discord import Permissions
@@ -14,26 +15,26 @@ from tests.support.fake_discord.wire import Json, encode, refusal, snowflake, ti
 
 if TYPE_CHECKING:
     from tests.support.fake_discord.guilds import Guild
+    from tests.support.fake_discord.world import World
 
 
-class Channel:
-    _EVENT = "CHANNEL"
-    _PERMISSION_TO_SEND = "send_messages"
+class MessageChannel:
+    """Any place that holds messages. It refuses nothing and announces nothing."""
 
-    def __init__(self, guild: Guild, name: str) -> None:
+    bot = BOT
+    """The only bot that can reach it."""
+
+    def __init__(self, world: World) -> None:
         self.id = snowflake()
-        self.guild = guild
-        self.name = name
+        self.world = world
         self.messages: dict[int, Message] = {}
         self.nonces: dict[str, Message] = {}
-        self.deleted = False
-        self._denied = 0
         self._changes: Signal[Message] = Signal()
 
     @property
     def public(self) -> list[Message]:
         """The bot's messages that everyone sees, oldest first."""
-        return [each for each in self.visible_to(BOT) if each.author is BOT]
+        return [each for each in self.visible_to(self.bot) if each.author is self.bot]
 
     def private(self, user: User) -> list[Message]:
         """The user's ephemeral messages, oldest first."""
@@ -46,6 +47,44 @@ class Channel:
     def changed(self) -> asyncio.Future[Message]:
         """Resolves with the first message here to be sent, edited or deleted after this call."""
         return self._changes.next()
+
+    def note_change(self, message: Message) -> None:
+        self._changes.fire(message)
+        for watcher in self.world.watchers:
+            watcher(message)
+
+    def location(self) -> Json:
+        """The fields by which a message says where it is."""
+        return {"channel_id": str(self.id)}
+
+    def check_access(self) -> None:
+        """Raise Discord's error if the bot may not use the channel."""
+
+    def check_edit(self) -> None:
+        self.check_access()
+
+    def check_send(self, files: Files) -> None:
+        self.check_access()
+
+    def announce(self, event: str, encoded: str) -> None:
+        """Tell the bot of a message."""
+
+    @abstractmethod
+    def payload(self) -> Json: ...
+
+
+class Channel(MessageChannel):
+    """A server's text channel."""
+
+    _EVENT = "CHANNEL"
+    _PERMISSION_TO_SEND = "send_messages"
+
+    def __init__(self, guild: Guild, name: str) -> None:
+        super().__init__(guild.world)
+        self.guild = guild
+        self.name = name
+        self.deleted = False
+        self._denied = 0
 
     def say(self, user: User, text: str = "hello") -> Message:
         return Message(self, author=user).post({"content": text}, {})
@@ -85,19 +124,14 @@ class Channel:
         if not (self.guild.has_bot and self.app_permissions.view_channel):
             raise refusal(50001)
 
-    def check_edit(self) -> None:
-        self.check_access()
-
     def check_send(self, files: Files) -> None:
         self.check_access()
         allowed = self.app_permissions
         if not getattr(allowed, self._PERMISSION_TO_SEND) or (files and not allowed.attach_files):
             raise refusal(50013)
 
-    def note_change(self, message: Message) -> None:
-        self._changes.fire(message)
-        for watcher in self.guild.world.watchers:
-            watcher(message)
+    def location(self) -> Json:
+        return super().location() | {"guild_id": str(self.guild.id)}
 
     def announce(self, event: str, encoded: str) -> None:
         """Tell the bot of a message, if it can see the channel."""

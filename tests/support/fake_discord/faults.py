@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import TypedDict, Unpack
 
-from tests.support.fake_discord.channels import Channel
+from tests.support.fake_discord.channels import MessageChannel
 from tests.support.fake_discord.limits import too_many_requests
 from tests.support.fake_discord.routes import ROUTES
 from tests.support.fake_discord.wire import ApiError, refusal
@@ -18,7 +18,7 @@ DROPPED = 0
 class When(TypedDict, total=False):
     times: int | None
     after: bool
-    channel: Channel
+    channel: MessageChannel
 
 
 @dataclass(slots=True)
@@ -29,10 +29,10 @@ class Fault:
     """None is until `Faults.clear`."""
     after: bool = False
     """Whether the request takes effect first."""
-    channel: Channel | None = None
+    channel: MessageChannel | None = None
     hits: int = 0
 
-    def applies(self, route: str, channel: Channel | None) -> bool:
+    def applies(self, route: str, channel: MessageChannel | None) -> bool:
         spent = self.times is not None and self.hits >= self.times
         return not spent and self.route in ("*", route) and self.channel in (None, channel)
 
@@ -87,7 +87,7 @@ class Faults:
     def latency(self, route: str) -> float:
         return self._latency.get(route, self._latency.get("*", 0.0))
 
-    def take(self, route: str, channel: Channel | None) -> Fault | None:
+    def take(self, route: str, channel: MessageChannel | None) -> Fault | None:
         for fault in self._faults:
             if fault.applies(route, channel):
                 fault.hits += 1

@@ -1,15 +1,19 @@
 """The websocket on which the bot logs in and hears of events. Frames are not compressed."""
 
+from __future__ import annotations
+
 import json
 import time
-from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from aiohttp import WSMsgType, web
 
-from tests.support.fake_discord.guilds import Guild
+from tests.support.fake_discord.applications import Application
 from tests.support.fake_discord.sessions import Session, Socket
-from tests.support.fake_discord.users import APPLICATION_ID, BOT, TOKEN
 from tests.support.fake_discord.wire import Json, encode
+
+if TYPE_CHECKING:
+    from tests.support.fake_discord.world import World
 
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 _AUTHENTICATION_FAILED = 4004
@@ -17,7 +21,7 @@ _GOODBYES = (1000, 1001)
 
 
 class Gateway:
-    def __init__(self, guilds: Mapping[int, Guild], shards: int) -> None:
+    def __init__(self, world: World, shards: int) -> None:
         self.url = ""
         self.shards = shards
         self.session_start_limit = {
@@ -27,10 +31,12 @@ class Gateway:
             "max_concurrency": 1,
         }
         self.repeat_events = False
+        self.refuses_tokens = False
+        """Whether every login fails, as when a token is reset after REST has accepted it."""
         self.identifies = 0
         self.resumes = 0
         self.refusals = 0
-        self._guilds = guilds
+        self._world = world
         self._sessions: dict[str, Session] = {}
         self._sockets: set[Socket] = set()
         self._refusing_until = 0.0
@@ -53,7 +59,7 @@ class Gateway:
 
     def dispatch(self, guild_id: int, event: str, encoded: str) -> None:
         for session in self._sessions.values():
-            if session.covers(guild_id):
+            if session.application is self._world.application and session.covers(guild_id):
                 session.dispatch(event, encoded)
                 if self.repeat_events:
                     session.dispatch(event, encoded)
@@ -80,28 +86,30 @@ class Gateway:
             op, data = packet["op"], packet["d"]
             if op == _HEARTBEAT:
                 socket.send_op(_HEARTBEAT_ACK)
-            elif op in (_IDENTIFY, _RESUME) and data["token"] != TOKEN:
-                await socket.websocket.close(code=_AUTHENTICATION_FAILED)
-            elif op == _IDENTIFY:
-                self._identify(socket, data)
-            elif op == _RESUME:
-                self._resume(socket, data)
+            elif op in (_IDENTIFY, _RESUME):
+                application = self._world.application_with(data["token"])
+                if application is None or self.refuses_tokens:
+                    await socket.websocket.close(code=_AUTHENTICATION_FAILED)
+                elif op == _IDENTIFY:
+                    self._identify(socket, application, data)
+                else:
+                    self._resume(socket, data)
         if frame.type is WSMsgType.CLOSE and frame.data in _GOODBYES and socket.session:
             self._sessions.pop(socket.session.id, None)
 
-    def _identify(self, socket: Socket, data: Json) -> None:
+    def _identify(self, socket: Socket, application: Application, data: Json) -> None:
         self.identifies += 1
         self.session_start_limit["remaining"] = max(0, self.session_start_limit["remaining"] - 1)
         shard, shards = data.get("shard", (0, 1))
-        self._forget_abandoned(shard)
-        session = Session(shard, shards, data["intents"])
+        self._forget_abandoned(application, shard)
+        session = Session(application, shard, shards, data["intents"])
         self._sessions[session.id] = session
         session.attach(socket)
-        guilds = [g for g in self._guilds.values() if g.has_bot and session.covers(g.id)]
+        guilds = [g for g in self._world.guilds_of(application) if session.covers(g.id)]
         ready = {
             "v": 10,
-            "user": BOT.payload(),
-            "application": {"id": APPLICATION_ID, "flags": 0},
+            "user": application.bot.payload(),
+            "application": {"id": str(application.id), "flags": 0},
             "guilds": [guild.stub() for guild in guilds],
             "session_id": session.id,
             "resume_gateway_url": self.url,
@@ -112,9 +120,12 @@ class Gateway:
             if guild.available:
                 session.dispatch("GUILD_CREATE", guild.arrival())
 
-    def _forget_abandoned(self, shard: int) -> None:
+    def _forget_abandoned(self, application: Application, shard: int) -> None:
         for session in list(self._sessions.values()):
-            if session.shard == shard and session.socket is None:
+            if (session.application, session.shard) == (
+                application,
+                shard,
+            ) and session.socket is None:
                 del self._sessions[session.id]
 
     def _resume(self, socket: Socket, data: Json) -> None:

@@ -14,7 +14,7 @@ from tests.support.fake_discord.users import BOT, User
 from tests.support.fake_discord.wire import Json, encode, refusal, snowflake, timestamp
 
 if TYPE_CHECKING:
-    from tests.support.fake_discord.channels import Channel
+    from tests.support.fake_discord.channels import MessageChannel
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 Files = Mapping[str, bytes]
@@ -23,7 +23,9 @@ Files = Mapping[str, bytes]
 class Message:
     """Always shows its newest state. It has an `owner` if it is ephemeral."""
 
-    def __init__(self, channel: Channel, *, author: User = BOT, owner: User | None = None) -> None:
+    def __init__(
+        self, channel: MessageChannel, *, author: User = BOT, owner: User | None = None
+    ) -> None:
         self.id = snowflake()
         self.channel = channel
         self.author = author
@@ -39,8 +41,7 @@ class Message:
         self._changes: Signal[Message] = Signal()
         self._payload: Json = {
             "id": str(self.id),
-            "channel_id": str(channel.id),
-            "guild_id": str(channel.guild.id),
+            **channel.location(),
             "author": author.payload(),
             "type": 0,
             "flags": EPHEMERAL if owner else 0,
@@ -94,7 +95,7 @@ class Message:
             raise refusal(10008)
         self.deleted = True
         del self.channel.messages[self.id]
-        where = {key: self._payload[key] for key in ("id", "channel_id", "guild_id")}
+        where = {"id": str(self.id), **self.channel.location()}
         self._announce("MESSAGE_DELETE", encode(where))
 
     def post(self, body: Json, files: Files) -> Message:
@@ -122,7 +123,7 @@ class Message:
         parts = components.flatten(payload["components"])
         files = {**self._kept_files(body), **uploads}
         _check(payload, parts, files)
-        self.channel.guild.world.quirks.check(parts, edit=edited is not None)
+        self.channel.world.quirks.check(parts, edit=edited is not None)
         self._attachment_ids |= {name: str(snowflake()) for name in uploads}
         payload["attachments"] = [self._attachment(name, data) for name, data in files.items()]
         self._payload, self._parts, self.files = payload, parts, files

@@ -11,13 +11,13 @@ from typing import Any
 
 from aiohttp import web
 
+from tests.support.fake_discord.channels import Channel
 from tests.support.fake_discord.faults import DROPPED, Faults
 from tests.support.fake_discord.limits import Limits
 from tests.support.fake_discord.messages import Files
 from tests.support.fake_discord.routes import ROUTES
 from tests.support.fake_discord.routes.call import Call, Route
 from tests.support.fake_discord.traffic import Request, Traffic
-from tests.support.fake_discord.users import TOKEN
 from tests.support.fake_discord.wire import ApiError, encode, refusal
 from tests.support.fake_discord.world import World
 
@@ -38,7 +38,7 @@ class Rest:
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
         arrived = time.monotonic()
-        call = Call(self.world, request.match_info, request.query, {}, {})
+        call = Call(self.world, self.world.application, request.match_info, request.query, {}, {})
         each_way = self.faults.latency(route.name) / 2
         headers: dict[str, str] = {}
         try:
@@ -60,11 +60,14 @@ class Rest:
 
     def _admit(self, route: Route, request: web.Request, call: Call) -> dict[str, str]:
         if route.needs_bot_token:
-            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+            application = self.world.application_with(token)
+            if scheme != "Bot" or application is None:
                 raise ApiError(401, "401: Unauthorized")
+            call.application = application
             self.limits.spend_global()
         shared = self.world.quirks.webhooks_in_a_server
-        if shared and route.bucket == "token" and call.channel:
+        if shared and route.bucket == "token" and isinstance(call.channel, Channel):
             self.limits.spend_shared(str(call.channel.guild.id), shared)
         key = request.match_info.get(route.bucket, "")
         return self.limits.spend(route.bucket or route.name, key)

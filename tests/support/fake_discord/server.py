@@ -18,7 +18,7 @@ from tests.support.fake_discord.limits import Limits
 from tests.support.fake_discord.messages import Message
 from tests.support.fake_discord.rest import PREFIX, Rest
 from tests.support.fake_discord.traffic import Traffic
-from tests.support.fake_discord.users import TOKEN, User
+from tests.support.fake_discord.users import User
 from tests.support.fake_discord.world import World
 
 _FIRST_GUILD = 1 << 38
@@ -30,8 +30,12 @@ class FakeDiscord:
 
     def __init__(self, *, shards: int = 1, limits: bool = True, log: bool = True) -> None:
         self.api_url = ""
-        self.token = TOKEN
         self.world = World(shards)
+        self.owner = self.world.owner
+        self.token = self.world.application.token
+        self.application_id = self.world.application.id
+        self.other_token = self.world.other_application.token
+        self.other_application_id = self.world.other_application.id
         self.gateway = self.world.gateway
         self.limits = Limits(enabled=limits)
         self.quirks = self.world.quirks
@@ -66,7 +70,7 @@ class FakeDiscord:
         """Start a bot and wait until it has logged in. If it lasts the block out, it is killed."""
         logins = self.gateway.identifies + self.gateway.shards
         process = await asyncio.create_subprocess_exec(
-            *argv, env=os.environ | settings | self.environment, stdout=output, stderr=output
+            *argv, env=os.environ | self.environment | settings, stdout=output, stderr=output
         )
         try:
             await until(
@@ -90,7 +94,14 @@ class FakeDiscord:
         return guild
 
     def user(self, name: str, *, locale: str = "en-US", admin: bool = False) -> User:
-        return User(name, locale, admin)
+        user = User(name, locale, admin)
+        self.world.users[user.id] = user
+        return user
+
+    def direct_messages(self, user: User) -> list[Message]:
+        """What either bot has sent to the user directly, oldest first."""
+        channels = [each for each in self.world.direct_channels.values() if each.recipient is user]
+        return sorted((sent for each in channels for sent in each.public), key=lambda sent: sent.id)
 
     def slash(
         self, user: User, channel: Channel, command: str, /, **options: Option
@@ -103,8 +114,11 @@ class FakeDiscord:
         """Tap a button. A `custom_id` need not be there any more: that is a stale tap."""
         if message.owner not in (None, user):
             raise LookupError(f"{user.name} cannot see {message}")
+        channel = message.channel
+        if not isinstance(channel, Channel):
+            raise LookupError("the fake Discord has no taps in direct messages")
         data = {"component_type": BUTTON, "custom_id": custom_id or _find_button(message, label)}
-        return self.world.begin(Interaction(user, message.channel, data, message))
+        return self.world.begin(Interaction(user, channel, data, message))
 
     def expire_tokens(self, user: User | None = None, code: Literal[10015, 50027] = 50027) -> None:
         """End the tokens given out so far, a user's or all, as a quarter of an hour would."""

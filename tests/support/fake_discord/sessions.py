@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from tests.support.fake_discord.applications import Application
 from tests.support.fake_discord.wire import encode, snowflake
 
 _GUILD_MESSAGES_INTENT = 1 << 9
@@ -43,8 +44,9 @@ class Socket:
 
 
 class Session:
-    def __init__(self, shard: int, shards: int, intents: int) -> None:
+    def __init__(self, application: Application, shard: int, shards: int, intents: int) -> None:
         self.id = str(snowflake())
+        self.application = application
         self.shard = shard
         self.socket: Socket | None = None
         self._shards = shards

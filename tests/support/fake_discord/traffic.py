@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tests.support.fake_discord.channels import Channel
+from tests.support.fake_discord.channels import MessageChannel
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
     route: str
     path: str
-    channel: Channel | None
+    channel: MessageChannel | None
     status: int
     code: int
     """Discord's JSON error code, or 0."""

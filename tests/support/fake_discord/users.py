@@ -1,4 +1,4 @@
-"""People, and the bot's own account."""
+"""People, and the accounts of the two bots."""
 
 from dataclasses import dataclass, field
 
@@ -54,3 +54,5 @@ class User:
 BOT = User("Rams", bot=True, id=1_200_000_000_000_000_000)
 APPLICATION_ID = str(BOT.id)
 TOKEN = "fake-token"
+OTHER_BOT = User("Other", bot=True, id=1_300_000_000_000_000_000)
+OTHER_TOKEN = "other-fake-token"

@@ -1,8 +1,9 @@
 """The REST routes, by name."""
 
-from tests.support.fake_discord.routes import application, channels, interactions, threads
+from tests.support.fake_discord.routes import application, channels, interactions, threads, users
 
 ROUTES = {
     route.name: route
-    for route in (*application.ROUTES, *channels.ROUTES, *interactions.ROUTES, *threads.ROUTES)
+    for module in (application, channels, interactions, threads, users)
+    for route in module.ROUTES
 }

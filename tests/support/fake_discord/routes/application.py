@@ -3,25 +3,21 @@
 import re
 from typing import Any
 
+from tests.support.fake_discord.applications import Application
 from tests.support.fake_discord.routes.call import Call, Route
-from tests.support.fake_discord.users import APPLICATION_ID, BOT
 from tests.support.fake_discord.wire import encode, refusal, snowflake
-
-
-def me(call: Call) -> str:
-    return encode(BOT.payload())
 
 
 def application(call: Call) -> str:
     return encode(
         {
-            "id": APPLICATION_ID,
-            "name": BOT.name,
+            "id": str(call.application.id),
+            "name": call.application.bot.name,
             "description": "",
             "icon": None,
             "bot_public": True,
             "bot_require_code_grant": False,
-            "owner": BOT.payload(),
+            "owner": call.world.owner.payload(),
             "verify_key": "",
             "flags": 0,
         }
@@ -36,26 +32,28 @@ def gateway(call: Call) -> str:
 
 def get_commands(call: Call) -> str:
     in_full = call.query.get("with_localizations", "").lower() in ("1", "true")
-    return encode(call.world.commands if in_full else _untranslated(call.world.commands))
+    commands = _own(call).commands
+    return encode(commands if in_full else _untranslated(commands))
 
 
 def put_commands(call: Call) -> str:
-    had, has = (any(c.get("type") == 4 for c in each) for each in (call.world.commands, call.body))
+    own = _own(call)
+    had, has = (any(c.get("type") == 4 for c in each) for each in (own.commands, call.body))
     if had and not has:
         raise refusal(50240)
-    call.world.commands = [
-        {"description": "", **command, "id": str(snowflake()), "application_id": APPLICATION_ID}
+    own.commands = [
+        {"description": "", **command, "id": str(snowflake()), "application_id": str(own.id)}
         for command in call.body
     ]
-    return encode(call.world.commands)
+    return encode(own.commands)
 
 
 def get_emojis(call: Call) -> str:
-    return encode({"items": list(call.world.emojis.values())})
+    return encode({"items": list(_own(call).emojis.values())})
 
 
 def create_emoji(call: Call) -> str:
-    name, emojis = call.body["name"], call.world.emojis
+    name, emojis = call.body["name"], _own(call).emojis
     if not re.fullmatch(r"\w{2,32}", name, re.ASCII):
         raise refusal(50035, "an emoji's name is 2 to 32 letters, digits or underscores")
     if any(emoji["name"] == name for emoji in emojis.values()):
@@ -66,8 +64,15 @@ def create_emoji(call: Call) -> str:
 
 
 def delete_emoji(call: Call) -> None:
-    if call.world.emojis.pop(call.path["emoji"], None) is None:
+    if _own(call).emojis.pop(call.path["emoji"], None) is None:
         raise refusal(10014)
+
+
+def _own(call: Call) -> Application:
+    """The application in the path, which must be the one that the token belongs to."""
+    if int(call.path["application"]) != call.application.id:
+        raise refusal(50001)
+    return call.application
 
 
 def _untranslated(value: Any) -> Any:
@@ -78,9 +83,8 @@ def _untranslated(value: Any) -> Any:
     return value
 
 
-_OWN = f"/applications/{APPLICATION_ID}"
+_OWN = r"/applications/{application:\d+}"
 ROUTES = (
-    Route("GET", "/users/@me", me),
     Route("GET", "/oauth2/applications/@me", application),
     Route("GET", "/gateway/bot", gateway),
     Route("GET", _OWN + "/commands", get_commands),

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tests.support.fake_discord.channels import Channel
+from tests.support.fake_discord.applications import Application
+from tests.support.fake_discord.channels import MessageChannel
 from tests.support.fake_discord.messages import Files
 from tests.support.fake_discord.world import World
 
@@ -12,13 +13,15 @@ from tests.support.fake_discord.world import World
 @dataclass(slots=True)
 class Call:
     world: World
+    application: Application
+    """Whose token the request carries."""
     path: Mapping[str, str]
     query: Mapping[str, str]
     body: Any
     files: Files
 
     @property
-    def channel(self) -> Channel | None:
+    def channel(self) -> MessageChannel | None:
         """The channel that the request is about, if any."""
         if interaction := self.world.interactions.get(self.path.get("token", "")):
             return interaction.channel

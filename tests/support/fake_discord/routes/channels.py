@@ -1,17 +1,14 @@
-"""What the bot does in a server with its own token."""
+"""What the bot does in a channel or a server with its own token."""
 
-from tests.support.fake_discord.channels import Channel
+from tests.support.fake_discord.channels import MessageChannel
+from tests.support.fake_discord.guilds import Guild
 from tests.support.fake_discord.messages import Message
 from tests.support.fake_discord.routes.call import Call, Route
-from tests.support.fake_discord.users import BOT
 from tests.support.fake_discord.wire import encode, refusal
 
 
 def get_guild(call: Call) -> str:
-    guild = call.world.guilds.get(int(call.path["guild"]))
-    if guild is None or not guild.has_bot:
-        raise refusal(10004)
-    return encode(guild.payload())
+    return encode(guild_of(call).payload())
 
 
 def get_channel(call: Call) -> str:
@@ -30,7 +27,7 @@ def send(call: Call) -> str:
         raise refusal(50035, "a nonce is over 25 characters")
     if call.body.get("enforce_nonce") and nonce in channel.nonces:
         return channel.nonces[nonce].encoded
-    message = Message(channel).post(call.body, call.files)
+    message = Message(channel, author=channel.bot).post(call.body, call.files)
     if nonce:
         channel.nonces[nonce] = message
     return message.encoded
@@ -39,7 +36,7 @@ def send(call: Call) -> str:
 def edit(call: Call) -> str:
     message = _message(call)
     message.channel.check_edit()
-    if message.author is not BOT:
+    if message.author is not call.application.bot:
         raise refusal(50005)
     return message.edit(call.body, call.files).encoded
 
@@ -47,15 +44,24 @@ def edit(call: Call) -> str:
 def delete(call: Call) -> None:
     message = _message(call)
     message.channel.check_edit()
-    if message.author is not BOT:
+    if message.author is not call.application.bot:
         raise refusal(50013)
     message.delete()
 
 
-def channel_of(call: Call) -> Channel:
+def guild_of(call: Call) -> Guild:
+    guild = call.world.guilds.get(int(call.path["guild"]))
+    if guild is None or guild not in call.world.guilds_of(call.application):
+        raise refusal(10004)
+    return guild
+
+
+def channel_of(call: Call) -> MessageChannel:
     channel = call.channel
     if channel is None:
         raise refusal(10003)
+    if channel.bot is not call.application.bot:
+        raise refusal(50001)
     channel.check_access()
     return channel
 

@@ -1,6 +1,6 @@
 """Making, listing and archiving threads."""
 
-from tests.support.fake_discord.channels import Thread
+from tests.support.fake_discord.channels import Channel, Thread
 from tests.support.fake_discord.routes.call import Call, Route
 from tests.support.fake_discord.routes.channels import CHANNEL, channel_of
 from tests.support.fake_discord.users import BOT
@@ -9,6 +9,8 @@ from tests.support.fake_discord.wire import encode, refusal
 
 def create_thread(call: Call) -> str:
     parent = channel_of(call)
+    if not isinstance(parent, Channel):
+        raise refusal(50024)
     if isinstance(parent, Thread) or not parent.app_permissions.create_public_threads:
         raise refusal(50013)
     return encode(parent.thread(call.body["name"], owner_id=BOT.id).payload())
