@@ -29,16 +29,16 @@ bool; send several first for simultaneous taps. `tap.deliver()` repeats its even
 `expire()`; `fake.expire_tokens(user)` ends many.
 
 Looking. `channel.public`, `.private(user)` and `.visible_to(user)` list live `Message`s, with
-`text`, `buttons`, `button(label)`, `files`, `edits`, `changed_at` and `deleted`. To wait, use
-`until(predicate, timeout)`, which polls; under load, use `fake.watch(callback)`, or take the
-future `message.changed()` or `channel.changed()` before the tap and await it after.
+`text`, `buttons`, `button(label)`, `files`, `pinged`, `edits`, `changed_at` and `deleted`.
+To wait, use `until(predicate, timeout)`, which polls; under load, use `fake.watch(callback)`, or
+take the future `message.changed()` or `channel.changed()` before the tap and await it after.
 `fake.traffic` has `count(route, status)` and, with `log`, `requests` and `failures`.
 `fake.world` has `commands` and `emojis`.
 
 What people do.
     message   delete(), dismiss()
     channel   say(user), thread(), delete(), forbid_sending(), deny("view_channel", ...),
-              restore_permissions()
+              allow("manage_threads"), restore_permissions(); shows_thread_notices = True
     thread    archive(), lock(), reopen()
     guild     remove_bot(), add_bot(), begin_outage(), end_outage(); guild(available=False)
 
@@ -50,11 +50,13 @@ the request takes effect first) and `channel=`, and returns a `Fault` that count
     gateway   drop(), drop(resumable=False), refuse(seconds), repeat_events = True;
               connected, identifies, resumes, refusals, session_start_limit
               refuses_tokens = True
-    quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on()
+    quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on();
+              mentions_add_nobody
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)
 
 Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; create_thread,
-active_threads, archive_thread; callback, follow_up, get_original, edit_original, delete_original,
+active_threads, archive_thread, delete_thread, thread_member;
+callback, follow_up, get_original, edit_original, delete_original,
 edit_follow_up, delete_follow_up; me, my_guilds, create_dm; application, gateway, get_commands,
 put_commands, get_emojis, create_emoji, delete_emoji.
 Any other request gets a 404 and is recorded as "unknown".

@@ -84,6 +84,9 @@ class Channel(MessageChannel):
         self.guild = guild
         self.name = name
         self.deleted = False
+        self.shows_thread_notices = False
+        """Whether a thread that the bot makes leaves Discord's "started a thread" line here."""
+        self._allowed = 0
         self._denied = 0
 
     def say(self, user: User, text: str = "hello") -> Message:
@@ -111,12 +114,17 @@ class Channel(MessageChannel):
         self._denied = Permissions(**dict.fromkeys(permissions, True)).value
         self.announce_state("UPDATE")
 
+    def allow(self, *permissions: str) -> None:
+        """Set which permissions the bot has beyond everybody's, such as `manage_threads`."""
+        self._allowed = Permissions(**dict.fromkeys(permissions, True)).value
+        self.announce_state("UPDATE")
+
     def restore_permissions(self) -> None:
         self.deny()
 
     @property
     def app_permissions(self) -> Permissions:
-        return Permissions(EVERYONE & ~self._denied)
+        return Permissions(EVERYONE & ~self._denied | self._allowed)
 
     def check_access(self) -> None:
         if self.deleted:
@@ -142,14 +150,15 @@ class Channel(MessageChannel):
         self.guild.announce(f"{self._EVENT}_{change}", encode(self.payload()))
 
     def payload(self) -> Json:
-        overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(self._denied)}
+        allow, deny = str(self._allowed), str(self._denied)
+        overwrite = {"id": str(BOT.id), "type": 1, "allow": allow, "deny": deny}
         return {
             "id": str(self.id),
             "guild_id": str(self.guild.id),
             "type": 0,
             "name": self.name,
             "position": 0,
-            "permission_overwrites": [overwrite] if self._denied else [],
+            "permission_overwrites": [overwrite] if self._allowed or self._denied else [],
         }
 
 
@@ -165,6 +174,7 @@ class Thread(Channel):
         self.parent = parent
         self.archived = False
         self.locked = False
+        self.member_ids = {owner_id}
 
     def archive(self) -> None:
         """Edits get 50083 until somebody sends a message."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from tests.support.fake_discord.channels import MessageChannel
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+THREAD_CREATED = 18
 Files = Mapping[str, bytes]
 
 
@@ -24,13 +26,19 @@ class Message:
     """Always shows its newest state. It has an `owner` if it is ephemeral."""
 
     def __init__(
-        self, channel: MessageChannel, *, author: User = BOT, owner: User | None = None
+        self,
+        channel: MessageChannel,
+        *,
+        author: User = BOT,
+        owner: User | None = None,
+        kind: int = 0,
     ) -> None:
         self.id = snowflake()
         self.channel = channel
         self.author = author
         self.owner = owner
         self.files: Files = {}
+        self.pinged: list[int] = []
         self.edits = 0
         self.changed_at = time.monotonic()
         self.deleted = False
@@ -43,7 +51,7 @@ class Message:
             "id": str(self.id),
             **channel.location(),
             "author": author.payload(),
-            "type": 0,
+            "type": kind,
             "flags": EPHEMERAL if owner else 0,
             "timestamp": timestamp(),
             "edited_timestamp": None,
@@ -100,6 +108,7 @@ class Message:
 
     def post(self, body: Json, files: Files) -> Message:
         self._write(body, files)
+        self.pinged = _pinged(self.text, body.get("allowed_mentions"))
         self.channel.messages[self.id] = self
         self._announce("MESSAGE_CREATE", self.encoded)
         return self
@@ -146,6 +155,14 @@ class Message:
             self.channel.announce(event, encoded)
         self._changes.fire(self)
         self.channel.note_change(self)
+
+
+def _pinged(text: str, allowed: Json | None) -> list[int]:
+    """The ids of the people whom a new message notifies."""
+    mentioned = re.findall(r"<@(\d+)>", text)
+    if allowed is not None and "users" not in allowed.get("parse", ()):
+        mentioned = [each for each in mentioned if each in map(str, allowed.get("users", ()))]
+    return list(map(int, mentioned))
 
 
 def _check(payload: Json, parts: list[Json], files: Files) -> None:

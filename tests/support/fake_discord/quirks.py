@@ -13,6 +13,8 @@ class Quirks:
     emoji_refusals: float = 0
     """The chance that a message with valid emojis on its buttons is refused."""
     galleries_refused_on_edits: bool = False
+    mentions_add_nobody: bool = False
+    """Whether a mention fails to add somebody to a thread, against what users report."""
     webhooks_in_a_server: Rate | None = None
     """A limit that all of a server's tokens share, for all but first responses."""
     _random: Random = field(default_factory=lambda: Random(0))

@@ -15,6 +15,7 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _ERRORS = {
     10003: (404, "Unknown Channel"),
     10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
@@ -33,6 +34,7 @@ _ERRORS = {
     50109: (400, "The request body contains invalid JSON."),
     50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation."),
     160005: (403, "Thread is locked"),
+    160006: (400, "Maximum number of active threads reached"),
 }
 
 

@@ -1,6 +1,6 @@
 """What the bot does in a channel or a server with its own token."""
 
-from tests.support.fake_discord.channels import MessageChannel
+from tests.support.fake_discord.channels import MessageChannel, Thread
 from tests.support.fake_discord.guilds import Guild
 from tests.support.fake_discord.messages import Message
 from tests.support.fake_discord.routes.call import Call, Route
@@ -28,6 +28,8 @@ def send(call: Call) -> str:
     if call.body.get("enforce_nonce") and nonce in channel.nonces:
         return channel.nonces[nonce].encoded
     message = Message(channel, author=channel.bot).post(call.body, call.files)
+    if isinstance(channel, Thread) and not call.world.quirks.mentions_add_nobody:
+        channel.member_ids.update(message.pinged)
     if nonce:
         channel.nonces[nonce] = message
     return message.encoded

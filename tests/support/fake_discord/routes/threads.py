@@ -1,10 +1,11 @@
-"""Making, listing and archiving threads."""
+"""Making, listing, archiving and deleting threads, and who is in them."""
 
 from tests.support.fake_discord.channels import Channel, Thread
+from tests.support.fake_discord.messages import THREAD_CREATED, Message
 from tests.support.fake_discord.routes.call import Call, Route
 from tests.support.fake_discord.routes.channels import CHANNEL, channel_of
 from tests.support.fake_discord.users import BOT
-from tests.support.fake_discord.wire import encode, refusal
+from tests.support.fake_discord.wire import encode, refusal, timestamp
 
 
 def create_thread(call: Call) -> str:
@@ -13,7 +14,10 @@ def create_thread(call: Call) -> str:
         raise refusal(50024)
     if isinstance(parent, Thread) or not parent.app_permissions.create_public_threads:
         raise refusal(50013)
-    return encode(parent.thread(call.body["name"], owner_id=BOT.id).payload())
+    thread = parent.thread(call.body["name"], owner_id=BOT.id)
+    if parent.shows_thread_notices:
+        Message(parent, kind=THREAD_CREATED).post({"content": thread.name}, {})
+    return encode(thread.payload())
 
 
 def active_threads(call: Call) -> str:
@@ -30,7 +34,25 @@ def archive_thread(call: Call) -> str:
     return encode(thread.payload())
 
 
+def delete_thread(call: Call) -> str:
+    thread = channel_of(call)
+    if not (isinstance(thread, Thread) and thread.app_permissions.manage_threads):
+        raise refusal(50013)
+    thread.delete()
+    return encode(thread.payload())
+
+
+def thread_member(call: Call) -> str:
+    thread, user_id = channel_of(call), call.path["user"]
+    if not (isinstance(thread, Thread) and int(user_id) in thread.member_ids):
+        raise refusal(10007)
+    member = {"id": str(thread.id), "user_id": user_id, "join_timestamp": timestamp(), "flags": 0}
+    return encode(member)
+
+
 ROUTES = (
+    Route("DELETE", CHANNEL, delete_thread),
+    Route("GET", CHANNEL + r"/thread-members/{user:\d+}", thread_member),
     Route("POST", CHANNEL + "/threads", create_thread),
     Route("GET", r"/guilds/{guild:\d+}/threads/active", active_threads),
     Route("PATCH", CHANNEL, archive_thread),
