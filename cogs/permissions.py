@@ -71,9 +71,12 @@ def sees(interaction: discord.Interaction, channel_id: int) -> bool:
 
 def why_denied(interaction: discord.Interaction) -> str:
     """The message for a post that Discord refused although the permissions are there."""
+    return "private-thread" if in_private_thread(interaction) else "cannot-post"
+
+
+def in_private_thread(interaction: discord.Interaction) -> bool:
     channel = interaction.channel
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    return "private-thread" if private else "cannot-post"
+    return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 def is_admin(interaction: discord.Interaction) -> bool:

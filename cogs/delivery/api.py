@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
 from typing import Any, NamedTuple, Self
@@ -66,6 +66,11 @@ class Api:
     _client: discord.Client
     _renderers: Renderers
     _limiter: RateLimiter
+    _falls_back: bool = True
+
+    def without_fallbacks(self) -> Self:
+        """The same routes, except that a refusal of emojis or pictures is raised like any other."""
+        return replace(self, _falls_back=False)
 
     async def send(self, channel_id: int, draw: Draw, nonce: str) -> int:
         """Post a message, and return its id. Sent again with its nonce, it makes no second one."""
@@ -115,6 +120,18 @@ class Api:
         route, body = "PATCH /channels/{channel_id}", {"archived": True}
         await self._limiter.run(
             partial(bot_request, self._client, route, body, channel_id=thread_id)
+        )
+
+    async def delete_thread(self, thread_id: int) -> None:
+        """This needs Manage Threads, even for a thread that the bot has made."""
+        route = "DELETE /channels/{channel_id}"
+        await self._limiter.run(partial(bot_request, self._client, route, channel_id=thread_id))
+
+    async def check_thread_member(self, thread_id: int, user_id: int) -> None:
+        """Raises if the person is not a member of the thread."""
+        route = "GET /channels/{channel_id}/thread-members/{user_id}"
+        await self._limiter.run(
+            partial(bot_request, self._client, route, channel_id=thread_id, user_id=user_id)
         )
 
     async def check_guild(self, guild_id: int) -> None:
@@ -182,6 +199,8 @@ class Api:
             try:
                 return await run(attempt)
             except discord.HTTPException as error:
+                if not self._falls_back:
+                    raise
                 bad_form = failure_kind(error) is Failure.BAD_FORM
                 if emojis and bad_form and "emoji" in error.text.lower():
                     emojis = False

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -17,12 +18,20 @@ from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.screens.components import Part, Screen, rewritten
 from cogs.screens.renderer import Emoji, Renderer
-from engine.core.cards import pack
+from engine.core.cards import Card, pack
 
 _RETRY_SECONDS = 600
 _REFUSED_SECONDS = 3600
 
 log = logging.getLogger(__name__)
+
+
+class UploadProgress(NamedTuple):
+    """How far the upload of the card emojis has come."""
+
+    done: int
+    wanted: int
+    error: str  # Why the latest attempt failed, if it did.
 
 
 @dataclass
@@ -35,6 +44,8 @@ class Renderers:
 
     def __post_init__(self) -> None:
         self._uploaded: dict[str, int] = {}
+        self._upload_begun = False
+        self._upload_error = ""
         self._checking = False
         self._spellings: dict[str, str] = {}
         self._made: dict[tuple[str, bool], Renderer] = {}
@@ -55,8 +66,21 @@ class Renderers:
             self._made[key] = Renderer(tr, emojis, in_words=key[1])
         return self._made[key]
 
+    def pictured_cards(self, tr: Localizer) -> list[Card]:
+        """The cards whose emojis for a language are uploaded."""
+        return [card for card in pack(52) if emoji_name(tr, card) in self._uploaded]
+
+    @property
+    def upload_progress(self) -> UploadProgress | None:
+        """None if card pictures are turned off."""
+        if not self._upload_begun:
+            return None
+        wanted = faces().keys()
+        return UploadProgress(len(wanted & self._uploaded.keys()), len(wanted), self._upload_error)
+
     async def upload(self) -> None:
         """Upload the emojis that are missing. They are found by name, so this can be resumed."""
+        self._upload_begun, self._upload_error = True, ""
         try:
             listed = await self._limiter.run(self._client.fetch_application_emojis)
             self._uploaded = {emoji.name: emoji.id for emoji in listed}
@@ -70,7 +94,8 @@ class Renderers:
                     self._made.clear()
             self._checking = False
         except FAILURES as error:
-            log.warning("Card pictures could not be uploaded (%s); text serves", describe(error))
+            self._upload_error = describe(error)
+            log.warning("Card pictures could not be uploaded (%s); text serves", self._upload_error)
             delay = _RETRY_SECONDS if failure_kind(error) is Failure.PASSING else _REFUSED_SECONDS
             self._background.schedule("emojis", delay, self.upload)
 

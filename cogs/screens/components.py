@@ -8,7 +8,7 @@ Part = dict[str, Any]
 Screen = list[Part]
 
 _ROW_SIZE = 5
-_MOST_CHARACTERS = 4000
+MOST_CHARACTERS = 4000
 
 
 class Style(IntEnum):
@@ -87,4 +87,4 @@ def fits(screen: Screen) -> bool:
         own = len(part.get("content", "").encode("utf-16-le")) // 2
         return own + sum(map(length, part.get("components", ())))
 
-    return sum(map(length, screen)) <= _MOST_CHARACTERS
+    return sum(map(length, screen)) <= MOST_CHARACTERS
