@@ -3,14 +3,16 @@
 import json
 import os
 import re
+import stat
+import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
 from io import StringIO
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -22,6 +24,11 @@ MAX_BYTES = 256_000
 _PREFIX = "RAMS_"
 _TOKEN = "DISCORD_TOKEN"
 _QUOTED = re.compile(r"""(["']).*\1|[“”‘’].*[“”‘’]""")
+_ASSIGNMENT = re.compile(r"(?:export\s+)?(?P<name>[A-Za-z0-9_.-]+)\s*=(?P<rest>.*)")
+_QUOTED_THEN_COMMENT = re.compile(r"""\s*(?P<quoted>"[^"]*"|'[^']*')\s*(#.*)?""")
+_GROUPED_DIGITS = re.compile(r"\+?[1-9]\d{0,2}([.,'’\s]\d{3})+([.,]\d+)?")
+# Docker and Podman give these names to the machine that a container runs on.
+_CONTAINER_HOSTS = ("host.docker.internal", "host.containers.internal")
 
 
 class SettingsError(CommandError):
@@ -86,6 +93,11 @@ class Settings(BaseSettings):
             return None
         if not _is_http_address(url) or "?" in url or "#" in url:
             raise ValueError("must be an http or https address, as in http://127.0.0.1:8080")
+        if not _is_safe_for_the_token(HttpUrl(url)):
+            raise ValueError(
+                "http would send the token over the network unencrypted; "
+                "use https, or a local host such as 127.0.0.1 or a container's name"
+            )
         root = url.rstrip("/")
         return root if urlsplit(root).path else f"{root}/api/v10"
 
@@ -101,6 +113,31 @@ class Settings(BaseSettings):
     def _in_any_case(cls, level: object) -> object:
         return level.upper() if isinstance(level, str) else level
 
+    @field_validator("pause", "requests_per_second", mode="before")
+    @classmethod
+    def _with_a_decimal_point(cls, number: object) -> object:
+        """Read a decimal comma, as in 0,5, as a point."""
+        return number.replace(",", ".") if isinstance(number, str) else number
+
+    # `pause` is not listed, because it is at most 10, and so 1.500 can only mean one and a half.
+    @field_validator(
+        "keep_backups_days",
+        "keep_deals_days",
+        "move_to_application",
+        "requests_per_second",
+        "think_ms",
+        mode="before",
+    )
+    @classmethod
+    def _without_a_thousands_separator(cls, number: object) -> object:
+        """Refuse a number such as 1.000, which is one in England and a thousand in Germany."""
+        if isinstance(number, str) and _GROUPED_DIGITS.fullmatch(number):
+            raise ValueError(
+                "seems to have a thousands separator; write a thousand as 1000, and one as 1"
+            )
+        return number
+
+    # Pydantic runs the validators of mode "before" from last to first, so this must stay last.
     @field_validator("*", mode="before")
     @classmethod
     def _as_meant(cls, value: object) -> object:
@@ -111,7 +148,7 @@ class Settings(BaseSettings):
         text = (quoted[0][1:-1] if quoted else value).strip()
         if not text:
             raise PydanticUseDefault
-        if "\ufffd" in text:
+        if "\ufffd" in text or "\0" in text:
             raise ValueError("holds an unreadable character; save the file as UTF-8")
         return text
 
@@ -122,8 +159,21 @@ def _is_http_address(text: str) -> bool:
         HttpUrl(text)
     except ValidationError:
         return False
-    # `HttpUrl` mends spaces and missing slashes, but the address is used as it was written.
-    return re.fullmatch(r"(?i)https?://[^\s/]\S*", text) is not None
+    # `HttpUrl` mends spaces, backslashes and missing slashes, but the address is used as written.
+    return re.fullmatch(r"(?i)https?://(?!/)[^\s\\]+", text) is not None
+
+
+def _is_safe_for_the_token(url: HttpUrl) -> bool:
+    """Whether a request to this address is encrypted, or else goes to a host that is local."""
+    if url.scheme == "https":
+        return True
+    host = url.host or ""
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        # A name without a dot is `localhost` or a container's.
+        return "." not in host or host.endswith(".localhost") or host in _CONTAINER_HOSTS
+    return address.is_loopback or address.is_unspecified
 
 
 VARIABLES = {
@@ -146,20 +196,55 @@ def load_settings() -> Settings:
         raise SettingsError(f"{name}{place}: {cause.partition(', unable to')[0]}") from None
 
 
+def protect_env_file() -> bool:
+    """Make `.env` private to its owner, if it holds a token and this user owns it.
+
+    Returns whether its permissions were changed. It never raises: a file that cannot be read or
+    changed, as on a read-only mount, is left as it is.
+    """
+    if sys.platform == "win32":  # Windows has access lists instead of these permissions.
+        return False
+    try:
+        status = ENV_FILE.stat()
+        is_our_file = stat.S_ISREG(status.st_mode) and status.st_uid == os.geteuid()
+        is_shared = status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+        if is_our_file and is_shared and any(name == _TOKEN for _, name, _ in _saved()):
+            ENV_FILE.chmod(status.st_mode & stat.S_IRWXU)
+            return True
+    except (OSError, SettingsError):
+        return False
+    return False
+
+
 def _saved() -> Iterator[tuple[int, str, str]]:
     """The line, name and value of each of our settings in `.env` that is not blank."""
-    # python-dotenv would read the `\r` of "C:\rams.db" as an escape, so backslashes hide from it.
-    text = _text().replace("\0", "\ufffd").replace("\\", "\0")
-    for number, line in enumerate(StringIO(text, newline=None), start=1):
-        for name, value, _, error in parse_stream(StringIO(line.lstrip("\ufeff"))):
-            place = f"{ENV_FILE}, line {number}"
-            if error or (name and (value is None or not re.fullmatch(r"[\w.-]+", name, re.ASCII))):
-                advice = "write NAME=value, with any quotes closed, or begin the line with #"
-                raise SettingsError(f"{place}: {advice}")
-            if name and name.upper() not in VARIABLES:
-                _refuse_if_misspelt(name.upper(), place)
-            elif name and value and value.strip():
-                yield number, name.upper(), value.replace("\0", "\\")
+    for number, text in enumerate(StringIO(_text(), newline=None), start=1):
+        line = text.lstrip("\ufeff").strip()  # Files that were joined keep their byte-order marks.
+        if not line or line.startswith("#"):
+            continue
+        place = f"{ENV_FILE}, line {number}"
+        name, value = _assignment(line, place)
+        if name not in VARIABLES:
+            _refuse_if_misspelt(name, place)
+        elif value.strip():
+            yield number, name, value
+
+
+def _assignment(line: str, place: str) -> tuple[str, str]:
+    """The name, in upper case, and the value of a line such as `NAME="value" # comment`.
+
+    A backslash is an ordinary character. python-dotenv is not used here because it reads
+    backslashes in quotes as escapes, which breaks Windows paths.
+    """
+    if assignment := _ASSIGNMENT.fullmatch(line):
+        name, rest = assignment["name"].upper(), assignment["rest"]
+        if not rest.lstrip().startswith(("'", '"')):
+            return name, re.split(r"\s#", rest)[0]
+        if value := _QUOTED_THEN_COMMENT.fullmatch(rest):
+            return name, value["quoted"][1:-1]
+    raise SettingsError(
+        f"{place}: write NAME=value, with any quotes closed, or begin the line with #"
+    )
 
 
 def _text() -> str:

@@ -1,14 +1,28 @@
+import os
 import re
+import stat
 from pathlib import Path
 
 import pytest
 
 from bot.errors import CommandError
-from bot.settings import MAX_BYTES, VARIABLES, Settings, SettingsError, load_settings
+from bot.settings import (
+    MAX_BYTES,
+    VARIABLES,
+    Settings,
+    SettingsError,
+    load_settings,
+    protect_env_file,
+)
 from tests.support import ROOT
 
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")
 TOKEN = "not-a.real_token"
+
+
+def is_numeric(name):
+    kind = Settings.model_fields[VARIABLES[name]].annotation
+    return kind in (int, float, int | None, float | None)
 
 
 def saved(text, encoding="utf-8"):
@@ -69,7 +83,7 @@ def test_the_token_is_found_however_it_was_pasted(line):
 
 
 @pytest.mark.parametrize("quote", ["", "'", '"'])
-@pytest.mark.parametrize("path", [r"C:\new table\rams.db", r"\\nas\bot\$HOME.db"])
+@pytest.mark.parametrize("path", [r"C:\new table\rams.db", r"\\nas\bot\$HOME.db", "D:\\"])
 def test_a_windows_path_keeps_its_backslashes(quote, path):
     assert str(saved(f"RAMS_DATABASE={quote}{path}{quote}").database) == path
 
@@ -91,6 +105,16 @@ def test_a_windows_path_keeps_its_backslashes(quote, path):
         ("RAMS_CARD_PICTURES=No", "card_pictures", False),
         ("RAMS_REQUESTS_PER_SECOND=0", "requests_per_second", 0),
         ('RAMS_PAUSE=" "', "pause", 1),
+        ("RAMS_PAUSE= # later", "pause", 1),
+        ("RAMS_PAUSE=2.0", "pause", 2),
+        ("RAMS_PAUSE=0,5", "pause", 0.5),
+        ("RAMS_PAUSE=1.500", "pause", 1.5),
+        ("RAMS_REQUESTS_PER_SECOND=22,5", "requests_per_second", 22.5),
+        ("RAMS_REQUESTS_PER_SECOND=0.125", "requests_per_second", 0.125),
+        ("RAMS_KEEP_DEALS_DAYS=1000", "keep_deals_days", 1000),
+        ("RAMS_KEEP_DEALS_DAYS=30.0", "keep_deals_days", 30),
+        ("RAMS_DATABASE=Ann's no#1.db\t# mine", "database", Path("Ann's no#1.db")),
+        ('RAMS_DATABASE="no #1.db" # "mine"', "database", Path("no #1.db")),
         ("RAMS_DISCORD_API_URL=http://[::1]:81/", "discord_api_url", "http://[::1]:81/api/v10"),
         ("RAMS_DISCORD_API_URL=https://localhost/v9/", "discord_api_url", "https://localhost/v9"),
     ],
@@ -114,6 +138,10 @@ def test_a_value_is_read_as_it_was_meant(line, field, value):
         (f"RAMS_MOVE_TO_APPLICATION={TOKEN}", "RAMS_MOVE_TO_APPLICATION (.env, line 2): must be a"),
         ("RAMS_MOVE_TO_APPLICATION=0", "must be greater than 0"),
         ("RAMS_DISCORD_API_URL=http://localhost/?v=10", "must be an http or https address"),
+        ("RAMS_KEEP_DEALS_DAYS=1,5", "must be a valid integer"),
+        ("RAMS_MOVE_TO_APPLICATION=1.23457E+18", "must be a valid integer"),
+        ("RAMS_DISCORD_API_URL=http://localhost\\@example.com", "must be an http or https address"),
+        (f'DISCORD_TOKEN="{TOKEN}" x', ".env, line 2: write NAME=value"),
         ("RAMS_LOG_LEVEL=loud", "must be 'DEBUG', 'INFO'"),
         ("RAMS_DISCORD_API_URL=localhost:80", "must be an http or https address"),
         ("RAMS_DISCORD_API_URL=http://localhost:port", "must be an http or https address"),
@@ -137,6 +165,94 @@ def test_a_fault_is_one_line_that_names_it_and_never_the_token(line, message):
     [said] = str(refused.value).splitlines()
     assert message in said
     assert TOKEN not in said
+
+
+@pytest.mark.parametrize("number", ["1.000", "1,000", "1 000", "1\xa0000", "1'000", "+1.000,0"])
+@pytest.mark.parametrize("name", [n for n in VARIABLES if is_numeric(n) and n != "RAMS_PAUSE"])
+def test_a_thousands_separator_is_named_in_the_file_and_in_the_environment(
+    monkeypatch, name, number
+):
+    with pytest.raises(SettingsError, match=rf"^{name} \(.env, line 1\): .* thousands separator"):
+        saved(f"{name}={number}")
+    monkeypatch.setenv(name, f'"{number}"')
+    with pytest.raises(SettingsError, match=rf"^{name}: .* thousands separator"):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://proxy.example.com",
+        "http://127.0.0.2:8080",
+        "http://0.0.0.0:8080",
+        "http://LOCALHOST",
+        "http://proxy.localhost",
+        "http://me:secret@rate_limiter-1:8080",
+        "http://host.docker.internal:8080",
+    ],
+)
+def test_the_api_may_be_encrypted_or_local(address):
+    assert saved(f"RAMS_DISCORD_API_URL={address}").discord_api_url == f"{address}/api/v10"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "http://proxy.example.com",
+        "HTTP://proxy.example.com:443/api/v10",
+        "http://localhost.example.com",
+        "http://localhost@example.com",
+        "http://proxy。example。com",
+        "http://192.168.1.5:8080",
+        "http://[2001:db8::1]",
+        "http://3221225985",  # This is 192.0.2.1, written without dots.
+    ],
+)
+def test_the_api_may_not_be_unencrypted_on_another_machine(address):
+    with pytest.raises(SettingsError, match="token over the network unencrypted; use https"):
+        saved(f"RAMS_DISCORD_API_URL={address}")
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_value_with_a_quarter_of_a_million_spaces_is_read(quote):
+    value = f"a{' ' * 250_000}b"
+    assert str(saved(f"RAMS_DATABASE={quote}{value}{quote} # wide").database) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "after"),
+    [
+        (f"DISCORD_TOKEN={TOKEN}", 0o644, 0o600),
+        (f"DISCORD_TOKEN={TOKEN}", 0o440, 0o400),
+        (f"DISCORD_TOKEN={TOKEN}", 0o600, 0o600),
+        (EXAMPLE, 0o644, 0o644),
+        ("not a setting", 0o644, 0o644),
+    ],
+    ids=["shared", "read-only", "private", "no token", "faulty"],
+)
+def test_a_file_with_a_token_is_made_private(monkeypatch, text, before, after):
+    monkeypatch.setenv("DISCORD_TOKEN", "from.environment")
+    file = Path(".env")
+    file.write_text(text, "utf-8")
+    file.chmod(before)
+    assert protect_env_file() == (before != after)
+    assert stat.S_IMODE(file.stat().st_mode) == after
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_another_users_file_keeps_its_permissions():
+    file = Path(".env")
+    file.write_text(f"DISCORD_TOKEN={TOKEN}", "utf-8")
+    file.chmod(0o644)
+    os.chown(file, 10001, 10001)
+    assert not protect_env_file()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o644
+
+
+def test_there_is_nothing_to_protect_without_a_file():
+    assert not protect_env_file()
+    Path(".env").mkdir()
+    assert not protect_env_file()
 
 
 def test_a_fault_in_the_environment_is_reported_as_a_commands_error(monkeypatch):
