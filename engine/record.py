@@ -56,6 +56,7 @@ def to_record(deal: AnyDeal) -> dict[str, Any]:
 def _validated(data: object) -> Record[Any]:
     if not isinstance(data, dict):
         raise InvalidRecord("a record is a JSON object")
+    data = _in_lower_case(data)
     version, game = data.get("format"), data.get("game")
     if isinstance(version, int) and version > FORMAT:
         raise InvalidRecord(f"format: this version reads format {FORMAT}; upgrade to read a newer")
@@ -65,6 +66,34 @@ def _validated(data: object) -> Record[Any]:
         return GAMES[game].record.model_validate(data)
     except ValidationError as error:
         raise InvalidRecord(_first_fault(error, game)) from None
+
+
+def _in_lower_case(record: dict[str, Any]) -> dict[str, Any]:
+    """A copy of a record with its keys, its game and its house rules in lower case.
+
+    Cards and moves are left to their own parsers, which read any case.
+    """
+    record = _with_lower_case_keys(record)
+    if "game" in record:
+        record["game"] = _lower_case_word(record["game"])
+    if isinstance(record.get("rules"), dict):
+        rules = _with_lower_case_keys(record["rules"])
+        record["rules"] = {rule: _lower_case_word(value) for rule, value in rules.items()}
+    return record
+
+
+def _with_lower_case_keys(members: dict[str, Any]) -> dict[str, Any]:
+    lowered = {}
+    for key, value in members.items():
+        name = key.strip().lower()
+        if name in lowered:
+            raise InvalidRecord(f"{_place((name,))}: given more than once")
+        lowered[name] = value
+    return lowered
+
+
+def _lower_case_word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _first_fault(error: ValidationError, game: str) -> str:

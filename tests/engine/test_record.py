@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,6 +46,8 @@ def test_any_json_is_a_deal_or_is_refused_in_one_short_printable_line(data):
         (swedish_record(format=2, novelty=1), "format: this version reads format 1"),
         (swedish_record(format=True), "format: must be a valid integer"),
         (swedish_record(game="poker"), "game: must be swedish or russian"),
+        (swedish_record() | {"Dealer": 0}, "dealer: given more than once"),
+        (russian_record(rules={"aces": True, "ACES": False}), "aces: given more than once"),
         (swedish_record(stock="6C"), "stock: unknown in the swedish game"),
         (russian_record(pot=0), "pot: unknown in the russian game"),
         (russian_record(rules={"duty": "beat"}), "rules.duty: unknown in the russian game"),
@@ -78,3 +82,22 @@ def test_cards_and_moves_may_be_spelled_as_people_type_them():
     typed = russian_record(hands=["a♥, k♥\ufe0f  Q♡ th ac", WEAK.lower()], turned=" 7♥ ")
     typed["moves"] = [" Exchange T♥ ah"]
     assert from_record(typed) == from_record(russian_record("exchange AH 10H"))
+
+
+@pytest.mark.parametrize("retype", [str.upper, str.title])
+@pytest.mark.parametrize(
+    "record",
+    [
+        swedish_record("join", rules={"duty": "beat", "walkover": "five", "payout": "fifth"}),
+        russian_record("keep", rules={"party_call": "auto", "four_aces": "fifty", "deck": 52}),
+    ],
+    ids=["swedish", "russian"],
+)
+def test_every_word_of_a_record_may_be_in_any_case(record, retype):
+    typed = json.loads(retype(json.dumps(record)))
+    assert to_record(from_record(typed)) == to_record(from_record(record))
+
+
+def test_spaces_around_a_word_are_ignored():
+    typed = russian_record(game=" Russian ", rules={"party_call ": " auto"})
+    assert from_record(typed) == from_record(russian_record(rules={"party_call": "auto"}))
