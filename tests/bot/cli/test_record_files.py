@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 import time
 import tracemalloc
@@ -86,7 +87,6 @@ FAULTS = {
     "scores, seat 0: must be a valid integer": LINE.replace("100", "NaN", 1),
     "scores, seat 1: must be a valid integer": LINE.replace(" 100", " 1e999", 1),
     "scores, seat 0: must be less than": LINE.replace("100", "9" * 5000, 1),
-    "not valid JSON at line 1, column 14: remove the comma": '{"format": 1,}',
     "not valid JSON at line 3, column 3: expecting ','": PRETTY.replace("1,", "1", 1),
     "not valid JSON at line 1, column 10: this quote is never closed": '{"game": "swe',
     "not valid JSON at line 2, column 14: this quote is never": PRETTY.replace('t":', "t:", 1),
@@ -103,6 +103,12 @@ def test_a_fault_is_named_and_the_next_record_still_runs(rams_on, message):
     outcome = rams_on("replay", f"{FAULTS[message]}\n{PRETTY}", "--json")
     assert shape(outcome) == "ep"
     assert outcome.replies[0]["error"].startswith(message)
+
+
+def test_a_trailing_comma_is_named(rams_on):
+    # Python words this fault itself since 3.13, and points one column earlier.
+    [reply] = rams_on("replay", '{"format": 1,}', "--json").replies
+    assert re.match("not valid JSON at line 1, column 1[34]: .*comma", reply["error"])
 
 
 def test_the_limit_of_one_megabyte_is_for_each_record_and_exact(rams_on):
