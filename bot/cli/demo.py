@@ -34,7 +34,9 @@ def serve(
     port: int | None = None, language: str | None = None, seed: int | None = None, people: int = 1
 ) -> int:
     if find_spec("simcord") is None:
-        raise CommandError('the demo needs its extra: in a clone, run pip install ".[demo]"')
+        raise CommandError(
+            'the demo is not installed; in a clone, run make demo, or pip install ".[demo]"'
+        )
     if port is not None and port not in _PORTS:
         raise CommandError(f"--port must be from {_PORTS[0]} to {_PORTS[-1]}")
     asyncio.run(_serve(port, language, seed, people))
