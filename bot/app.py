@@ -11,6 +11,7 @@ from bot.domain import pauses
 from bot.runtime import discord_internals
 from bot.runtime.clock import now
 from bot.runtime.login import reaching_discord, seconds_to_hold_back
+from bot.services import startup
 from bot.services.container import Services
 from bot.settings import Settings, load_settings
 
@@ -36,13 +37,21 @@ class RamsBot(commands.AutoShardedBot):
         self._closing: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
-        """Open the database first, so that a bad one is reported without troubling Discord."""
-        self._opening = asyncio.create_task(self.services.open())
-        await asyncio.shield(self._opening)  # A connection left half made would outlive us.
+        """Log in, and only then write to the database. A bad one is named before logging in."""
+        found = await asyncio.to_thread(startup.inspect_database, self.settings)
         discord_internals.use_api(self.settings.discord_api_url)
         async with reaching_discord(self.settings):
             await super().login(token)
+            application_id = self.application_id or 0
+            guild_ids = (guild.id async for guild in self.fetch_guilds(limit=None))
+            is_move = await startup.is_another_bots(found, application_id, guild_ids)
+        if is_move:
+            startup.check_move_is_meant(self.settings, found, application_id)
+        claim = startup.Claim(application_id, is_move)
+        self._opening = asyncio.create_task(self.services.open(found, claim))
+        await asyncio.shield(self._opening)  # A connection left half made would outlive us.
         await self.load_extension("cogs.extension")
+        self.services.backups.start(database_is_new=found.is_new)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         async with reaching_discord(self.settings):
@@ -51,7 +60,7 @@ class RamsBot(commands.AutoShardedBot):
         if wait:
             log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], wait)
             await asyncio.sleep(wait)
-        self.services.maintenance.has_gateway = True
+        self.services.heartbeat.has_gateway = True
         await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:

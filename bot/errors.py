@@ -45,3 +45,31 @@ class UnusableDatabase(CommandError):
 
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"cannot use the database {path} (RAMS_DATABASE): {cause}")
+        self.cause = cause
+
+
+class DamagedDatabase(UnusableDatabase):
+    """A file whose pages or indexes are broken."""
+
+    def __init__(self, path: Path, fault: object) -> None:
+        super().__init__(path, f"it is damaged ({fault})")
+
+
+class ForeignLog(UnusableDatabase):
+    """A file that has been replaced or removed, while its write-ahead log was left behind."""
+
+    def __init__(self, path: Path) -> None:
+        cause = f"it has been moved away, and its latest moves are still in {path}-wal"
+        if path.is_file() and path.stat().st_size:
+            cause = (
+                f"it has been replaced, and {path}-wal belongs to the file that was there before;"
+                f" to use it as it is, run `rams restore {path}`"
+            )
+        super().__init__(path, cause)
+
+
+class CannotWrite(CommandError):
+    """A file that could not be written, such as a backup on a full disk."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"cannot write {path}: {cause}")

@@ -13,6 +13,7 @@ from cogs.delivery.api import Api
 from cogs.delivery.damage_notices import DamageNotices
 from cogs.delivery.morning_messages import MorningMessages
 from cogs.delivery.night_publishers import NightPublishers
+from cogs.delivery.owner_alerts import OwnerAlerts
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
@@ -48,6 +49,7 @@ async def setup(bot: RamsBot) -> None:
         api, renderers, limiter, live, tables, scheduler, posts, services.preferences, background
     )
     dispatcher = InteractionDispatcher(api, renderers, background)
+    services.alerts.send_with(OwnerAlerts(bot, api, renderers, limiter).send)
     notices = DamageNotices(api, renderers, services.damage, background)
     services.damage.on_set_aside = notices.post_all
     notices.post_all()
@@ -72,7 +74,16 @@ async def setup(bot: RamsBot) -> None:
     await bot.add_cog(ChannelEvents(bot, publishers))
     await bot.add_cog(NightEvents(nights, night_publishers))
     shards = ConnectionEvents(
-        bot, publishers, night_publishers, nights, live, guilds, scheduler, maintenance, background
+        bot,
+        publishers,
+        night_publishers,
+        nights,
+        live,
+        guilds,
+        scheduler,
+        maintenance,
+        services.heartbeat,
+        background,
     )
     await bot.add_cog(shards)
 

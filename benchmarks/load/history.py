@@ -28,7 +28,8 @@ def add_server(
 ) -> int:
     """Add a server whose members have had their starting balances, and return its house."""
     house = _account(stored, guild_id, "house")
-    stored.execute("INSERT INTO servers VALUES (?, ?, ?, 1, NULL)", (guild_id, house, settings))
+    sql = "INSERT INTO servers (guild_id, house, preferences) VALUES (?, ?, ?)"
+    stored.execute(sql, (guild_id, house, settings))
     for _ in range(members):
         account = _account(stored, guild_id, "member")
         member = account, guild_id, account, f"Member {account}"

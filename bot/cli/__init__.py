@@ -22,6 +22,7 @@ COMMANDS = {
     "advise": "print the computer's move for each deal record",
     "review": "say what each decision in a deal record cost",
     "backup": "copy the database, even while the bot runs",
+    "restore": "list the backups, or put one in the database's place",
     "audit": "check that the ledger, the balances and the deals agree",
     "export": "print a table's finished deals as deal records",
     "forget": "erase a member from every server's records, with the bot stopped",

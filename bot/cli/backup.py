@@ -1,12 +1,16 @@
-"""`rams backup`."""
+"""`rams backup`: one more copy, wherever the operator wants it."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
-from bot.storage.backup import back_up
+from bot.storage.backup_folder import is_backup
+from bot.storage.copying import checked_copy
+from bot.storage.files import DatabaseFiles, rename_durably
+from bot.storage.read_only import read_only
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,6 +22,26 @@ def run(arguments: Namespace) -> int:
     if arguments.file == "-" or arguments.file.endswith(("/", "\\")):
         raise CommandError("name a file for the copy, as in: rams backup rams-monday.db")
     source, target = load_settings().database, Path(arguments.file)
-    back_up(source, target, replace=arguments.force)
+    with read_only(source):  # Which names any fault of the source first.
+        _check_target(source, target, arguments.force)
+    with checked_copy(source, target, scratch_prefix=".rams-backup-") as copy:
+        _check_target(source, target, arguments.force)  # A large copy takes a while.
+        rename_durably(copy, target)
     terminal.show(f"Copied {source} to {target}, and checked the copy.")
     return 0
+
+
+def _check_target(source: Path, target: Path, replace: bool) -> None:
+    # `os.path`, unlike `Path`, answers False for a name that is too long or out of reach.
+    exists = os.path.exists(target)  # noqa: PTH110
+    is_companion = Path(os.path.realpath(target)) in DatabaseFiles.of(source)
+    if is_companion or (exists and target.samefile(source)):
+        raise CommandError(f"{target} is the database's own file; name another")
+    if is_backup(target):
+        raise CommandError(f"{target} is named like the bot's own backups; name another file")
+    if exists and not target.is_file():
+        raise CommandError(f"{target} is not a file; name one, as in {Path('backups/rams.db')}")
+    if os.path.lexists(target) and not replace:
+        raise CommandError(f"{target} exists; name another file, or add --force to replace it")
+    if os.path.lexists(log := f"{target}-wal"):
+        raise CommandError(f"{log} would be read as part of the copy; name another file")

@@ -6,23 +6,26 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
-from bot.storage.metadata import ALIVE_AT
+from bot.storage import metadata
+from bot.storage.lock import is_released
 from bot.storage.read_only import read_only
 
 FRESH_SECONDS = 100  # Three heartbeats, and a little.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.epilog = f"Exits with 0 if the bot's last heartbeat is under {FRESH_SECONDS} s old."
+    parser.epilog = f"Exits with 0 if the bot runs, with a heartbeat under {FRESH_SECONDS} s old."
 
 
 def run(arguments: Namespace) -> int:
-    with read_only(load_settings().database) as database:
-        sql = "SELECT CAST(value AS REAL) FROM facts WHERE name = ?"
-        beat = database.execute(sql, (ALIVE_AT,)).fetchone()
+    path = load_settings().database
+    with read_only(path) as database:
+        beat = metadata.number(database, metadata.ALIVE_AT)
+    if is_released(path):
+        raise CommandError("unhealthy: the bot is not running")
     if beat is None:
         raise CommandError("unhealthy: the bot has not yet connected to Discord")
-    age = time.time() - beat[0]
+    age = time.time() - beat
     if age < -FRESH_SECONDS:
         raise CommandError(f"unhealthy: the last heartbeat is {-age:.0f} s ahead of the clock")
     if age > FRESH_SECONDS:

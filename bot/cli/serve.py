@@ -24,7 +24,7 @@ async def serve(bot: RamsBot, token: str) -> None:
     told_to_stop = asyncio.create_task(stop.wait())
     session = asyncio.create_task(_session(bot, token))
     await asyncio.wait((session, told_to_stop), return_when=asyncio.FIRST_COMPLETED)
-    if not bot.services.maintenance.has_gateway:
+    if not bot.services.heartbeat.has_gateway:
         # Nothing is being played yet, and logging in must not go on behind the closing.
         session.cancel()
         await asyncio.wait((session,))

@@ -85,4 +85,5 @@ class Guild:
     settings: GuildSettings = field(default_factory=GuildSettings)
     season: int = 1
     removed_at: float | None = None
+    missing_since: float | None = None  # In running time: since Discord has not listed it.
     job: Job | None = None

@@ -10,6 +10,7 @@ MOST_MARKERS = 1_000_000  # In a starting balance or a grant.
 TOP_UP_BELOW = 10
 TOP_UP_TO = 50
 TOP_UP_EVERY = 24 * 3600
+_CLOCK_SLACK_SECONDS = 3600
 MAX_NOTE_LENGTH = 100  # The reason that an admin gives for a grant.
 
 
@@ -48,6 +49,11 @@ class Purse:
     seated_at: int = 0  # The table that holds their seat,
     seated_in: int | None = None  # and its channel.
     at_risk: int = 0  # What the deal in progress there could still cost.
+
+
+def must_wait(due: float, now: float) -> bool:
+    """Whether a daily allowance is not yet due. A date set by a clock that ran ahead is void."""
+    return now < due <= now + TOP_UP_EVERY + _CLOCK_SLACK_SECONDS
 
 
 def share_out(pot: int, weights: Mapping[int, int]) -> dict[int, int]:

@@ -159,6 +159,7 @@ class Ending(StrEnum):
     ADMIN = "admin"
     OUT_OF_TIME = "out_of_time"  # The other tables of its card night had waited long enough.
     NIGHT_OVER = "night_over"
+    RESTORED = "restored"  # In a restored backup, it seated somebody who had been erased since.
 
 
 @dataclass(frozen=True, slots=True)

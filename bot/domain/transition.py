@@ -6,7 +6,15 @@ from random import Random
 from typing import Any, Protocol
 
 from bot.domain.events import TableEvent
-from bot.domain.markers import TOP_UP_BELOW, TOP_UP_EVERY, TOP_UP_TO, Cause, Purse, Transfer
+from bot.domain.markers import (
+    TOP_UP_BELOW,
+    TOP_UP_EVERY,
+    TOP_UP_TO,
+    Cause,
+    Purse,
+    Transfer,
+    must_wait,
+)
 from bot.domain.table import Table
 from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal
@@ -87,7 +95,7 @@ class Transition:
         if purse.topped_up_at is None or purse.balance >= TOP_UP_BELOW:
             return None
         due = purse.topped_up_at + TOP_UP_EVERY
-        return due if due > self.now else None
+        return due if must_wait(due, self.now) else None
 
     def _from_house(self, person: int, amount: int, cause: Cause) -> Purse:
         self.transfers.append(Transfer(self.table.house, person, amount, cause))

@@ -19,6 +19,11 @@ def over_everywhere(day: int) -> float:
     return moment_of(day + 1, ZoneInfo("Etc/GMT+12"))
 
 
+def latest_day_anywhere(moment: float) -> int:
+    """The last day that has begun in any time zone. Only a wrong clock gives a later one."""
+    return day_at(moment, ZoneInfo("Etc/GMT-14"))
+
+
 def zone_named(name: str) -> ZoneInfo | None:
     """In any case, with spaces for underscores, and by its city alone."""
     known = _names().get(name.strip().lower().replace(" ", "_"))

@@ -1,18 +1,25 @@
 """`Services`: every service, built once and wired to the others."""
 
+import asyncio
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from bot.domain.events import DealFinished, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.quick_expert import QuickExpert
+from bot.runtime.trusted_clock import TrustedClock
 from bot.runtime.watched_clock import WatchedClock
+from bot.services.alerts import AlertService, Trouble
+from bot.services.backups import BackupService
 from bot.services.dailies import DailyService
 from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
+from bot.services.erasure_log import ErasureLogService
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
+from bot.services.heartbeat import Heartbeat
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
@@ -23,10 +30,12 @@ from bot.services.privacy import PrivacyService
 from bot.services.private_games import PrivateGameService
 from bot.services.reports import ReportService
 from bot.services.scheduler import TableScheduler
+from bot.services.startup import Claim, back_up_before_upgrade, backup_folder
 from bot.services.tables import TableService
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.repair import repair
+from bot.storage.inspection import Inspection
+from bot.storage.metadata import write_clock
 
 _SECONDS_TO_FINISH = 5
 
@@ -35,51 +44,75 @@ class Services:
     """The services, by name. Only the wiring and the command line see this object."""
 
     def __init__(self, settings: Settings, random: Random, wall_clock: Callable[[], float]) -> None:
-        self._path = settings.database
-        self._database = database = Database(settings.database)
+        self._folder = folder = backup_folder(settings)
+        self._database = database = Database(settings.database, self._on_write_failure)
         now, delay = WatchedClock(wall_clock), settings.pause
+        self._clock = clock = TrustedClock(wall_clock)
+        latest = clock.latest  # For the services that date what is later deleted for its age.
         self.background = background = Background()
-        self.guilds = guilds = GuildService(database, now)
+        self.alerts = alerts = AlertService(database, background, wall_clock)
+        self.guilds = guilds = GuildService(database, clock)
         self.live = live = LiveTables()
         self.jobs = jobs = JobService(database, guilds, background, now)
-        self.damage = damage = DamageService(database, live, now)
+        self.damage = damage = DamageService(database, live, alerts, latest)
         self.expert, quick = ExpertService(settings.think_ms), QuickExpert()
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
-        self.preferences = PreferenceService(database, guilds)
-        self.private_games = PrivateGameService(database, guilds, self.expert, quick, now, random)
-        self.dailies = DailyService(database, guilds, self.private_games, quick, now, random)
-        self.tables = TableService(database, guilds, live, damage, quick, now, random, delay)
-        self.scheduler = TableScheduler(self.tables, live, self.expert, background, now, delay)
-        self.nights = NightService(database, guilds, self.tables, live, background, now, random)
-        self.privacy = PrivacyService(
-            database, guilds, live, self.preferences, self.nights, jobs, now
+        self.preferences = preferences = PreferenceService(database, guilds)
+        self.private_games = PrivateGameService(
+            database, guilds, self.expert, quick, latest, random
         )
-        self.economy = EconomyService(database, guilds, self.tables, live, jobs, now)
-        days = settings.keep_deals_days
-        self.maintenance = Maintenance(database, guilds, self.privacy, background, now, days)
+        self.dailies = DailyService(database, guilds, self.private_games, quick, latest, random)
+        self.tables = tables = TableService(
+            database, guilds, live, damage, quick, now, clock, random, delay
+        )
+        self.scheduler = TableScheduler(tables, live, self.expert, background, now, delay)
+        self.nights = NightService(database, guilds, tables, live, background, now, clock, random)
+        erasure_log = ErasureLogService(database, folder, alerts, background, clock)
+        self.privacy = PrivacyService(
+            database, guilds, live, preferences, self.nights, tables, jobs, erasure_log, latest
+        )
+        self.economy = EconomyService(database, guilds, tables, live, jobs, now)
+        self.maintenance = Maintenance(
+            database, guilds, self.privacy, background, clock, settings.keep_deals_days
+        )
+        self.backups = BackupService(
+            folder, erasure_log, alerts, background, clock, settings.keep_backups_days
+        )
+        self.heartbeat = Heartbeat(database, background, now, clock, settings.heartbeat_url)
         now.on_step = self.scheduler.follow_clock_step
-        self.tables.listen(DealFinished, self.reports.on_deal_finished)
-        self.tables.listen(TableClosed, self.reports.on_table_closed)
-        self.tables.listen(TableClosed, self.nights.on_table_closed)
+        tables.listen(DealFinished, self.reports.on_deal_finished)
+        tables.listen(TableClosed, self.reports.on_table_closed)
+        tables.listen(TableClosed, self.nights.on_table_closed)
 
-    async def open(self) -> None:
-        """Raises `UnusableDatabase`."""
+    async def open(self, found: Inspection, claim: Claim | None = None) -> None:
+        """Open a database that has passed inspection, and load it. Raises `CommandError`."""
+        self._clock.resume(found.clock)
+        if found.needs_upgrade:
+            now = self._clock.latest()
+            await asyncio.to_thread(back_up_before_upgrade, self._folder, found, now)
         await self._database.open()
         try:
-            await repair(self._database)
+            if claim:
+                await self._database.write(None, claim.write)
+            await self.alerts.load()
             await self.guilds.load()
             await self.damage.load_tables()
             await self.posts.load()
             await self.nights.load()
             await self.preferences.load()
+            await self.privacy.erase_again()
+            await self._database.write(None, partial(write_clock, clock=self._clock))
         except StorageError as error:
-            raise UnusableDatabase(self._path, error) from None
+            raise UnusableDatabase(self._folder.database, error) from None
         self.background.spawn(self.jobs.finish_all())
 
     async def close(self, connected: Callable[[], bool] = lambda: False) -> None:
         """Finish the work in hand. If still `connected`, downtime is reckoned from now."""
         await self.background.stop(_SECONDS_TO_FINISH)
-        await self.maintenance.beat(connected)
+        await self.heartbeat.beat(connected)
         await self.expert.close()
         await self._database.close()
+
+    def _on_write_failure(self, error: StorageError) -> None:
+        self.alerts.report(Trouble.NO_WRITES, error)

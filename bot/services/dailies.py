@@ -12,7 +12,7 @@ from bot.domain.members import Person
 from bot.domain.private_games import PrivateGame
 from bot.domain.transition import Expert
 from bot.errors import Refused
-from bot.runtime.days import day_at, moment_of
+from bot.runtime.days import day_at, latest_day_anywhere, moment_of
 from bot.services.guilds import GuildService
 from bot.services.private_games import PrivateGameService, note_daily
 from bot.storage import dailies as stored
@@ -41,13 +41,14 @@ class DailyService:
 
         async def work(tx: Transaction) -> PrivateGame:
             zone = (await self._guilds.ensure(tx, guild_id)).settings.time_zone
-            today = day_at(self._now(), zone)
+            now = self._now()
+            today = day_at(now, zone)
             account = (await members.enrol(tx, guild_id, person)).account
-            last = await stored.latest(tx, account, game)
+            last = await stored.latest(tx, account, game, latest_day_anywhere(now))
             current = last and last.is_current(today)
             if last and current and (found := await private_games.find(tx, owner, last.id)):
                 return found
-            erased = await fresh_starts.last_dailies(tx, *owner)
+            erased = await fresh_starts.last_dailies(tx, *owner, now)
             last_day = max(last.day if last else 0, erased.get(game, 0))
             if last_day >= today:
                 raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
@@ -57,7 +58,7 @@ class DailyService:
             daily = dailies.begin(self._games.new_id(), game, seed, self._expert)
             attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
             stored.add(tx, guild_id, attempt)
-            private_games.save(tx, owner, daily, self._now())
+            private_games.save(tx, owner, daily, now)
             await note_daily(tx, attempt, daily)
             return daily
 
@@ -89,7 +90,8 @@ class DailyService:
         return list(filter(None, found))
 
     async def days_posted(self) -> dict[int, int]:
-        return await stored.days_posted(self._database)
+        """By server, the day of its latest morning message, unless that is still to come."""
+        return await stored.days_posted(self._database, latest_day_anywhere(self._now()))
 
     async def note_posted(self, guild_id: int, day: int) -> None:
         await self._database.write(

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.domain import pauses
 from bot.domain.posts import DamageNotice
+from bot.services.alerts import AlertService, Trouble
 from bot.services.live_tables import LiveTables
 from bot.storage import damaged_tables, metadata, tables
 from bot.storage.database import Database
@@ -24,6 +25,7 @@ class DamageService:
 
     _database: Database
     _live: LiveTables
+    _alerts: AlertService
     _now: Callable[[], float]
 
     def __post_init__(self) -> None:
@@ -41,9 +43,6 @@ class DamageService:
                 snapshot, saved_at = found
                 stalled = pauses.after_restart(snapshot.table, saved_at, alive_at)
                 self._live.put(replace(snapshot, table=stalled))
-        restore = partial(tables.restore_seats, live=[each.table for each in self._live])
-        for account in await self._database.transaction(None, restore):
-            log.error("Damage mended: account %d: its seat is taken from its table", account)
 
     async def note_failure(self, table_id: int, guild_id: int, *, last_chance: bool) -> None:
         """Count a step that failed for no reason that may pass. A few in a row end the table."""
@@ -67,4 +66,5 @@ class DamageService:
         what = "Table %d is damaged and has been set aside; its pot is returned"
         tx.after_commit(partial(log.error, what, table_id))
         tx.after_commit(partial(self._live.drop, table_id))
+        tx.after_commit(partial(self._alerts.report, Trouble.TABLE_SET_ASIDE, what % table_id))
         tx.after_commit(self.on_set_aside)

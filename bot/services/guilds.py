@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.domain.guilds import Guild, GuildSettings, Job
 from bot.errors import Refused
+from bot.runtime.trusted_clock import PROBATION_SECONDS, TrustedClock
 from bot.storage import guilds
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
@@ -14,9 +15,9 @@ _DEFAULTS = GuildSettings()
 
 
 class GuildService:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+    def __init__(self, database: Database, clock: TrustedClock) -> None:
         self._database = database
-        self._now = now
+        self._clock = clock
         self._known: dict[int, Guild] = {}
 
     async def load(self) -> None:
@@ -48,14 +49,35 @@ class GuildService:
         await self._database.transaction(guild_id, work)
 
     async def set_removed(self, guild_id: int, removed: bool) -> None:
-        """Start or stop the countdown to a server's purge."""
+        """Start or stop the countdown to a server's purge. Any time that it was missing counts."""
 
         def write(tx: Transaction) -> None:
             guild = self.get(guild_id)
-            if guild and guild.job is not Job.PURGE and removed == (guild.removed_at is None):
-                self.save(tx, replace(guild, removed_at=self._now() if removed else None))
+            if guild is None or guild.job is Job.PURGE:
+                return
+            since = guild.removed_at or self._clock.latest() - self._time_missing(guild)
+            changed = replace(guild, removed_at=since if removed else None, missing_since=None)
+            if changed != guild:
+                self.save(tx, changed)
 
         await self._database.write(guild_id, write)
+
+    async def note_missing(self, guild_id: int) -> float:
+        """Note that Discord has left a server out of its list, which need not mean a removal.
+
+        Returns the seconds of running that are left until it is taken for one.
+        """
+
+        async def work(tx: Transaction) -> float:
+            guild = self.get(guild_id)
+            if guild is None or guild.removed_at:
+                return 0
+            if guild.missing_since is None:
+                guild = replace(guild, missing_since=self._clock.running_time())
+                self.save(tx, guild)
+            return PROBATION_SECONDS - self._time_missing(guild)
+
+        return await self._database.transaction(guild_id, work)
 
     async def ensure(self, tx: Transaction, guild_id: int) -> Guild:
         """A server as a transaction sees it, made on first use. Raises `Refused`."""
@@ -72,3 +94,8 @@ class GuildService:
 
     def drop(self, guild_id: int) -> None:
         del self._known[guild_id]
+
+    def _time_missing(self, guild: Guild) -> float:
+        if guild.missing_since is None:
+            return 0
+        return max(0, self._clock.running_time() - guild.missing_since)

@@ -1,7 +1,6 @@
-"""Chores on a timer: pruning old deals, purging servers that removed the bot, the heartbeat."""
+"""Chores on a timer: pruning old deals, and purging servers that removed the bot."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -12,13 +11,13 @@ from bot.domain.private_games import KEPT_FOR
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.runtime.days import day_at
+from bot.runtime.trusted_clock import TrustedClock
 from bot.services.guilds import GuildService
 from bot.services.privacy import PrivacyService
 from bot.storage import dailies, fresh_starts, metadata, nights, private_games, tables
 from bot.storage.database import Database
 from bot.storage.writer import Work
 
-HEARTBEAT_SECONDS = 30
 PURGE_AFTER = 30 * DAY
 _TIDY_EVERY = DAY / 4
 
@@ -27,24 +26,26 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Maintenance:
+    """Deletes what is old. Age is judged by the trusted clock, never by the machine's alone."""
+
     _database: Database
     _guilds: GuildService
     _privacy: PrivacyService
     _background: Background
-    _now: Callable[[], float]
+    _clock: TrustedClock
     _keep_deals_days: int
-    has_gateway: bool = False  # Under a simulated Discord there is none, and no heartbeat.
 
     async def tidy(self) -> None:
         """Purge and prune, now and from now on. First find out which servers still have the bot."""
-        now = self._now()
+        now = self._clock.earliest()
         removals = {guild.id: guild.removed_at for guild in self._guilds if guild.removed_at}
-        waits = (removed_at + PURGE_AFTER - now for removed_at in removals.values())
-        delay = min([_TIDY_EVERY, *(wait for wait in waits if wait > 0)])
+        waits = [removed_at + PURGE_AFTER - now for removed_at in removals.values()]
+        waits.append(self._clock.probation_left())
+        delay = min([_TIDY_EVERY, *(wait + 1 for wait in waits if wait > 0)])
         self._background.schedule("tidy", delay, self.tidy)
         try:
+            await self._database.write(None, partial(metadata.write_clock, clock=self._clock))
             await self._expire_erasures()
-            # Before any purge, which counts on its server's private games being gone.
             await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))
             await self._prune(
                 partial(dailies.prune, before_day=day_at(now, ZoneInfo("UTC")) - KEPT_DAYS)
@@ -60,22 +61,12 @@ class Maintenance:
         except StorageError as error:
             log.warning("Old data could not be removed: %s", error)
 
-    async def beat(self, connected: Callable[[], bool]) -> None:
-        """Note that the bot is up: `rams health` reads it, and a restart reckons downtime by it."""
-        if not self.has_gateway:
-            return
-        self._background.schedule("beat", HEARTBEAT_SECONDS, partial(self.beat, connected))
-        if connected():
-            try:
-                await self._remember(metadata.ALIVE_AT, self._now())
-            except StorageError as error:
-                log.warning("The database is not taking writes: %s", error)
-
     async def commands_are_synced(self, fingerprint: str) -> bool:
         return bool(await metadata.read(self._database, metadata.COMMANDS) == fingerprint)
 
     async def note_commands_synced(self, fingerprint: str) -> None:
-        await self._remember(metadata.COMMANDS, fingerprint)
+        write = partial(metadata.write, name=metadata.COMMANDS, value=fingerprint)
+        await self._database.write(None, write)
 
     async def _prune(self, piece: Work[bool]) -> None:
         while await self._database.transaction(None, piece) and not self._background.stopping:
@@ -84,10 +75,7 @@ class Maintenance:
     async def _expire_erasures(self) -> None:
         """Delete the hashes that are a day old, and come back when the next one is."""
         while (due := await fresh_starts.next_expiry(self._database)) is not None:
-            if due > (now := self._now()):
+            if due > (now := self._clock.earliest()):
                 self._background.schedule("erasures", due - now + 1, self._expire_erasures)
                 return
             await self._database.write(None, partial(fresh_starts.expire, now=now))
-
-    async def _remember(self, name: str, value: str | float) -> None:
-        await self._database.write(None, partial(metadata.write, name=name, value=value))

@@ -8,6 +8,7 @@ from functools import partial
 from random import Random
 
 from bot.domain.actions import ComeBack, FollowNight, Leave, MemberAction, WindUp
+from bot.domain.clock import HOUR
 from bot.domain.events import TableClosed
 from bot.domain.members import Person
 from bot.domain.night import rounds, sign_up
@@ -18,6 +19,7 @@ from bot.domain.reports import Totals
 from bot.domain.table import Ending
 from bot.errors import Refused, StorageError
 from bot.runtime.background import Background
+from bot.runtime.trusted_clock import TrustedClock
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
 from bot.services.tables import ChannelTaken, NewTable, TableService
@@ -47,6 +49,7 @@ class NightService:
     _live: LiveTables
     _background: Background
     _now: Callable[[], float]
+    _clock: TrustedClock
     _random: Random
 
     def __post_init__(self) -> None:
@@ -62,7 +65,7 @@ class NightService:
                 self._known[night_id], self.posts[night_id] = found
             else:
                 log.error("Night %d is damaged, and is ended; its tables play on", night_id)
-                retire = partial(nights.retire, night_id=night_id, now=self._now())
+                retire = partial(nights.retire, night_id=night_id, now=self._clock.latest())
                 await self._database.write(None, retire)
 
     def __iter__(self) -> Iterator[Night]:
@@ -143,7 +146,7 @@ class NightService:
 
     async def retire(self, night: Night) -> None:
         """Let go of an ended night, once its result is delivered or cannot be."""
-        retire = partial(nights.retire, night_id=night.id, now=self._now())
+        retire = partial(nights.retire, night_id=night.id, now=self._clock.latest())
         await self._database.write(night.guild_id, retire)
         self._known.pop(night.id, None)
         self.posts.pop(night.id, None)
@@ -233,11 +236,19 @@ class NightService:
         night = self.get(night_id)
         if night is None or night.ending or not self.is_reachable(night.guild_id):
             return
+        retry = partial(self._wake, night_id)
+        if rounds.may_be_early(night, self._now(), self._clock.earliest()):
+            self._background.schedule(("night", night_id), HOUR, retry)
+            return
+
+        def wake(current: Night) -> Night:
+            redated = rounds.without_future_dates(current, self._clock.latest())
+            return rounds.wake(redated, self._now(), self._random)
+
         try:
-            await self.change(night, lambda latest: rounds.wake(latest, self._now(), self._random))
+            await self.change(night, wake)
         except Refused:
             return
         except StorageError as error:
             log.warning("Night %d could not be saved: %s", night_id, error)
-            retry = partial(self._wake, night_id)
             self._background.schedule(("night", night_id), _RETRY_SECONDS, retry)

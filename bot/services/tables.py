@@ -12,13 +12,14 @@ from typing import Any, NamedTuple, TypeVar
 from bot.domain.actions import Action, Resume, SitDown, WindUp
 from bot.domain.events import DealFinished, TableEvent
 from bot.domain.formats import format_of
-from bot.domain.markers import Purse
+from bot.domain.markers import Purse, must_wait
 from bot.domain.members import Member, Person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
 from bot.domain.table import NightPlace, Options, Seat, Stage, Table, is_person
 from bot.domain.transition import Expert, Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
+from bot.runtime.trusted_clock import TrustedClock
 from bot.services.damage import DamageService
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
@@ -61,6 +62,7 @@ class TableService:
     _damage: DamageService
     _expert: Expert
     _now: Callable[[], float]
+    _clock: TrustedClock
     _random: Random
     _move_delay: float
 
@@ -131,7 +133,7 @@ class TableService:
 
         def write(tx: Transaction) -> None:
             self._live.drop(table.id)
-            tables.retire(tx, table.id)
+            tables.retire(tx, table.id, self._clock.latest())
 
         await self._database.write(table.guild_id, write)
 
@@ -248,7 +250,7 @@ class TableService:
             raise AlreadySeated(idlest.id, "too-many-tables", tables=MOST_SEATS, channel=channel)
         if purse and purse.opening and format_of(table).markers_needed(table):
             until = await fresh_starts.withheld_until(tx, table.guild_id, member.user_id)
-            if until > transition.now:
+            if must_wait(until, transition.now):
                 raise Refused("fresh-start-withheld", time=str(int(until)))
 
 

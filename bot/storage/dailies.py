@@ -23,9 +23,11 @@ async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: 
     return hmac.digest(key.encode(), f"{guild_id} {game} {day}".encode(), "sha256").hex()
 
 
-async def latest(reader: Reader, account: int, game: str) -> Attempt | None:
-    sql = f"{_ATTEMPTS} WHERE account = ? AND game = ? ORDER BY day DESC LIMIT 1"
-    return next(map(_ATTEMPT.validate_python, await reader.rows(sql, account, game)), None)
+async def latest(reader: Reader, account: int, game: str, last_day: int) -> Attempt | None:
+    """The latest up to `last_day`. Any later one was begun while the clock was wrong."""
+    sql = f"{_ATTEMPTS} WHERE account = ? AND game = ? AND day <= ? ORDER BY day DESC LIMIT 1"
+    rows = await reader.rows(sql, account, game, last_day)
+    return next(map(_ATTEMPT.validate_python, rows), None)
 
 
 async def find(reader: Reader, daily_id: int) -> Attempt | None:
@@ -82,9 +84,9 @@ async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | Non
     return Best(game, result, [name for (name,) in names], finishers) if names else None
 
 
-async def days_posted(reader: Reader) -> dict[int, int]:
-    sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day NOT NULL"
-    return {row[0]: row[1] for row in await reader.rows(sql)}
+async def days_posted(reader: Reader, last_day: int) -> dict[int, int]:
+    sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day <= ?"
+    return {row[0]: row[1] for row in await reader.rows(sql, last_day)}
 
 
 def note_posted(tx: Transaction, guild_id: int, day: int) -> None:

@@ -1,5 +1,6 @@
 """The open database: one connection that writes, and one that reads."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
@@ -9,31 +10,48 @@ from typing import TypeVar
 import aiosqlite
 
 from bot.errors import StorageError, UnusableDatabase
-from bot.storage import schema
+from bot.storage import connections, metadata, schema, stamps
+from bot.storage.files import OWNER_ONLY, DatabaseFiles
 from bot.storage.transaction import Row, Transaction
 from bot.storage.writer import Work, Writer, storage_errors
 
 T = TypeVar("T")
 
 _BUSY_SECONDS = 1
-_DAMAGED = "it is damaged; see `rams audit`, or restore a backup"
+_REPLACED = "its file has been replaced or removed while the bot runs; restart the bot"
 
 
 class Database:
+    """Only the writer checkpoints. Up to SQLite 3.51.2, one beside it could corrupt the file."""
+
+    _writing: aiosqlite.Connection
     _reader: aiosqlite.Connection
 
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, on_write_failure: Callable[[StorageError], object] = lambda _: None
+    ) -> None:
         self._path = path
+        self._on_write_failure = on_write_failure
+        self._stamper = stamps.Stamper(path)
+        self._was_replaced = False
         self._writer: Writer | None = None
         self._connections: list[aiosqlite.Connection] = []
 
     async def open(self) -> None:
-        """Create or upgrade the file. Raises `UnusableDatabase`."""
-        schema.check_usable(self._path)
+        """Create or upgrade the file, which has passed inspection. Raises `UnusableDatabase`."""
         try:
-            self._writer = Writer(await self._prepare(await self._connect()))
-            self._reader = await self._connect()
-        except sqlite3.Error as error:
+            files = DatabaseFiles.of(self._path)
+            if not files.main.exists():
+                files.main.touch(mode=OWNER_ONLY)
+            files.make_private()
+            self._stamper.remove_note()
+            self._writing = await self._connect(files.main.as_uri())
+            await self._prepare()
+            self._reader = await self._connect(connections.read_only_address(files.main))
+            await self.rows(schema.IDENTITY)  # From its first read on, it holds the log open.
+            self._writer = Writer(self._writing, await self._writing.cursor())
+            await self._stamp()
+        except (sqlite3.Error, StorageError, OSError) as error:
             await self.close()
             raise UnusableDatabase(self._path, error) from None
         except UnusableDatabase:
@@ -45,9 +63,14 @@ class Database:
         try:
             if writer:
                 await writer.finish()
+                self._was_replaced |= self._stamper.file_was_replaced()
         finally:  # An open connection's thread would keep the process from ending.
+            # If the writer closes last, it moves the log into the main file. The reader cannot,
+            # and so goes last when the main file is no longer ours.
             while self._connections:
-                await self._connections.pop().close()
+                await self._connections.pop(0 if self._was_replaced else -1).close()
+        if writer and not self._was_replaced and not DatabaseFiles.of(self._path).log.exists():
+            self._stamper.remove_note()
 
     async def transaction(self, subject: Hashable, work: Work[T]) -> T:
         """Run work alone and commit it. After its own error or `StorageError`, nothing changed.
@@ -57,7 +80,22 @@ class Database:
         """
         if self._writer is None:
             raise StorageError("the bot is stopping")
-        return await self._writer.run(subject, work)
+        try:
+            if self._was_replaced:
+                raise StorageError(_REPLACED)
+            return await self._writer.run(subject, work)
+        except StorageError as error:
+            self._on_write_failure(error)
+            raise
+
+    async def checkpoint(self) -> None:
+        """Bring the main file up to date, unless it has been replaced. Raises `StorageError`."""
+
+        def check_file(_: Transaction) -> None:  # As the writer's work, beside no checkpoint.
+            self._was_replaced |= self._stamper.file_was_replaced()
+
+        await self.write(None, check_file)
+        await self._stamp()
 
     async def write(self, subject: Hashable, writing: Callable[[Transaction], object]) -> None:
         """As `transaction`, for work that reads nothing."""
@@ -88,19 +126,31 @@ class Database:
     async def flush_log(self) -> None:
         """Empty the write-ahead log, which holds what was erased. Raises `StorageError`."""
 
-        async def work(tx: Transaction) -> None:
+        async def work(tx: Transaction) -> bool:
             async with self._pragmas(busy_timeout=10):
                 ((busy, *_),) = await tx.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-            if busy:
-                raise StorageError("another program is reading the database")
+            return bool(busy)
 
-        await self.rows("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk of it, beside the writer.
-        await self.transaction(None, work)
+        await self.checkpoint()
+        if await self.transaction(None, work):
+            raise StorageError("a backup or another program is reading the database")
+
+    async def _stamp(self) -> None:
+        """Write the next stamp, and see it into the main file."""
+
+        async def checkpoint(tx: Transaction) -> None:
+            await tx.rows("PRAGMA wal_checkpoint(PASSIVE)")
+            self._stamper.read_main_file()
+
+        stamp = str(self._stamper.next_stamp())
+        await self.write(None, lambda tx: metadata.write(tx, metadata.STAMP, stamp))
+        await self.transaction(None, checkpoint)
+        await asyncio.to_thread(self._stamper.write_note)
 
     @asynccontextmanager
     async def _pragmas(self, **values: int) -> AsyncIterator[aiosqlite.Connection]:
         """The writing connection, set otherwise for the length of one piece of work."""
-        connection, restore = self._connections[0], ""
+        connection, restore = self._writing, ""
         for name, value in values.items():
             ((usual,),) = await connection.execute_fetchall(f"PRAGMA {name}")
             await connection.execute_fetchall(f"PRAGMA {name} = {value}")
@@ -111,27 +161,20 @@ class Database:
             await connection.rollback()
             await connection.executescript(restore)
 
-    async def _connect(self) -> aiosqlite.Connection:
-        path = self._path.absolute()
-        connection = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    async def _connect(self, address: str) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(
+            address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None
+        )
         self._connections.append(connection)
         connection.text_factory = schema.decode
         return connection
 
-    async def _prepare(self, connection: aiosqlite.Connection) -> aiosqlite.Connection:
-        (identity,) = await connection.execute_fetchall(schema.IDENTITY)
+    async def _prepare(self) -> None:
+        (identity,) = await self._writing.execute_fetchall(schema.IDENTITY)
         schema.check_identity(self._path, *identity)
-        # Writing to damaged pages spreads the damage. They are reported first, and a row after.
-        ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
-        if verdict.startswith("***"):
-            raise UnusableDatabase(self._path, _DAMAGED)
-        await connection.executescript(
+        await self._writing.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             " PRAGMA wal_autocheckpoint = 250;"  # Taps wait for a checkpoint, so keep it short.
         )
-        for script in schema.upgrade_scripts(identity[1]):
-            await connection.executescript(script)
-        # A read-only file would otherwise pass unnoticed until somebody's first move.
-        await connection.executescript("BEGIN; DELETE FROM facts WHERE 0; COMMIT;")
-        return connection
+        await self._writing.executescript(schema.upgrade_script(identity[1]))

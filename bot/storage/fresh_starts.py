@@ -12,7 +12,7 @@ from random import SystemRandom
 from pydantic import TypeAdapter
 
 from bot.domain.markers import TOP_UP_EVERY
-from bot.runtime.days import over_everywhere
+from bot.runtime.days import latest_day_anywhere, over_everywhere
 from bot.storage import metadata
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 
@@ -23,9 +23,9 @@ async def note_erasure(
     tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
     key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
-    sql = "SELECT game, CAST(max(day) AS INTEGER) FROM dailies WHERE account = ? GROUP BY game"
-    days = await last_dailies(tx, guild_id, user_id)
-    days |= {row[0]: row[1] for row in await tx.rows(sql, account)}
+    sql = "SELECT game, max(day) FROM dailies WHERE account = ? AND day <= ? GROUP BY game"
+    days = await last_dailies(tx, guild_id, user_id, now)
+    days |= {row[0]: row[1] for row in await tx.rows(sql, account, latest_day_anywhere(now))}
     fresh_until = now + TOP_UP_EVERY
     expires_at = max([fresh_until, *map(over_everywhere, days.values())])
     tx.write(
@@ -37,7 +37,7 @@ async def note_erasure(
             fresh_until = iif(fresh_until > ?2, fresh_until, ?3),
             barred_as = coalesce(excluded.barred_as, barred_as), last_dailies = ?7
         """,
-        *(_digest(key, guild_id, user_id), now, fresh_until, account, barred),
+        *(keyed_hash(key, guild_id, user_id), now, fresh_until, account, barred),
         *(expires_at, json.dumps(days)),
     )
 
@@ -60,11 +60,12 @@ async def barred_as(reader: Reader, guild_id: int, user_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def last_dailies(reader: Reader, guild_id: int, user_id: int) -> dict[str, int]:
+async def last_dailies(reader: Reader, guild_id: int, user_id: int, now: float) -> dict[str, int]:
     """By game, the day of the latest daily that a person began before they were erased."""
     for (stored,) in await _look_up(reader, "last_dailies", guild_id, user_id):
         with suppress(*UNREADABLE):
-            return _DAYS.validate_json(stored)
+            days = _DAYS.validate_json(stored).items()
+            return {game: day for game, day in days if day <= latest_day_anywhere(now)}
     return {}
 
 
@@ -80,8 +81,9 @@ def expire(tx: Transaction, now: float) -> None:
 async def _look_up(reader: Reader, value: str, guild_id: int, user_id: int) -> list[Row]:
     key = await metadata.read(reader, metadata.ERASURE_KEY)
     sql = f"SELECT {value} FROM erasures WHERE digest = ?"
-    return await reader.rows(sql, _digest(key, guild_id, user_id)) if key else []
+    return await reader.rows(sql, keyed_hash(key, guild_id, user_id)) if key else []
 
 
-def _digest(key: object, guild_id: int, user_id: int) -> str:
-    return hmac.digest(str(key).encode(), f"{guild_id} {user_id}".encode(), "sha256").hex()
+def keyed_hash(key: object, *parts: object) -> str:
+    """A hash that can be recognised by whoever has the key and the same parts, but not read."""
+    return hmac.digest(str(key).encode(), " ".join(map(str, parts)).encode(), "sha256").hex()

@@ -11,12 +11,12 @@ log = logging.getLogger(__name__)
 
 async def load_all(reader: Reader) -> list[Guild]:
     rows = await reader.rows(
-        "SELECT guild_id, house, preferences, season, removed_at, kind"
+        "SELECT guild_id, house, preferences, kind, season, removed_at, missing_since"
         " FROM servers LEFT JOIN jobs USING (guild_id)"
     )
     return [
-        Guild(guild_id, house, _settings(guild_id, stored), season, removed_at, job and Job(job))
-        for guild_id, house, stored, season, removed_at, job in rows
+        Guild(guild, house, _settings(guild, stored), season, removed, missing, job and Job(job))
+        for guild, house, stored, job, season, removed, missing in rows
     ]
 
 
@@ -29,9 +29,9 @@ async def create(tx: Transaction, guild_id: int) -> Guild:
 def save(tx: Transaction, guild: Guild) -> None:
     settings = guild.settings.model_dump_json(exclude_defaults=True)
     tx.write(
-        "INSERT INTO servers VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (guild_id)"
-        " DO UPDATE SET house = ?2, preferences = ?3, season = ?4, removed_at = ?5",
-        *(guild.id, guild.house, settings, guild.season, guild.removed_at),
+        "INSERT INTO servers VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (guild_id) DO UPDATE"
+        " SET house = ?2, preferences = ?3, season = ?4, removed_at = ?5, missing_since = ?6",
+        *(guild.id, guild.house, settings, guild.season, guild.removed_at, guild.missing_since),
     )
 
 

@@ -46,6 +46,7 @@ async def purge(tx: Transaction, guild: Guild) -> bool:
     sql = "SELECT id FROM accounts WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
     accounts = [account for (account,) in await tx.rows(sql, guild.id, _ACCOUNTS_IN_A_PIECE)]
     if not accounts:
+        tx.write("DELETE FROM private_players WHERE guild_id = ?", guild.id)
         tx.write("DELETE FROM servers WHERE guild_id = ?", guild.id)
         return False
     listed = json.dumps(accounts)

@@ -7,16 +7,13 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from bot.errors import UnusableDatabase
-from bot.storage import schema
+from bot.storage import connections, schema, stamps
+from bot.storage.backup_folder import is_backup
+from bot.storage.files import DatabaseFiles
 
 _SECONDS_TO_WAIT = 1
 _SEIZE = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
-
-
-def companions(database: Path) -> list[Path]:
-    """The files that may lie beside a database: our lock, then SQLite's own."""
-    real = os.path.realpath(database)
-    return [Path(real + suffix) for suffix in (".lock", "-wal", "-shm", "-journal")]
+_HAS_BEEN_HELD = 1  # The lock file's `user_version`, once somebody has had the lock.
 
 
 @contextmanager
@@ -27,14 +24,15 @@ def sole_use(database: Path) -> Iterator[None]:
     """
     schema.check_usable(database)
     _check_writable(database)
-    lock, *_ = companions(database)
+    lock = DatabaseFiles.of(database).lock
     with ExitStack() as held:
         try:
-            connection = held.enter_context(closing(sqlite3.connect(lock, _SECONDS_TO_WAIT)))
+            connection = sqlite3.connect(lock, timeout=_SECONDS_TO_WAIT)
+            held.enter_context(closing(connection))
             connection.executescript(f"PRAGMA journal_mode = OFF; {_SEIZE}")
-            if connection.execute("PRAGMA user_version").fetchone() == (0,):
+            if schema.version_of(connection) != _HAS_BEEN_HELD:
                 _check_unopened(database)
-                connection.execute("PRAGMA user_version = 1")
+                connection.execute(f"PRAGMA user_version = {_HAS_BEEN_HELD}")
         except sqlite3.Error as error:
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
             cause = "another bot is running on it" if busy else f"cannot write {lock}: {error}"
@@ -42,12 +40,23 @@ def sole_use(database: Path) -> Iterator[None]:
         yield
 
 
+def is_released(database: Path) -> bool:
+    """Whether the process that last held the lock has ended. False if that cannot be told."""
+    address = connections.read_only_address(DatabaseFiles.of(database).lock)
+    try:
+        with closing(sqlite3.connect(address, timeout=0, uri=True)) as connection:
+            return schema.version_of(connection) == _HAS_BEEN_HELD
+    except sqlite3.Error:  # It is held, or the lock file has been deleted.
+        return False
+
+
 def _check_unopened(database: Path) -> None:
     """Refuse a database that is open. A new lock file proves nothing: the old may be deleted."""
+    if not database.exists() or stamps.has_foreign_log(database):  # Opening would apply that log.
+        return
     try:
-        if database.exists():
-            with closing(sqlite3.connect(database, _SECONDS_TO_WAIT)) as connection:
-                connection.executescript(_SEIZE)
+        with closing(sqlite3.connect(database, timeout=_SECONDS_TO_WAIT)) as connection:
+            connection.executescript(_SEIZE)
     except sqlite3.Error as error:  # Any other fault is named when the bot opens the file.
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             cause = "another bot is running on it, or some other program has it open"
@@ -56,6 +65,9 @@ def _check_unopened(database: Path) -> None:
 
 def _check_writable(database: Path) -> None:
     """Name a file that cannot be written. SQLite would not, and copies its mode to new ones."""
-    for file in Path(os.path.realpath(database)), *companions(database):
+    if is_backup(database):
+        cause = "it is a backup, which is never written to; put it in place with `rams restore`"
+        raise UnusableDatabase(database, cause)
+    for file in DatabaseFiles.of(database):
         if os.path.lexists(file) and not (os.access(file, os.R_OK | os.W_OK) and file.is_file()):
             raise UnusableDatabase(database, f"{file} is not a file that this user may write")

@@ -1,14 +1,32 @@
 """Single values that outlive the process, in the table `facts`."""
 
+import sqlite3
 from random import Random
 from typing import Any
 
+from bot.runtime.trusted_clock import TrustedClock
 from bot.storage.transaction import Reader, Transaction
 
 ALIVE_AT = "alive_at"  # When the bot was last known to be connected to Discord.
+APPLICATION = "application"  # The id of the Discord application whose database this is.
+CLOCK = "clock"  # The state of the trusted clock.
 COMMANDS = "commands"  # A fingerprint of the slash commands as they were last synced.
 DAILY_KEY = "daily_key"  # From which the cards of every daily follow.
 ERASURE_KEY = "erasure_key"  # For the hashes of those lately erased.
+ERASURES_DROPPED_BEFORE = "erasures_dropped_before"  # The erasure log has no older entries.
+STAMP = "stamp"  # See `stamps.py`.
+
+
+def value(database: sqlite3.Connection, name: str) -> Any:
+    """As `read`, on a connection outside the event loop."""
+    row = database.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+    return row[0] if row else None
+
+
+def number(database: sqlite3.Connection, name: str) -> float | None:
+    """As `value`, but None for anything that is not a number."""
+    found = value(database, name)
+    return found if isinstance(found, int | float) else None
 
 
 async def read(reader: Reader, name: str) -> Any:
@@ -26,3 +44,7 @@ async def secret(tx: Transaction, name: str, random: Random) -> str:
 
 def write(tx: Transaction, name: str, value: str | float) -> None:
     tx.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
+
+
+def write_clock(tx: Transaction, clock: TrustedClock) -> None:
+    write(tx, CLOCK, clock.read().model_dump_json())

@@ -28,6 +28,12 @@ def save(tx: Transaction, table_id: int, posts: Posts) -> None:
     tx.write(sql, table_id, posts.message_id, posts.posted_at, *ping)
 
 
+def forget_all(tx: Transaction) -> None:
+    """Forget the messages of every table and card night."""
+    tx.write("DELETE FROM posts")
+    tx.write("UPDATE nights SET message_id = NULL")
+
+
 def _read(table_id: int, message: object, posted_at: object, ping: object, *turn: object) -> Posts:
     try:
         return _POSTS.validate_python((message, posted_at, None if ping is None else (turn, ping)))

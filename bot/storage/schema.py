@@ -46,13 +46,24 @@ def check_identity(path: Path, application_id: int, version: int, objects: int) 
         )
 
 
-def upgrade_scripts(version: int) -> list[str]:
-    """The migrations after a version, each one transaction, so that a crash leaves a whole one."""
-    return [
-        f"BEGIN IMMEDIATE; {path.read_text(encoding='utf-8')}\n"
-        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
-        for number, path in enumerate(MIGRATIONS[version:], start=version + 1)
-    ]
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_table(connection: sqlite3.Connection, name: str) -> bool:
+    sql = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?"
+    return connection.execute(sql, (name,)).fetchone() is not None
+
+
+def upgrade_script(version: int) -> str:
+    """All the migrations after a version as one transaction, so that none is left half done."""
+    if version == VERSION:
+        return ""
+    migrations = "\n".join(path.read_text(encoding="utf-8") for path in MIGRATIONS[version:])
+    return (
+        f"BEGIN IMMEDIATE; {migrations}\n"
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT;"
+    )
 
 
 def _has_json() -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 
 from pydantic import TypeAdapter
 
@@ -52,8 +52,9 @@ def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
         tx.write("INSERT INTO seats VALUES (?, ?)", account, table.id)
 
 
-def retire(tx: Transaction, table_id: int) -> None:
-    tx.write("UPDATE tables SET retired = 1 WHERE id = ?", table_id)
+def retire(tx: Transaction, table_id: int, now: float) -> None:
+    """The days for which a closed table is kept count from here."""
+    tx.write("UPDATE tables SET retired = 1, closed_at = ? WHERE id = ?", now, table_id)
 
 
 def prune(tx: Transaction, closed_before: float) -> None:
@@ -125,18 +126,6 @@ async def _names_only_its_own(reader: Reader, table: Table) -> bool:
         *(json.dumps(list(named)), table.guild_id),
     )
     return bool(found == len(named))
-
-
-async def restore_seats(tx: Transaction, live: Iterable[Table]) -> list[int]:
-    """Hold exactly the seats that the tables say are held. Returns the accounts put right."""
-    due = {account: table.id for table in live for account in held_seats(table)}
-    held = {row[0]: row[1] for row in await tx.rows("SELECT * FROM seats")}
-    wrong = [account for account in due | held if due.get(account, 0) != held.get(account, 0)]
-    for account in wrong:
-        tx.write("DELETE FROM seats WHERE account = ?", account)
-        if account in due:
-            tx.write("INSERT INTO seats VALUES (?, ?)", account, due[account])
-    return wrong
 
 
 def held_seats(table: Table) -> set[int]:

@@ -23,11 +23,12 @@ class Reader(Protocol):
 class Transaction:
     """Reads and writes. A write waits for the commit, unless the work reads after it."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
         self.unsent: list[Statement] = []
         self.effects: list[Callable[[], object]] = []
         self.pending: dict[Hashable, Any] = {}  # What is kept in memory, as this work has left it.
         self._connection = connection
+        self._cursor = cursor
 
     def write(self, sql: str, *parameters: object) -> None:
         self.unsent.append((sql, parameters))
@@ -60,18 +61,18 @@ class Transaction:
 
     async def _send(self) -> None:
         if self.unsent:
-            await execute(self._connection, self.unsent)
+            await execute(self._cursor, self.unsent)
             self.unsent = []
 
 
-async def execute(connection: aiosqlite.Connection, statements: Iterable[Statement]) -> None:
+async def execute(cursor: aiosqlite.Cursor, statements: Iterable[Statement]) -> None:
     """Run statements in the connection's transaction, which is begun if need be."""
-    if not connection.in_transaction:
-        await connection.execute("BEGIN IMMEDIATE")
+    if not cursor.connection.in_transaction:
+        await cursor.execute("BEGIN IMMEDIATE")
     for sql, alike in groupby(statements, key=itemgetter(0)):
         batch = [parameters for _, parameters in alike]
         if batch[0]:
-            await connection.executemany(sql, batch)
+            await cursor.executemany(sql, batch)
         else:  # Such as a savepoint, which `executemany` refuses.
             for _ in batch:
-                await connection.execute(sql)
+                await cursor.execute(sql)

@@ -40,10 +40,14 @@ def storage_errors() -> Iterator[None]:
 
 
 class Writer:
-    """The queue of work for the writing connection."""
+    """The queue of work for the writing connection.
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    All batches go through one cursor. SQLite does not really close a connection while any is left.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
         self._connection = connection
+        self._cursor = cursor
         self._queue: deque[_Job] = deque()
         self._worker: asyncio.Task[None] | None = None
 
@@ -60,6 +64,7 @@ class Writer:
     async def finish(self) -> None:
         if self._worker:
             await self._worker
+        await self._cursor.close()
 
     async def _work(self) -> None:
         while self._queue:
@@ -87,7 +92,7 @@ class Writer:
         """Run a batch. Work that has sent writes ends it, so that a rollback undoes no other."""
         batch: dict[Hashable, tuple[_Job, Transaction, Any]] = {}
         while self._queue and self._queue[0].subject not in batch:
-            job, tx = self._queue.popleft(), Transaction(self._connection)
+            job, tx = self._queue.popleft(), Transaction(self._connection, self._cursor)
             try:
                 with storage_errors():
                     batch[job.subject] = job, tx, await job.work(tx)
@@ -103,7 +108,7 @@ class Writer:
             # The usual move: alone it is its own transaction, in one trip to the thread.
             await self._connection.execute_fetchall(*statements[0])
         elif statements or self._connection.in_transaction:
-            await execute(self._connection, statements)
+            await execute(self._cursor, statements)
             await self._connection.commit()
 
     async def _fail(self, jobs: list[_Job], error: Exception) -> None:

@@ -15,6 +15,7 @@ from bot.domain.table import Table
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
+from bot.services.heartbeat import Heartbeat
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
 from bot.services.nights import NightService
@@ -22,6 +23,7 @@ from bot.services.scheduler import TableScheduler
 from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.publishers import Publishers
 
+_RETRY_SECONDS = 60
 _RESUMED_AT_ONCE = 8
 _RESUME_PATIENCE_SECONDS = 10
 
@@ -38,6 +40,7 @@ class ConnectionEvents(commands.Cog):
     _guilds: GuildService
     _scheduler: TableScheduler
     _maintenance: Maintenance
+    _heartbeat: Heartbeat
     _background: Background
 
     def __post_init__(self) -> None:
@@ -74,15 +77,18 @@ class ConnectionEvents(commands.Cog):
         """Resume a shard. A removal while it was offline sends no event, so look for those."""
         self._online.add(shard)
         for guild in self._guilds:
-            removed = self._client.get_guild(guild.id) is None
-            if self._shard_of(guild.id) == shard and (removed or guild.removed_at):
-                await self._set_removed(guild.id, removed)
+            if self._shard_of(guild.id) != shard:
+                continue
+            if self._client.get_guild(guild.id) is None:
+                await self._wait_for_missing(guild.id)
+            elif guild.removed_at or guild.missing_since is not None:
+                await self._set_removed(guild.id, False)
         await self._resume(self._tables_on(shard))
         self._wake_nights(lambda guild_id: self._shard_of(guild_id) == shard)
         # Only now: downtime is reckoned from the last beat, and must first be given back.
         if self._all_online():
             self._background.spawn(self._maintenance.tidy())
-            self._background.spawn(self._maintenance.beat(self._all_online))
+            self._background.spawn(self._heartbeat.beat(self._all_online))
 
     def _all_online(self) -> bool:
         return len(self._online) == self._client.shard_count
@@ -92,6 +98,22 @@ class ConnectionEvents(commands.Cog):
 
     def _tables_on(self, shard: int) -> list[Table]:
         return [s.table for s in self._live if self._shard_of(s.table.guild_id) == shard]
+
+    async def _wait_for_missing(self, guild_id: int) -> None:
+        """Leave a server that Discord has not listed as it is, and give it up after a day."""
+        if self._client.get_guild(guild_id) or self._shard_of(guild_id) not in self._online:
+            return  # Its return, or its shard's, looks at it again.
+        try:
+            seconds_left = await self._guilds.note_missing(guild_id)
+        except StorageError as error:
+            log.warning("The state of server %d was not saved: %s", guild_id, error)
+            seconds_left = _RETRY_SECONDS
+        if seconds_left > 0:
+            log.info("Server %d is missing; its tables and nights wait for it", guild_id)
+            look_again = partial(self._wait_for_missing, guild_id)
+            self._background.schedule(("removed", guild_id), seconds_left + 1, look_again)
+        elif self._client.get_guild(guild_id) is None:
+            await self._set_removed(guild_id, True)
 
     async def _set_removed(self, guild_id: int, removed: bool) -> None:
         if removed:
@@ -104,7 +126,7 @@ class ConnectionEvents(commands.Cog):
         except StorageError as error:
             log.warning("The state of server %d was not saved: %s", guild_id, error)
             retry = partial(self._set_removed, guild_id, removed)
-            self._background.schedule(("removed", guild_id), 60, retry)
+            self._background.schedule(("removed", guild_id), _RETRY_SECONDS, retry)
         else:
             self._background.unschedule(("removed", guild_id))
 

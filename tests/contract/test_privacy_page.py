@@ -23,6 +23,7 @@ COLUMNS_CONSIDERED = {
     "daily_posts": "guild_id day",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
+    "erasure_log": "id secret digest erased_at",
     "erasures": "digest expires_at fresh_until repeated topped_up_at barred_as last_dailies",
     "facts": "name value",
     "grant_notes": "entry note",
@@ -35,7 +36,7 @@ COLUMNS_CONSIDERED = {
     "private_players": "id guild_id user_id",
     "ratings": "account game guild_id skill sure rating",
     "seats": "account table_id",
-    "servers": "guild_id house preferences season removed_at",
+    "servers": "guild_id house preferences season removed_at missing_since",
     "standings": "id season guild_id balance",
     "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot nights_won",
     "tables": "id guild_id channel_id state record saved_at closed_at retired",
@@ -65,7 +66,8 @@ def test_the_page_has_considered_all_that_a_tables_state_holds():
 
 async def test_the_page_gives_the_periods_and_the_intents_in_force(room):
     periods = {int(days) for days in re.findall(r"(\d+) days", PAGE)}
-    assert periods == {PURGE_AFTER // DAY, room.settings.keep_deals_days}
+    settings = room.settings
+    assert periods == {PURGE_AFTER // DAY, settings.keep_deals_days, settings.keep_backups_days}
     assert {name for name, on in room.env.bot.intents if on} == {"guilds", "guild_messages"}
 
 

@@ -1,13 +1,7 @@
 """The promise that an upgrade loses nothing: not a marker, a deal in hand or a button."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-import bot
 from bot.storage import schema
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.database import query, tamper, upgraded
@@ -96,38 +90,6 @@ def test_an_old_database_upgrades_to_the_same_shape_as_a_new_one(tmp_path, versi
 def test_migrations_are_numbered_without_a_gap():
     assert [int(path.name[:3]) for path in schema.MIGRATIONS] == list(range(1, schema.VERSION + 1))
     assert VERSIONS[0] == 1
-
-
-_OPEN = """
-import asyncio, pathlib
-from bot.storage.database import Database
-
-async def open_and_close(database):
-    await database.open()
-    await database.close()
-
-asyncio.run(open_and_close(Database(pathlib.Path("rams.db"))))
-"""
-
-
-def test_each_migration_is_applied_once_and_wholly_or_not_at_all(rams, database, tmp_path):
-    """The next version is a copy of the package with two more migrations."""
-    shutil.copytree(Path(bot.__file__).parent / "storage", storage := tmp_path / "bot" / "storage")
-    for name in "__init__.py", "errors.py":
-        shutil.copy(Path(bot.__file__).with_name(name), tmp_path / "bot")
-
-    def open_with(name, script):
-        (storage / "migrations" / name).write_text(script)
-        return subprocess.run([sys.executable, "-c", _OPEN], capture_output=True).returncode
-
-    (storage / "migrations" / "998.sql").write_text("INSERT INTO facts VALUES ('first', 1);")
-    added = "SELECT name FROM facts WHERE value = 1"
-    assert open_with("999.sql", "INSERT INTO facts VALUES ('second', 1); nonsense;") != 0
-    assert query(database, added) == [("first",)]
-    assert query(database, "PRAGMA user_version") == [(schema.VERSION + 1,)]
-    assert open_with("999.sql", "INSERT INTO facts VALUES ('second', 1); -- mended") == 0
-    assert query(database, added) == [("first",), ("second",)]
-    assert "from a newer version" in rams("audit").err
 
 
 @pytest.mark.parametrize("version", VERSIONS)

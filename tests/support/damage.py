@@ -1,20 +1,26 @@
-"""Spoiling one row of a database, as a bad disk or a careless hand would."""
+"""Spoiling one cell of a table's or a server's settings row, as a careless hand would."""
 
 import re
 import sqlite3
 from contextlib import closing, suppress
 from typing import NamedTuple
 
+_FILING = "guild_id", "channel_id", "saved_at", "closed_at", "retired"
+_CELLS = [
+    *(("tables", column) for column in (*_FILING, *["state", "record"] * 4)),
+    ("servers", "preferences"),
+]
+
 
 class Damage(NamedTuple):
     table: str
     row: dict
-    column: str | None  # None if the row is deleted.
+    column: str
     value: object
 
 
 def spoil(path, random):
-    """Change a random cell or delete a random row, whatever the constraints say."""
+    """Change a random cell, whatever the constraints say."""
     _set_not_null(path, "NOT NULL", "/*N*/")
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         database.row_factory = sqlite3.Row
@@ -40,18 +46,9 @@ def _set_not_null(path, old, new):
 
 
 def _try(database, random):
-    names = [
-        row[0] for row in database.execute("SELECT name FROM sqlite_master WHERE type='table'")
-    ]
-    table = random.choice([*names, *["tables"] * 8, *["accounts", "servers", "members"] * 2])
-    if not (rows := [*map(dict, database.execute(f"SELECT * FROM {table}"))]):
-        return None
-    row = random.choice(rows)
+    table, column = random.choice(_CELLS)
+    row = random.choice([*map(dict, database.execute(f"SELECT * FROM {table}"))])
     where = " AND ".join(f"{column} IS ?" for column in row)
-    if random.random() < 0.1:
-        database.execute(f"DELETE FROM {table} WHERE {where}", [*row.values()])
-        return Damage(table, row, None, None)
-    column = random.choice([*row, *["state", "record"] * 3 * (table == "tables")])
     value = _spoilt(row[column], random)
     as_text = "CAST(? AS TEXT)" if isinstance(value, bytearray) else "?"
     database.execute(

@@ -63,7 +63,7 @@ def query(path, sql):
 
 def upgraded(path):
     ((version,),) = query(path, "PRAGMA user_version")
-    execute(path, "".join(schema.upgrade_scripts(version)))
+    execute(path, schema.upgrade_script(version))
     return path
 
 
@@ -86,6 +86,12 @@ def corrupt(path):
     ((page,),) = query(path, "SELECT rootpage FROM sqlite_master WHERE name = 'statistics'")
     ((size,),) = query(path, "PRAGMA page_size")
     overwrite(path, (page - 1) * size, b"\x07" * 64)
+
+
+def misalign_index(path):
+    """Make an index disagree with its table, which `PRAGMA quick_check` does not notice."""
+    sql = "UPDATE sqlite_master SET sql = replace(sql, '(payer)', '(amount)') WHERE name = '{}'"
+    execute(path, f"PRAGMA writable_schema = ON; {sql.format('ledger_by_payer')}")
 
 
 def _foreign(path):
@@ -115,3 +121,16 @@ def rank_everybody(room):
     """As if all who have markers had played a deal this season."""
     with closing(sqlite3.connect(room.settings.database)) as database, database:
         database.execute("UPDATE accounts SET played = 1 WHERE ranked")
+
+
+def backups_of(database):
+    """The bot's own backups, oldest first."""
+    return sorted(Path(database).parent.glob("backups/*.db"))
+
+
+def content_of(path):
+    """Every row but the bot's notes on itself, read without changing the file."""
+    with closing(sqlite3.connect(f"{Path(path).absolute().as_uri()}?mode=ro", uri=True)) as file:
+        names = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        tables = [name for (name,) in names if name != "facts"]
+        return {name: file.execute(f"SELECT * FROM {name}").fetchall() for name in tables}

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import discord
+import pytest
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
@@ -75,3 +76,14 @@ def step_clock(monkeypatch, seconds):
     """Set the machine's wall clock, and leave the event loop's timers alone."""
     utcnow = discord.utils.utcnow
     monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(seconds=seconds))
+
+
+@asynccontextmanager
+async def run_with_wrong_clock(room, seconds):
+    """Restart the bot with the machine's clock this far off, and again with it put right."""
+    with pytest.MonkeyPatch.context() as patch:
+        async with bot_down(room):
+            step_clock(patch, seconds)
+        yield
+        await room.env.bot.close()
+    await room.restart()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.domain.clock import LONGEST_PAUSE_SECONDS, TIMER_SLACK
+from bot.domain.clock import DAY, LONGEST_PAUSE_SECONDS, TIMER_SLACK
 from bot.domain.night import draw
 from bot.domain.night.scoring import scores_at, standings
 from bot.domain.night.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
@@ -52,6 +52,25 @@ def next_wake(night: Night) -> float | None:
     if night.rounds:
         return night.paused_at and night.paused_at + LONGEST_PAUSE_SECONDS
     return night.starts_at or night.opened_at + SIGN_UP_SECONDS
+
+
+def may_be_early(night: Night, now: float, earliest: float) -> bool:
+    """Whether a sign-up is over a day overdue by a clock that may be running ahead.
+
+    `earliest` is the earliest that the time can really be.
+    """
+    due = next_wake(night)
+    return due is not None and not night.rounds and earliest < due < now - DAY
+
+
+def without_future_dates(night: Night, now: float) -> Night:
+    """Count a night's waits from now, if they were set by a clock that ran ahead."""
+    if night.paused_at and night.paused_at > now:
+        night = replace(night, paused_at=now)
+    if (ahead_by := night.opened_at - now) > _LATEST_START_SECONDS:
+        starts_at = night.starts_at and night.starts_at - ahead_by
+        night = replace(night, opened_at=now, starts_at=starts_at)
+    return night
 
 
 def wake(night: Night, now: float, random: Random) -> Night:

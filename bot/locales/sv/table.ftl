@@ -244,6 +244,7 @@ ending-abandoned = Alla har gått eller är borta.
 ending-idle = Ingen har rört bordet på länge.
 ending-unreachable = Jag kunde inte längre skriva i den här kanalen.
 ending-admin = En administratör stängde bordet.
+ending-restored = Botten gick tillbaka till en säkerhetskopia, och en av spelarna hade slutat sedan dess.
 ending-unplayed = Inga kort delades ut.
 points = { $points } poäng
 summary-prize = { $markers ->

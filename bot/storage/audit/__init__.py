@@ -32,7 +32,7 @@ def faults(path: Path) -> Iterator[str]:
 def remarks(path: Path) -> Iterator[str]:
     """A line for each thing that is no fault, but that an operator should know of."""
     with read_only(path) as database:
-        if _version(database) == schema.VERSION:
+        if schema.version_of(database) == schema.VERSION:
             for (table_id,) in database.execute("SELECT table_id FROM damaged_tables"):
                 yield f"table {table_id}: was damaged, and is set aside with its pot returned"
             for guild_id in _being_purged(database):
@@ -42,13 +42,13 @@ def remarks(path: Path) -> Iterator[str]:
 @contextmanager
 def _up_to_date(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     """The database, or a temporary copy of it with any upgrade or purge carried through."""
-    if (version := _version(database)) == schema.VERSION and not _being_purged(database):
+    if (version := schema.version_of(database)) == schema.VERSION and not _being_purged(database):
         yield database
         return
     with closing(sqlite3.connect("")) as copy:
         database.backup(copy)
         copy.text_factory = schema.decode
-        copy.executescript("".join(schema.upgrade_scripts(version)))
+        copy.executescript(schema.upgrade_script(version))
         for guild_id in _being_purged(copy):
             its_accounts = f"FROM accounts WHERE guild_id = {guild_id}"
             copy.executescript(
@@ -57,10 +57,6 @@ def _up_to_date(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
                 f" DELETE {its_accounts}; DELETE FROM servers WHERE guild_id = {guild_id}"
             )
         yield copy
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _being_purged(database: sqlite3.Connection) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from bot.storage import schema
-from bot.storage.read_only import damage
+from bot.storage.connections import integrity_faults
 
 _FITS = {
     "INTEGER": "typeof({0}) = 'integer'",
@@ -16,7 +16,7 @@ _FITS = {
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
     yield from _schema_faults(database)
-    for line in damage(database):
+    for line in integrity_faults(database):
         yield f"the file is damaged: {line}"
     yield from _cell_faults(database)
     for table, row, parent, _ in database.execute("PRAGMA foreign_key_check"):
@@ -43,8 +43,7 @@ def _cell_faults(database: sqlite3.Connection) -> Iterator[str]:
 
 def _schema_faults(database: sqlite3.Connection) -> Iterator[str]:
     with closing(sqlite3.connect(":memory:")) as fresh:
-        for script in schema.upgrade_scripts(0):
-            fresh.executescript(script)
+        fresh.executescript(schema.upgrade_script(0))
         expected = _objects(fresh)
     found = _objects(database)
     for kind, name in sorted(expected.keys() | found.keys()):

@@ -1,4 +1,4 @@
-"""Damage to one row costs at most its table or its server's settings, and no marker.
+"""A damaged table or settings row costs only itself, and no marker. Nothing else is mended.
 
 For a long run: `DAMAGES=2000 pytest -m slow -n auto tests/bot/services/test_damage.py`.
 """
@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
-from tests.support.autoplay import play_deal, play_out
+from tests.support.autoplay import play_out
 from tests.support.damage import spoil
 from tests.support.database import audit, execute, query, tamper, upgraded
 from tests.support.members import close_season, grant
 from tests.support.released import reopen
-from tests.support.tables import ALL_JOIN, balances, russian, swedish, taps
+from tests.support.tables import balances, russian, swedish, taps
 from tests.support.trouble import DAY, bot_down, pot_and_seats, remove_bot
 
 BALANCES = "SELECT id, balance FROM accounts WHERE kind = 'member'"
@@ -97,27 +97,24 @@ async def test_damaged_settings_give_way_to_the_defaults(room, admin, errors_log
     assert "Starting balance: 100" in (await admin.slash("rams-admin settings", clock=30)).text
 
 
-@pytest.mark.parametrize("change", ["balance = 'x'", "balance = -4", "kind = 'y'", "guild_id = 1"])
-@pytest.mark.parametrize("kind", ["house", "pot", "member"])
-async def test_a_damaged_account_is_mended_and_its_table_plays_on(
-    room, errors_logged, kind, change
-):
-    await swedish(room)
-    await taps(room, ALL_JOIN)
-    before = room.query("SELECT * FROM accounts")
-    account = next(row[0] for row in before if row[2] == kind)
-    await damaged(room, f"UPDATE accounts SET {change} WHERE id = {account}")
-    assert f"account {account}:" in logged(errors_logged)
-    assert room.query("SELECT * FROM accounts") == before
-    await play_deal(room)
-
-
-async def test_a_table_whose_id_is_damaged_plays_on(room, errors_logged):
-    await swedish(room)
-    await taps(room, ALL_JOIN)
-    await damaged(room, "UPDATE tables SET id = id + 1000")
-    assert "its id is taken from its state" in logged(errors_logged)
-    await play_deal(room)
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE accounts SET balance = balance + 7 WHERE kind = 'member'",
+        "UPDATE members SET name = x'ff'",
+        "UPDATE statistics SET deals = 'x'",
+    ],
+)
+async def test_a_start_leaves_other_damage_as_it_is_for_the_audit_to_name(room, change):
+    await swedish(room, deals=1)
+    await taps(room, "Fold, Fold")
+    everything = [f"SELECT * FROM {table}" for table in ("accounts", "members", "statistics")]
+    async with bot_down(room):
+        tamper(room.settings.database, change)
+        before = [room.query(sql) for sql in everything]
+    room.audited = False
+    assert [room.query(sql) for sql in everything] == before
+    assert audit(room.settings.database) != []
 
 
 @pytest.mark.slow
@@ -143,8 +140,7 @@ async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     named = logged(errors_logged) + "\n".join(audit(path))
     assert "could not be checked" not in named
     plainly_wrong = isinstance(done.value, bytes | bytearray) and b"\xff" in done.value
-    harmless = done.table in ("facts", "sqlite_sequence")  # What is missing there is made anew.
-    assert named or harmless or not plainly_wrong, "the damage is not reported"
+    assert named or not plainly_wrong, "the damage is not reported"
 
     for here in channels.values():
         for command in "history", "stats", "replay", "balance", "table":
@@ -170,16 +166,6 @@ async def test_a_sheet_that_names_another_servers_account_pays_it_nothing(room, 
     await damaged(room, f"UPDATE tables SET {change} WHERE id = {room.state.id}")
     assert "is damaged" in logged(errors_logged)
     assert abroad.open_table
-
-
-async def test_a_member_whose_id_is_lost_is_timed_out_and_does_not_stop_the_clock(
-    room, errors_logged
-):
-    ann, *_ = await swedish(room)
-    await damaged(room, f"UPDATE members SET user_id = 'x' WHERE user_id = {ann.id}")
-    assert logged(errors_logged)
-    await room.wait(70)
-    assert (room.record["moves"], room.state.pauses) == (["fold"], {})
 
 
 async def test_a_damaged_payment_does_not_keep_its_server_from_being_purged(

@@ -8,6 +8,7 @@ from random import Random
 
 from bot.domain.members import Person
 from bot.services.container import Services
+from bot.services.startup import inspect_database
 from bot.settings import Settings
 from bot.storage.wiping import PERSONAL_TABLES
 from tests.support.database import add_crowd, audit, execute, rank_everybody, traces
@@ -103,8 +104,9 @@ async def test_members_who_come_change_and_go_during_a_wipe_are_kept_as_they_end
 
 
 async def open_services(folder):
-    services = Services(Settings(database=folder / "rams.db"), Random(0), time.time)
-    await services.open()
+    settings = Settings(database=folder / "rams.db")
+    services = Services(settings, Random(0), time.time)
+    await services.open(inspect_database(settings))
     return services
 
 

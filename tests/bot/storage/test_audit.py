@@ -52,7 +52,7 @@ _COVERED_UP = {
     "INSERT INTO ledger VALUES (NULL, 0, 1, 13, 9, 'tricks', 99, 1, NULL)": (
         "ledger entry 32: its server never had a table 99"
     ),
-    "INSERT INTO servers VALUES (5, 99, '{}', 1, NULL);"
+    "INSERT INTO servers VALUES (5, 99, '{}', 1, NULL, NULL);"
     " INSERT INTO accounts (id, guild_id, kind) VALUES (99, 5, 'house');"
     " UPDATE ledger SET payer = 99 WHERE id = 17": "ledger entry 17: moves markers from server 5",
 }

@@ -32,7 +32,7 @@ async def room(tmp_path, monkeypatch):
 
 
 @asynccontextmanager
-async def searching_by_index(room, *indexes):
+async def searching_by_index(room, *indexes, scanning=()):
     statements = room.statements
     statements.clear()
     yield
@@ -45,7 +45,7 @@ async def searching_by_index(room, *indexes):
             for *_, step in database.execute(f"EXPLAIN QUERY PLAN {sql}")
         )
     scanned = set(re.findall(r"SCAN (\w+)", plans)) & {*table_names(room), "this"}
-    assert scanned == set()
+    assert scanned == set(scanning)
     for index in indexes:
         assert f"INDEX {index} " in plans
 
@@ -75,12 +75,12 @@ async def test_taps_and_admin_commands_scan_no_table(room, admin):
         await close_season(admin)
 
 
-async def test_the_purge_and_the_pruning_scan_no_table(room, admin):
+async def test_the_purge_and_the_pruning_scan_no_large_table(room, admin):
     await grant(admin, admin, 5)
     await remove_bot(room)
-    async with searching_by_index(
-        room, "ledger_by_payer", "accounts_by_server", "tables_by_closing"
-    ):
+    indexes = "ledger_by_payer", "accounts_by_server", "tables_by_closing"
+    # Each holds a few weeks at most, and is read once: for a day's backup, and to end a purge.
+    async with searching_by_index(room, *indexes, scanning=("erasure_log", "private_players")):
         await room.env.advance_time(30 * DAY + 60)
 
 

@@ -1,0 +1,95 @@
+"""Copying a database, even while it is written to. The copy is checked and whole, or absent."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.errors import CannotWrite, DamagedDatabase, UnusableDatabase
+from bot.storage import connections, metadata, schema
+from bot.storage.files import OWNER_ONLY
+from bot.storage.read_only import snapshot
+
+_MEGABYTE = 1_000_000
+_LEAST_SPARE_BYTES = 10 * _MEGABYTE
+_PAGES_IN_A_STEP = 500
+_INSTRUCTIONS_BETWEEN_LOOKS = 1_000_000
+
+
+@contextmanager
+def checked_copy(
+    source: Path,
+    target: Path,
+    scratch_prefix: str,
+    *,
+    ignore_log: bool = False,
+    is_cancelled: Callable[[], bool] = lambda: False,
+) -> Iterator[Path]:
+    """Make a checked copy in a scratch folder beside `target`, for the block to rename.
+
+    Raises `UnusableDatabase` for a fault of the source. Raises `CannotWrite` for one of the
+    target, and for any `OSError` within the block.
+    """
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=scratch_prefix) as scratch:
+            copy = Path(scratch, "unchecked.db")
+            copy.touch(mode=OWNER_ONLY)
+            with snapshot(source, ignore_log=ignore_log) as database:
+                if not schema.version_of(database):
+                    raise UnusableDatabase(source, "it is empty")
+                _check_room(database, target)
+                try:
+                    fault = _copy_and_check(database, copy, is_cancelled)
+                except sqlite3.OperationalError as error:
+                    raise CannotWrite(target, error) from None
+            if fault:
+                raise DamagedDatabase(source, fault)
+            yield copy
+    except OSError as error:
+        raise CannotWrite(target, error.strerror) from None
+
+
+def remove_scratch(folder: Path, scratch_prefix: str) -> None:
+    """Delete what was left of copies by a process that was killed while it made them."""
+    if folder.is_dir():
+        for entry in folder.iterdir():
+            if entry.name.startswith(scratch_prefix):
+                shutil.rmtree(entry, ignore_errors=True)
+
+
+def _check_room(database: sqlite3.Connection, target: Path) -> None:
+    """Refuse a copy that would leave the live file no room to grow."""
+    sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    (size,) = database.execute(sql).fetchone()
+    needed = size + size // 4 + _LEAST_SPARE_BYTES
+    free = shutil.disk_usage(target.parent).free
+    if free < needed:
+        room = f"{free // _MEGABYTE} MB are free, and a copy needs {needed // _MEGABYTE + 1} MB"
+        raise CannotWrite(target, f"the disk is too full ({room})")
+
+
+def _copy_and_check(
+    database: sqlite3.Connection, path: Path, is_cancelled: Callable[[], bool]
+) -> str | None:
+    """Returns the first fault of the copy, if it has one."""
+    with path.open("r+b") as file, closing(sqlite3.connect(path, isolation_level=None)) as copy:
+
+        def after_step(*_: int) -> None:
+            # One large flush at the end would hold up the bot's commits on the same disk.
+            os.fsync(file.fileno())
+            if is_cancelled():
+                raise sqlite3.OperationalError("interrupted")
+
+        copy.set_progress_handler(is_cancelled, _INSTRUCTIONS_BETWEEN_LOOKS)
+        copy.execute("PRAGMA synchronous = OFF")  # It is flushed here, step by step.
+        database.backup(copy, pages=_PAGES_IN_A_STEP, progress=after_step)
+        copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on a read-only disk.
+        if fault := connections.structural_fault(copy):
+            return fault
+        # Without a stamp, the copy cannot be taken for the live file.
+        copy.execute("DELETE FROM facts WHERE name = ?", (metadata.STAMP,))
+        os.fsync(file.fileno())
+    return None

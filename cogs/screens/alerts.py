@@ -1,0 +1,12 @@
+"""The direct message that tells the operator of trouble."""
+
+from bot.i18n.localizer import Localizer
+from cogs.screens.components import Screen, message
+
+_LONGEST_CAUSE = 500
+
+
+def alert(tr: Localizer, trouble: str, cause: str) -> Screen:
+    """The cause is the log's own line, in English. As code, a path in it stays as it is."""
+    quoted = cause[:_LONGEST_CAUSE].replace("`", "'")
+    return message(f"{tr(f'alert-{trouble}')}\n`{quoted}`\n-# {tr('alert-footnote')}")
