@@ -19,6 +19,7 @@ from cogs.handlers import hand, manage, table
 from cogs.handlers.admin import admin_only
 from cogs.handlers.container import Handlers
 from cogs.handlers.table_context import TableContexts
+from cogs.screens.check import CheckAction
 from cogs.screens.manage import Task
 from cogs.screens.night_buttons import NightTask
 from engine.ai.advice import Level
@@ -81,7 +82,7 @@ _TERMS = (
 def button_routes(
     contexts: TableContexts, expert: ExpertService, handlers: Handlers
 ) -> dict[ButtonKind, Route]:
-    opening, reports, privacy, preferences, admin, private, reviews, daily, nights = handlers
+    opening, reports, privacy, preferences, admin, private, reviews, daily, nights, check = handlers
 
     def anywhere(handler: Handler, readers: _Readers = (_number,), optional: int = 0) -> Route:
         return Route(handler, readers, optional, in_dms=True)
@@ -149,6 +150,9 @@ def button_routes(
         ),
         ButtonKind.SERVER_RULES: Route(admin_only(admin.edit_rules), (_game, *_EDIT), optional=4),
         ButtonKind.CLOSE_SEASON: Route(admin_only(admin.close_season)),
+        ButtonKind.CHECK: Route(
+            admin_only(check.tap), (_number, CheckAction, _number, _number), optional=1
+        ),
     }
 
 

@@ -66,6 +66,7 @@ class ButtonKind(StrEnum):
     STOP_MORNINGS = "stop_mornings"
     SERVER_RULES = "server_rules"  # game, [page, [preset | rule, value, [tag]]]
     CLOSE_SEASON = "close_season"  # season
+    CHECK = "check"  # check, action, step, [the test message]
 
 
 def custom_id(kind: ButtonKind, *arguments: object) -> str:

@@ -19,9 +19,11 @@ from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
 from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
+from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
 from cogs.gateway.nights import NightEvents
 from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.daily import DailyHandlers
 from cogs.handlers.nights import NightHandlers
@@ -69,10 +71,12 @@ async def setup(bot: RamsBot) -> None:
         ReviewHandlers(services.expert, games, services.dailies, reports),
         DailyHandlers(services.dailies, games, guilds),
         NightHandlers(nights, night_publishers, guilds, reports),
+        CheckHandlers(api, renderers, background),
     )
     await bot.add_cog(Buttons(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, publishers))
     await bot.add_cog(NightEvents(nights, night_publishers))
+    await bot.add_cog(CheckEvents(handlers.check))
     shards = ConnectionEvents(
         bot,
         publishers,
@@ -89,7 +93,7 @@ async def setup(bot: RamsBot) -> None:
 
     registration = CommandRegistration(bot.tree, dispatcher, limiter, maintenance, background)
     await registration.register(
-        rams_commands(dispatcher, handlers), admin_commands(dispatcher, handlers.admin)
+        rams_commands(dispatcher, handlers), admin_commands(dispatcher, handlers)
     )
     if settings.card_pictures:
         background.spawn(renderers.upload())

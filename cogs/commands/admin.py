@@ -8,7 +8,8 @@ from bot.domain.markers import MAX_NOTE_LENGTH, MOST_MARKERS, TOP_UP_TO
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
-from cogs.handlers.admin import AdminHandlers, admin_only
+from cogs.handlers.admin import admin_only
+from cogs.handlers.container import Handlers
 
 _LONGEST_TIME_ZONE = 64
 
@@ -30,7 +31,8 @@ class _PlaceForATable(app_commands.Transformer):
         return value.id
 
 
-def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> app_commands.Group:
+def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
+    admin = handlers.admin
     needed = discord.Permissions(manage_guild=True)
     group = group_named("rams-admin", default_permissions=needed)
 
@@ -89,5 +91,9 @@ def admin_commands(dispatcher: InteractionDispatcher, admin: AdminHandlers) -> a
     @subcommand(group)
     async def season(interaction: discord.Interaction) -> None:
         dispatch(interaction, admin.offer_season)
+
+    @subcommand(group)
+    async def check(interaction: discord.Interaction) -> None:
+        dispatch(interaction, handlers.check.start)
 
     return group

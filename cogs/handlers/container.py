@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cogs.handlers.admin import AdminHandlers
+from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.daily import DailyHandlers
 from cogs.handlers.nights import NightHandlers
 from cogs.handlers.opening import OpeningHandlers
@@ -23,3 +24,4 @@ class Handlers(NamedTuple):
     reviews: ReviewHandlers
     daily: DailyHandlers
     nights: NightHandlers
+    check: CheckHandlers

@@ -78,6 +78,8 @@ command-unlist-member-help = Whose name to take off
 command-unlist-undo-help = Put it back instead
 command-season = season
 command-season-help = Archive the leaderboard and start afresh
+command-check = check
+command-check-help = Test the bot in this channel: it posts, pings you, opens a thread and cleans up
 
 option-game = game
 option-practice = practice

@@ -80,6 +80,8 @@ command-unlist-member-help = Чьё имя убрать
 command-unlist-undo-help = Наоборот, вернуть его
 command-season = сезон
 command-season-help = Убрать рейтинг в архив и начать заново
+command-check = проверка
+command-check-help = Проверить бота в этом канале: он напишет, упомянет вас, откроет ветку и уберёт за собой
 
 option-game = игра
 option-practice = тренировка

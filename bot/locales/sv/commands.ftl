@@ -78,6 +78,8 @@ command-unlist-member-help = Vems namn som ska bort
 command-unlist-undo-help = Sätt tillbaka det i stället
 command-season = säsong
 command-season-help = Arkivera topplistan och börja om
+command-check = testa
+command-check-help = Testa botten i den här kanalen: den skriver, pingar dig, öppnar en tråd och städar
 
 option-game = spel
 option-practice = övning

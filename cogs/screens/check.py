@@ -1,0 +1,102 @@
+"""The screens of `/rams-admin check` while it runs: its private panel and its test messages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.i18n.localizer import Localizer
+from cogs.custom_ids import ButtonKind, custom_id
+from cogs.screens.components import (
+    MOST_CHARACTERS,
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    message,
+    panel,
+    rows,
+    text,
+)
+from cogs.screens.markup import small
+from cogs.screens.renderer import Renderer
+from engine.core.cards import Card
+
+
+class CheckAction(StrEnum):
+    """What a button of the check asks for. The values are part of its id."""
+
+    CONTINUE = "continue"
+    YES = "yes"
+    NO = "no"
+    SKIP = "skip"
+    STOP = "stop"
+    NOTHING = "nothing"
+
+
+@dataclass(frozen=True)
+class CheckScreens:
+    """The screens of one check."""
+
+    tr: Localizer
+    check_id: int
+
+    def working(self, *samples: Part) -> Screen:
+        """The panel while requests are made. `samples` are what is being tried on it."""
+        return [panel(text(self.tr("check-working")), *samples, *rows(self.stop_button()))]
+
+    def longest(self) -> Screen:
+        """The panel with as much text as a message is thought to hold."""
+        filler = small("." * MOST_CHARACTERS)[: MOST_CHARACTERS - len(self.tr("check-working"))]
+        return self.working(*message(filler))
+
+    def card_buttons(self, renderer: Renderer, cards: Sequence[Card]) -> Screen:
+        """The panel with cards on buttons, as a hand has them."""
+        buttons = (
+            renderer.card_button(
+                card, self._id(CheckAction.NOTHING, number), Style.PLAIN, enabled=False
+            )
+            for number, card in enumerate(cards)
+        )
+        return self.working(*rows(*buttons))
+
+    def waiting_for_tap(self, message_id: int) -> Screen:
+        """The buttons name the test message, so that they can remove it after a restart."""
+        skip = button(self.tr("button-check-skip"), self._id(CheckAction.SKIP, 0, message_id))
+        stop = button(self.tr("button-check-stop"), self._id(CheckAction.STOP, 0, message_id))
+        return [panel(text(self.tr("check-tap-below")), *rows(skip, stop), accent=Accent.TURN)]
+
+    def waiting_for_ping(self, number: int, count: int, seconds: int) -> Screen:
+        return self._step(number, count, self.tr("check-lock-phone", seconds=seconds))
+
+    def question(self, number: int, count: int, wording: str) -> Screen:
+        answers = (
+            button(self.tr("button-check-yes"), self._id(CheckAction.YES, number), Style.GOOD),
+            button(self.tr("button-check-no"), self._id(CheckAction.NO, number), Style.RISKY),
+        )
+        return self._step(number, count, wording, *answers)
+
+    def test_message(self, *samples: Part) -> Screen:
+        """A public message, which stands in for a table."""
+        return [panel(text(self.tr("check-test-message")), *samples, *rows(self._continue()))]
+
+    def ping(self, user_id: int) -> Screen:
+        return message(self.tr("check-test-ping", user=str(user_id)), self._continue())
+
+    def thread_ping(self, user_id: int) -> Screen:
+        return message(self.tr("check-test-thread", user=str(user_id)))
+
+    def stop_button(self) -> Part:
+        return button(self.tr("button-check-stop"), self._id(CheckAction.STOP, 0))
+
+    def _step(self, number: int, count: int, wording: str, *answers: Part) -> Screen:
+        progress = small(self.tr("check-question", number=number, count=count))
+        skip = button(self.tr("button-check-skip"), self._id(CheckAction.SKIP, number))
+        return [panel(text(progress, wording), *rows(*answers, skip), accent=Accent.TURN)]
+
+    def _continue(self) -> Part:
+        target = self._id(CheckAction.CONTINUE, 0)
+        return button(self.tr("button-check-continue"), target, Style.PRIMARY)
+
+    def _id(self, action: CheckAction, *numbers: int) -> str:
+        return custom_id(ButtonKind.CHECK, self.check_id, action, *numbers)
