@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
+from benchmarks.load.backups import backups
 from benchmarks.load.capacity import capacity
 from benchmarks.load.figures import Figure
 from benchmarks.load.jobs import jobs
@@ -25,6 +26,7 @@ SCENARIOS: dict[str, Scenario] = {
     "overhead": overhead,
     "scaling": scaling,
     "jobs": jobs,
+    "backups": backups,
     "memory": memory,
     "restart": restart,
 }

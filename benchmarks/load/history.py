@@ -8,8 +8,11 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from bot.domain.markers import Cause
+from bot.runtime.trusted_clock import ClockState
+from bot.storage import metadata
 
 _ROWS_TO_A_COMMIT = 20_000  # A bot that is running waits only a second for the lock.
+_SECONDS_TO_START = 60
 _ENTRY = "INSERT INTO ledger (at, payer, payee, reason, amount) VALUES (?, ?, ?, ?, ?)"
 _RECORD = "x" * 700  # The size of a real one. Nothing reads a retired table's.
 
@@ -40,6 +43,12 @@ def add_server(
 
 def mark_removed(stored: sqlite3.Connection, guild_id: int, at: float) -> None:
     stored.execute("UPDATE servers SET removed_at = ? WHERE guild_id = ?", (at, guild_id))
+
+
+def trust_the_clock(stored: sqlite3.Connection) -> None:
+    """Spare the bot the day of running after which it would believe its own downtime."""
+    state = ClockState.starting_at(time.time() + _SECONDS_TO_START).model_dump_json()
+    stored.execute("REPLACE INTO facts VALUES (?, ?)", (metadata.CLOCK, state))
 
 
 def add_entries(stored: sqlite3.Connection, rows: int) -> None:

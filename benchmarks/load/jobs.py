@@ -4,23 +4,26 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from math import ceil
 from random import Random
 from statistics import median
 
 from benchmarks.load import history
 from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd
-from benchmarks.load.figures import Figure, percentile
+from benchmarks.load.figures import Figure, percentile, ratio
 from benchmarks.load.parties import RamsParty
 from benchmarks.load.rig import RAMS, UNLIMITED, Rig, Stalled, errors_logged, running
 from bot.domain.clock import DAY
 from bot.services.maintenance import PURGE_AFTER
+from bot.storage.backup_folder import BackupFolder, Occasion
 from tests.support.fake_discord import Channel, User
 
 _LONGEST_WAIT_MS = 50
 _TAPS_A_SECOND = 50
 _OTHER_TABLES = 20
 _ENTRIES_TO_A_TABLE = 200
-_SECONDS_TO_SETTLE = 20  # From the launch until a chore that the bot's own timer starts.
+_SECONDS_TO_SETTLE = 30  # From the launch until a chore that the bot's own timer starts.
+_SECONDS_AFTER_A_BACKUP = 3  # In which the log that has grown meanwhile is checkpointed.
 _LONGEST_JOB_SECONDS = 3600
 _LONG_GAME = json.dumps({"house_rules": {"russian": {"start": 200}}})
 _KEEP_DAYS = 90
@@ -35,6 +38,7 @@ class Trial:
         self.rig, self.fake = rig, rig.fake
         self.guild = rig.fake.guild()
         self.admin = rig.fake.user("Boss", admin=True)
+        self._backups_made = 0
 
     def grow(self, members: int, rows: int, everybody: int) -> None:
         with history.opened(self.rig.database) as stored:
@@ -76,6 +80,15 @@ class Trial:
             await self.fake.slash(self.admin, party.channel, "rams-admin end")
             await self._until_none(f"tables WHERE channel_id = {party.channel.id} AND NOT retired")
 
+    async def backup(self) -> None:
+        """From the moment that it is due, until a few seconds after the copy has its name."""
+        for _ in range(_LONGEST_JOB_SECONDS * 5):
+            await asyncio.sleep(0.2)
+            if self.rig.log.count("Backed up to") > self._backups_made:
+                await asyncio.sleep(_SECONDS_AFTER_A_BACKUP)
+                return
+        raise Stalled(f"after {_LONGEST_JOB_SECONDS} s there is no backup")
+
     async def pruning(self) -> None:
         await self._until_none(f"tables WHERE retired = 1 AND closed_at < {time.time() - DAY}")
 
@@ -91,6 +104,7 @@ class Trial:
             due = time.time() + _SECONDS_TO_SETTLE
             with history.opened(self.rig.database) as stored:
                 sql = "UPDATE tables SET closed_at = ? WHERE guild_id = ?"
+                history.trust_the_clock(stored)
                 stored.execute(sql, (due - 1 - _KEEP_DAYS * DAY, self.guild.id))
                 if not purge:  # Pruning has no timer of its own, but follows any purge.
                     history.add_server(stored, 0, members=0)
@@ -99,9 +113,21 @@ class Trial:
         if purge:
             self.guild.remove_bot()
         await self.restart(backdate)
-        if (left := due - time.time()) < 0:
-            raise Stalled("the job began before the other tables were seated")
-        await asyncio.sleep(left)
+        await _sleep_until(due)
+
+    async def make_backup_due(self) -> None:
+        """Restart the bot with its last backup almost a day old, and wait until it is."""
+        due = 60 * ceil((time.time() + _SECONDS_TO_SETTLE) / 60)  # Names give whole minutes.
+
+        def backdate() -> None:
+            folder = BackupFolder(self.rig.database.with_name("backups"), self.rig.database)
+            for backup in folder.listing():
+                backup.path.unlink()
+            folder.take(Occasion.DAILY, due - DAY)
+
+        await self.restart(backdate)
+        self._backups_made = self.rig.log.count("Backed up to")
+        await _sleep_until(due)
 
     async def _confirm(self, user: User, channel: Channel, command: str) -> None:
         question = (await self.fake.slash(user, channel, command)).message
@@ -113,6 +139,12 @@ class Trial:
             if not await asyncio.to_thread(self.rig.count, f"(SELECT 1 FROM {rows} LIMIT 1)"):
                 return
         raise Stalled(f"after {_LONGEST_JOB_SECONDS} s there are still {rows}")
+
+
+async def _sleep_until(due: float) -> None:
+    if (left := due - time.time()) < 0:
+        raise Stalled("the job began before the other tables were seated")
+    await asyncio.sleep(left)
 
 
 class LongGame(RamsParty):
@@ -128,16 +160,30 @@ async def jobs(
     async with running(RAMS, UNLIMITED) as rig:
         trial = Trial(rig)
         await trial.restart(lambda: trial.grow(members, rows, everybody))
+        await trial.backup()  # A database that has none is backed up at start.
         idle = await trial.beside(asyncio.sleep(10))
         usual = median(idle)
         yield Figure("no job: answer, median", 1000 * usual, "ms")
         yield Figure("no job: longest wait beyond that", 1000 * (max(idle) - usual), "ms")
-        for job in trial.season, trial.winding_up, trial.erasure, trial.pruning, trial.purge:
+        longest: dict[str, float] = {}
+        for job in (
+            trial.backup,
+            trial.season,
+            trial.winding_up,
+            trial.erasure,
+            trial.pruning,
+            trial.purge,
+        ):
+            if job == trial.backup:
+                await trial.make_backup_due()
             if job in (trial.pruning, trial.purge):
                 await trial.make_due(purge=job == trial.purge)
             name, began = job.__name__.replace("_", " "), time.monotonic()
             waits = [1000 * (answer - usual) for answer in await trial.beside(job())]
+            longest[name] = max(waits)
             yield Figure(f"{name}: took at most", time.monotonic() - began, "s")
             yield Figure(f"{name}: wait, 99th percentile", percentile(waits, 99), "ms")
-            yield Figure(f"{name}: longest wait", max(waits), "ms", at_most=_LONGEST_WAIT_MS)
+            yield Figure(f"{name}: longest wait", longest[name], "ms", at_most=_LONGEST_WAIT_MS)
+        share = ratio(longest.pop("backup"), max(longest.values()))
+        yield Figure("backup: longest wait, against the other jobs'", share, "times", at_most=1)
         yield errors_logged(rig)

@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import demo, terminal
 from bot.errors import CommandError
 from bot.runtime.logs import redact, start_logging
-from bot.settings import Settings, load_settings
+from bot.settings import Settings, load_settings, protect_env_file
 from bot.storage.lock import sole_use
 
 if sys.platform == "win32":
@@ -46,6 +46,7 @@ def _run_bot(settings: Settings, token: str) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: sys.exit())  # Until there is something to close.
     os.umask(_OWNER_ONLY)  # The database holds everybody's cards.
+    protect_env_file()
     start_logging(settings.log_level, token)
     with sole_use(settings.database):
         from bot.app import create_bot  # Slow to import.

@@ -1,5 +1,6 @@
 """The folder of backups that the bot makes by itself: naming, listing and dropping them."""
 
+import filecmp
 import os
 import re
 import shutil
@@ -82,6 +83,11 @@ class BackupFolder:
         except OSError as error:
             raise CannotWrite(self.path, error.strerror) from None
         with checked_copy(self.database, target, prefix, is_cancelled=is_cancelled) as copy:
+            for newest in self.restorable()[-1:]:
+                # An upgrade that fails is tried again and again by whatever restarts the bot.
+                is_repeated = occasion is Occasion.UPGRADE and newest.occasion is occasion
+                if is_repeated and filecmp.cmp(copy, newest.path, shallow=False):
+                    return newest.path
             rename_durably(copy, target)
         return target
 

@@ -29,18 +29,19 @@ async def test_a_bot_invites_reports_its_health_and_stops_cleanly(fake, rams, tm
         await stops_cleanly(bot, how)
         assert "https://discord.com/oauth2/authorize?client_id=" in bot.log
         assert " WARNING " not in bot.log
-    assert sorted(file.name for file in tmp_path.iterdir()) == ["rams.db", "rams.db.lock"]
+    assert {file.name for file in tmp_path.iterdir()} == {"backups", "rams.db", "rams.db.lock"}
     assert stat.S_IMODE((tmp_path / "rams.db").stat().st_mode) == 0o600
     assert query("rams.db", _HEARTBEAT)[0][0] >= stopped_at
+    assert rams("health") == (1, "", "rams: unhealthy: the bot is not running\n")
 
 
 @slow
-async def test_a_stop_while_logging_in_is_clean_and_claims_no_heartbeat(fake):
+async def test_a_stop_while_logging_in_is_clean_and_makes_no_database(fake, tmp_path):
     fake.faults.fail("application", 500, times=None)
     async with running(fake) as bot:
         await fake.until(lambda: fake.traffic.count("application"), PATIENCE)
         await stops_cleanly(bot)
-    assert not query("rams.db", _HEARTBEAT)
+    assert [file.name for file in tmp_path.iterdir()] == ["rams.db.lock"]
 
 
 @slow

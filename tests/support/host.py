@@ -31,13 +31,15 @@ class Host:
         self.database = folder / "rams.db"
         self.process = None
         self._log = folder / "rams.log"
+        self._log.touch()
 
     @asynccontextmanager
-    async def running(self, **overrides):
+    async def running(self, clock_error=0, **overrides):
         """The block ends in kill -9."""
         settings = _SETTINGS | {"RAMS_DATABASE": str(self.database)} | overrides
         with self._log.open("ab") as output:
-            command = sys.executable, "-m", "bot", "run"
+            program = ("tests.support.wrong_clock", str(clock_error)) if clock_error else ("bot",)
+            command = sys.executable, "-m", *program, "run"
             async with self.fake.run(*command, output=output, **settings) as self.process:
                 yield self
 

@@ -150,3 +150,20 @@ class Party:
     async def play_deal(self):
         await self.tap(await self.play_to_the_brink())
         assert self.state.stage is not Stage.PLAYING
+
+    async def play_to_the_end(self):
+        """Play every deal that is left, until the summary is shown."""
+        while True:
+            await eventually(lambda: self.choices() or self.state.stage is not Stage.PLAYING)
+            if self.state.stage is Stage.CLOSED:
+                break
+            if self.state.stage is Stage.PLAYING:
+                await self.tap(await self.choice())
+            else:
+                await self._deal_again()
+        await self.until_shown("rematch")
+
+    async def _deal_again(self):
+        table = await self.until_shown("next_deal")
+        button = offered(table, "next_deal")[0]
+        await self.fake.click(self.user_of(self.state.people[0]), table, custom_id=button)

@@ -11,11 +11,13 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.storage import schema
 from tests.support import ROOT
 from tests.support.autoplay import Autoplayer, play_deal, play_out
 from tests.support.database import execute
+from tests.support.fake_discord import Guild
 from tests.support.members import close_season, forget, grant, press, press_id
 from tests.support.nights import CardNight
 from tests.support.private_play import play_daily
@@ -31,6 +33,21 @@ def restore(path, version, ids=None):
     """`ids` maps the Discord ids of that day to today's."""
     execute(path, _with_ids((FOLDER / f"{version}.sql").read_text("utf-8"), ids or {}))
     return path
+
+
+class OldServer(NamedTuple):
+    """A past version's server on the fake Discord. `ids` maps that day's ids to its own."""
+
+    guild: Guild
+    ids: dict[int, int]
+
+
+def old_server(fake, version):
+    """Its channels are empty, so the bot has to post its tables anew."""
+    facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
+    guild = fake.guild()
+    ids = {old["id"]: guild.channel(name).id for name, old in facts["channels"].items()}
+    return OldServer(guild, ids | {facts["server"]: guild.id})
 
 
 async def reopen(room, version, before_start=lambda path: None):
