@@ -1,95 +1,119 @@
-"""A stream of JSON records in any layout, each read as soon as it has arrived."""
+"""Reading JSON records from a stream of text, each as soon as it has arrived."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from engine.core.record import InvalidRecord
 
 MAX_BYTES = 1_000_000
 
-_KEYS = ("format", "game", "rules", "dealer", "scores", "pot", "hands", "moves")
-_TOO_LARGE = f"a record may be at most {MAX_BYTES // 10**6} MB"
-_GAP = re.compile(r"[\s,\ufeff]*")  # Joined files keep their byte-order marks.
-# After a fault, reading goes on at a line that opens a record. If the fault was in the first
-# line, it also goes on at any that does not look like more of the same record.
-_NEXT_RECORD = re.compile(r'\n(?=\ufeff?\{|[ \t]+\{\s*"(' + "|".join(_KEYS) + ')")')
-_NEXT_LINE = re.compile(_NEXT_RECORD.pattern + r'|\n(?=(?!"[^"\n]*"\s*:)[^\s\]},].*\n)')
+_TOO_LARGE = f"a record may be at most {MAX_BYTES // 10**6} MB, and so may a list of records"
+_START_OF_VALUE = re.compile(r"[^\s,\ufeff]")  # Files that were joined keep their byte-order marks.
+_UNINDENTED_LINE = re.compile(r"\n[^\s\]}]")  # A closing bracket belongs to the lines above it.
+
+
+class _Input:
+    """The text that has arrived and is still unread, with the line and column where it begins."""
+
+    def __init__(self, chunks: Iterable[str]) -> None:
+        self._chunks = iter(chunks)
+        self.text = ""
+        self.line = 1
+        self.column = 1
+
+    def read_more(self) -> bool:
+        """Wait for more text. Returns false at the end of the stream."""
+        chunk = next(self._chunks, None)
+        self.text += chunk or ""
+        return chunk is not None
+
+    def place_of(self, index: int) -> tuple[int, int]:
+        """The line and column in the file of a character of `text`."""
+        newlines = self.text.count("\n", 0, index)
+        if newlines:
+            return self.line + newlines, index - self.text.rindex("\n", 0, index)
+        return self.line, self.column + index
+
+    def drop(self, count: int) -> None:
+        self.line, self.column = self.place_of(count)
+        self.text = self.text[count:]
+
+    def skip_to(self, pattern: re.Pattern[str]) -> bool:
+        """Drop the text before the next match. Returns false if the stream ends without one."""
+        while not (found := pattern.search(self.text)):
+            self.drop(max(len(self.text) - 1, 0))  # A match may begin at the last character.
+            if not self.read_more():
+                return False
+        self.drop(found.start())
+        return True
 
 
 def read_records(chunks: Iterable[str]) -> Iterator[tuple[int, object]]:
-    """Each record's first line, with its value or an `InvalidRecord`. A fault takes no other."""
-    text, line, column, resume = "", 1, 0, None
-    for chunk in chain(chunks, [None]):
-        text += "\n" if chunk is None else chunk
-        while text:
-            if resume:
-                found = resume.search(text)
-                if not found:  # Only the start of the last line can still matter.
-                    line += text.count("\n", 0, end := max(0, text.rfind("\n")))
-                    text = text[end : end + 200]
-                    break
-                end, resume = found.end(), None
-            elif not (end := len(_GAP.match(text)[0])):  # type: ignore[index]
-                value, end, resume = _decode(text, line, column, ended=chunk is None)
-                if not (end or resume):
-                    break
-                yield line, value
-            read, text = text[:end], text[end:]
-            line += read.count("\n")
-            column = len(read) - read.rfind("\n") - 1 + (0 if "\n" in read else column)
+    """Each value in the stream, with the number of its first line.
+
+    Text that cannot be decoded gives an `InvalidRecord` in place of a value. Reading then goes on
+    at the next line that is not indented.
+    """
+    source = _Input(chunks)
+    while source.skip_to(_START_OF_VALUE):
+        line = source.line
+        try:
+            yield line, _read_value(source)
+        except InvalidRecord as fault:
+            yield line, fault
+            if not source.skip_to(_UNINDENTED_LINE):
+                return
 
 
-def _decode(
-    text: str, line: int, column: int, *, ended: bool
-) -> tuple[object, int, re.Pattern[str] | None]:
-    """A value with its length, or a fault with where to go on, or neither if more must come."""
-    if text[0] not in "{[":
-        fault = f"line {line}: a record is a JSON object and begins with {{"
-        return InvalidRecord(fault), 0, _NEXT_LINE
-    try:
-        value, end = _DECODER.raw_decode(text)
-    except RecursionError:
-        return InvalidRecord("a record is nested too deeply"), 0, _NEXT_RECORD
-    except json.JSONDecodeError as error:
-        ends = "\n" if error.msg.startswith("Unterminated") else "\n}"
-        if ended or any(sign in text[error.pos :] for sign in ends):
-            resume = _NEXT_LINE if error.lineno == 1 else _NEXT_RECORD
-            return _syntax_fault(resume.split(text, 1)[0].rstrip(), line, column), 0, resume
-        return InvalidRecord(_TOO_LARGE), 0, _NEXT_RECORD if len(text) > MAX_BYTES else None
-    if len(text[:end].encode()) > MAX_BYTES:
-        value = InvalidRecord(_TOO_LARGE)
-    return value, end, None
+def _read_value(source: _Input) -> object:
+    """Take one object or list from the input. Raises `InvalidRecord`."""
+    if not source.text.startswith(("{", "[")):
+        raise InvalidRecord(f"line {source.line}: a record is a JSON object and begins with {{")
+    while True:
+        try:
+            value, end = _DECODER.raw_decode(source.text)
+            break
+        except RecursionError:
+            raise InvalidRecord("a record is nested too deeply") from None
+        except json.JSONDecodeError as error:
+            # No JSON token spans lines, so more text cannot mend a line that has ended.
+            is_final = "\n" in source.text[error.pos :]
+            if not is_final and len(source.text) > MAX_BYTES:
+                raise InvalidRecord(_TOO_LARGE) from None
+            if is_final or not source.read_more():
+                raise _syntax_fault(source, error) from None
+    if len(source.text[:end].encode()) > MAX_BYTES:
+        raise InvalidRecord(_TOO_LARGE)
+    source.drop(end)
+    return value
 
 
-def _syntax_fault(record: str, line: int, column: int) -> InvalidRecord:
-    try:
-        _DECODER.raw_decode(record)
-    except json.JSONDecodeError as error:
-        if error.pos >= len(record):
-            cause = "the record stops before its closing }"
-        elif error.msg.startswith("Unterminated") or record[error.pos] == "\n":
-            cause = "this quote is never closed"
-        elif record[error.pos] in "]}" and record[: error.pos].rstrip().endswith(","):
-            cause = "remove the comma before this bracket"
-        else:
-            cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-        line, column = line + error.lineno - 1, error.colno + (column if error.lineno == 1 else 0)
+def _syntax_fault(source: _Input, error: json.JSONDecodeError) -> InvalidRecord:
+    line, column = source.place_of(error.pos)
+    before, found = source.text[: error.pos], source.text[error.pos : error.pos + 1]
+    if found == "\n" or error.msg.startswith("Unterminated"):
+        cause = "this quote is never closed"
+    elif found in ("]", "}") and before.rstrip().endswith(","):
+        cause = "remove the comma before this bracket"
+    else:
+        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
     return InvalidRecord(f"not valid JSON at line {line}, column {column}: {cause}")
 
 
-def _object(pairs: list[tuple[str, object]]) -> object:
-    """An object, or its fault as a value, so that the end of the record is still found."""
-    if len(members := dict(pairs)) < len(pairs):
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Build a JSON object, and refuse a key that is repeated."""
+    members = dict(pairs)
+    if len(members) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        return InvalidRecord(f"{repr(key[:40])[1:-1]}: given more than once")
-    return next((value for _, value in pairs if isinstance(value, InvalidRecord)), members)
+        raise InvalidRecord(f"{repr(key[:40])[1:-1]}: given more than once")
+    return members
 
 
 def _number(digits: str) -> int | float:
-    """A number, 100.0 being 100. Thousands of digits are cut, to be refused under their key."""
+    """Read a JSON number, as an integer if it is whole, as 100.0 is."""
+    # Python refuses to convert thousands of digits. Thirty are still too many for any key.
     number = int(digits[:30]) if digits.lstrip("-").isdecimal() else float(digits)
     return int(number) if number % 1 == 0 else number
 

@@ -5,7 +5,8 @@ import json
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from io import FileIO, IncrementalNewlineDecoder
+from io import BufferedReader, IncrementalNewlineDecoder
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli import terminal
@@ -19,7 +20,6 @@ from engine.record import IllegalRecordedMove, from_record
 NO_EXPERT = "this game has no expert to value its moves"
 
 _STANDARD_INPUT = "-"
-_CHUNK_BYTES = 65_536
 
 
 class Verdict(NamedTuple):
@@ -50,7 +50,8 @@ def referee(file: str) -> Iterator[Verdict]:
     empty = True
     for line, value in read_records(_chunks(file)):
         empty = False
-        yield _verdict(line, value)
+        for record in _records_in(value):
+            yield _verdict(line, record)
     if empty:
         raise CommandError(f"{name_of(file)}: empty; expected a deal record")
 
@@ -78,9 +79,14 @@ def answer_in_words(file: str, lines: Callable[[AnyDeal], Iterable[str]]) -> int
     return int(failed)
 
 
+def _records_in(value: object) -> list[object]:
+    """The items of a list of records. Any other value stands for one record, good or bad."""
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return value
+    return [value]
+
+
 def _verdict(line: int, value: object) -> Verdict:
-    if isinstance(value, list):
-        value = InvalidRecord("a record is a JSON object; write several one a line, not as a list")
     if isinstance(value, InvalidRecord):
         return Verdict(line, None, str(value))
     try:
@@ -102,25 +108,20 @@ def _chunks(file: str) -> Iterator[str]:
         raise CommandError(f"{name_of(file)}: {error.strerror}") from None
 
 
-def _open(file: str) -> FileIO:
-    """The file, unbuffered, so that a read returns whatever has arrived."""
+def _open(file: str) -> BufferedReader:
     if file != _STANDARD_INPUT:
-        return FileIO(file)
+        return Path(file).open("rb")
     if sys.stdin is None:
         raise CommandError("standard input is closed")
-    return FileIO(sys.stdin.fileno(), closefd=False)
+    return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
-def _decoded(stream: FileIO, file: str) -> Iterator[str]:
-    head = stream.read(_CHUNK_BYTES)
-    # It takes four bytes to tell the encoding.
-    while 0 < len(head) < 4 and not head.endswith(b"\n") and (more := stream.read(_CHUNK_BYTES)):
-        head += more
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(head))(errors="replace")
-    decode = IncrementalNewlineDecoder(decoder, translate=True).decode
-    text = decode(head)
-    if "\0" in text and "{" not in text.partition("\0")[0]:
+def _decoded(stream: BufferedReader, file: str) -> Iterator[str]:
+    """The stream's text as it arrives, with every line ending as a newline."""
+    head = stream.peek()
+    encoding = json.detect_encoding(head)
+    before_first_record = head.decode(encoding, "replace").partition("{")[0]
+    if "\0" in before_first_record:
         raise CommandError(f"{name_of(file)}: not a text file")
-    yield text
-    while head and (data := stream.read(_CHUNK_BYTES)):
-        yield decode(data)
+    chunks = codecs.iterdecode(iter(stream.read1, b""), encoding, "replace")
+    return map(IncrementalNewlineDecoder(None, translate=True).decode, chunks)
