@@ -1,11 +1,11 @@
 """Output that survives any encoding, a closed pipe and a full disk."""
 
-import codecs
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 from bot.errors import CommandError
 
@@ -13,16 +13,16 @@ _PLAIN = str.maketrans("♣♦♥♠“”«»‘’−–—·", 'CDHS""""\'\'-
 
 
 def prepare() -> None:
-    codecs.register_error("rams-plain", _spell_plainly)
+    """Have a character that the output's encoding lacks escaped, so that printing never fails."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="rams-plain")
+            stream.reconfigure(errors="backslashreplace")
 
 
 def show(text: str, end: str = "\n") -> None:
     """Print at once, for a reader at the far end of a pipe."""
     with _writing():
-        print(text, end=end, flush=True)
+        print(_spelt_for(sys.stdout, text), end=end, flush=True)
 
 
 def flush() -> None:
@@ -30,7 +30,8 @@ def flush() -> None:
 
 
 def complain(message: str) -> None:
-    print("rams:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+    line = " ".join(message.splitlines())
+    print("rams:", _spelt_for(sys.stderr, line), file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -45,7 +46,8 @@ def _writing() -> Iterator[None]:
         raise CommandError(f"cannot write the output: {error.strerror}") from None
 
 
-def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    plain = error.object[error.start : error.end].translate(_PLAIN)
-    return plain.encode("ascii", "backslashreplace").decode(), error.end
+def _spelt_for(stream: TextIO, text: str) -> str:
+    """The text with suits as letters and plain punctuation, unless the stream takes Unicode."""
+    if isinstance(stream, io.TextIOWrapper) and not stream.encoding.lower().startswith("utf"):
+        return text.translate(_PLAIN)
+    return text
