@@ -6,10 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from bidi import algorithm as bidi
+from bidi import get_base_level, get_display
 
 from bot.images.fonts import Typeface, shaping_font
 from bot.images.spelling import Letter
+
+_LEFT_TO_RIGHT_MARK = "\u200e"
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 class Glyph(NamedTuple):
@@ -43,32 +46,32 @@ def shaped(letters: Sequence[Letter], weight: int, width: int) -> Shaped:
 
 def _runs(letters: Sequence[Letter]) -> Iterator[tuple[str, Typeface, bool]]:
     """Stretches of one typeface and direction from left to right, each in its reading order."""
-    placed = groupby(_left_to_right(letters), lambda each: (each[0].typeface, each[1] % 2 == 1))
-    for (typeface, backwards), run in placed:
-        texts = [letter.text for letter, _ in run]
-        yield "".join(reversed(texts) if backwards else texts), typeface, backwards
+    if not letters:
+        return
+    text = "".join(letter.text for letter in letters)
+    line_is_backwards = get_base_level(text) == 1
+    styles = {
+        character: (letter.typeface, _is_backwards(letter, line_is_backwards))
+        for letter in letters
+        for character in letter.text
+    }
+    shown = _in_display_order(text, line_is_backwards)
+    for (typeface, backwards), characters in groupby(shown, lambda character: styles[character]):
+        run = "".join(characters)
+        yield run[::-1] if backwards else run, typeface, backwards
 
 
-def _left_to_right(letters: Sequence[Letter]) -> list[tuple[Letter, int]]:
-    """Each letter with its level in Unicode's bidirectional algorithm; an odd one runs leftward."""
-    bases = "".join(letter.text[0] for letter in letters)
-    if bases.isascii():
-        return [(letter, 0) for letter in letters]
-    # These are the steps of `get_display`, which would not tell the levels that shaping needs.
-    line = bidi.get_empty_storage()
-    line["base_level"] = bidi.get_base_level(bases)
-    line["base_dir"] = "LR"[line["base_level"]]
-    bidi.get_embedding_levels(bases, line)
-    for entry, letter in zip(line["chars"], letters, strict=True):
-        entry["letter"] = letter
-        if unicodedata.category(entry["ch"]) in ("Ps", "Pe"):
-            entry["type"] = line["base_dir"]  # The library does not keep a pair of brackets alike.
-    for step in (
-        bidi.explicit_embed_and_overrides,
-        bidi.resolve_weak_types,
-        bidi.resolve_neutral_types,
-        bidi.resolve_implicit_levels,
-        bidi.reorder_resolved_levels,
-    ):
-        step(line, False)
-    return [(entry["letter"], entry["level"]) for entry in line["chars"]]
+def _is_backwards(letter: Letter, line_is_backwards: bool) -> bool:
+    """Whether a letter is shaped from right to left, which also mirrors a bracket."""
+    if unicodedata.mirrored(letter.text[0]):
+        return line_is_backwards
+    return unicodedata.bidirectional(letter.text[0]) in ("R", "AL")
+
+
+def _in_display_order(text: str, line_is_backwards: bool) -> str:
+    """The characters from left to right, by Unicode's bidirectional algorithm."""
+    # `get_display` does not say which brackets to mirror, so marks give all the line's direction.
+    mark = _RIGHT_TO_LEFT_MARK if line_is_backwards else _LEFT_TO_RIGHT_MARK
+    marked = "".join(mark + sign + mark if unicodedata.mirrored(sign) else sign for sign in text)
+    shown: str = get_display(marked)
+    return shown.replace(mark, "")

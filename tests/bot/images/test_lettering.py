@@ -51,6 +51,15 @@ def test_hebrew_runs_leftward_and_its_numbers_and_brackets_do_not():
     assert glyphs("א (b) 1") == [*glyphs("1 (b) x")[:-1], *glyphs("א")]
 
 
+def test_brackets_face_their_words_in_a_line_of_either_direction():
+    assert glyphs("א (ב)") == [*glyphs("("), *glyphs("ב"), *glyphs(") x")[:-1], *glyphs("א")]
+    assert glyphs("a (אב)") == [*glyphs("a ("), *glyphs("ב"), *glyphs("א"), *glyphs(")")]
+
+
+def test_a_persian_non_joiner_keeps_its_letters_apart():
+    assert set(glyphs("ع\u200cع")) >= set(glyphs("ع"))
+
+
 def test_arabic_letters_join():
     assert set(glyphs("ععع")).isdisjoint(glyphs("ع"))
 
