@@ -1,3 +1,4 @@
+import gc
 import json
 import logging
 import os
@@ -13,6 +14,16 @@ from tests.support.fake_discord import FakeDiscord
 from tests.support.room import open_room
 
 os.environ.update(ONE_THREAD)
+
+
+def pytest_configure():
+    """Collect garbage less often. Python 3.11 does so for every 700 new objects."""
+    gc.set_threshold(5_000)
+
+
+def pytest_collection_finish():
+    """Spare the collector the modules and the tests, which live until the end."""
+    gc.freeze()
 
 
 class Outcome(NamedTuple):

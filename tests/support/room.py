@@ -1,5 +1,6 @@
 """A channel of a simulated server, and the members in it."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -9,13 +10,13 @@ import simcord
 
 from bot.app import create_bot
 from bot.domain.clock import DAY
-from bot.runtime.background import Background
 from bot.settings import Settings
 from bot.storage.tables import load as load_table
 from engine.record import from_record
 from tests.support.database import audit
 from tests.support.messages import Seen
 from tests.support.stacked_deck import StackedDeck
+from tests.support.timers import adjusted_timers
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
@@ -114,6 +115,7 @@ class Room:
         self.channel = channel or self.guild.create_text_channel("cards")
         self.players = []
         self.audited = True  # At teardown. A test that damages the books turns it off.
+        self._reader = None
 
     def next_door(self, channel=None):
         """Another channel of the same server. `visit` brings a member there."""
@@ -204,6 +206,23 @@ class Room:
         with closing(sqlite3.connect(self.settings.database)) as database:
             return database.execute(sql, parameters).fetchall()
 
+    def _read(self, sql, *parameters):
+        """As `query`, on a connection that is kept until the test next awaits something.
+
+        Opening one costs more than a query. One kept for longer could outlive the bot's own,
+        and the bot would then not leave its file as it really does.
+        """
+        if self.env.bot.is_closed():
+            return self.query(sql, *parameters)
+        if self._reader is None:
+            self._reader = sqlite3.connect(self.settings.database)
+            asyncio.get_running_loop().call_soon(self._close_reader)
+        return self._reader.execute(sql, parameters).fetchall()
+
+    def _close_reader(self):
+        self._reader.close()
+        self._reader = None
+
     @property
     def state(self):
         """The channel's latest table, as stored."""
@@ -212,12 +231,12 @@ class Room:
     @property
     def open_table(self):
         sql = "SELECT state FROM tables WHERE channel_id = ? AND closed_at IS NULL"
-        return next((load_table(state) for (state,) in self.query(sql, self.channel.id)), None)
+        return next((load_table(state) for (state,) in self._read(sql, self.channel.id)), None)
 
     @property
     def table_message_id(self):
         """Of the latest table, as stored."""
-        rows = self.query("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
+        rows = self._read("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
         return rows[0][0] if rows else None
 
     @property
@@ -246,7 +265,7 @@ class Room:
         return turn and self.player_of(turn.player)
 
     def user_id_of(self, account):
-        rows = self.query("SELECT user_id FROM members WHERE account = ?", account)
+        rows = self._read("SELECT user_id FROM members WHERE account = ?", account)
         return rows[0][0] if rows else None
 
     def player_of(self, account):
@@ -255,27 +274,14 @@ class Room:
 
     def _latest(self, column):
         sql = f"SELECT {column} FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
-        return self.query(sql, self.channel.id)[0][0]
+        return self._read(sql, self.channel.id)[0][0]
 
     def balance(self, player):
         sql = "SELECT balance FROM accounts JOIN members m ON account = id"
-        ((balance,),) = self.query(
+        ((balance,),) = self._read(
             f"{sql} WHERE user_id = ? AND m.guild_id = ?", player.id, self.guild.id
         )
         return balance
-
-
-class _Env(simcord.Env):
-    """The bot's longer timers fire only when a test winds the clock on.
-
-    simcord would also fire them in real time, so in a slow test they would go off in mid-tap.
-    """
-
-    def _schedule_timer(self, record, callback, *rest):
-        super()._schedule_timer(record, callback, *rest)
-        is_the_bots = isinstance(getattr(callback, "__self__", None), Background)
-        if is_the_bots and record.when - self._virtual_time > self.settle_timeout:
-            record.real_handle.cancel()
 
 
 @asynccontextmanager
@@ -285,15 +291,16 @@ async def open_room(folder, *, seed=0, **overrides):
     settings = Settings(database=folder / "rams.db", **defaults | overrides)
     deck = StackedDeck(seed)
     # Not `simcord.run`, which must end in the task where it began; a fixture does not.
-    env = _Env(create_bot(settings, random=deck))
-    await env.start()
-    try:
-        room = Room(env, settings, deck)
-        await env.settle()
-        yield room
-    finally:
-        await env.shutdown()
-        await env.bot.close()
+    env = simcord.Env(create_bot(settings, random=deck))
+    with adjusted_timers(longest_wait=env.settle_timeout):
+        await env.start()
+        try:
+            room = Room(env, settings, deck)
+            await env.settle()
+            yield room
+        finally:
+            await env.shutdown()
+            await env.bot.close()
     env.raise_errors()
     if room.audited:
         assert audit(room.settings.database) == []
