@@ -9,12 +9,13 @@ from bot.domain import actions
 from bot.domain.markers import Purse
 from bot.domain.seating import present
 from bot.domain.step import step
-from bot.domain.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage, Table
+from bot.domain.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage
 from bot.domain.transition import Transition
 from engine.ai.advice import Level
 from engine.core.moves import Verb
 from engine.games.russian.rules import RussianRules
 from engine.games.swedish.rules import SwedishRules
+from tests.support.bare_table import new_table
 
 BIG = 10**9  # Where the numbers of tables and accounts start.
 NOW = 2_000_000_000
@@ -60,8 +61,7 @@ class Evening:
             stake=0 if self.swedish else MAX_STAKE,
             level=Level.EXPERT,
         )
-        ids = dict.fromkeys(("id", "house", "guild_id", "channel_id", "host"), BIG)
-        table = Table(**ids, language="en", options=options, touched_at=NOW, host_touched_at=NOW)
+        table = new_table(options, BIG, NOW, table_id=BIG, house=BIG)
         purses = defaultdict(lambda: Purse(balance=99_000_000))
         self.transition = Transition(
             table=table, deal=None, now=NOW, random=self.random, move_delay=0, purses=purses

@@ -1,230 +1,231 @@
-"""It never stalls: the clock, pings, time-outs, stand-ins and idle tables."""
+"""A table never stalls: the clock, time-outs, stand-ins and idle tables."""
 
 import pytest
 
-from tests.support.tables import (
-    ALL_JOIN,
-    TRIO,
-    balances,
-    refused,
-    russian,
-    seated,
-    seconds_until,
-    swedish,
-    taps,
+from bot.domain.actions import ComeBack, Leave, SitDown, Start, Touch
+from bot.domain.table import SLOW_CLOCK
+from tests.support.bare_table import (
+    ANN,
+    BO,
+    CLEO,
+    COMPUTER,
+    lobby,
+    russian_table,
+    swedish_table,
 )
+from tests.support.tables import ALL_JOIN, SWEDISH_HANDS, SWEDISH_TRICKS
+from tests.support.trouble import MINUTE
 
-MINUTE, HOUR = 60, 3600
+TOP_TRUMPS, WEAK, MIDDLING = "AH KH QH JH 10H", "7S 8S 9D 7C 8C", "9S 10S AD 8D 9C"
 
 
-async def solo(room, **options):
+def solo(**options):
     """Ann, on turn, against two computers."""
-    players = await room.seat("Ann", practice=True, **options)
-    room.deck.first_dealer = 2
-    await players[0].tap_table("Start")
-    return players[0]
+    table = lobby(ANN, practice=True, **options)
+    table.start(*SWEDISH_HANDS)
+    return table
 
 
 @pytest.mark.parametrize("clock", [30, 60, 120])
-async def test_one_ping_comes_with_fifteen_seconds_left_and_goes_with_the_turn(room, clock):
-    ann, *_ = await swedish(room, clock=clock)
-    assert seconds_until(room, room.table.raw) == seconds_until(room, ann.hand.raw) == clock
-    await room.wait(clock - 21)
-    assert not room.pings
-    await room.wait(6)
-    (ping,) = room.pings
-    assert (ping.pinged, ping.labels) == ([ann.id], ["My hand"])
-    await room.wait(9)
-    assert [seen.id for seen in room.pings] == [ping.id]
-    assert room.record["moves"] == []
-    await room.wait(6)
-    assert room.record["moves"] == ["fold"]
-    assert not room.pings
-    assert seconds_until(room, room.table.raw) == pytest.approx(clock, abs=1)
+def test_a_player_is_hurried_with_fifteen_seconds_left_and_then_folded(clock):
+    table = swedish_table(clock=clock)
+    assert table.seconds_left == clock
+    table.wait(clock - 16)
+    assert not table.is_hurried
+    table.wait(1)
+    assert table.is_hurried
+    table.wait(14)
+    assert table.moves == []
+    table.wait(1)
+    assert table.moves == ["fold"]
+    assert not table.is_hurried
+    assert table.seconds_left == clock
 
 
-async def test_a_player_whose_hand_has_expired_is_pinged_at_once(room):
-    ann, bo, _ = await room.seat(*TRIO)
-    await room.wait(15 * MINUTE)
-    room.deck.first_dealer = 2
-    assert (await ann.tap_table("Start")).cards
-    assert not room.pings
-    await ann.tap("Join")
-    (ping,) = room.pings
-    assert ping.pinged == [bo.id]
-    assert not (await ann.tap("My hand", ping)).cards & set(room.record["hands"][1].split())
-    await bo.tap("Join", await bo.tap("My hand", ping))
-    assert room.message(ping.id) is None
+def test_a_slow_game_waits_twelve_hours_unseats_at_one_time_out_and_deals_by_itself():
+    table = swedish_table(clock=SLOW_CLOCK)
+    table.play("fold")
+    table.wait(SLOW_CLOCK - 1)
+    assert table.awaited == BO
+    table.wait(1)
+    assert table.seated == [ANN, CLEO, COMPUTER]
+    table.wait(MINUTE - 1)
+    assert table.stage == "resting"
+    table.wait(1)
+    assert table.deal_number == 2
 
 
-async def test_a_slow_game_pings_at_once_waits_twelve_hours_and_deals_by_itself(room):
-    ann, bo, cleo = await swedish(room, clock=12 * HOUR)
-    assert not room.pings  # Ann's turn began with her own Start.
-    await ann.tap("Fold")
-    (ping,) = room.pings
-    assert ping.pinged == [bo.id]
-    await room.wait(12 * HOUR - 6)
-    assert [seen.id for seen in room.pings] == [ping.id]
-
-    await room.wait(6)
-    assert room.state.stage == "resting"
-    assert seated(room) == ["Ann", "Cleo", None]  # One time-out is enough.
-    await room.wait(MINUTE + 5)
-    assert room.state.deal_number == 2
-    assert room.pings[0].pinged == [cleo.id]
-    assert not any(request.path == "/users/@me/channels" for request in room.env.http_requests)
+def test_one_person_has_no_clock():
+    table = solo(clock=30)
+    table.wait(29 * MINUTE)
+    assert table.seconds_left is None
+    assert table.moves == []
 
 
-async def test_one_person_has_no_clock_and_no_pings(room):
-    ann = await solo(room, clock=30)
-    await room.wait(29 * MINUTE)
-    assert "<t:" not in room.table.raw + ann.hand.raw
-    assert not room.pings
-    assert room.record["moves"] == []
+def test_a_newcomer_starts_a_whole_clock_for_somebody_who_had_none():
+    table = solo()
+    table.wait(10 * MINUTE)
+    table.submit(BO, SitDown())
+    assert table.seconds_left == 60
+    table.wait(30)
+    table.submit(CLEO, SitDown())
+    assert table.seconds_left == 30
 
 
-async def test_a_newcomer_starts_a_whole_clock_for_somebody_who_had_none(room):
-    ann = await solo(room)
-    await room.wait(10 * MINUTE)
-    bo = room.member("Bo")
-    await bo.tap_table("Sit down")
-    assert room.record["moves"] == []
-    assert seconds_until(room, ann.hand.raw) == 60
-    await room.wait(30)
-    await room.member("Cleo").tap_table("Sit down")
-    assert seconds_until(room, ann.hand.raw) == 30
+def test_a_player_who_cannot_pass_is_moved_for():
+    table = russian_table()
+    table.play("keep")
+    table.wait(MINUTE)
+    assert table.moves[1].split()[0] in ("keep", "exchange")
+    table.play("leave")
+    table.wait(MINUTE)
+    assert table.moves[3].startswith("play")
 
 
-async def test_a_player_who_cannot_pass_is_moved_for(room):
-    await russian(room)
-    await taps(room, "Keep")
-    await room.wait(MINUTE)
-    assert room.record["moves"][1].split()[0] in ("keep", "exchange")
-    await taps(room, "Leave trump")
-    await room.wait(MINUTE)
-    assert room.record["moves"][3].startswith("play")
+def test_a_russian_time_out_is_a_pass():
+    table = russian_table()
+    table.wait(MINUTE)
+    assert table.moves == ["pass"]
 
 
-async def test_a_russian_time_out_is_a_pass(room):
-    await russian(room)
-    await room.wait(MINUTE)
-    assert room.record["moves"] == ["pass"]
+def test_a_swapper_who_times_out_joins():
+    table = swedish_table()
+    table.play("swap")
+    table.wait(MINUTE)
+    assert table.moves == ["swap", "join"]
 
 
-async def test_a_swapper_who_times_out_joins(room):
-    await swedish(room)
-    await taps(room, "Swap")
-    await room.wait(MINUTE)
-    assert room.record["moves"] == ["swap", "join"]
+def with_ann_timed_out_twice():
+    table = swedish_table(("AS KS QS JS 7D", WEAK, MIDDLING))
+    table.play("swap")
+    table.wait(MINUTE)
+    table.play("join, join")
+    assert table.host == ANN
+    table.wait(MINUTE)
+    return table
 
 
-async def time_ann_out_twice(room):
-    players = await swedish(room, hands=("AS KS QS JS 7D", "7S 8S 9D 7C 8C", "9S 10S AD 8D 9C"))
-    await taps(room, "Swap")
-    await room.wait(MINUTE)
-    await taps(room, "Join, Join")
-    assert room.host is players[0]
-    await room.wait(MINUTE)
-    return players
+def test_two_time_outs_running_make_a_player_away_and_pass_on_the_hosting():
+    table = with_ann_timed_out_twice()
+    assert table.present == [BO, CLEO]
+    assert table.host == BO
+    table.play("7C, 9C")
+    assert table.awaited == BO  # Ann's stand-in has led again.
+    table.play_deal()
+    assert table.seated == [BO, CLEO, COMPUTER]
+    assert table.sheet[0] == {ANN: 5, BO: -5, CLEO: -10}
 
 
-async def test_two_time_outs_running_make_a_player_away_and_pass_on_the_hosting(room):
-    ann, bo, _ = await time_ann_out_twice(room)
-    assert "away" in ann.hand.text
-    assert "away" in room.table.text
-    assert room.host is bo
-    while player := room.awaited:
-        assert player is not ann
-        await player.press(player.hand.offers("move"), player.hand)
-    assert seated(room) == ["Bo", "Cleo", None]
-    assert list(room.state.sheet[0].values()) == [5, -5, -10]
+def test_a_player_who_comes_back_has_their_turns_and_a_clean_count_but_not_the_hosting():
+    table = with_ann_timed_out_twice()
+    table.submit(ANN, ComeBack())
+    table.play("7C, 9C")
+    assert table.awaited == ANN
+    assert table.host == BO
+    table.wait(MINUTE)
+    assert ANN in table.present
 
 
-@pytest.mark.parametrize("where", ["hand", "table"])
-async def test_a_player_who_is_away_comes_back_with_a_tap(room, where):
-    ann, bo, _ = await time_ann_out_twice(room)
-    await (ann.tap(ann.hand.labels[0]) if where == "hand" else ann.tap_table("My hand"))
-    await taps(room, "7C, 9C")
-    assert room.on_turn is ann
-    assert room.host is bo
-    await room.wait(MINUTE)
-    assert ann in room.present
+def test_a_move_between_two_time_outs_clears_the_count():
+    table = swedish_table((TOP_TRUMPS, WEAK, MIDDLING))
+    table.play(ALL_JOIN)
+    table.wait(MINUTE)
+    table.play("7S, 9S, QH, 8S, 10S")
+    table.wait(MINUTE)
+    assert ANN in table.present
 
 
-async def test_a_move_between_two_time_outs_clears_the_count(room):
-    ann, *_ = await swedish(room, hands=("AH KH QH JH 10H", "7S 8S 9D 7C 8C", "9S 10S AD 8D 9C"))
-    await taps(room, ALL_JOIN)
-    await room.wait(MINUTE)
-    await taps(room, "7S, 9S")
-    await ann.press(ann.hand.offers("move"), ann.hand)
-    await taps(room, "8S, 10S")
-    await room.wait(MINUTE)
-    assert ann in room.present
+def test_a_stand_in_never_bids_even_with_five_top_trumps():
+    table = swedish_table((WEAK, TOP_TRUMPS, MIDDLING))
+    table.submit(BO, Leave(confirmed=True))
+    table.play("join")
+    assert table.moves == ["join", "join"]
 
 
-async def test_a_stand_in_never_bids_even_with_five_top_trumps(room):
-    hands = ("7S 8S 9D 7C 8C", "AH KH QH JH 10H", "9S 10S AD 8D 9C")
-    ann, bo, _ = await swedish(room, hands=hands)
-    await bo.tap("Confirm", await bo.tap_table("Leave"))
-    await ann.tap("Join")
-    assert room.record["moves"] == ["join", "join"]
+def test_a_step_with_no_choice_plays_itself():
+    table = russian_table(rules={"no_exchange_at_five": True, "start": 5})
+    table.play("keep")
+    assert table.moves == ["keep", "keep", "leave"]
 
 
-async def test_when_everybody_is_away_stand_ins_finish_the_russian_game(room):
-    players = await russian(room, rules={"start": 10})
-    await players[0].tap("Confirm", await players[0].tap_table("Leave"))
-    await refused(room, players[0].tap_table("Leave"), "already left")
-    await room.wait(2 * MINUTE)
-    assert room.state.ending == "abandoned"
-    assert sorted(balances(room, players)) == [90, 110]
-    assert not room.pings
+def test_computers_pause_before_each_move():
+    table = lobby(ANN, game="russian", practice=True, move_delay=10)
+    table.deck.first_dealer = 1
+    table.submit(ANN, Start())
+    table.play("keep")
+    for seconds, moves_made in (9, 1), (1, 2), (10, 3):
+        table.wait(seconds)
+        assert len(table.moves) == moves_made
 
 
-@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (12 * HOUR, 55 * MINUTE)])
-async def test_an_untouched_lobby_closes(room, clock, patience):
-    (ann,) = await room.seat("Ann", clock=clock)
-    await room.wait(patience - 6)
-    assert room.state.stage == "lobby"
-    await room.wait(6)
-    assert room.table.labels == ["Rematch"]
-    assert (await room.next_door().visit(ann).slash("rams new")).private
-    assert room.query("SELECT count(*) FROM tables") == [(2,)]
+def test_the_fifth_trick_takes_one_pause():
+    table = swedish_table(move_delay=10)
+    table.play(f"{ALL_JOIN}, {SWEDISH_TRICKS}")
+    table.wait(9)
+    assert table.stage == "playing"
+    table.wait(1)
+    assert table.stage == "resting"
 
 
-async def test_a_forgotten_receipt_closes_a_russian_game_only_after_it_is_played_out(room):
-    players = await russian(room, rules={"start": 10})
-    await taps(room, "Pass")
-    await room.wait(30 * MINUTE)
-    assert room.state.ending == "idle"
-    assert room.state.deal_number > 1
-    assert sorted(balances(room, players)) == [90, 110]
+def test_leaving_and_coming_back_buys_no_time():
+    table = swedish_table(clock=30, move_delay=10)
+    table.wait(20)
+    table.submit(ANN, Leave(confirmed=True))
+    assert table.next_wake < table.now, "the stand-in moves at once for a late leaver"
 
 
-async def test_walking_off_from_a_failing_bid_is_no_way_out(room):
-    (ann,) = await room.seat("Ann")
-    hands = ("7S 8S 9D 7C 8C", "AH KH QH JH 10H", "9S 10S AD 8D 9C")
-    room.deck.stack(*hands, turned="7H", dealer=2)
-    await ann.tap_table("Start")
-    await taps(room, "Rams!, Confirm")
-    await room.wait(30 * MINUTE)
-    assert room.state.ending == "idle"
-    assert room.state.sheet[0][room.state.host] == -15
+def test_when_everybody_is_away_stand_ins_finish_the_russian_game():
+    table = russian_table(rules={"start": 10})
+    table.submit(ANN, Leave(confirmed=True))
+    assert table.refusal(ANN, Leave()) == "already-left"
+    table.wait(2 * MINUTE)
+    assert table.ending == "abandoned"
+    assert sorted(table.balances_of(ANN, BO)) == [90, 110]
 
 
-@pytest.mark.parametrize(
-    "look",
-    [
-        lambda ann: ann.tap_table("My hand"),
-        lambda ann: ann.slash("rams table"),
-        lambda ann: ann.tap("Rams!"),
-    ],
-    ids=["My hand", "/rams table", "a dialog"],
-)
-async def test_a_look_at_the_hand_keeps_a_table_open(room, look):
-    ann = await solo(room)
-    await room.wait(29 * MINUTE)
-    await look(ann)
-    await room.wait(29 * MINUTE)
-    assert room.state.stage == "playing"
-    await room.wait(MINUTE)
-    assert room.state.ending == "idle"
+@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (SLOW_CLOCK, 55 * MINUTE)])
+def test_an_untouched_lobby_closes(clock, patience):
+    table = lobby(ANN, clock=clock)
+    table.wait(patience - 1)
+    assert table.stage == "lobby"
+    table.wait(1)
+    assert table.stage == "closed"
+
+
+@pytest.mark.parametrize("clock", [60, SLOW_CLOCK])
+def test_a_deserted_lobby_passes_to_somebody_who_still_wants_a_game(clock):
+    table = lobby(ANN, clock=clock)
+    table.wait(20 * MINUTE)
+    table.submit(BO, SitDown())
+    table.wait(37 * MINUTE)
+    assert table.seated == [BO]
+    assert table.host == BO
+    assert table.stage == "lobby"
+
+
+def test_a_forgotten_receipt_closes_a_russian_game_only_after_it_is_played_out():
+    table = russian_table(rules={"start": 10})
+    table.play("pass")
+    table.wait(30 * MINUTE)
+    assert table.ending == "idle"
+    assert table.deal_number > 1
+    assert sorted(table.balances_of(ANN, BO)) == [90, 110]
+
+
+def test_walking_off_from_a_failing_bid_is_no_way_out():
+    table = lobby(ANN)
+    table.start(WEAK, TOP_TRUMPS, MIDDLING)
+    table.play("rams")
+    table.wait(30 * MINUTE)
+    assert table.ending == "idle"
+    assert table.sheet[0][ANN] == -15
+
+
+def test_a_look_at_the_hand_keeps_a_table_open():
+    table = solo()
+    table.wait(29 * MINUTE)
+    table.submit(ANN, Touch())
+    table.wait(29 * MINUTE)
+    assert table.stage == "playing"
+    table.wait(MINUTE)
+    assert table.ending == "idle"

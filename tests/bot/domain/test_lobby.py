@@ -1,161 +1,95 @@
-"""Who may do what before the first deal, and the house rules' editor."""
+"""Who may do what before the first deal."""
 
 import pytest
 
-from tests.support.tables import TRIO, figures, refused, rule_button, seated, set_rules
+from bot.domain.actions import (
+    AddComputer,
+    Leave,
+    RemovePlayer,
+    SetLevel,
+    SetPreset,
+    SetRule,
+    SitDown,
+    Start,
+    Touch,
+)
+from engine.ai.advice import Level
+from tests.support.bare_table import ANN, BO, CLEO, COMPUTER, MEMBERS, ZOE, lobby
 
-HOSTS_BUTTONS = ("Manage", "Add computer", "Remove player", "House rules")
-
-
-async def test_five_of_the_lobbys_buttons_are_the_hosts(room):
-    _, bo = await room.seat("Ann", "Bo")
-    assert {"Sit down", "Leave", "Start", "Rules", *HOSTS_BUTTONS} == set(room.table.labels)
-    for label in (*HOSTS_BUTTONS, "Start"):
-        await refused(room, bo.tap_table(label), "host")
-        assert (await room.member("Zoe").tap_table(label)).private
-    assert seated(room) == ["Ann", "Bo"]
-
-
-async def test_anyone_seated_may_start_once_the_host_has_idled_two_minutes(room):
-    _, bo = await room.seat("Ann", "Bo")
-    await room.wait(119)
-    await refused(room, bo.tap_table("Start"), "host")
-    await room.wait(1)
-    await refused(room, room.member("Zoe").tap_table("Start"), "not at this table")
-    await refused(room, bo.tap_table("Add computer"), "host")
-    await bo.tap_table("Start")
-    assert room.state.deal_number == 1
+HOSTS_ACTIONS = [
+    AddComputer(),
+    RemovePlayer(ANN),
+    SetRule("walkover", "five"),
+    SetPreset("beginners"),
+    SetLevel(Level.EASY),
+]
 
 
-@pytest.mark.parametrize("label", HOSTS_BUTTONS)
-async def test_a_host_who_is_arranging_the_table_is_not_idle(room, label):
-    ann, bo = await room.seat("Ann", "Bo")
-    await room.wait(100)
-    await ann.tap_table(label)
-    await room.wait(100)
-    await refused(room, bo.tap_table("Start"), "host")
+@pytest.mark.parametrize("action", HOSTS_ACTIONS, ids=lambda action: type(action).__name__)
+def test_only_the_host_arranges_the_table_however_long_they_idle(action):
+    table = lobby(ANN, BO, practice=True)
+    table.wait(120)
+    assert table.refusal(BO, action) == "host-only"
+    assert table.refusal(ZOE, action) == "not-seated"
 
 
-async def test_the_host_adds_and_removes_players(room):
-    ann, bo = await room.seat("Ann", "Bo")
-    await ann.tap_table("Add computer")
-    assert seated(room) == ["Ann", "Bo", None]
-    choice = await ann.tap_table("Remove player")
-    assert choice.private
-    assert choice.labels == ["Bo", "Fox\xa0🤖", "Back"]
-    await ann.tap("Bo", choice)
-    assert seated(room) == ["Ann", None]
-    assert "removed" in bo.hand.text
-    await refused(room, ann.tap_stale("Bo", choice), "no longer")
+def test_anyone_seated_may_start_once_the_host_has_idled_two_minutes():
+    table = lobby(ANN, BO)
+    table.wait(119)
+    assert table.refusal(BO, Start()) == "host-starts"
+    table.wait(1)
+    assert table.refusal(ZOE, Start()) == "not-seated"
+    table.submit(BO, Start())
+    assert table.deal_number == 1
+
+
+@pytest.mark.parametrize("action", [Touch(), AddComputer()], ids=["a dialog", "a change"])
+def test_a_host_who_is_arranging_the_table_is_not_idle(action):
+    table = lobby(ANN, BO)
+    table.wait(100)
+    table.submit(ANN, action)
+    table.wait(100)
+    assert table.refusal(BO, Start()) == "host-starts"
 
 
 @pytest.mark.parametrize(("game", "most"), [("swedish", 6), ("russian", 5)])
-async def test_people_take_computers_seats_until_the_table_is_full(room, game, most):
-    (ann,) = await room.seat("Ann", game=game)
+def test_people_take_computers_seats_until_the_table_is_full(game, most):
+    table = lobby(ANN, game=game)
     for _ in range(most - 1):
-        await ann.tap_table("Add computer")
-    await refused(room, ann.tap_table("Add computer"), "full")
-    for number in range(most - 1):
-        await room.member(f"Guest {number}").tap_table("Sit down")
-        assert len(seated(room)) == most
-    assert None not in seated(room)
-    await refused(room, room.member("Zoe").tap_table("Sit down"), "full")
+        table.submit(ANN, AddComputer())
+    assert table.refusal(ANN, AddComputer()) == "table-full"
+    for guest in MEMBERS[1:most]:
+        table.submit(guest, SitDown())
+        assert len(table.seated) == most
+    assert COMPUTER not in table.seated
+    assert table.refusal(ZOE, SitDown()) == "table-full"
 
 
-async def test_the_next_person_hosts_and_the_last_to_leave_closes_the_lobby(room):
-    ann, bo, cleo = await room.seat(*TRIO)
-    editor = await ann.tap_table("House rules")
-    await ann.tap_table("Leave")
-    assert room.host is bo
-    await refused(room, ann.tap("Beginners", editor), "host")
-    await cleo.tap_table("Leave")
-    await bo.tap_table("Leave")
-    assert room.table.labels == ["Rematch"]
-    await ann.slash("rams new")
-    assert seated(room) == ["Ann"]
+def test_the_next_person_hosts_and_the_last_to_leave_closes_the_lobby():
+    table = lobby(ANN, BO, CLEO)
+    table.submit(ANN, Leave())
+    assert table.host == BO
+    table.submit(CLEO, Leave())
+    assert table.stage == "lobby"
+    table.submit(BO, Leave())
+    assert table.stage == "closed"
 
 
-async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
-    ann, _ = await room.seat("Ann", "Bo")
-    editor = await set_rules(ann, walkover="five")
-    assert editor.private
-    assert "Walkover" in room.table.text
-    await ann.tap("Beginners", editor)
-    assert "Open swap" in room.table.text
-    assert "Partial swap" in room.table.text
-    assert "Walkover" not in room.table.text
-    await room.wait(10)
-    await ann.tap_table("Start")
-    assert room.record["rules"] == {"open_swap": True, "partial_swap": True}
+def test_start_waits_ten_seconds_after_the_rules_have_changed_under_somebodys_eyes():
+    table = lobby(ANN, BO)
+    table.submit(ANN, SetRule("walkover", "five"))
+    table.wait(9)
+    assert table.refusal(ANN, Start()) == "rules-just-changed"
+    table.wait(1)
+    table.submit(ANN, Start())
+    assert table.record["rules"] == {"walkover": "five"}
 
 
-@pytest.mark.parametrize(
-    ("game", "rules"),
-    [
-        (
-            "swedish",
-            {"duty": "beat", "walkover": "five", "payout": "fifth"}
-            | dict.fromkeys(("open_swap", "partial_swap", "rams_recalls_folded"), True),
-        ),
-        (
-            "russian",
-            {"deck": 52, "start": 31, "party_call": "auto", "aces": True, "four_aces": "fifty"}
-            | dict.fromkeys(("four_jacks", "queen_of_spades", "eldest_must_play"), True)
-            | dict.fromkeys(("no_exchange_at_five", "no_third_pass", "no_pass_at_five"), True),
-        ),
-    ],
-)
-async def test_every_single_rule_can_be_set_and_reaches_the_deal(room, game, rules):
-    ann, *_ = await room.seat(*TRIO, game=game)
-    await set_rules(ann, **rules)
-    await ann.tap_table("Start")
-    assert room.record["rules"] == rules
-
-
-async def test_mushka_with_aces_is_refused_with_the_reason(room):
-    (ann,) = await room.seat("Ann", game="russian")
-    editor = await set_rules(ann, "Aces")
-    while not (mushka := rule_button(editor, "mushka")):
-        editor = await ann.press(editor.buttons[-2], editor)
-    answer = await refused(room, ann.press(mushka, editor), "combined")
-    assert answer.id == editor.id
-    assert "Classic" in answer.labels
-
-
-async def test_the_starting_score_steps_within_its_limits(room):
-    ann, _ = await room.seat("Ann", "Bo", game="russian")
-    editor = await set_rules(ann, start=6)
-    assert 6 in figures(room.table.text)
-    assert "−5" not in editor.labels
-    editor = await ann.tap("−1", editor)
-    assert not {"−1", "−5"} & set(editor.labels)
-    while rule_button(editor, "start").label != "200":
-        editor = await ann.press(rule_button(editor, "start"), editor)
-    assert not {"+1", "+5"} & set(editor.labels)
-    await room.wait(10)
-    await ann.tap_table("Start")
-    assert room.record["scores"] == [200, 200]
-
-
-async def test_a_starting_score_stepped_back_to_its_default_is_no_house_rule(room):
-    ann, _ = await room.seat("Ann", "Bo", game="russian")
-    await set_rules(ann, start=26)
-    await set_rules(ann, start=25)
-    assert "Classic rules" in room.table.text
-    await set_rules(ann, aces=True)
-    await ann.tap_table("Start")
-    assert room.record["scores"] == [100, 100]
-
-
-async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(room):
-    ann, _ = await room.seat("Ann", "Bo")
-    only_the_hand = [ann.hand_id]
-    await ann.tap("Done", await ann.tap_table("House rules"))
-    assert [seen.id for seen in ann.messages] == only_the_hand
-
-    await ann.tap_table("Remove player")
-    editor = await ann.tap("Beginners", await ann.tap_table("House rules"))
-    assert [seen.id for seen in ann.messages] == [*only_the_hand, editor.id]
-    await room.wait(10)
-    await ann.tap_table("Start")
-    assert [seen.id for seen in ann.messages] == only_the_hand
+def test_a_starting_score_stepped_back_to_its_default_is_no_house_rule():
+    table = lobby(ANN, game="russian")
+    table.submit(ANN, SetRule("start", 26))
+    table.submit(ANN, SetRule("start", 25))
+    assert table.house_rules == {}
+    table.submit(ANN, SetRule("aces", True))
+    table.submit(ANN, Start())
+    assert table.record["scores"] == [100, 100]

@@ -1,141 +1,87 @@
 """Who may play for what."""
 
-from tests.support.autoplay import play_deal
-from tests.support.members import grant
-from tests.support.tables import (
-    ALL_JOIN,
-    SWEDISH_HANDS,
-    SWEDISH_TRICKS,
-    TRIO,
-    balances,
-    end_by_admin,
-    fold_deal,
-    refused,
-    seated,
-    seconds_until,
-    swedish,
-    taps,
-)
-
-DAY = 24 * 3600
+from bot.domain.actions import Leave, SitDown, Start, WindUp
+from bot.domain.table import Ending
+from tests.support.bare_table import ANN, BO, CLEO, HOUSE, POT, lobby, russian_table, swedish_table
+from tests.support.tables import SWEDISH_HANDS
+from tests.support.trouble import DAY
 
 
-async def test_a_member_short_of_ten_is_topped_up_to_fifty_once_a_day(room, admin):
-    ann = room.member("Ann")
-    await grant(admin, ann, -91)
-    await ann.slash("rams new")
-    assert room.balance(ann) == 50
-    assert "Topped up to 50 markers: Ann" in room.table.text
-    await ann.tap_table("Leave")
-    await grant(admin, ann, -41)
-
-    await room.wait(DAY - 60)
-    answer = await refused(room, ann.slash("rams new"), "practice")
-    assert seconds_until(room, answer.raw) == 60
-    await room.wait(60)
-    await ann.slash("rams new")
-    assert room.balance(ann) == 50
+def test_a_member_short_of_ten_is_topped_up_to_fifty_once_a_day():
+    table = lobby(ANN)
+    table.balances[BO] = 9
+    table.submit(BO, SitDown())
+    assert table.balances[BO] == 50
+    table.submit(BO, Leave())
+    table.balances[BO] = 9
+    table.now += DAY - 1
+    assert table.refusal(BO, SitDown()) == "short-until"
+    table.now += 1
+    table.submit(BO, SitDown())
+    assert table.balances[BO] == 50
 
 
-async def test_ten_markers_are_enough_to_play_but_not_to_bid(room, admin):
-    ann, *_ = await room.seat(*TRIO)
-    await grant(admin, ann, -90)
-    room.deck.first_dealer = 2
-    await ann.tap_table("Start")
-    assert room.balance(ann) == 10
-    assert ann.hand.choices == ["Join", "Fold", "Swap"]
-    assert "too few markers" in ann.hand.text
+def test_ten_markers_are_enough_to_play():
+    table = lobby(ANN, BO, CLEO)
+    table.balances[ANN] = 10
+    table.start(*SWEDISH_HANDS)
+    assert table.record["scores"] == [10, 100, 100]
 
 
-async def test_a_seated_player_is_topped_up_and_the_second_time_unseated(room, admin):
-    ann, bo, _ = await swedish(room)
-    await fold_deal(room)
-    await grant(admin, bo, -95)
-    await ann.tap("Next deal")
-    assert room.record["scores"][seated(room).index("Bo")] == 50
-    assert "Topped up to 50 markers: Bo" in room.table.text
-    await fold_deal(room)
-    await grant(admin, bo, 5 - room.balance(bo))  # All but the ante that he owes the round.
-
-    await bo.tap("Next deal")
-    assert "Bo" not in seated(room)
-    assert "Topped up" not in room.table.text
-    assert room.state.deal_number == 3
-    assert seconds_until(room, bo.hand.raw) == DAY
-    assert "practice" in bo.hand.text
-    await refused(room, bo.tap_table("Sit down"), "practice")
-    practice = room.next_door()
-    await practice.visit(bo).slash("rams new", practice=True)
-    assert seated(practice) == ["Bo"]
+def test_a_seated_player_is_topped_up_and_the_second_time_unseated():
+    table = swedish_table()
+    table.fold_deal()
+    table.balances[BO] = 5
+    table.next_deal()
+    assert table.record["scores"][1] == 50
+    table.fold_deal()
+    table.balances[BO] = 5  # The ante that he owes the round.
+    table.next_deal()
+    assert BO not in table.seated
+    assert table.deal_number == 3
+    assert table.refusal(BO, SitDown()) == "short-until"
 
 
-async def test_a_member_has_one_swedish_seat_for_markers_in_each_server(room):
-    ann, bo = await room.seat("Ann", "Bo")
-    there = room.next_door()
-    await refused(there, there.visit(bo).slash("rams new"), f"<#{room.channel.id}>")
-    await there.seat("Cleo")
-    await refused(there, there.visit(bo).tap_table("Sit down"), f"<#{room.channel.id}>")
-    await bo.tap_table("Leave")
-    await there.visit(bo).tap_table("Sit down")
-    assert seated(there) == ["Cleo", "Bo"]
-
-    for options in {"practice": True}, {"game": "russian"}:
-        other = room.next_door()
-        await other.visit(ann).slash("rams new", **options)
-        assert seated(other) == ["Ann"]
+def test_the_stake_is_checked_again_at_start():
+    table = lobby(ANN, BO, CLEO, game="russian", stake=50)
+    assert table.ledger == []
+    table.balances[ANN] = table.balances[BO] = 49
+    assert table.refusal(ANN, Start()) == "short-of-stake"
+    table.balances[ANN] = 50
+    table.submit(ANN, Start())
+    assert table.seated == [ANN, CLEO]
+    assert table.balances_of(ANN, BO, CLEO) == [0, 49, 50]
 
 
-async def test_markers_that_a_swedish_deal_could_cost_cannot_be_staked(room, admin):
-    _, bo, _ = await swedish(room)
-    await grant(admin, bo, -50)
-    there = room.next_door()
-    bo_there = there.visit(bo)
-    await refused(there, bo_there.slash("rams new", game="russian", stake=31), "20")
-    await taps(room, ALL_JOIN)
-    await refused(there, bo_there.slash("rams new", game="russian", stake=41), "staked")
-    await bo_there.slash("rams new", game="russian", stake=40)
-    await bo_there.tap_table("Start")
-    await taps(room, SWEDISH_TRICKS)
-    assert room.balance(bo) == 5  # For the ante that he still owes the round.
+def test_a_russian_game_for_no_stake_moves_no_markers_and_is_left_unasked():
+    table = russian_table(stake=0, deals=2)
+    table.submit(ANN, Leave())
+    assert table.present == [BO]
+    table.submit(None, WindUp(Ending.ADMIN))
+    table.wait(0)
+    assert table.winner
+    assert table.ledger == []
 
 
-async def test_the_stake_is_checked_again_at_start(room, admin):
-    ann, bo, cleo = await room.seat(*TRIO, game="russian", stake=50)
-    assert balances(room, [ann, bo, cleo]) == [100] * 3
-    await grant(admin, ann, -51)
-    await grant(admin, bo, -51)
-    await refused(room, ann.tap_table("Start"), "50")
-    await grant(admin, ann, 1)
-    await ann.tap_table("Start")
-    assert seated(room) == ["Ann", "Cleo"]
-    assert "too few markers" in bo.hand.text
-    assert balances(room, [ann, bo, cleo]) == [0, 49, 50]
-    await refused(
-        room, room.next_door().visit(bo).slash("rams new", game="russian", stake=50), "50"
-    )
+def test_computers_play_with_the_houses_markers():
+    table = lobby(ANN)
+    table.start(*SWEDISH_HANDS)
+    assert table.record["scores"] == [100] * 3
+    assert table.balances_of(ANN, HOUSE, POT) == [100, -5, 5]
 
 
-async def test_a_russian_game_for_no_stake_moves_no_markers_and_is_left_unasked(room):
-    ann, _ = await room.seat("Ann", "Bo", game="russian", stake=0, deals=2)
-    await ann.tap_table("Start")
-    await ann.tap_table("Leave")
-    assert ann not in room.present
-    await end_by_admin(room)
-    assert room.state.winner
-    assert room.query("SELECT * FROM ledger WHERE reason <> 'opening'") == []
-
-
-async def test_computers_play_with_the_houses_markers_at_full_strength(room):
-    (ann,) = await room.seat("Ann")
-    assert not room.table.offers("level")
-    room.deck.stack(*SWEDISH_HANDS, turned="7H", dealer=2)
-    await ann.tap_table("Start")
-    assert room.record["scores"] == [100] * 3
-    assert room.query("SELECT kind, balance FROM accounts ORDER BY kind") == [
-        ("house", -105),
-        ("member", 100),
-        ("pot", 5),
-    ]
-    await play_deal(room, avoid=["fold", "rams"])
-    assert room.env.bot.services.expert.answered
-    assert "Bot" not in (await ann.slash("rams balance")).text
+def test_a_practice_seat_is_funded_again_when_it_is_short():
+    hands = ("7S 8S 9S 7C 8C", "AH KH QH JH 10H", "7D 8D 9D 9C 10S")
+    table = swedish_table(hands, practice=True)
+    for before_ann, score in ("", 85), ("join, join, ", 55), ("join, ", 10):
+        table.play(f"{before_ann}rams, 7C, 10H, 9C")
+        table.next_deal(*hands)
+        assert table.record["scores"][0] == score
+    table.fold_deal()
+    table.next_deal(*hands)
+    table.play("join, join, fold")
+    table.play_deal()
+    assert table.scores[0] == 5
+    table.next_deal()
+    assert table.record["scores"][0] == 100
+    assert table.ledger == []

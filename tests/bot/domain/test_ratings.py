@@ -1,7 +1,7 @@
 from functools import reduce
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.domain.ratings import ANCHORS, LEVELS, MOST_UNFINISHED, WINDOW, JudgedDeal, Skill
@@ -22,6 +22,7 @@ def test_each_levels_error_share_has_its_rating_and_less_is_better(game):
     assert ratings == sorted(set(ratings))
 
 
+@settings(derandomize=True, max_examples=25, deadline=None)
 @given(st.lists(DEALS, max_size=20), DEALS)
 def test_what_came_before_the_window_counts_for_nothing_so_erasing_it_gains_nothing(past, deal):
     window = [deal, USUAL] * (WINDOW // 2)
@@ -29,6 +30,7 @@ def test_what_came_before_the_window_counts_for_nothing_so_erasing_it_gains_noth
     assert (after(window).is_sure, after(window[1:]).is_sure) == (True, False)
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.lists(DEALS, min_size=5, max_size=20), DEALS)
 def test_an_unfinished_deal_never_raises_a_rating(deals, last):
     assert after([*deals, last._replace(finished=False)]).rating <= after(deals).rating

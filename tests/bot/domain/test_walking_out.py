@@ -2,110 +2,44 @@
 
 import pytest
 
-from bot.domain.table import Stage
-from tests.support.autoplay import play_deal
-from tests.support.trouble import (
-    HOUR,
-    MINUTE,
-    bot_down,
-    delete_channel,
-    pot_and_seats,
-    remove_bot,
-    start,
-)
+from bot.domain.actions import End, Leave, WindUp
+from bot.domain.table import Ending
+from tests.support.bare_table import ANN, BO, CLEO, POT, lobby
+from tests.support.trouble import HOUR, MINUTE
 
 
-async def test_a_host_who_leaves_the_server_on_their_turn_is_timed_out_and_replaced(room):
-    ann, bo, cleo = await start(room)
-    await room.member("Dag").tap_table("Sit down")
-    room.guild.remove_member(ann.actor)
-    await room.env.advance_time(MINUTE)
-    assert room.record["moves"] == ["fold"]
-    await bo.tap("Fold")
-    await cleo.tap("Next deal")
-    while ann in room.present:
-        if room.awaited is ann:
-            await room.env.advance_time(MINUTE)
-        else:
-            await room.awaited.tap("Join")
-    assert room.host is bo
-    await play_deal(room)
-    assert "Ann was away" in room.table.text
-    assert pot_and_seats(room)[1] == 3
+def table_where_ann_can_take_no_trick(**options):
+    table = lobby(ANN, BO, CLEO, **options)
+    table.start("7C 8C 9C 7D 8D", "AC KC QC AD KD", "AS KS QS JS AH")
+    return table
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
-async def test_a_table_that_everybody_walks_away_from_settles_and_closes(room, game):
-    players = await start(room, game=game)
-    await room.env.advance_time(HOUR)
-    assert room.table.offers("rematch")
-    assert room.state.sheet
-    assert pot_and_seats(room) == (0, 0)
-    assert sum(map(room.balance, players)) == 300
-    assert len(room.messages()) == 1, "a ping was left behind"
-
-
-async def leaves(room, bidder):
-    question = await bidder.tap_table("Leave")
-    await bidder.tap("Confirm", question)
-    await play_deal(room)
-
-
-async def idles(room, bidder):
-    await room.env.advance_time(MINUTE)
-    await play_deal(room)
-
-
-async def presses_end(room, bidder):
-    await bidder.confirm("End")
-    await play_deal(room)
-
-
-async def deletes_the_channel(room, bidder):
-    await delete_channel(room)
-
-
-async def removes_the_bot(room, bidder):
-    await remove_bot(room)
-
-
-async def removes_the_bot_while_it_is_down(room, bidder):
-    async with bot_down(room):
-        room.env.backend.remove_guild(room.guild.id)
-
-
-async def has_an_admin_end_it(room, bidder):
-    await room.member("Dag", admin=True).slash("rams-admin end")
+def test_a_table_that_everybody_walks_away_from_settles_and_closes(game):
+    table = table_where_ann_can_take_no_trick(game=game)
+    table.wait(HOUR)
+    assert table.stage == "closed"
+    assert table.sheet
+    assert table.balances[POT] == 0
+    assert sum(table.balances_of(ANN, BO, CLEO)) == 300
 
 
 @pytest.mark.parametrize(
     ("escape", "ending"),
     [
-        (leaves, None),
-        (idles, None),
-        (presses_end, "host"),
-        (deletes_the_channel, "unreachable"),
-        (removes_the_bot, "unreachable"),
-        (removes_the_bot_while_it_is_down, "unreachable"),
-        (has_an_admin_end_it, "admin"),
+        (lambda table: table.submit(ANN, Leave(confirmed=True)), None),
+        (lambda table: table.wait(MINUTE), None),
+        (lambda table: table.submit(ANN, End(confirmed=True)), "host"),
+        (lambda table: table.submit(None, WindUp(Ending.ADMIN)), "admin"),
     ],
+    ids=["leaves", "idles", "presses End", "has the table wound up"],
 )
-async def test_a_failing_rams_is_paid_for_though_the_bidder(room, escape, ending):
-    ann, *_ = await start(room)
-    await ann.tap("Rams!")
-    await ann.tap("Confirm")
-    await escape(room, ann)
-    paid = room.query("SELECT amount FROM ledger WHERE reason = 'rams_failed'")
-    assert paid == [(5,), (5,), (5,)]  # The pot, and each opponent.
-    share = sum(each.net(room.state.lineup[0]) for each in room.state.share_outs)
-    assert room.balance(ann) == 85 + share <= 89
-    assert room.state.ending == ending
-    if ending:
-        assert (room.state.stage, pot_and_seats(room)) == (Stage.CLOSED, (0, 0))
-        assert room.query("SELECT retired FROM tables") == [(1,)]
-
-
-async def test_a_russian_stake_is_played_for_to_the_end_when_the_channel_is_deleted(room):
-    players = await start(room, game="russian", stake=20)
-    await delete_channel(room)
-    assert sorted(map(room.balance, players)) == [80, 80, 140]
+def test_a_failing_rams_is_paid_for_though_the_bidder(escape, ending):
+    table = table_where_ann_can_take_no_trick()
+    table.play("rams")
+    escape(table)
+    table.play_deal()
+    assert table.amounts_paid("rams_failed") == [5, 5, 5]  # The pot, and each opponent.
+    assert table.sheet[0][ANN] == -15
+    assert table.balances[ANN] <= 89  # With her share of the pot, if that was shared out.
+    assert table.ending == ending

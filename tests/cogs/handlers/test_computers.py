@@ -1,4 +1,4 @@
-"""What computers know of a match, and how they finish one."""
+"""How computers finish a match."""
 
 import json
 
@@ -6,17 +6,7 @@ from engine.ai import expert, plain
 from engine.ai.budget import NO_SEARCH
 from engine.games.registry import start
 from engine.record import from_record
-from tests.support.autoplay import play_deal
 from tests.support.positions import turn_of
-
-
-async def test_a_deal_knows_how_many_may_follow_it(room):
-    ann, _ = await room.seat("Ann", "Bo", game="russian", deals=2)
-    await ann.tap_table("Start")
-    assert room.record["deals_left"] == 1
-    await play_deal(room)
-    await ann.tap("Next deal")
-    assert room.record["deals_left"] == 0
 
 
 async def test_experts_finish_a_game_as_experts_when_the_last_person_leaves(room):

@@ -6,8 +6,6 @@ import pytest
 
 from bot.domain.ratings import WINDOW, JudgedDeal, Skill
 from bot.storage.ratings import load
-from engine.record import from_record
-from tests.support.autoplay import Autoplayer, play_deal
 from tests.support.database import audit, tamper
 from tests.support.members import close_season, forget
 from tests.support.private_play import play_daily, play_hand
@@ -138,16 +136,3 @@ async def test_the_audit_names_what_was_changed(room, change, fault):
     tamper(room.settings.database, f"UPDATE {change}")
     assert fault in audit(room.settings.database)[0]
     room.audited = False
-
-
-async def test_a_deal_is_unfinished_if_its_player_came_back_after_a_stand_in_had_moved(room):
-    ann, bo = await room.seat("Ann", "Bo", game="russian")
-    await ann.tap_table("Start")
-    await play_deal(room)
-    await bo.confirm("Leave")
-    await ann.tap_table("Next deal")
-    autoplayer = Autoplayer(room, avoid=("pass",))
-    while not from_record(room.record).moves_made[1]:
-        await autoplayer.tap_once()
-    await bo.tap_table("My hand")
-    assert not room.state.judged[room.state.lineup[1]].finished

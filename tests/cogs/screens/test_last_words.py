@@ -1,6 +1,5 @@
 """What a hand says when time runs out, the player is gone, or the table closes."""
 
-from tests.support.room import open_room
 from tests.support.tables import (
     ALL_JOIN,
     RUSSIAN_HANDS,
@@ -75,15 +74,6 @@ async def test_a_player_is_told_that_their_time_ran_out(room):
     await room.wait(60)
     assert "time ran out" in ann.hand.text
     assert "time ran out" not in bo.hand.text
-
-
-async def test_leaving_and_coming_back_buys_no_time(tmp_path):
-    async with open_room(tmp_path, pause=10) as room:
-        ann, *_ = await swedish(room, clock=30)
-        question = await ann.tap_table("Leave")
-        await room.wait(20)
-        await ann.tap("Confirm", question)
-        assert len(room.record["moves"]) >= 1, "the stand-in moves at once for a late leaver"
 
 
 async def test_being_forgotten_earns_one_new_starting_balance_a_day(room):

@@ -113,12 +113,6 @@ async def test_a_pair_of_jacks_is_marked_in_the_hand_and_named_by_suits_in_the_r
     assert [seen.parts for seen in ann.messages] == [hand.parts]
 
 
-async def test_a_step_with_no_choice_plays_itself(room):
-    await russian(room, rules={"no_exchange_at_five": True, "start": 5})
-    await taps(room, "Keep")
-    assert room.record["moves"] == ["keep", "keep", "leave"]
-
-
 @pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 50013), (413, 40005)])
 async def test_if_discord_refuses_the_picture_the_text_says_everything(room, status, code):
     await swedish(room)

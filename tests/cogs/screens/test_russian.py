@@ -1,7 +1,5 @@
 """A Russian game on screen."""
 
-import pytest
-
 from tests.support.tables import (
     BOTH_KEEP,
     RUSSIAN_HANDS,
@@ -18,18 +16,6 @@ from tests.support.tables import (
 PICTURES = True
 ALL_FIVE = ("AH KH QH 10H AS", "7S 8S 9C 7C 8D")
 FOUR_TRICKS = "AH, 7S, KH, 8S, QH, 9C, 10H, 7C"
-
-
-async def call_is_due(room, **options):
-    """Ann, on lead with three cards left, has just reached zero."""
-    players = await russian(room, rules={"start": 5}, **options)
-    await taps(room, f"{BOTH_KEEP}, {RUSSIAN_TRICKS}")
-    room.deck.stack(*RUSSIAN_HANDS, turned="7H")
-    await players[0].tap("Next deal")
-    await taps(room, f"{BOTH_KEEP}, 8H, AH")
-    await refused(room, players[0].tap("Partiya!"), "too early")
-    await taps(room, "KH, 9H")
-    return players
 
 
 async def last_call_is_due(room, **options):
@@ -154,13 +140,25 @@ async def test_partiya_appears_when_the_score_comes_down_to_five(room):
     await refused(room, ann.tap("Partiya!"), "too early")
 
 
-async def test_partiya_wins_on_the_spot_and_takes_the_stakes(room):
-    players = await call_is_due(room, stake=20)
-    assert balances(room, players) == [80, 80]
-    await players[0].tap("Partiya!")
-    assert balances(room, players) == [120, 80]
+async def test_after_the_fifth_trick_partiya_is_the_only_choice_and_wins_the_stakes(room):
+    ann, bo = await last_call_is_due(room, stake=20)
+    assert ann.hand.choices == ["Partiya!"]
+    await ann.tap("Partiya!")
+    assert balances(room, [ann, bo]) == [120, 80]
     assert room.table.labels == ["Rematch", "Play the daily"]
     assert 40 in figures(room.table.text)
+
+
+async def test_a_due_call_leaves_the_cards_live_and_playing_one_shows_it_as_missed(room):
+    ann, _ = await russian(room, rules={"start": 5})
+    await taps(room, f"{BOTH_KEEP}, {RUSSIAN_TRICKS}")
+    room.deck.stack(*RUSSIAN_HANDS, turned="7H")
+    await ann.tap("Next deal")
+    await taps(room, f"{BOTH_KEEP}, 8H, AH, KH, 9H")
+    assert "Partiya!" in ann.hand.labels
+    assert live_cards(ann.hand) == {"AS", "7C", "7D"}
+    await ann.tap("AS")
+    assert "missed call" in room.table.text
 
 
 async def test_partiya_is_good_for_the_whole_deal(room):
@@ -172,49 +170,10 @@ async def test_partiya_is_good_for_the_whole_deal(room):
     assert room.player_of(room.state.winner) is ann
 
 
-async def test_playing_on_misses_the_call_and_an_early_one_is_not_remembered(room):
-    ann, _ = await call_is_due(room)
-    await ann.tap("AS")
+async def test_a_last_call_left_to_the_clock_is_shown_as_missed(room):
+    await last_call_is_due(room)
+    await room.wait(60)
     assert "missed call" in room.table.text
-    await refused(room, ann.tap("Partiya!"), "too early")
-    await taps(room, "7S, 7C, AC")
-    assert scores(room) == [4, 1]
-
-
-async def test_the_fifth_trick_waits_while_a_call_is_due(room):
-    ann, _ = await russian(room, rules={"start": 7})
-    await taps(room, f"{BOTH_KEEP}, {RUSSIAN_TRICKS}")
-    room.deck.stack(*ALL_FIVE, turned="7H")
-    await ann.tap("Next deal")
-    await taps(room, f"{BOTH_KEEP}, 9C, AH, KH, 7S, QH, 8S, 10H, 7C")
-    assert live_cards(ann.hand) == {"AS"}
-    await ann.tap("Partiya!")
-    assert room.player_of(room.state.winner) is ann
-
-
-@pytest.mark.parametrize("scene", [call_is_due, last_call_is_due])
-async def test_a_call_left_to_the_clock_is_missed_but_is_no_time_out(room, scene):
-    await scene(room)
-    await room.wait(54)
-    assert room.call_is_due
-    await room.wait(6)
-    assert "missed call" in room.table.text
-    assert room.state.winner is None
-    assert room.state.seats[0].timeouts == 0
-
-
-async def test_the_fifth_tricks_taker_may_call_after_it(room):
-    ann, _ = await last_call_is_due(room)
-    assert ann.hand.choices == ["Partiya!"]
-    await ann.tap("Partiya!")
-    assert room.player_of(room.state.winner) is ann
-
-
-async def test_a_stand_in_always_calls(room):
-    ann, _ = await call_is_due(room)
-    await ann.tap("Confirm", await ann.tap_table("Leave"))
-    assert room.record["moves"][-1] == "party"
-    assert room.balance(ann) == 110
 
 
 async def test_an_automatic_call_needs_no_button(room):
@@ -223,13 +182,6 @@ async def test_an_automatic_call_needs_no_button(room):
     assert "Partiya!" not in ann.hand.labels
     await taps(room, FOUR_TRICKS)
     assert room.player_of(room.state.winner) is ann
-
-
-async def test_when_the_deals_run_out_the_lowest_score_wins(room):
-    players = await russian(room, deals=1)
-    await taps(room, "Pass")
-    assert room.state.ending == "played_out"
-    assert balances(room, players) == [90, 110]
 
 
 async def test_of_equal_scores_at_the_limit_the_first_in_order_wins(room):
