@@ -1,7 +1,12 @@
-"""The catalogue has a message for every value that is shown, and none that is never asked for."""
+"""The catalogue has a message for every value that is shown, and none that is never asked for.
+
+Keys are extracted from the source, as gettext's tools do it. A missing message also fails any
+test that shows it, but no run shows every message, so only the source can tell that one is unused.
+"""
 
 import ast
 import re
+from functools import cache
 
 from bot.domain.formats import FORMATS
 from bot.domain.house_rules import TableRules
@@ -12,6 +17,8 @@ from bot.domain.night.state import NightEnding
 from bot.domain.private_games import Kind
 from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
+from bot.services.alerts import Trouble
+from bot.storage import backup_folder
 from cogs.commands.translation import CARD_STYLES
 from cogs.custom_ids import ButtonKind
 from cogs.screens.night_buttons import NightTask
@@ -23,7 +30,9 @@ from engine.games.spec import Scoring
 from tests.support import ROOT
 from tests.support.catalogue import deal_messages, messages, quoted_by
 
-NOT_KEYS = {"rams-admin", "rams-bot", "rams-plain", "forget-me", "utf-8", "utf-16-le", "utf-8-sig"}
+TAKE_A_KEY = {"tr", "Refused", "ConfirmFirst", "NoSeatHere"}
+SPELT_LIKE_A_KEY = re.compile(r"[a-z]+(-[a-z_\d]+)+")
+NOT_KEYS = {"rams-admin", "rams-bot", "utf-8", "utf-16-le", "utf-8-sig", *backup_folder.Occasion}
 
 
 def rule_keys():
@@ -65,6 +74,7 @@ FAMILIES = {
     "rule-{} rule-{}-about": TableRules.model_fields,
     "chart-{} scores-{} your-score-{} terminal-{} worth-{} {}": Scoring,
     "leave-confirm-{} leave-final-{} terms-{}": FORMATS,
+    "alert-{}": Trouble,
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
@@ -102,20 +112,42 @@ BY_VALUE = {
 } | set(rule_keys())
 
 
-def strings_in_the_source():
-    paths = (*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"))
-    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8"))))
-    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+@cache
+def extracted():
+    """Every string in the source, and those of them that a call uses as a message's key."""
+    strings, keys = set(), set()
+    for path in *ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Constant(str(text)):
+                    strings.add(text)
+                case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(key), *_]):
+                    if name in TAKE_A_KEY:
+                        keys.add(key)
+    return strings, keys
 
 
-def test_every_value_and_every_string_spelt_like_a_key_has_its_message():
-    spelt = {s for s in strings_in_the_source() if re.fullmatch(r"[a-z]+(-[a-z_\d]+)+", s)}
+def test_every_key_that_is_asked_for_by_name_has_its_message():
+    _, keys = extracted()
+    assert len(keys) > 100
+    assert keys - set(messages(ENGLISH)) == set()
+
+
+def test_every_string_spelt_like_a_key_has_its_message():
+    """Some keys reach the call through a variable or a function's result."""
+    strings, _ = extracted()
+    spelt = set(filter(SPELT_LIKE_A_KEY.fullmatch, strings))
     assert len(spelt) > 100
-    assert (spelt | BY_VALUE) - NOT_KEYS - set(messages(ENGLISH)) == set()
+    assert spelt - NOT_KEYS - set(messages(ENGLISH)) == set()
+
+
+def test_every_value_that_is_shown_has_its_message():
+    assert BY_VALUE - set(messages(ENGLISH)) == set()
 
 
 async def test_no_message_is_unused(room):
-    used = strings_in_the_source() | BY_VALUE | {f"button-{kind}" for kind in ButtonKind}
+    strings, _ = extracted()
+    used = strings | BY_VALUE | {f"button-{kind}" for kind in ButtonKind}
     used |= set(command_keys(room.env.backend.commands[None].values()))
     catalogue = messages(ENGLISH)
     assert set(catalogue) - used.union(*map(quoted_by, catalogue.values())) == set()
