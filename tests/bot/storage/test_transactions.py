@@ -94,3 +94,32 @@ async def test_work_that_waits_for_another_transaction_fails_instead_of_hanging(
     with pytest.raises(RuntimeError, match="wait for itself"):
         await count_up(database, "a", then=lambda tx: count_up(database, "b"))
     assert await count_up(database, "a") == 1
+
+
+@pytest.mark.parametrize("has_sent_its_writes", [False, True])
+async def test_nested_work_that_raises_leaves_no_write_effect_or_pending_value(
+    database, has_sent_its_writes
+):
+    effects = []
+
+    def change(tx, name):
+        metadata.write(tx, name, 1)
+        tx.after_commit(lambda: effects.append(name))
+        tx.pending[name] = 1
+
+    async def refuse(tx):
+        change(tx, "b")
+        if has_sent_its_writes:
+            await metadata.read(tx, "b")
+        raise Refused("not-your-turn")
+
+    async def work(tx):
+        change(tx, "a")
+        with pytest.raises(Refused):
+            await tx.nested(refuse)
+        change(tx, "c")
+        return list(tx.pending)
+
+    assert await database.transaction("a", work) == ["a", "c"]
+    assert await values(database, "abc") == [1, None, 1]
+    assert effects == ["a", "c"]
