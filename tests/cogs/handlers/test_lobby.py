@@ -58,7 +58,7 @@ async def test_a_host_who_leaves_loses_the_editor_and_an_emptied_lobby_frees_the
 
 
 async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
-    ann, _ = await room.seat("Ann", "Bo")
+    ann, *_ = await room.seat(*TRIO)
     assert "Classic rules" in room.table.text
     editor = await set_rules(ann, walkover="five")
     assert editor.private
@@ -121,7 +121,7 @@ async def test_the_starting_score_steps_within_its_limits(room):
 
 
 async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(room):
-    ann, _ = await room.seat("Ann", "Bo")
+    ann, *_ = await room.seat(*TRIO)
     only_the_hand = [ann.hand_id]
     await ann.tap("Done", await ann.tap_table("House rules"))
     assert [seen.id for seen in ann.messages] == only_the_hand

@@ -125,6 +125,7 @@ async def test_changed_rules_are_shown_to_those_seated_before_start_works(room):
     assert "Duty" in bo.hand.text
     await refused(room, ann.tap_table("Start"), "just changed")
     await bo.tap("Leave")
+    room.deck.first_dealer = 2
     await ann.tap_table("Start")
     assert seated(room) == ["Ann", None, None]
 

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from bot.domain.ratings import WINDOW, JudgedDeal, Skill
 from bot.storage.ratings import load
 from tests.support.database import audit, tamper
@@ -121,18 +119,17 @@ async def test_the_sure_are_ranked_above_the_provisional_and_the_unlisted_are_le
     assert ("provisional" in shown.text, "Zoe: 1000 · rank 9" in shown.text) == (True, True)
 
 
-@pytest.mark.parametrize(
-    ("change", "fault"),
-    [
-        ("ratings SET rating = 3000", "its rating does not follow from its deals"),
-        ("ratings SET skill = 'x'", "its rating cannot be read"),
-        ("dailies SET result = 99", "its result is not that of its game"),
-        ("daily_deals SET record = 'x'", "its record does not replay"),
-        ("private_games SET state = '{}'", "it cannot be read"),
-    ],
-)
-async def test_the_audit_names_what_was_changed(room, change, fault):
+async def test_the_audit_names_what_was_changed(room, tmp_path):
+    faults = {
+        "ratings SET rating = 3000": "its rating does not follow from its deals",
+        "ratings SET skill = 'x'": "its rating cannot be read",
+        "dailies SET result = 99": "its result is not that of its game",
+        "daily_deals SET record = 'x'": "its record does not replay",
+        "private_games SET state = '{}'": "it cannot be read",
+    }
     await play_daily(room.member("Ann"))
-    tamper(room.settings.database, f"UPDATE {change}")
-    assert fault in audit(room.settings.database)[0]
-    room.audited = False
+    for number, (change, fault) in enumerate(faults.items()):
+        copy = tmp_path / f"copy-{number}.db"
+        room.query("VACUUM INTO ?", str(copy))
+        tamper(copy, f"UPDATE {change}")
+        assert fault in audit(copy)[0]

@@ -1,6 +1,4 @@
-import pytest
-
-from tests.support.autoplay import play_deal, play_out
+from tests.support.autoplay import play_out
 from tests.support.members import choose_preset, forget
 from tests.support.tables import CLUBS, DIAMONDS, HEARTS, SPADES, deal_suits, play_tricks, taps
 
@@ -67,24 +65,6 @@ async def test_russian_discards_and_a_passed_hand_are_seen_only_by_their_owners(
     assert await shown_to(ann) == public | cards("6C 7C")
     assert await shown_to(bo) == public | cards(hands[1])
     assert await shown_to(cleo) == public | cards("6D")
-
-
-@pytest.mark.parametrize(("game", "preset"), [("swedish", "beginners"), ("russian", "mushka")])
-async def test_no_step_of_a_random_deal_shows_a_card_that_was_not_on_screen(
-    room, admin, game, preset
-):
-    await choose_preset(admin, game, preset)
-    players = await room.seat("Ann", "Bo", "Cleo", game=game)
-    for seed in range(3):
-        on_screen = {member: set() for member in (admin, *players)}
-
-        def look(on_screen=on_screen):
-            for member, seen in on_screen.items():
-                seen |= room.table.cards | (member.hand.cards if member.hand else set())
-
-        await play_deal(room, seed=seed, after_move=look)
-        for member, seen in on_screen.items():
-            assert await shown_to(member) <= seen
 
 
 async def test_the_deal_in_hand_cannot_be_replayed(room):

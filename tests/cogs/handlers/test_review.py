@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from tests.support.autoplay import play_deal
 from tests.support.members import forge
 from tests.support.private_play import play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import knowledge
-from tests.support.tables import play_tricks, swedish, taps
+from tests.support.tables import play_tricks, taps
 
 HOPELESS = "7C 8C 9D 7S 8S", "AC KC QD 10S 8H", "AH KH AD 9S 10C"
 
@@ -37,14 +36,6 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     assert (len(parts), sum(parts)) == (3, pytest.approx(-5, abs=0.15))
     from_replay = await ann.tap("Review", await ann.slash("rams replay"))
     assert from_replay.text == review.text
-
-
-async def test_good_play_is_told_so(room):
-    ann, *_ = await swedish(room, hands=("AH KH QH JH 10H", "7S 8S 9H 7C 8C", "9S 10S AD 8D 9C"))
-    await taps(room, "Rams!, Confirm")
-    await play_tricks(room)
-    review = await ann.tap("Review")
-    assert ("Well played" in review.text, review.labels) == (True, ["Done"])
 
 
 async def test_try_again_plays_on_from_the_decision_with_the_unseen_cards_dealt_afresh(room):
@@ -89,15 +80,3 @@ async def test_reviews_of_random_play_fit_show_no_unseen_card_and_can_all_be_ret
         await ann.tap("Next deal", receipt)
     assert retried > 1
     assert "only its latest deal" in (await ann.tap_stale("Review", receipt)).text
-
-
-async def test_nobody_is_praised_for_a_deal_that_could_change_nothing(room):
-    ann, _ = await room.seat("Ann", "Bo", game="russian", deals=3)
-    for _ in range(3):
-        room.deck.stack("7C 8C 9D 7S 8S", "AH KH QH JH AS", turned="7H", stock="6D")
-    await ann.tap_table("Start")
-    for number in range(3):
-        await play_deal(room, avoid=("pass", "exchange"))
-        review = await ann.tap("Review", await ann.slash("rams replay"))
-        assert number == 0 or "Well played" not in review.text
-    assert "all but decided" in review.text

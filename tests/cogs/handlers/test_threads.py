@@ -16,7 +16,7 @@ SIX = "Ann", "Bo", "Cleo", "Dag", "Eva", "Finn"
 async def test_a_second_group_is_offered_a_seat_or_a_table_in_a_thread(room):
     await room.seat("Ann")
     bo = room.member("Bo")
-    offer = await bo.slash("rams new", game="russian", stake=7)
+    offer = await bo.slash("rams new", game="russian", stake=7, deals=1)
     assert offer.labels == ["Sit down", "New table"]
     answer = await bo.tap("New table", offer)
 
@@ -26,7 +26,7 @@ async def test_a_second_group_is_offered_a_seat_or_a_table_in_a_thread(room):
     assert (thread.state.options.stake, [p.pinged for p in thread.pings]) == (7, [[bo.id]])
     await thread.visit(bo).tap("Sit down", thread.pings[0])
     await play_out(thread)
-    assert (thread.state.ending, thread.pings, room.state.stage) == ("won", [], "lobby")
+    assert (thread.state.ending, thread.pings, room.state.stage) == ("played_out", [], "lobby")
 
 
 async def test_the_offer_of_a_seat_seats(room):
