@@ -39,14 +39,25 @@ def test_with_until_empty_a_pot_that_is_left_keeps_it_going_up_to_the_last_deal(
     assert table.ending == "played_out"
 
 
-def test_with_until_empty_a_latecomer_begins_a_new_round_and_none_is_owed_at_the_end():
+def test_with_until_empty_a_latecomer_begins_a_new_round():
     table = swedish_table(rules={"until_empty": True})
     for deal in range(1, 6):
         if deal == 2:
             table.submit(DAG, SitDown())
         table.fold_deal()
         table.next_deal()
-    antes = table.amounts_paid("round_ante")
     table.fold_deal()
     assert table.ending == "empty_pot"
-    assert table.amounts_paid("round_ante") == antes
+
+
+def test_with_until_empty_no_antes_are_owed_when_the_pot_empties_in_mid_round():
+    table = swedish_table(rules={"until_empty": True})
+    for _ in range(2):
+        table.fold_deal()
+        table.next_deal(*SWEDISH_HANDS)
+    table.play_deal()
+    table.next_deal()
+    table.fold_deal()
+    assert table.ending == "empty_pot"
+    assert table.deal_number == 4
+    assert table.amounts_paid("round_ante") == []
