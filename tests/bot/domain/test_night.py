@@ -37,7 +37,8 @@ def test_everybody_has_one_seat_and_the_computers_are_spread_evenly(people, seed
         sizes = [len(table) for table in seating]
         assert sorted(person for table in seating for person in table) == [*range(1, people + 1)]
         assert max(sizes) - min(sizes) <= 1
-        assert (max(sizes) <= 4, 4 * len(sizes) - people < 4) == (True, True)
+        assert max(sizes) <= 4
+        assert 4 * len(sizes) - people < 4
 
 
 @settings(derandomize=True, deadline=None)
@@ -61,7 +62,8 @@ def test_the_last_round_seats_the_best_together_at_the_fullest_table():
 @given(RESULTS)
 def test_a_better_result_earns_more_and_equal_results_earn_alike(results):
     points = points_for(results, None)
-    assert (max(points.values()), min(points.values()) >= 1) == (4, True)
+    assert max(points.values()) == 4
+    assert min(points.values()) >= 1
     for one, other in combinations(results, 2):
         assert (results[one] > results[other]) == (points[one] > points[other])
         assert (results[one] == results[other]) == (points[one] == points[other])

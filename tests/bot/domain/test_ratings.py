@@ -27,7 +27,8 @@ def test_each_levels_error_share_has_its_rating_and_less_is_better(game):
 def test_what_came_before_the_window_counts_for_nothing_so_erasing_it_gains_nothing(past, deal):
     window = [deal, USUAL] * (WINDOW // 2)
     assert after(past + window).rating == after(window).rating
-    assert (after(window).is_sure, after(window[1:]).is_sure) == (True, False)
+    assert after(window).is_sure
+    assert not after(window[1:]).is_sure
 
 
 @settings(derandomize=True, deadline=None)
@@ -42,7 +43,8 @@ def test_an_unfinished_deal_keeps_its_mistakes():
 
 def test_whoever_picks_their_deals_is_not_rated_and_takes_no_more_room():
     picky = [USUAL] * WINDOW + [JudgedDeal(finished=False)] * MOST_UNFINISHED
-    assert (after(picky).is_sure, after([*picky, picky[-1]]).rating) == (True, None)
+    assert after(picky).is_sure
+    assert after([*picky, picky[-1]]).rating is None
     assert len(after(picky + picky[-1:] * 200).deals) == WINDOW + MOST_UNFINISHED + 1
     assert after(picky + picky[-1:] * 20 + [USUAL] * WINDOW).is_sure
 

@@ -54,7 +54,8 @@ async def test_a_listener_that_fails_undoes_the_move_and_all_that_it_caused(room
     await taps(room, "Fold")
     before = all_rows(room)
     assert "full" in (await bo.tap("Fold")).text
-    assert (all_rows(room), there.messages()) == (before, [])
+    assert all_rows(room) == before
+    assert there.messages() == []
     await bo.tap("Join")
     assert room.record["moves"] == ["fold", "join"]
 
@@ -89,5 +90,6 @@ async def test_a_refusal_that_a_listener_catches_leaves_nothing_behind(room, tab
     tables.listen(TableClosed, listener)
     await swedish(room, deals=1)
     await taps(room, "Fold, Fold")
-    assert (refusals, room.state.ending) == (["seated-elsewhere"], "played_out")
+    assert refusals == ["seated-elsewhere"]
+    assert room.state.ending == "played_out"
     assert room.query("SELECT count(*) FROM tables") == [(2,)]

@@ -94,7 +94,8 @@ async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(expert):
     assert all(advice.move in view.legal for view, advice in answered)
     assert advices[0].move == Move(Verb.RAMS)
     assert advices[150:] == [None] * 10
-    assert (expert.answered, expert.unanswered) == (len(answered), 160 - len(answered))
+    assert expert.answered == len(answered)
+    assert expert.unanswered == 160 - len(answered)
 
 
 async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(expert):
@@ -116,7 +117,8 @@ async def test_a_dead_worker_is_replaced_after_a_pause(expert):
     await asyncio.sleep(0.55)
 
     assert await bids(expert)
-    assert (expert.answered, expert.unanswered) == (2, 2)
+    assert expert.answered == 2
+    assert expert.unanswered == 2
 
 
 @pytest.mark.slow

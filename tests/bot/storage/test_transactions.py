@@ -45,7 +45,8 @@ async def test_work_reads_its_own_writes_which_nobody_else_sees_before_the_commi
         seen.extend([await metadata.read(tx, "a"), await metadata.read(database, "a")])
 
     await count_up(database, "a", then=look)
-    assert (seen, await values(database, "a")) == ([1, None], [1])
+    assert seen == [1, None]
+    assert await values(database, "a") == [1]
 
 
 @pytest.mark.parametrize("has_sent_its_writes", [False, True])
@@ -61,7 +62,8 @@ async def test_a_refusal_is_undone_and_spares_the_rest_of_its_batch(database, ha
     )
     outcomes = await asyncio.gather(*jobs, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [int, Refused, int]
-    assert (await values(database, "abc"), effects) == ([1, None, 1], ["a", "c"])
+    assert await values(database, "abc") == [1, None, 1]
+    assert effects == ["a", "c"]
 
 
 async def test_work_that_breaks_a_constraint_changes_nothing_and_spares_its_batch(database):
@@ -72,7 +74,8 @@ async def test_work_that_breaks_a_constraint_changes_nothing_and_spares_its_batc
     jobs = (count_up(database, n, then=spoil if n == "a" else None, effects=effects) for n in "bac")
     outcomes = await asyncio.gather(*jobs, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [int, BrokenConstraint, int]
-    assert (effects, await values(database, "abc")) == (["b", "c"], [None, 1, 1])
+    assert effects == ["b", "c"]
+    assert await values(database, "abc") == [None, 1, 1]
     assert await count_up(database, "a") == 1
 
 
@@ -81,7 +84,8 @@ async def test_work_goes_on_to_its_end_when_its_caller_is_cancelled(database):
     caller = asyncio.ensure_future(count_up(database, "a", effects=effects))
     await asyncio.sleep(0)
     caller.cancel()
-    assert (await count_up(database, "a"), effects) == (2, ["a"])
+    assert await count_up(database, "a") == 2
+    assert effects == ["a"]
 
 
 async def test_work_that_arrives_after_closing_is_refused(database):

@@ -79,7 +79,8 @@ async def test_a_refused_chart_costs_nobody_their_card_pictures(room):
     await taps(room, "Fold")
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50035)
     await taps(room, "Fold")
-    assert (bool(room.table.offers("rematch")), room.table.attachments) == (True, [])
+    assert room.table.offers("rematch")
+    assert room.table.attachments == []
     ann, *_ = await swedish(there := room.other_server())
     await taps(there, ALL_JOIN)
     assert [button.label for button in ann.hand.card_buttons] == [""] * 5

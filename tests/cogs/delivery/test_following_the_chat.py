@@ -42,7 +42,8 @@ async def test_a_hand_stays_under_three_messages_and_moves_under_four(room):
     await room.chat(1)
     await bo.tap("Join")
     assert cleo.hand.id > cleos
-    assert (below(room, cleo), room.message(cleos)) == (0, None)
+    assert below(room, cleo) == 0
+    assert room.message(cleos) is None
 
 
 async def test_a_hand_that_has_moved_is_still_kept_up_to_date(room):
@@ -51,7 +52,8 @@ async def test_a_hand_that_has_moved_is_still_kept_up_to_date(room):
     await ann.tap("Join")
     moved = bo.hand.id
     await room.wait(60)
-    assert (bo.hand.id, "You folded" in bo.hand.text) == (moved, True)
+    assert bo.hand.id == moved
+    assert "You folded" in bo.hand.text
 
 
 async def test_a_hand_that_cannot_be_moved_is_pinged_for_at_once(room):
@@ -69,7 +71,8 @@ async def test_a_waiting_hand_is_not_moved(room):
     waiting = cleo.hand
     await room.chat(6)
     await taps(room, "AS")
-    assert (cleo.hand.id, cleo.hand.parts) == (waiting.id, waiting.parts)
+    assert cleo.hand.id == waiting.id
+    assert cleo.hand.parts == waiting.parts
 
 
 async def test_a_buried_lobby_comes_down_at_most_once_a_minute(room):

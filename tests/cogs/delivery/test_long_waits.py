@@ -34,7 +34,8 @@ async def test_a_hand_left_for_sixteen_minutes_is_not_pushed_to_but_still_plays(
 
     await bo.tap("Next deal")  # The old receipt: its answer is the new hand.
     await bo.tap("Join")
-    assert (room.record["moves"], room.pings) == (["join"], [])
+    assert room.record["moves"] == ["join"]
+    assert room.pings == []
     await play_deal(room)
     assert bo.hand.offers("deal_again")
 
@@ -52,7 +53,9 @@ async def test_a_table_lives_three_hours_and_no_message_is_edited_in_its_second(
         await play_deal(room, avoid=("join", "swap", "rams"), after_move=note_age)
         await room.env.advance_time(27 * MINUTE)
     await play_deal(room, after_move=note_age)
-    assert (room.state.deal_number, timeouts(room), len(room.messages())) == (8, 0, 1)
+    assert room.state.deal_number == 8
+    assert timeouts(room) == 0
+    assert len(room.messages()) == 1
     assert 27 * MINUTE <= max(ages) < HOUR
 
 
@@ -65,7 +68,8 @@ async def test_a_slow_game_outlives_a_restart_with_its_clock_and_its_one_ping(ro
     async with bot_down(room):
         await room.env.advance_time(2 * DAY)
     await room.env.advance_time(7 * HOUR - MINUTE)
-    assert (room.record["moves"], [each.id for each in room.pings]) == (["join"], [ping.id])
+    assert room.record["moves"] == ["join"]
+    assert [each.id for each in room.pings] == [ping.id]
 
     await bo.tap("Join")
     assert [each.pinged for each in room.pings] == [[cleo.id]]
@@ -81,9 +85,11 @@ async def test_an_hour_of_downtime_is_charged_to_nobody(room, used, left):
     async with bot_down(room):
         await room.env.advance_time(HOUR)
     [ping] = room.pings
-    assert (ping.pinged, ping.id in old_pings) == ([ann.id], False)
+    assert ping.pinged == [ann.id]
+    assert ping.id not in old_pings
     await room.env.advance_time(left - 1)
-    assert (room.record["moves"], timeouts(room)) == ([], 0)
+    assert room.record["moves"] == []
+    assert timeouts(room) == 0
     await room.env.advance_time(2)
     assert room.record["moves"] == ["fold"]
 
@@ -108,7 +114,8 @@ async def test_a_long_spell_of_errors_is_retried_ever_more_seldom_and_charged_to
     assert len(channel_requests(room)) - asked <= 16
     room.env.backend.faults.clear()
     await room.env.advance_time(MINUTE)
-    assert (room.awaited, timeouts(room)) == (bo, 0)
+    assert room.awaited == bo
+    assert timeouts(room) == 0
     assert "joined" in room.table.text
 
 
@@ -149,4 +156,6 @@ async def test_a_ping_is_plain_text_so_that_its_notification_can_be_read(room):
     await room.wait(46)
     [ping] = room.pings
     assert ping.content.startswith(f"<@{ann.id}>, it's your turn")
-    assert (ping.pinged, ping.labels, room.stored(ping.id).flags) == ([ann.id], ["My hand"], 0)
+    assert ping.pinged == [ann.id]
+    assert ping.labels == ["My hand"]
+    assert room.stored(ping.id).flags == 0

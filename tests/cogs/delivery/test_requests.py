@@ -53,7 +53,8 @@ async def test_a_card_costs_the_answer_then_the_table_and_the_next_hand(room, sc
             await player.tap(card)
         first, *rest = kinds(room, made)
         following = [] if room.awaited is player else [room.awaited.name]
-        assert (first, sorted(rest)) == ("answer", [*following, "table"])
+        assert first == "answer"
+        assert sorted(rest) == [*following, "table"]
 
     # The last card of the fourth trick brings the fifth and the receipt, one edit to a hand.
     player = room.awaited
@@ -61,7 +62,8 @@ async def test_a_card_costs_the_answer_then_the_table_and_the_next_hand(room, sc
         await player.tap(last)
     first, *rest = kinds(room, made)
     others = [other.name for other in players if other is not player]
-    assert (first, sorted(rest)) == ("answer", [*others, "table"])
+    assert first == "answer"
+    assert sorted(rest) == [*others, "table"]
     assert sum(move.startswith("play") for move in room.record["moves"]) == 15
     assert all("Next deal" in seen.labels for seen in (room.table, *(p.hand for p in players)))
 

@@ -25,11 +25,13 @@ async def test_settings_survive_a_restart_and_apply_to_new_tables_alone(room, ad
     assert room.balance(ann) == 100
     second, third = room.next_door(), room.next_door()
     (dag,) = await second.seat("Dag")
-    assert (second.state.game.name, second.state.options.clock) == ("russian", 30)
+    assert second.state.game.name == "russian"
+    assert second.state.options.clock == 30
     assert second.state.options.rules.changes() == {"mushka": True}
     assert room.balance(dag) == 250
     await third.seat("Eva", game="swedish", clock=120)
-    assert (third.state.options.rules.duty, third.state.options.clock) == ("beat", 120)
+    assert third.state.options.rules.duty == "beat"
+    assert third.state.options.clock == 120
 
 
 async def test_one_setting_is_changed_without_losing_the_others(room, admin):
@@ -55,7 +57,8 @@ async def test_a_grant_is_in_the_ledger_with_who_made_it(room, admin):
     assert "130" in (await grant(admin, ann, 30)).text
     await grant(admin, ann, -130)
     await grant(admin, admin, 7)
-    assert (room.balance(ann), room.balance(admin)) == (0, 107)
+    assert room.balance(ann) == 0
+    assert room.balance(admin) == 107
     assert ordered_by(room, "grant") == [(7, admin.id), (30, admin.id), (130, admin.id)]
 
 
@@ -90,7 +93,8 @@ async def test_markers_that_a_deal_could_cost_cannot_be_taken(room, admin):
     await grant(admin, bo, -80)
     await taps(room, "Rams!, Confirm")
     await play_tricks(room)
-    assert (room.balance(ann), room.balance(bo)) == (105, 5)
+    assert room.balance(ann) == 105
+    assert room.balance(bo) == 5
 
 
 async def test_a_grant_during_a_deal_is_in_the_next_one(room, admin):

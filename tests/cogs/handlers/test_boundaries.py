@@ -31,7 +31,8 @@ async def test_a_member_of_two_servers_starts_afresh_in_each(room, admin, abroad
         assert phrase in seen.text
 
     await grant(admin, zelda, 7)
-    assert (room.balance(zelda), abroad.balance(zelda)) == (107, 105)
+    assert room.balance(zelda) == 107
+    assert abroad.balance(zelda) == 105
     await close_season(admin)
     await forget(zelda)
     await admin.slash("rams-admin settings", starting_balance=500)

@@ -21,7 +21,8 @@ async def test_one_ping_comes_with_fifteen_seconds_left_and_goes_with_the_turn(r
     assert not room.pings
     await room.wait(6)
     (ping,) = room.pings
-    assert (ping.pinged, ping.labels) == ([ann.id], ["My hand"])
+    assert ping.pinged == [ann.id]
+    assert ping.labels == ["My hand"]
     await room.wait(9)
     assert [seen.id for seen in room.pings] == [ping.id]
     assert room.record["moves"] == []

@@ -27,6 +27,7 @@ async def test_a_wrong_tap_changes_nothing_and_can_be_tried_again(room):
     seat = ann.hand
     await ann.tap("Learn to play")
     assert "Not that one" in (await ann.tap("Join")).text
-    assert (record_of(room, "guide")["moves"], "Hint" in ann.hand.labels) == ([], False)
+    assert record_of(room, "guide")["moves"] == []
+    assert "Hint" not in ann.hand.labels
     assert "Folding cost you nothing" in (await ann.tap("Fold")).text
     assert room.message(seat.id).parts == seat.parts

@@ -30,7 +30,8 @@ async def test_a_hint_names_a_move_in_private_and_makes_none(room):
     table, speaking = room.table, ann.hand
     assert "Hint" not in bo.hand.labels
     assert re.search("Join|Rams!", hint_in(await ann.tap("Hint")))
-    assert (room.record["moves"], room.table.parts) == ([], table.parts)
+    assert room.record["moves"] == []
+    assert room.table.parts == table.parts
     await taps(room, f"{ALL_JOIN}, AS")
     assert "💡" not in ann.hand.text
     await refused(room, ann.tap_stale("Hint", speaking), "already made")
@@ -41,7 +42,9 @@ async def test_a_hint_to_take_the_turned_card_says_which_card_is_which(room):
     _, bo = await russian(room, hands=(OTHER_HAND, "AH KH QH AS 6D"), practice=True)
     await taps(room, "Keep, Keep")
     taken, given = hint_in(await bo.tap("Hint")).split(":")[0].split("give up")
-    assert ("Take" in taken, cards_in(taken), cards_in(given)) == (True, {"7H"}, {"6D"})
+    assert "Take" in taken
+    assert cards_in(taken) == {"7H"}
+    assert cards_in(given) == {"6D"}
     await bo.tap("Take trump")
     assert room.record["moves"][-1] == "take 6D"
 

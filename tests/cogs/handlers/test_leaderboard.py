@@ -42,7 +42,8 @@ async def test_ten_thousand_members_page_in_order_with_ties_and_the_callers_rank
         assert listed(board) == expected[page * 10 : page * 10 + 10]
         assert f"{page + 1:,} of 1,000" in board.text
         assert f"Ann: 250 markers, rank {own_rank:,}" in board.text
-        assert ("‹" in board.labels, "›" in board.labels) == (page > 0, page < 999)
+        assert ("‹" in board.labels) == (page > 0)
+        assert ("›" in board.labels) == (page < 999)
 
 
 @pytest.fixture

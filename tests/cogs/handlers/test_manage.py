@@ -71,7 +71,8 @@ async def test_a_pause_stops_the_clock_and_the_play_until_anybody_seated_resumes
     await manage(ann, "Pause")
     await room.restart()
     await room.wait(HOUR)
-    assert (timeouts(room), room.pings) == (0, [])
+    assert timeouts(room) == 0
+    assert room.pings == []
     await refused(room, room.member("Zoe").tap_table("Resume"), "not at this table")
     assert "paused" in (await ann.tap_stale("Join", hand)).text.lower()
     assert room.record["moves"] == []
@@ -110,12 +111,14 @@ async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room
     level = room.state.options.level
     await play_deal(room)
     await ann.tap_table("Rematch")
-    assert (seated(room), room.state.options.level) == (["Ann", *[None] * 4], level)
+    assert seated(room) == ["Ann", *[None] * 4]
+    assert room.state.options.level == level
     (call,) = room.pings
     assert call.pinged == [bo.id]
     await bo.tap("Sit down", call)
     await ann.tap_table("Start")
-    assert (len(seated(room)), room.message(call.id)) == (6, None)
+    assert len(seated(room)) == 6
+    assert room.message(call.id) is None
 
 
 async def test_changed_rules_are_shown_to_those_seated_before_start_works(room):

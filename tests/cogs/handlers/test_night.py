@@ -19,7 +19,8 @@ def assert_finished(night):
     room, result = night.room, night.message
     champion = room.player_of(standings(night.state)[0].person)
     assert f"The champion is {champion.name}!" in result.text
-    assert (len(result.attachments), "Rematch" in result.labels) == (1, True)
+    assert len(result.attachments) == 1
+    assert "Rematch" in result.labels
     assert room.query("SELECT sum(nights_won) FROM statistics") == [(1,)]
     assert room.query("SELECT 1 FROM ledger UNION SELECT 1 FROM tables WHERE NOT retired") == []
     threads = (room.env.backend.channels[each] for each in night.state.threads.values())
@@ -33,7 +34,8 @@ async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     sign_up = night.message
     await night.play_out()
     champion = assert_finished(night)
-    assert ([seen.id for seen in room.messages()], len(room.threads)) == ([sign_up.id], 1)
+    assert [seen.id for seen in room.messages()] == [sign_up.id]
+    assert len(room.threads) == 1
     assert "Best decisions" in night.message.text
     assert "Card nights won: 1" in (await champion.slash("rams stats")).text
     assert room.query("SELECT count(*) FROM deals") == [(8,)]
@@ -42,7 +44,8 @@ async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     assert "level on both" not in night.message.text
 
     await night.tap(night.people[1], "Rematch")
-    assert ("Signed up: 1" in night.message.text, night.state.options.deals) == (True, 4)
+    assert "Signed up: 1" in night.message.text
+    assert night.state.options.deals == 4
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,8 @@ async def test_64_are_seated_and_the_65th_is_told_that_it_is_full(room):
     await night.play_round()
     assert_fits(room.stored(night.message.id).components)
     await night.play_out()
-    assert ("champion" in night.message.text, len(room.threads)) == (True, 16)
+    assert "champion" in night.message.text
+    assert len(room.threads) == 16
     assert re.search(r"`\s?\d+`", (await night.tap(night.people[40], "My place")).text)
 
 
@@ -110,9 +114,11 @@ async def test_players_are_pinged_to_a_table_that_deals_when_all_have_opened_the
     thread, (*prompt, slow) = night.table(1), night.seated_at(1)
     assert sorted(thread.pings[0].pinged) == sorted(each.id for each in (*prompt, slow))
     await night.gather(1, absent=[slow])
-    assert (thread.state.deal_number, "not here yet" in thread.table.text) == (0, True)
+    assert thread.state.deal_number == 0
+    assert "not here yet" in thread.table.text
     await slow.tap("My hand", thread.pings[0])
-    assert (thread.state.deal_number, len(thread.state.lineup)) == (1, 4)
+    assert thread.state.deal_number == 1
+    assert len(thread.state.lineup) == 4
     assert all(each.hand.cards for each in (*prompt, slow))
     await room.wait(2 * MINUTE + 1)
     assert night.table(2).state.deal_number == 1
@@ -144,7 +150,8 @@ async def test_a_slow_table_holds_the_others_for_ten_minutes(room):
         assert len(night.state.rounds) == 1
         await night.gather(2)  # They are there, but never move.
         await room.wait(2 * MINUTE + 0.01)
-    assert (len(night.state.rounds), night.state.rounds[0][1].ending) == (2, "out_of_time")
+    assert len(night.state.rounds) == 2
+    assert night.state.rounds[0][1].ending == "out_of_time"
     assert len(night.state.rounds[0][1].scores) == 2
 
 
@@ -163,7 +170,9 @@ async def test_too_few_are_told_at_once_at_start_and_when_the_time_comes(room):
     assert "needs one more person" in (await night.tap(night.people[0], "Start")).text
     await room.wait(10 * MINUTE + 1)
     (ping,) = room.pings
-    assert ("fewer than 4" in ping.text, len(ping.pinged), room.threads) == (True, 3, [])
+    assert "fewer than 4" in ping.text
+    assert len(ping.pinged) == 3
+    assert room.threads == []
 
 
 async def test_a_night_that_cannot_be_held_here_is_refused_at_once(room, admin):
@@ -180,7 +189,8 @@ async def test_a_night_that_cannot_be_held_here_is_refused_at_once(room, admin):
 
     await admin.slash("rams night")
     offer = await room.next_door().visit(ann).slash("rams night")
-    assert ("has a card night already" in offer.text, offer.labels) == (True, ["Sign up"])
+    assert "has a card night already" in offer.text
+    assert offer.labels == ["Sign up"]
 
 
 async def test_a_sign_up_that_is_deserted_passes_to_the_others_and_then_lapses(room):
@@ -216,13 +226,17 @@ async def test_a_pause_stops_every_table_until_it_is_resumed_or_two_hours_pass(r
     await night.gather(2)
     await room.wait(HOUR)
     refusal = await forge(night.seated_at(1)[0], f"rams:resume:{first.state.id}")
-    assert ("belongs to a card night" in refusal.text, first.record) == (True, record)
-    assert (second.state.deal_number, "night is paused" in first.table.text) == (0, True)
+    assert "belongs to a card night" in refusal.text
+    assert first.record == record
+    assert second.state.deal_number == 0
+    assert "night is paused" in first.table.text
     await night.tap(admin, "Resume")
-    assert (second.state.deal_number, first.state.is_paused) == (1, False)
+    assert second.state.deal_number == 1
+    assert not first.state.is_paused
     await night.tap(admin, "Pause")
     await room.wait(2 * HOUR + 1)
-    assert (night.state.paused_at, first.state.is_paused) == (None, False)
+    assert night.state.paused_at is None
+    assert not first.state.is_paused
 
 
 async def test_cancelling_closes_the_tables_and_crowns_nobody(room, admin):
@@ -231,7 +245,8 @@ async def test_cancelling_closes_the_tables_and_crowns_nobody(room, admin):
     await close_season(admin)
     playing = night.message
     await night.tap(admin, "Cancel")
-    assert ("is cancelled" in night.message.text, night.message.attachments) == (True, [])
+    assert "is cancelled" in night.message.text
+    assert night.message.attachments == []
     assert room.query("SELECT 1 FROM tables WHERE NOT retired") == []
     assert "is over" in (await night.people[0].tap_stale("Sign up", playing)).text
 
@@ -247,7 +262,8 @@ async def test_who_withdraws_or_leaves_gets_a_stand_in_and_can_sign_up_again(roo
     assert sum(seat.away for seat in thread.state.seats) == 1
     await night.play_round()
     seated = {each.id for each in night.seated_at(1)}
-    assert (quitter.id in seated, leaver.id in seated) == (True, False)
+    assert quitter.id in seated
+    assert leaver.id not in seated
     assert "withdrawn" in (await night.tap(leaver, "My place")).text
     await night.play_round()
     assert "too late" in (await leaver.tap_stale("Sign up", night.message)).text
@@ -287,7 +303,8 @@ async def test_a_return_by_either_button_undoes_a_withdrawal_or_a_leave(room):
     await thread.players[2].confirm("Leave")
     assert "Your table is in" in (await night.tap(night.people[2], "Sign up")).text
     await night.play_round()
-    assert (night.state.withdrawn, len(night.seated_at(1))) == ((), 4)
+    assert night.state.withdrawn == ()
+    assert len(night.seated_at(1)) == 4
 
 
 async def test_the_leader_is_champion_if_everybody_goes_home_early(room):

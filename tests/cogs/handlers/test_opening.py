@@ -157,7 +157,9 @@ async def test_rematch_opens_a_lobby_with_the_same_settings(room):
     await room.restart()
 
     assert (await bo.tap("Rematch", summary)).private
-    assert (room.state.options, room.state.stage, room.host) == (options, "lobby", bo)
+    assert room.state.options == options
+    assert room.state.stage == "lobby"
+    assert room.host == bo
     assert seated(room) == ["Bo"]
     assert room.message(summary.id).text == summary.text
     await ann.tap("Rematch", summary)

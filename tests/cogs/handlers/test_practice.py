@@ -35,6 +35,7 @@ async def test_the_fourth_trick_stays_on_screen_for_the_pause_before_the_fifth(t
         await swedish(room)
         await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
         assert {"7D", "7C", "AD"} <= room.table.cards
-        assert (room.state.stage, room.on_turn) == ("playing", None)
+        assert room.state.stage == "playing"
+        assert room.on_turn is None
         await room.wait(10)
         assert "Next deal" in room.table.labels

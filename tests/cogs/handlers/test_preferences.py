@@ -27,7 +27,8 @@ async def test_in_words_no_card_is_an_emoji_and_every_button_has_a_label(room, g
     await play_out(room, after_move=look, avoid=("fold", "pass"))
     assert len(cards) > 8
     replay = await ann.slash("rams replay")
-    assert ("<:" in replay.raw, "Next" in replay.labels) == (False, True)
+    assert "<:" not in replay.raw
+    assert "Next" in replay.labels
     assert "<:" in (await bo.slash("rams replay")).raw
 
 
@@ -52,7 +53,8 @@ async def test_a_ping_at_once_comes_for_every_turn_but_one_begun_by_ones_own_tap
     await taps(room, "7S, 9S, KS, 8S, 10S, AH, 9H, 9C, 7D, 7C, AD")
     await room.players[1].slash("rams preferences", ping=True)
     await room.players[1].tap("Next deal")
-    assert (room.awaited.name, room.pings) == ("Bo", [])
+    assert room.awaited.name == "Bo"
+    assert room.pings == []
 
 
 async def test_preferences_are_erased_with_their_member_and_looking_stores_nothing(room):

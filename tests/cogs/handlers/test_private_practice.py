@@ -41,11 +41,13 @@ async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
                 await ann.tap("Next deal")
                 look()
     assert [request.path.rpartition("/")[2] for request in made] == ["callback"] * taps
-    assert ([seen.id for seen in ann.messages], room.messages()) == ([first.id], [])
+    assert [seen.id for seen in ann.messages] == [first.id]
+    assert room.messages() == []
     assert ann.hand.attachments
     assert room.query("SELECT 1 FROM tables UNION SELECT 1 FROM accounts") == []
     await ann.tap("Rematch")
-    assert (len(record_of(room)["hands"]), "deal 1" in ann.hand.text) == (players, True)
+    assert len(record_of(room)["hands"]) == players
+    assert "deal 1" in ann.hand.text
 
 
 async def test_the_answer_shows_what_each_computer_did(room, ann):
@@ -99,7 +101,8 @@ async def test_it_needs_no_permission_in_the_channel(room, ann):
     await deny(room, "send_messages", "attach_files")
     await ann.slash("rams practice")
     await play_hand(ann)
-    assert ("Next deal" in ann.hand.labels, ann.hand.attachments) == (True, [])
+    assert "Next deal" in ann.hand.labels
+    assert ann.hand.attachments == []
 
 
 async def test_a_direct_message_offers_practice_keeps_it_apart_and_erases_it(room, ann):

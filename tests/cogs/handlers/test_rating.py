@@ -50,7 +50,8 @@ async def test_leaving_hides_no_mistake_and_a_stand_ins_moves_earn_nothing(room)
     await taps(room, "Join")
     await play_tricks(room)
     (anns,), (bos,) = skill_of(room, ann).deals, skill_of(room, bo).deals
-    assert (anns.lost, anns.finished) == (0.25, False)
+    assert anns.lost == 0.25
+    assert not anns.finished
     assert bos == JudgedDeal(finished=False)
 
 
@@ -77,7 +78,8 @@ async def test_a_dailys_move_counts_though_its_deal_is_never_finished(room):
     await ann.slash("rams daily", game="russian")
     await ann.tap("Keep")
     (judged,) = skill_of(room, ann, "russian").deals
-    assert (judged.at_stake > 0, judged.finished) == (True, False)
+    assert judged.at_stake > 0
+    assert not judged.finished
     await play_daily(ann, game="russian")
     assert {each.finished for each in skill_of(room, ann, "russian").deals} == {True}
 
@@ -91,7 +93,8 @@ async def test_it_is_provisional_with_a_chart_outlasts_a_season_and_is_erased(ro
     rating = skill_of(room, ann, "russian").rating
     shown = await admin.slash("rams rating", member=ann, game="russian")
     assert f"Ann: {rating} · provisional" in shown.text
-    assert (shown.private, len(shown.attachments)) == (False, 1)
+    assert not shown.private
+    assert len(shown.attachments) == 1
     assert (await ann.tap("Rating", result)).text == shown.text
     assert "Ann has no rating yet" in (await admin.tap("Swedish Rams", shown)).text
     await forget(ann)
@@ -112,11 +115,13 @@ async def test_the_sure_are_ranked_above_the_provisional_and_the_unlisted_are_le
         )
     shown = await members[-1].slash("rams rating")
     assert_fits(room.stored(shown.id).components)
-    assert ("provisional" in shown.text, "Zoe: 1000 · rank 11" in shown.text) == (False, True)
+    assert "provisional" not in shown.text
+    assert "Zoe: 1000 · rank 11" in shown.text
     for member in members[1:3]:
         await admin.slash("rams-admin unlist", member=member)
     shown = await members[-1].slash("rams rating")
-    assert ("provisional" in shown.text, "Zoe: 1000 · rank 9" in shown.text) == (True, True)
+    assert "provisional" in shown.text
+    assert "Zoe: 1000 · rank 9" in shown.text
 
 
 async def test_the_audit_names_what_was_changed(room, tmp_path):

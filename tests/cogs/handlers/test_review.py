@@ -28,12 +28,14 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     review = await ann.tap("Review")
     assert re.search(r"Join – a (mistake|blunder) that cost about \d\.\d markers", review.text)
     assert re.search("Better is (Fold|Swap)", review.text)
-    assert (room.message(receipt.id).parts, len(review.attachments)) == (receipt.parts, 1)
+    assert room.message(receipt.id).parts == receipt.parts
+    assert len(review.attachments) == 1
 
     amounts = re.findall(r": ([−+]?\d+\.\d)$", review.text, re.MULTILINE)
     parts = [float(amount.replace("−", "-")) for amount in amounts]
     # She paid 5, and her share of the pot was a third of 5 both before and after.
-    assert (len(parts), sum(parts)) == (3, pytest.approx(-5, abs=0.15))
+    assert len(parts) == 3
+    assert sum(parts) == pytest.approx(-5, abs=0.15)
     from_replay = await ann.tap("Review", await ann.slash("rams replay"))
     assert from_replay.text == review.text
 

@@ -23,10 +23,13 @@ async def test_a_second_group_is_offered_a_seat_or_a_table_in_a_thread(room):
     (thread,) = room.threads
     assert f"<#{thread.channel.id}>" in answer.text
     assert thread.channel.name == "Russian Rams · Bo"
-    assert (thread.state.options.stake, [p.pinged for p in thread.pings]) == (7, [[bo.id]])
+    assert thread.state.options.stake == 7
+    assert [p.pinged for p in thread.pings] == [[bo.id]]
     await thread.visit(bo).tap("Sit down", thread.pings[0])
     await play_out(thread)
-    assert (thread.state.ending, thread.pings, room.state.stage) == ("played_out", [], "lobby")
+    assert thread.state.ending == "played_out"
+    assert thread.pings == []
+    assert room.state.stage == "lobby"
 
 
 async def test_the_offer_of_a_seat_seats(room):
@@ -41,7 +44,8 @@ async def test_a_thread_can_be_asked_for_or_be_the_servers_default(room, admin):
     await admin.slash("rams-admin settings", thread=True)
     await room.restart()
     await room.member("Bo").slash("rams new")
-    assert (len(room.threads), room.open_table) == (2, None)
+    assert len(room.threads) == 2
+    assert room.open_table is None
     await room.member("Cleo").slash("rams new", thread=False)
     assert seated(room) == ["Cleo"]
 
@@ -98,7 +102,8 @@ async def test_a_server_that_has_not_granted_threads_is_told_so_and_loses_nothin
     assert (await bo.slash("rams new")).labels == ["Sit down", "New table"]
     await bo.tap_table("Sit down")
     await play_out(room)
-    assert (room.state.ending, room.threads) == ("played_out", [])
+    assert room.state.ending == "played_out"
+    assert room.threads == []
     assert not [r for r in room.env.http_requests if r.path.endswith("/threads")]
 
 
@@ -137,7 +142,8 @@ async def test_fourteen_people_who_come_and_go_all_find_a_seat(room):
         for there in (each for each in rooms if each.open_table):
             await Autoplayer(there, seed=turn, avoid=("rams",)).tap_once()
         assert all(g.room.open_table and g in g.room.present for g in seats.values())
-    assert (arrivals > 25, len(rooms) >= 3) == (True, True)
+    assert arrivals > 25
+    assert len(rooms) >= 3
 
 
 async def test_a_double_tap_on_new_table_opens_one(room):

@@ -39,7 +39,8 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     assert question.labels == ["Back", "Confirm"]
     assert "ante of 5" in question.text
     await ann.tap("Back", question)
-    assert (room.state.stage, room.message(question.id)) == ("resting", None)
+    assert room.state.stage == "resting"
+    assert room.message(question.id) is None
 
 
 @pytest.mark.parametrize("practice", [False, True])
@@ -71,7 +72,9 @@ async def test_coming_back_leaves_no_word_of_having_left(room):
     _, bo, _ = await swedish(room)
     await bo.confirm("Leave")
     await bo.tap("I'm back")
-    assert [("away" in seen.text, "left" in seen.text) for seen in bo.messages] == [(False, False)]
+    (hand,) = bo.messages
+    assert "away" not in hand.text
+    assert "left" not in hand.text
 
 
 async def test_a_fold_by_the_clock_is_shown_as_that(room):
@@ -120,7 +123,8 @@ async def test_if_discord_refuses_the_picture_the_text_says_everything(room, sta
     await taps(room, ", ".join(most))
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code)
     await taps(room, last)
-    assert (room.table.attachments, room.table.alt_texts) == ([], [])
+    assert room.table.attachments == []
+    assert room.table.alt_texts == []
     assert len(room.table.cards) >= 15
     assert room.table.offers("next_deal")
 

@@ -145,7 +145,8 @@ def test_a_full_table_of_awkward_names_fits_a_phone_and_discords_limits(game, pl
     for picture in receipt(deal, tr, AWKWARD), replay(deal, 2, 0, tr, AWKWARD):
         png = picture.draw()
         image = Image.open(BytesIO(png))
-        assert (image.format, picture.filename[-4:]) == ("PNG", ".png")
+        assert image.format == "PNG"
+        assert picture.filename[-4:] == ".png"
         assert len(png) < 150_000
         assert image.height <= 1.15 * image.width + 1
         assert len(picture.description.encode("utf-16-le")) // 2 <= 1024

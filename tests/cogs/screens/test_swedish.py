@@ -59,7 +59,8 @@ async def test_the_receipt_says_who_paid_what_and_the_table_rests(room):
     assert room.state.stage == "resting"
 
     await players[1].tap("Next deal")
-    assert (room.record["dealer"], room.record["pot"]) == (0, 5)
+    assert room.record["dealer"] == 0
+    assert room.record["pot"] == 5
     assert any({4, -5, -4} <= set(figures(line)) for line in room.table.text.splitlines())
 
 
