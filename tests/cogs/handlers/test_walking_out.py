@@ -5,6 +5,7 @@ import pytest
 from bot.domain.table import Stage
 from tests.support.autoplay import play_deal
 from tests.support.trouble import (
+    DAY,
     HOUR,
     MINUTE,
     bot_down,
@@ -55,6 +56,7 @@ async def removes_the_bot(room):
 async def removes_the_bot_while_it_is_down(room):
     async with bot_down(room):
         room.env.backend.remove_guild(room.guild.id)
+    await room.wait(DAY + MINUTE)  # A server that is merely missing is given a day to return.
 
 
 async def has_an_admin_end_it(room):
