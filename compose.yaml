@@ -5,8 +5,9 @@ services:
     build: .
     env_file: .env
     environment:
-      # This wins over .env, where a path for running without Docker would lead off the volume.
+      # These win over .env, where a path for running without Docker would lead off the volume.
       RAMS_DATABASE: /data/rams.db
+      RAMS_BACKUP_DIR: /data/backups
     volumes:
       - data:/data
     restart: unless-stopped
@@ -20,4 +21,7 @@ services:
       driver: local # Rotated, unlike the default.
 
 volumes:
+  # An external volume survives `docker compose down --volumes`, with the database and its backups.
   data:
+    name: rams_data
+    external: true

@@ -33,11 +33,10 @@ async def backups(*, rows: int = 10_000_000, rounds: int = 3) -> AsyncIterator[F
         yield Figure(f"{name}: file", sizes[size], "MB")
         yield Figure(f"{name}: time", seconds[size], "s")
         yield Figure(f"{name}: peak memory", memory[size], "MB")
-    per_megabyte = ratio(seconds[1] / sizes[1], seconds[0] / sizes[0])
-    yield Figure("time for each MB, larger against smaller", per_megabyte, "times", at_most=1.1)
-    yield Figure(
-        "memory, larger against smaller", ratio(memory[1], memory[0]), "times", at_most=1.1
-    )
+    more_time = ratio(seconds[1] / sizes[1], seconds[0] / sizes[0])
+    more_memory = ratio(memory[1], memory[0])
+    yield Figure("time for each MB, larger against smaller", more_time, "times", at_most=1.1)
+    yield Figure("memory, larger against smaller", more_memory, "times", at_most=1.1)
 
 
 def _generate(database: Path, rows: int) -> None:

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.errors import CannotWrite, DamagedDatabase, UnusableDatabase
-from bot.storage import connections, metadata, schema
+from bot.storage import integrity, metadata, schema
 from bot.storage.files import OWNER_ONLY
 from bot.storage.read_only import snapshot
 
@@ -87,7 +87,7 @@ def _copy_and_check(
         copy.execute("PRAGMA synchronous = OFF")  # It is flushed here, step by step.
         database.backup(copy, pages=_PAGES_IN_A_STEP, progress=after_step)
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on a read-only disk.
-        if fault := connections.structural_fault(copy):
+        if fault := integrity.first_structural_fault(copy):
             return fault
         # Without a stamp, the copy cannot be taken for the live file.
         copy.execute("DELETE FROM facts WHERE name = ?", (metadata.STAMP,))

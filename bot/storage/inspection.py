@@ -9,7 +9,7 @@ import psutil
 
 from bot.errors import CommandError, DamagedDatabase, ForeignLog, UnusableDatabase
 from bot.runtime.trusted_clock import ClockState
-from bot.storage import connections, metadata, schema
+from bot.storage import integrity, metadata, schema
 from bot.storage.backup_folder import BackupFolder
 from bot.storage.files import has_content
 from bot.storage.read_only import check_own_log, snapshot
@@ -82,7 +82,7 @@ def _inspect(path: Path) -> Inspection:
     if not has_content(path):
         return Inspection()
     with snapshot(path) as database:
-        if fault := connections.structural_fault(database):
+        if fault := integrity.first_structural_fault(database):
             raise DamagedDatabase(path, fault)
         return describe(database)
 

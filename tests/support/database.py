@@ -88,10 +88,10 @@ def corrupt(path):
     overwrite(path, (page - 1) * size, b"\x07" * 64)
 
 
-def misalign_index(path):
+def misalign_index(path, index="ledger_by_payer", column="payer", other="amount"):
     """Make an index disagree with its table, which `PRAGMA quick_check` does not notice."""
-    sql = "UPDATE sqlite_master SET sql = replace(sql, '(payer)', '(amount)') WHERE name = '{}'"
-    execute(path, f"PRAGMA writable_schema = ON; {sql.format('ledger_by_payer')}")
+    change = f"sql = replace(sql, '({column})', '({other})') WHERE name = '{index}'"
+    execute(path, f"PRAGMA writable_schema = ON; UPDATE sqlite_master SET {change}")
 
 
 def _foreign(path):

@@ -4,8 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 
-from bot.storage import schema
-from bot.storage.connections import integrity_faults
+from bot.storage import integrity, schema
 
 _FITS = {
     "INTEGER": "typeof({0}) = 'integer'",
@@ -16,7 +15,7 @@ _FITS = {
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
     yield from _schema_faults(database)
-    for line in integrity_faults(database):
+    for line in integrity.all_faults(database):
         yield f"the file is damaged: {line}"
     yield from _cell_faults(database)
     for table, row, parent, _ in database.execute("PRAGMA foreign_key_check"):

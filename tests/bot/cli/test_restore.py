@@ -76,7 +76,8 @@ def test_an_empty_folder_is_listed_in_a_line(rams):
     ("spoil", "cause"),
     [
         (corrupt, "it is damaged"),
-        (misalign_index, "missing from index"),
+        (misalign_index, "index ledger_by_payer disagrees"),
+        (lambda path: misalign_index(path, "seats_by_table", "table_id", "account"), "from index"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "it is damaged"),
         (lambda path: path.write_text("Dear diary, " * 50), "not a database"),
         (lambda path: path.write_bytes(b""), "it is empty"),

@@ -36,12 +36,13 @@ async def searching_by_index(room, *indexes, scanning=()):
     statements = room.statements
     statements.clear()
     yield
-    # A wipe copies two tables whole, by way of a spare. That pass is meant.
+    # A wipe copies tables whole by way of a spare, and a backup checks the ledger's indexes.
+    meant = re.compile("_spare|INDEXED")
     with closing(sqlite3.connect(room.settings.database)) as database:
         plans = "\n".join(
             step
             for sql in statements
-            if re.match(r"\s*(SELECT|WITH|INSERT|UPDATE|DELETE)", sql) and "_spare" not in sql
+            if re.match(r"\s*(SELECT|WITH|INSERT|UPDATE|DELETE)", sql) and not meant.search(sql)
             for *_, step in database.execute(f"EXPLAIN QUERY PLAN {sql}")
         )
     scanned = set(re.findall(r"SCAN (\w+)", plans)) & {*table_names(room), "this"}
