@@ -39,6 +39,7 @@ def from_record(data: object) -> AnyDeal:
 
 
 def to_record(deal: AnyDeal) -> dict[str, Any]:
+    """The record of a deal so far, ready for `json.dumps`."""
     setup = deal.setup
     return {
         "format": FORMAT,
@@ -110,6 +111,7 @@ def _first_fault(error: ValidationError, game: str) -> str:
 
 
 def _place(path: tuple[int | str, ...]) -> str:
+    """Name a place in a record for an error message, with control characters escaped."""
     match path:
         case "moves", int(index):
             return f"move {index + 1}"

@@ -1,4 +1,4 @@
-"""How strong a computer player is, and what the strongest can say of a position."""
+"""The levels of computer player, and the types in which the expert gives advice."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Value(NamedTuple):
 
     @property
     def is_as_good(self) -> bool:
-        """Whether it cannot be told from the best move."""
+        """Whether its cost is within one standard error of zero."""
         return self.cost <= self.cost_error
 
 
@@ -37,7 +37,7 @@ Values = tuple[Value, ...]  # One for each legal move, the best first.
 
 
 class Ground(StrEnum):
-    """What a reason's figures measure."""
+    """The kind of reason that a hint gives. Each comment says what `Why.figure` then measures."""
 
     ONLY_MOVE = "only_move"  # No figure.
     WINS = "wins"  # The move wins the game. No figure.
@@ -58,13 +58,16 @@ class Ground(StrEnum):
     MAY_BID = "may_bid"  # The chance of a hand that bids rams and makes it.
     LEFT_ALONE = "left_alone"  # The chance that everybody else drops out.
     CONTESTS = "contests"  # The chance that another is left alone.
-    OTHERS = "others"  # The move tells on the others' results, not the seat's own. No figure.
+    OTHERS = "others"  # The move changes only the other seats' results. No figure.
     EVEN = "even"  # The two moves cannot be told apart. The average number of tricks.
     JUDGEMENT = "judgement"  # No one cause stands out, or there was no time to look. No figure.
 
 
 class Why(NamedTuple):
-    """Why one move is better than another: a figure after each of them."""
+    """Why one move is better than another.
+
+    `figure` is measured after the better move, and `other_figure` after the worse one.
+    """
 
     ground: Ground
     figure: float = 0.0
@@ -74,8 +77,10 @@ class Why(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """The value of every legal move, and the reason for the best."""
+
     values: Values
-    why: Why  # The best move rather than the next best.
+    why: Why  # Why the best move is better than the next best.
 
     @property
     def move(self) -> Move:

@@ -1,14 +1,19 @@
-"""How long the expert may think. The engine has no clock, so a caller that has one extends this."""
+"""How long the expert may think."""
 
 from math import inf
 
 
 class OutOfTime(Exception):
-    pass
+    """Raised by a budget's `check` to stop a search."""
 
 
 class Budget:
-    """The work is planned from `milliseconds` by count, so that it is the same every time."""
+    """A limit on the time for one decision.
+
+    The search turns `milliseconds` into a number of deals beforehand, so that its answer does not
+    depend on the machine's load. The engine has no clock. A caller that has one can subclass this,
+    and enforce the limit in `check`.
+    """
 
     def __init__(self, milliseconds: float = inf) -> None:
         self.milliseconds = milliseconds

@@ -1,4 +1,4 @@
-"""A beginner: it hates to sit out, trusts its court cards, and plays without a plan."""
+"""The `easy` player, a beginner. It seldom sits out, keeps court cards, and has no plan."""
 
 from random import Random
 
@@ -8,8 +8,8 @@ from engine.core.moves import Move, Verb
 from engine.core.tricks import beats, winning_play
 from engine.core.views import SeatView
 
-_CARELESS = 0.35  # How often it plays any card at all.
-_CAUTIOUS = 0.5  # How often it does something about a hand without a trump.
+_CARELESS = 0.35  # How often it plays a card at random.
+_CAUTIOUS = 0.5  # How often it swaps, folds or passes when it has no trump.
 
 
 def choose(view: SeatView, random: Random) -> Move:
@@ -21,7 +21,7 @@ def choose(view: SeatView, random: Random) -> Move:
 
 
 def _card(view: SeatView, random: Random) -> Move:
-    """Its biggest card if that would be winning, else its smallest."""
+    """Usually its strongest card if that would be winning the trick, and otherwise its weakest."""
     if random.random() < _CARELESS:
         return random.choice(view.legal)
     trump, trick = view.public.trump, view.public.trick
@@ -31,11 +31,12 @@ def _card(view: SeatView, random: Random) -> Move:
 
 
 def _wishes(view: SeatView, random: Random) -> list[Move]:
+    """The moves that it would like to make before the tricks, best first. Some may be illegal."""
     small = _small_cards(view)
     wishes = []
-    if all(card.suit is not view.public.trump for card in view.hand):
-        retreats = [Move(Verb.SWAP), Move(Verb.FOLD), Move(Verb.PASS)]
-        wishes += retreats if random.random() < _CAUTIOUS else []
+    has_trump = any(card.suit is view.public.trump for card in view.hand)
+    if not has_trump and random.random() < _CAUTIOUS:
+        wishes += [Move(Verb.SWAP), Move(Verb.FOLD), Move(Verb.PASS)]
     wishes += [Move.of(Verb.TAKE, card) for card in small]
     wishes += [Move.of(Verb.EXCHANGE, *small[:count]) for count in range(len(small), 0, -1)]
     return wishes + [Move(verb) for verb in (Verb.JOIN, Verb.KEEP, Verb.LEAVE, Verb.SILENT)]

@@ -24,12 +24,14 @@ from engine.search.model import SearchModel
 
 _PARTY = Move(Verb.PARTY)
 _DEALS_FOR_A_REASON = 256
-_PLACES = 4
-_GRAVEST = 0.25  # In the networks' units. No one move may outweigh an evening of others.
+_PLACES = 4  # Decimal places.
+# The most that one move can lose for the rating, in the networks' units. Without a cap, a single
+# blunder would outweigh an evening of good moves.
+_GRAVEST = 0.25
 
 
 def choose(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Move:
-    """The first move of `evaluate`."""
+    """The best move. There is no search if the move is forced, or is the winning call."""
     if _PARTY in view.legal:
         return _PARTY
     return view.legal[0] if len(view.legal) == 1 else evaluate(view, budget, seed)[0].move
@@ -50,7 +52,7 @@ def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Value
 
 
 def judge(view: SeatView) -> dict[Move, Verdict]:
-    """Each legal move against the others, without a search. The best comes first."""
+    """Rate every legal move by the networks alone, without a search. The best comes first."""
     search = Search(model_for(view), NO_SEARCH, 0)
     values, trial = _values(view, search), search.trial
     costs = {value.move: value.cost for value in values}
@@ -69,13 +71,16 @@ def _values(view: SeatView, search: Search) -> Values:
     if game_of(view.public.rules).scoring is Scoring.POINTS:
         worths = worths.clip(0, 1)
     if _PARTY in view.legal:
-        values, top, against = [Value(_PARTY, 1.0)], 1.0, errors
+        # The call wins for certain, so each other move is measured against a chance of exactly 1.
+        values = [Value(_PARTY, 1.0)]
+        top, cost_errors = 1.0, errors
     else:
-        values, top, against = [], worths.max(), estimate.errors_against(int(worths.argmax()))
-    # Adding 0 turns -0.0 into 0.0.
-    figures = (np.array([worths, errors, top - worths, against]).round(_PLACES) + 0).T.tolist()
+        values = []
+        top, cost_errors = worths.max(), estimate.errors_against(int(worths.argmax()))
+    columns = np.array([worths, errors, top - worths, cost_errors]).round(_PLACES)
+    figures = (columns + 0).T.tolist()  # Adding 0 turns -0.0 into 0.0.
     values += [Value(move, *figures[place]) for move, place in places.items()]
-    # A lost game is still played: a pass gives up whatever chance was too small to measure.
+    # Of equal moves a pass comes last, because it gives up any chance too small to measure.
     return tuple(sorted(values, key=lambda value: (value.cost, value.move.verb is Verb.PASS)))
 
 
@@ -97,12 +102,13 @@ def explain(
     search, moves = Search(model_for(view), budget, 0), [better.move, worse.move]
     if not (batch := search.played_out(moves, _DEALS_FOR_A_REASON)):
         return Why(Ground.JUDGEMENT)
-    endings = search.trial.endings(batch)
-    half = len(endings) // 2
-    return reason(better, worse, endings[:half], endings[half:], view, only_differences)
+    playouts = search.trial.playouts(batch)
+    half = len(playouts) // 2
+    return reason(better, worse, playouts[:half], playouts[half:], view, only_differences)
 
 
 def model_for(view: SeatView) -> SearchModel:
+    """Make the search model of the view's game, which must have one."""
     model = game_of(view.public.rules).search_model
     assert model is not None
     return model(BitView(view))

@@ -1,4 +1,4 @@
-"""A quick, steady player that goes by rules of thumb. It also stands in for absent people."""
+"""The `plain` player, which follows fixed rules of thumb. It also stands in for absent people."""
 
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
@@ -9,7 +9,7 @@ _PARTY = Move(Verb.PARTY)
 
 
 def stand_in(view: SeatView) -> Move:
-    """As `choose`, but it never stakes another's markers on a rams."""
+    """As `choose`, but it never bids rams, because the markers at risk are somebody else's."""
     return choose(view, may_bid=False)
 
 

@@ -1,4 +1,4 @@
-"""A past position with every card that one seat had not seen dealt afresh."""
+"""Deals afresh the cards that one seat has not seen, so that it can retry a past decision."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,13 +23,14 @@ def redeal(position: AnyDeal, seed: int) -> AnyDeal | None:
     view = seat_view(position, position.on_turn)
     for swaps in islice(_shuffles(position, view, Random(seed)), _MOST_TRIES):
         with suppress(IllegalMove):
-            if seat_view(fresh := _with_cards(position, swaps), view.seat) == view:
+            fresh = _with_cards(position, swaps)
+            if seat_view(fresh, view.seat) == view:
                 return fresh
     return None
 
 
 def _shuffles(position: AnyDeal, view: SeatView, random: Random) -> Iterator[dict[Card, Card]]:
-    """Each maps the unseen cards to others, in a way that fits what their holders did."""
+    """Yield permutations of the unseen cards that fit what the other seats have done."""
     model, seen = expert.model_for(view), _seen(view)
     unseen = set(pack(position.rules.pack_size(len(position.hands)))) - seen
     cards = model.bits.layout.cards
@@ -55,6 +56,8 @@ def _seen(view: SeatView) -> set[Card]:
 
 
 def _with_cards(position: AnyDeal, swaps: dict[Card, Card]) -> AnyDeal:
+    """Replay a deal with each card replaced as `swaps` says. Raises `IllegalMove`."""
+
     def swapped(cards: Cards) -> Cards:
         return tuple(swaps.get(card, card) for card in cards)
 

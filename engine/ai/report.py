@@ -1,4 +1,4 @@
-"""How one seat played a deal, as plain values: they can be read without loading the expert."""
+"""The results of judging a seat's play. They are kept apart so as to be usable without numpy."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from engine.core.views import SeatView
 
 
 class Fault(NamedTuple):
-    """A decision that surely cost something. `number` counts the deal's moves from 1."""
+    """A decision graded as a slip, mistake or blunder. `number` counts the deal's moves from 1."""
 
     number: int
     view: SeatView
@@ -18,23 +18,27 @@ class Fault(NamedTuple):
 
 
 class Report(NamedTuple):
-    """`cards`, less `cost`, with `rest`, is how much better the deal left the seat than par."""
+    """The review of one seat's play in a finished deal.
+
+    The seat's result, beyond what it could expect before it saw its cards, is `cards - cost +
+    rest`.
+    """
 
     decisions: int = 0
     faults: tuple[Fault, ...] = ()
     cards: float = 0.0  # What the hand was worth at its first decision, beyond an average one.
-    cost: float = 0.0
-    rest: float = 0.0
+    cost: float = 0.0  # What all its decisions cost.
+    rest: float = 0.0  # What remains: luck in the play, and the other seats' moves.
     decided: bool = False  # The game was as good as lost or won before the first decision.
 
 
 class Verdict(NamedTuple):
-    """One move, by the expert's networks alone.
+    """The judgement of one move by the expert's networks alone, for ratings and summaries.
 
     `lost` and `at_stake` are on a scale that is the same for every pot and score.
     """
 
-    cost: float
+    cost: float  # How much more the best move is worth, in markers or in the chance of winning.
     luck: float  # What the position is worth, beyond what the seat had before it saw its cards.
-    lost: float
+    lost: float  # The cost, scaled and capped.
     at_stake: float  # What a move chosen at random would lose, weighted by the size of table.

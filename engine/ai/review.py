@@ -27,7 +27,7 @@ class Grade(StrEnum):
 
 # The least cost of each grade, in markers or in the chance of winning.
 THRESHOLDS = {Scoring.MARKERS: (0.1, 0.4, 1.5), Scoring.POINTS: (0.003, 0.012, 0.045)}
-_SLIM_CHANCE = 0.02
+_SLIM_CHANCE = 0.02  # A game this close to being lost or won counts as decided.
 _DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
 # A grade goes by the mean of several searches, and of more while that lies close to a threshold.
 _FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
@@ -57,6 +57,11 @@ class Decision:
 
     @cached_property
     def grade(self) -> Grade | None:
+        """How bad the move was, or `None` if it was not clearly a slip or worse.
+
+        It repeats the search with new seeds until the mean cost is three standard errors clear of
+        every threshold, so that another seed would seldom give another grade.
+        """
         thresholds, made = THRESHOLDS[game_of(self.view.public.rules).scoring], self.made
         if made.cost < max(thresholds[0], _DOUBT * made.cost_error):
             return None
@@ -67,8 +72,9 @@ class Decision:
             margin = min(abs(fmean(costs) - threshold) for threshold in thresholds)
             if len(costs) >= _FEWEST_SEARCHES and margin > 3 * stdev(costs) / sqrt(len(costs)):
                 break
-        reached = sum(min(fmean(costs), made.cost) >= threshold for threshold in thresholds)
-        return (None, *Grade)[reached]
+        cost = min(fmean(costs), made.cost)  # The grade must not exceed the cost that is shown.
+        reached = [grade for grade, least in zip(Grade, thresholds, strict=True) if cost >= least]
+        return reached[-1] if reached else None
 
     def why(self) -> Why:
         """Why the best move is better than the one made. It takes a search of its own."""
@@ -76,7 +82,7 @@ class Decision:
 
 
 def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
-    """The decisions so far of one seat, or of all."""
+    """Yield the decisions made so far in a deal, by one seat or by all."""
     position = start(deal.setup)
     for number, move in enumerate(deal.moves, start=1):
         if seat in (None, position.on_turn):
@@ -87,7 +93,7 @@ def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
 
 
 def report(deal: AnyDeal, seat: int) -> Report:
-    """One seat's part in a finished deal."""
+    """Review one seat's play in a finished deal."""
     decisions = list(review(deal, seat))
     if not decisions:
         return Report()

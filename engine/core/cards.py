@@ -47,6 +47,7 @@ def parse_cards(text: str) -> Cards:
 
 
 def spell(cards: Iterable[Card]) -> str:
+    """Write cards as a deal record does, such as `AS 10H`."""
     return " ".join(map(_spelling, cards))
 
 

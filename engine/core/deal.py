@@ -21,7 +21,9 @@ _CARD_COUNTS = {Verb.PLAY: (1, 1), Verb.TAKE: (1, 1), Verb.EXCHANGE: (1, 5), Ver
 
 
 class Phase(StrEnum):
-    CHOOSING = "choosing"
+    """What a deal is waiting for."""
+
+    CHOOSING = "choosing"  # The round of speaking or exchanging, before the tricks.
     SWAPPED = "swapped"  # The swapper must join or bid.
     TURNED_CARD = "turned_card"  # The dealer takes it or leaves it.
     PLAYING = "playing"
@@ -30,6 +32,8 @@ class Phase(StrEnum):
 
 
 class Stance(StrEnum):
+    """Whether a seat takes part in the tricks. OUT has folded or passed."""
+
     UNDECIDED = "undecided"
     IN = "in"
     OUT = "out"
@@ -51,6 +55,7 @@ class Setup(Generic[R]):
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of a tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])
 
 
@@ -61,7 +66,11 @@ def in_order(dealer: int, players: int) -> tuple[int, ...]:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Deal(ABC, Generic[R]):
-    """A whole position, secrets included. Screens and computer players get a view instead."""
+    """An immutable position in a deal, with every card in it.
+
+    It holds secrets, so computer players and anything shown to a person use a view from `views.py`.
+    A game's subclass adds the moves before the tricks, and the scoring.
+    """
 
     setup: Setup[R]
     hands: tuple[Cards, ...]
@@ -113,6 +122,7 @@ class Deal(ABC, Generic[R]):
 
     @property
     def order(self) -> tuple[int, ...]:
+        """The seats clockwise, from the eldest to the dealer."""
         return in_order(self.setup.dealer, len(self.hands))
 
     @property
@@ -127,7 +137,7 @@ class Deal(ABC, Generic[R]):
 
     @property
     def bid_stake(self) -> int:
-        """What such a bid would win now, which is also what its failure would cost."""
+        """What a bid of rams would win now, which is also what its failure would cost."""
         return 0
 
     @property
@@ -137,29 +147,35 @@ class Deal(ABC, Generic[R]):
 
     @property
     def binding_cards(self) -> frozenset[Card]:
+        """The cards that their holder can neither give up nor pass with."""
         return frozenset()
 
     @property
     @abstractmethod
-    def duty(self) -> Duty: ...
+    def duty(self) -> Duty:
+        """What a player is obliged to play to a trick."""
 
     def markers_at_risk(self, seat: int) -> int:
-        """A bound on what the rest of this deal could cost a seat, never above its markers."""
+        """The most that the rest of this deal could cost a seat. It never exceeds its markers."""
         return 0
 
     @abstractmethod
     def candidates(self) -> Iterable[Move]:
-        """The moves worth asking about now: all the legal ones, and their illegal siblings."""
+        """The moves to offer now: all legal ones, and illegal ones to show as disabled."""
 
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.candidates() if self.violation(move) is None)
 
     def violation(self, move: Move) -> str | None:
-        """Why the seat to move may not do this. The one source of legality."""
+        """Why the seat to move may not make this move, or `None` if it may.
+
+        This is the only judge of legality.
+        """
         if self.to_move is None:
             return Violation.DEAL_OVER
         fewest, most = _CARD_COUNTS.get(move.verb, (0, 0))
-        if not fewest <= len(set(move.cards)) == len(move.cards) <= most:
+        repeats_a_card = len(set(move.cards)) < len(move.cards)
+        if repeats_a_card or not fewest <= len(move.cards) <= most:
             return Violation.CARD_COUNT
         hand = self.hands[self.to_move]
         if not all(card in hand for card in move.cards):
@@ -183,7 +199,7 @@ class Deal(ABC, Generic[R]):
 
     @abstractmethod
     def _open(self) -> Self:
-        """What happens before the first move, such as an ante."""
+        """Do what comes before the first move, such as paying an ante."""
 
     @abstractmethod
     def _choice_violation(self, move: Move) -> str | None:
@@ -195,10 +211,13 @@ class Deal(ABC, Generic[R]):
 
     @abstractmethod
     def _after_trick(self, taker: int) -> Self:
-        """What a trick scores, and whether it ends the deal."""
+        """Score a trick, and finish the deal if that is due."""
 
     def _with(self, **changes: object) -> Self:
-        """A quick `dataclasses.replace`. It keeps cached properties: cache only rules in them."""
+        """A faster `dataclasses.replace`.
+
+        It copies the values of cached properties too, so those may depend only on the deal's setup.
+        """
         deal = object.__new__(type(self))
         vars(deal).update(vars(self), **changes)
         return deal
@@ -219,6 +238,7 @@ class Deal(ABC, Generic[R]):
         )
 
     def _move_on(self) -> Self:
+        """Pass the turn after a card, and award the trick if it is complete."""
         playing = self.contenders
         if len(self.trick) < len(playing):
             return self._with(to_move=playing[(playing.index(self.on_turn) + 1) % len(playing)])

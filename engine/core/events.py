@@ -9,7 +9,7 @@ from engine.core.tricks import Trick
 
 
 class Reason(StrEnum):
-    """A reason for markers or points to move that games share. Each adds its own as strings."""
+    """The reasons for a payment or a score that all games share. A game adds others as strings."""
 
     ANTE = "ante"
     TRICKS = "tricks"

@@ -40,7 +40,8 @@ def _five_cards(text: str) -> Cards:
 Count = Annotated[int, Field(strict=True, ge=0, le=_LARGEST_NUMBER)]
 Hand = Annotated[Cards, _from_text(_five_cards)]
 CardList = Annotated[Cards, _from_text(parse_cards)]
-Items = Annotated[tuple[T, ...], Field(fail_fast=True)]  # Or a megabyte of faults fills memory.
+# Validation stops at the first bad item, or the errors of a huge list would fill memory.
+Items = Annotated[tuple[T, ...], Field(fail_fast=True)]
 
 
 class Record(BaseModel, Generic[R]):
@@ -78,7 +79,10 @@ class Record(BaseModel, Generic[R]):
         return self
 
     def _unnamed_cards(self, key: str, more: Cards) -> Cards:
-        """The rest of the pack, once the named cards are known to be distinct and in it."""
+        """Check that the record's cards are distinct and in the pack, and return the rest of it.
+
+        `more` is the cards under the subclass's own `key`.
+        """
         whole = pack(self.rules.pack_size(len(self.hands)))
         dealt = [card for hand in self.hands for card in hand]
         seen: Counter[Card] = Counter()

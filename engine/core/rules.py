@@ -26,7 +26,7 @@ class RuleSet(BaseModel):
         return True
 
     def with_rule(self, rule: str, value: RuleValue) -> Self:
-        """Raises `ValueError` if the new mix is not allowed."""
+        """A copy with one rule changed. Raises `ValueError` if the new mix is not allowed."""
         return self.model_validate(self.changes() | {rule: value})
 
 

@@ -9,9 +9,11 @@ from engine.core.moves import Violation
 
 
 class Duty(StrEnum):
-    FOLLOW = "follow"
-    TRUMP = "trump"
-    BEAT = "beat"
+    """What a player is obliged to play to a trick. Each duty includes those before it."""
+
+    FOLLOW = "follow"  # Follow suit if possible.
+    TRUMP = "trump"  # Otherwise, play a trump if possible.
+    BEAT = "beat"  # Among those cards, play one that beats the trick if possible.
 
 
 class Play(NamedTuple):
@@ -23,6 +25,7 @@ Trick = tuple[Play, ...]
 
 
 def beats(card: Card, best: Card, trump: Suit) -> bool:
+    """Whether `card` beats `best`, the card that is winning a trick."""
     return card.rank > best.rank if card.suit is best.suit else card.suit is trump
 
 

@@ -51,8 +51,8 @@ class SeatView:
     public: PublicView
     seat: int
     hand: Cards
-    bound: Cards
-    draws: tuple[Drew, ...]
+    bound: Cards  # The binding cards in the hand.
+    draws: tuple[Drew, ...]  # The seat's own swaps and exchanges.
     moves_made: int
     legal: tuple[Move, ...]
     violations: Mapping[Move, str]
@@ -91,10 +91,10 @@ def public_view(deal: AnyDeal) -> PublicView:
 
 
 def seat_view(deal: AnyDeal, seat: int, public: PublicView | None = None) -> SeatView:
-    """`public` is the deal's public view, if the caller has it already."""
+    """What one seat can see. Pass the deal's `public` view, if you have it, to save making it."""
     hand = tuple(sorted(deal.hands[seat]))
     candidates = deal.candidates() if seat == deal.to_move else ()
-    verdicts = {move: deal.violation(move) for move in candidates}
+    violations = {move: deal.violation(move) for move in candidates}
     return SeatView(
         public=public or public_view(deal),
         seat=seat,
@@ -102,6 +102,6 @@ def seat_view(deal: AnyDeal, seat: int, public: PublicView | None = None) -> Sea
         bound=tuple(card for card in hand if card in deal.binding_cards),
         draws=tuple(e for e in deal.events if isinstance(e, Drew) and e.seat == seat),
         moves_made=deal.moves_made[seat],
-        legal=tuple(move for move, violation in verdicts.items() if violation is None),
-        violations={move: violation for move, violation in verdicts.items() if violation},
+        legal=tuple(move for move, violation in violations.items() if violation is None),
+        violations={move: violation for move, violation in violations.items() if violation},
     )

@@ -26,6 +26,7 @@ def rules_for(game: str, changes: Mapping[str, object]) -> Rules:
 
 
 def start(setup: Setup[Rules]) -> AnyDeal:
+    """Begin a deal of whichever game the setup's rules belong to."""
     return game_of(setup.rules).deal.start(setup)
 
 
@@ -39,6 +40,7 @@ def shuffle_and_deal(
     passes: Sequence[int] = (),
     deals_left: int = FAR_OFF,
 ) -> AnyDeal:
+    """Begin a deal with random cards, and a seat for each score. See `Setup` for the arguments."""
     players = len(scores)
     cards = list(pack(rules.pack_size(players)))
     random.shuffle(cards)

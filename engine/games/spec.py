@@ -1,4 +1,4 @@
-"""`GameSpec`: all that the rest of the program knows of a game."""
+"""`GameSpec`, the interface through which the rest of the program uses a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Scoring(StrEnum):
 
 
 class GameSpec(ABC, Generic[R]):
-    """One game. What has a default here need not be stated."""
+    """Describes one game. A subclass must set the attributes that have no default."""
 
     rules: type[R]
     deal: type[Deal[R]]
@@ -44,12 +44,14 @@ class GameSpec(ABC, Generic[R]):
     picking: Verb | None = None  # The one among them that gives up cards which the player marks.
     extra_hand: int | None = None  # How many undealt cards can be drawn, if not all.
     search_model: type[SearchModel] | None = None  # Without one, experts play as `plain` does.
-    # Each level's, the weakest first, from `python -m benchmarks.rating anchors`. None: no rating.
+    # The rating's scale: the error shares of `easy`, `plain` and `expert`, as measured by
+    # `python -m benchmarks.rating anchors`. A game without them has no rating.
     error_shares: tuple[float, float, float] | None = None
-    # By size of table, the smallest first: how much a player errs there, beside the usual size.
+    # For each size of table, smallest first: a player's error share there, relative to the usual
+    # size. The rating divides by it.
     table_difficulty: tuple[float, ...] = ()
-    # Parts of deal records, with `hands` and `moves` as lists in a string. Hearts are trump, the
-    # learner has seat 0, and the last seat deals.
+    # The guide's stacked deals, as partial deal records in which `hands` and `moves` are strings
+    # with commas between the items. Hearts are trump, the learner has seat 0, and the last deals.
     lessons: tuple[Mapping[str, Any], ...] = ()
 
     @property
@@ -58,10 +60,13 @@ class GameSpec(ABC, Generic[R]):
 
     @abstractmethod
     def opening_score(self, rules: R) -> int:
-        """What a player starts with who brings no markers of their own."""
+        """A seat's first score, where that is not a member's balance."""
 
     def trimmed(self, setup: Setup[R]) -> Setup[R]:
-        """A new deal's setup, without the cards and the history that this game does not use."""
+        """Remove from a new setup whatever this game's record cannot store.
+
+        A deal then equals the one that is read back from its record.
+        """
         keys = self.record.model_fields
         if setup.pot and "pot" not in keys:
             raise ValueError(f"the record of the {self.name} game would lose the pot")
@@ -85,7 +90,7 @@ class GameSpec(ABC, Generic[R]):
         return False
 
     def combinations(self, view: SeatView) -> dict[str, Cards]:
-        """The cards in a hand that score together, by the reason."""
+        """The sets of cards in a hand that score together, keyed by the reason for scoring."""
         return {}
 
     def plain_choice(self, bits: BitView, rules: R, *, may_bid: bool) -> Choice:

@@ -11,7 +11,11 @@ from engine.search.tactics import Tactics
 
 
 class BitView:
-    """A `SeatView` as masks. `live` is every card that, for all to see, may be in a hand."""
+    """A `SeatView` with its cards as masks.
+
+    `playing` is the seats that have not folded or passed, and `played` has a mask for each seat.
+    `live` is every card that a spectator would think may still be in a hand.
+    """
 
     def __init__(self, view: SeatView) -> None:
         public = view.public
@@ -30,10 +34,11 @@ class BitView:
         self.live ^= sum(self.played)
 
     def playable(self) -> Mask:
+        """The cards that the seat may play now."""
         return self.layout.mask(m.cards[0] for m in self.view.legal if m.verb is Verb.PLAY)
 
-    def standing(self, unbeatable_leads: Mask) -> tuple[int, Mask]:
-        """Who is winning the trick that has been led, and which cards would beat them."""
+    def trick_leader(self, unbeatable_leads: Mask) -> tuple[int, Mask]:
+        """The seat that is winning the current trick, and the cards that would beat its card."""
         (taker, lead), *answers = self.view.public.trick
         bit_of = self.layout.bit_of
         beating = 0 if bit_of[lead] & unbeatable_leads else BEATING[bit_of[lead]]
@@ -43,19 +48,21 @@ class BitView:
         return taker, beating
 
     def card_by(self, tactics: Tactics, unbeatable_leads: Mask = 0) -> Choice:
-        """The card that these tactics play."""
+        """Choose a card to play by these tactics."""
         trick = self.view.public.trick
         if not trick:
             return Verb.PLAY, tactics.lead(self.hand, self.live ^ self.hand)
-        _, beating = self.standing(unbeatable_leads)
+        _, beating = self.trick_leader(unbeatable_leads)
         last = len(trick) == len(self.playing) - 1
         return Verb.PLAY, tactics.answer(self.playable(), beating, last)
 
     def move(self, choice: Choice) -> Move:
+        """Convert a `Choice` to a `Move`. A swap of the whole hand names no cards in a `Move`."""
         verb, cards = choice
         whole_swap = verb is Verb.SWAP and cards.bit_count() == HAND_SIZE
         return Move(verb, () if whole_swap else self.layout.cards(cards))
 
     def choice(self, move: Move) -> Choice:
+        """Convert a `Move` to a `Choice`. This is the inverse of `move`."""
         whole_swap = move.verb is Verb.SWAP and not move.cards
         return move.verb, self.hand if whole_swap else self.layout.mask(move.cards)

@@ -1,4 +1,4 @@
-"""What a hand is worth. The weights were fitted to played-out deals."""
+"""Quick estimates of how strong a hand is. The weights were fitted to played-out deals."""
 
 from itertools import combinations
 
@@ -7,19 +7,19 @@ from engine.core.moves import Verb
 from engine.search import masks
 from engine.search.masks import ABOVE, SUITS, TRUMPS, Mask, singles, strongest, weakest
 
-Choice = tuple[Verb, Mask]  # A move before the tricks, with the cards that it gives up.
+Choice = tuple[Verb, Mask]  # A move, with the cards that it plays or gives up as a mask.
 
 _ACES, _KINGS, _QUEENS, _JACKS = map(masks.plain_cards, (ACE, KING, QUEEN, JACK))
-KEEPERS = TRUMPS | _ACES
+KEEPERS = TRUMPS | _ACES  # The cards that are worth keeping in an exchange.
 AVERAGE_CARD = 7  # The strength of a card drawn blind.
 
 _TOP_TRUMPS = {masks.trump_card(ACE): 60, masks.trump_card(KING): 25, masks.trump_card(QUEEN): 20}
-_TRUMP_STRENGTH = {
+_TRUMP_STRENGTH = {  # For every set of trumps that a hand can hold.
     sum(trumps): sum(_TOP_TRUMPS.get(trump, 17) for trump in trumps)
     for length in range(HAND_SIZE + 1)
     for trumps in combinations(singles(TRUMPS), length)
 }
-_RUFF_THREATS = (9.0, 2.6, 0.7, 0.2, 0.0, 0.0)  # By the number of trumps held.
+_RUFF_THREATS = (9.0, 2.6, 0.7, 0.2, 0.0, 0.0)  # Cards that could trump it, by trumps held.
 
 
 def strength(hand: Mask) -> int:
@@ -34,7 +34,11 @@ def strength(hand: Mask) -> int:
 
 
 def rams_chance(hand: Mask, unseen: Mask, opponents: int) -> float:
-    """Roughly the chance that none of the cards which could stop a rams is in play."""
+    """Estimate the chance that a hand takes all five tricks.
+
+    It counts the unseen cards that could stop the hand, some at a fraction, and returns the chance
+    that no opponent holds any of them.
+    """
     trumps = hand & TRUMPS
     threats = _RUFF_THREATS[trumps.bit_count()]
     for suit in SUITS:
@@ -46,6 +50,7 @@ def rams_chance(hand: Mask, unseen: Mask, opponents: int) -> float:
 
 
 def weakest_few(cards: Mask, most: int) -> Mask:
+    """The `most` weakest of these cards, or all of them if there are no more."""
     if cards.bit_count() <= most:
         return cards
     few = 0
@@ -55,5 +60,5 @@ def weakest_few(cards: Mask, most: int) -> Mask:
 
 
 def strength_after(hand: Mask, given: Mask) -> int:
-    """What to expect of a hand once `given` has been replaced blind."""
+    """The expected strength of a hand after `given` is replaced by cards drawn blind."""
     return strength(hand ^ given) + AVERAGE_CARD * given.bit_count()

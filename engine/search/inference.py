@@ -1,4 +1,4 @@
-"""What one seat has learnt of the others from the events of a deal."""
+"""Reads a deal's public events for what they reveal about each seat's cards."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,11 +14,11 @@ _DRAWING = (Verb.SWAP, Verb.EXCHANGE)
 
 
 class Said(NamedTuple):
-    """A choice, with the rivals still in and the cards left to draw when it was made."""
+    """The circumstances of a seat's choice before the tricks."""
 
-    cards: int
-    rivals: int
-    stock: int
+    cards: int  # How many it gave up.
+    rivals: int  # How many other seats had not folded or passed.
+    stock: int  # How many cards were left to draw.
 
 
 @dataclass
@@ -31,8 +31,8 @@ class Evidence:
     seen: Mask = 0  # Known to have been in its final hand, whether played since or not.
     shown_discards: Mask = 0
     announced: Mask = 0  # Jacks that were played as one of a pair.
-    barred: Mask = 0  # Had it held one, a card that it played would have been illegal.
-    doubted: Mask = 0  # Had it held one, it could have beaten a card that it let stand.
+    barred: Mask = 0  # Impossible: with one of these, a card that it played would be illegal.
+    doubted: Mask = 0  # Unlikely: one of these could have won a trick that it let go.
 
     def hidden_cards(self) -> int:
         return HAND_SIZE - self.seen.bit_count()
@@ -45,7 +45,7 @@ class Evidence:
 
 
 def read_evidence(bits: BitView, unbeatable_leads: Mask) -> list[Evidence]:
-    """The evidence about each seat."""
+    """Collect the evidence about each seat, in the order of the seats' numbers."""
     reader = _Reader(bits, unbeatable_leads)
     for event in bits.view.public.events:
         reader.read(event)
@@ -53,6 +53,8 @@ def read_evidence(bits: BitView, unbeatable_leads: Mask) -> list[Evidence]:
 
 
 class _Reader:
+    """Follows the events in order, and keeps track of the trick, the rivals and the stock."""
+
     def __init__(self, bits: BitView, unbeatable_leads: Mask) -> None:
         public = bits.view.public
         self.evidence = [Evidence(seat) for seat in range(len(public.scores))]

@@ -1,7 +1,8 @@
-"""Sets of cards as integers, a bit to a card, laid out so that a higher bit is a better card.
+"""Sets of cards as bit masks, with one bit for each card. A higher bit is a stronger card.
 
-The three plain suits are interleaved by rank, and the trumps lie above them all. So every mask
-here holds for any trump suit, and only a `Layout` knows which suit is which.
+Bits 0 to 38 are the three plain (non-trump) suits, interleaved by rank: the three twos, then the
+three threes, and so on. Bits 39 to 51 are the trumps, from the two to the ace. The constants here
+therefore hold for any trump suit, and only a `Layout` knows which real suit has which bits.
 """
 
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ _FIRST_TRUMP = _TRUMP_LANE * len(_RANKS)
 
 
 def _bit(lane: int, rank: int) -> Mask:
+    """The bit of a card. Lanes 0 to 2 are the plain suits, and lane 3 is the trump suit."""
     step = _RANKS.index(rank)
     return 1 << (_FIRST_TRUMP + step if lane == _TRUMP_LANE else _TRUMP_LANE * step + lane)
 
@@ -31,31 +33,35 @@ def trump_card(rank: int) -> Mask:
 
 
 def weakest(cards: Mask) -> Mask:
-    return cards & -cards
+    """The lowest card of a mask, or 0 if it is empty."""
+    return cards & -cards  # In two's complement, a number and its negative share only that bit.
 
 
 def strongest(cards: Mask) -> Mask:
-    return 1 << cards.bit_length() >> 1
+    """The highest card of a mask, or 0 if it is empty."""
+    return (1 << cards.bit_length()) >> 1
 
 
 def singles(cards: Mask) -> list[Mask]:
-    """Each card by itself, weakest first."""
+    """Split a mask into masks of one card each, the weakest first."""
     found = []
     while cards:
-        found.append(card := cards & -cards)
+        card = cards & -cards  # `weakest`, inlined for speed.
+        found.append(card)
         cards ^= card
     return found
 
 
 SUITS = tuple(sum(_bit(lane, rank) for rank in _RANKS) for lane in range(len(Suit)))
 TRUMPS = SUITS[_TRUMP_LANE]
+# For each single card: its whole suit, the higher cards of that suit, and all cards that beat it.
 SUIT_OF = {card: suit for suit in SUITS for card in singles(suit)}
 ABOVE = {card: suit & -(card << 1) for card, suit in SUIT_OF.items()}
 BEATING = {card: above if card & TRUMPS else above | TRUMPS for card, above in ABOVE.items()}
 
 
 class Layout:
-    """Which bit stands for which card, given the trump suit."""
+    """Converts between cards and masks, for one trump suit."""
 
     def __init__(self, trump: Suit) -> None:
         lanes = sorted(Suit, key=lambda suit: suit is trump)
@@ -67,7 +73,7 @@ class Layout:
         return sum(map(self.bit_of.__getitem__, cards))
 
     def cards(self, mask: Mask) -> Cards:
-        """A mask's cards, sorted as those of a `Move` are."""
+        """The cards of a mask, in the order that `Move` keeps its cards in."""
         return tuple(sorted(self._cards[bit] for bit in singles(mask)))
 
 

@@ -1,4 +1,4 @@
-"""What the search needs of a game: what others' choices reveal, and a simulator to play it on."""
+"""The interface that a game implements for the search."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -9,32 +9,32 @@ from engine.search.inference import Evidence
 from engine.search.masks import Mask
 from engine.search.sampler import Pile
 
-if TYPE_CHECKING:  # Only a process that thinks should load numpy.
+if TYPE_CHECKING:  # These load numpy, which only the expert needs.
     from engine.search.network import Networks
     from engine.search.simulator import Openings, Simulator
 
 
-class Ending(NamedTuple):
-    """How a deal that was played out ended for the seat that is thinking."""
+class Playout(NamedTuple):
+    """How one playout ended for the seat that is deciding."""
 
     worth: float
     change: int  # To its score, from now on.
     held: Mask  # Its hand when play began.
     tricks: int
-    new_tricks: int
+    new_tricks: int  # Those taken after the decision.
     played_out: bool  # It was in, and all five tricks were played.
     alone: bool | None  # Whether the one seat left in was this one. `None` if more stayed.
     bid: bool | None  # Whether the bid was its own. `None` without a bid.
-    made: bool
+    made: bool  # Somebody bid rams and took all five tricks.
     won: bool | None  # Whether the game's winner is this seat. `None` if the game goes on.
-    write_offs: dict[str, int]  # The points of each claim or bonus that it gained by.
+    write_offs: dict[str, int]  # The points that claims and bonuses wrote off, by reason.
 
 
 class SearchModel(ABC):
-    """A game as one seat faces one decision."""
+    """The game-specific part of a search. One is made for each decision."""
 
-    unbeatable_leads: Mask = 0
-    milliseconds_a_sample = 0.04  # What dealing the unseen cards once is planned to take.
+    unbeatable_leads: Mask = 0  # Cards that take any trick to which they are led.
+    milliseconds_a_sample = 0.04  # The expected time to deal the unseen cards once.
 
     def __init__(self, bits: BitView) -> None:
         self.bits = bits
@@ -43,11 +43,12 @@ class SearchModel(ABC):
 
     @abstractmethod
     def piles(self, evidence: Evidence) -> tuple[Pile, Pile]:
-        """What another seat's choices say of its hidden cards, and of its discards."""
+        """Describe another seat's hand and its discards for the sampler, in that order."""
 
     @abstractmethod
-    def simulator(self, openings: "Openings", networks: "Networks") -> "Simulator": ...
+    def simulator(self, openings: "Openings", networks: "Networks") -> "Simulator":
+        """Make a simulator for the rules in force."""
 
-    def write_offs(self, ending: Ending) -> Iterator[tuple[str, int]]:
-        """The reason and the points of each claim or bonus that the seat gained by."""
+    def write_offs(self, playout: Playout) -> Iterator[tuple[str, int]]:
+        """The reason and the points of each claim or bonus that lowered the seat's score."""
         return iter(())

@@ -11,14 +11,17 @@ from engine.search.batch import Floats
 
 
 class Network:
-    """Dense layers with rectifiers between them. A layer's last column is its bias."""
+    """A multilayer perceptron with ReLU between its layers.
+
+    A layer has the shape (outputs, inputs + 1), and its last column is the bias.
+    """
 
     def __init__(self, layers: list[Floats]) -> None:
         self.layers = layers
         self._parts = [(layer[:, :-1].copy(), layer[:, -1:].copy()) for layer in layers]
 
     def __call__(self, inputs: Floats) -> Floats:
-        """A column of outputs for each column of inputs. Missing last inputs count as 0."""
+        """Map (inputs, size) to (outputs, size). Input rows missing at the end count as 0."""
         signal = inputs
         for depth, (weights, bias) in enumerate(self._parts):
             if depth:
@@ -32,6 +35,7 @@ Networks = Mapping[str, Network]
 
 
 def save(networks: Networks, file: IO[bytes]) -> None:
+    """Write the networks as an `.npz` file, in half precision."""
     arrays = {
         f"{name} {depth}": layer.astype(np.float16)
         for name, network in networks.items()

@@ -1,4 +1,4 @@
-"""The learned player: what its networks make of each move, and deals played out by them."""
+"""Chooses moves with the networks, for whole batches of positions."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,27 +9,28 @@ from engine.core.cards import HAND_SIZE
 from engine.search import features
 from engine.search.batch import Batch, Flags, Floats, Ints, Stage, slots
 from engine.search.network import Networks
-from engine.search.simulator import CHOICES, GIVEN_COUNT, GIVES, Simulator
+from engine.search.simulator import CHOICE_COUNT, GIVEN_COUNT, GIVES, Simulator
 
 _AT_ONCE = 768  # Positions. More would not fit in the processor's cache.
 
-# From a network's outputs to a row for each move and a last for the position. A choice has an
-# output of its own, and shares others with those that give up the same card or as many cards.
+# `READINGS[name] @ outputs` has a row for each move, and a last row for the position's worth.
+# A choice's row adds up its own output, one for each slot that it gives up, and one for the number
+# of cards that it gives up. Similar exchanges thereby share what is learnt about them.
 _SHARED = np.vstack([GIVES, np.arange(1, HAND_SIZE + 1)[:, None] == GIVEN_COUNT]).T
 READINGS: dict[str, Floats] = {
-    "choice": np.c_[np.eye(CHOICES + 1), np.pad(_SHARED, ((0, 1), (0, 0)))].astype(np.float32),
+    "choice": np.c_[np.eye(CHOICE_COUNT + 1), np.pad(_SHARED, ((0, 1), (0, 0)))].astype(np.float32),
     "card": np.eye(HAND_SIZE + 1, dtype=np.float32),
 }
 
 
 class Question(NamedTuple):
-    """Positions that are all in the tricks, or all before them, as a network is shown them."""
+    """A batch prepared for one network. All its positions are before the tricks, or all in them."""
 
     batch: Batch
-    network: str
-    inputs: Floats
-    legal: Flags
-    cards: Ints
+    network: str  # "choice" or "card".
+    inputs: Floats  # Shape (features, size).
+    legal: Flags  # Shape (moves, size). A move's row is its choice code, or its card's slot.
+    cards: Ints  # The movers' hands, as `slots` gives them.
 
     @classmethod
     def of(cls, simulator: Simulator, batch: Batch) -> "Question":
@@ -37,34 +38,40 @@ class Question(NamedTuple):
         if batch.stage[0] == Stage.PLAYING:
             playable = simulator.playable(batch)
             inputs = features.for_card(simulator, batch, cards, playable)
-            return cls(batch, "card", inputs, cards & playable != 0, cards)
+            return cls(batch, "card", inputs, (cards & playable) != 0, cards)
         legal = simulator.legal_choices(batch)
-        return cls(
-            batch, "choice", features.for_choice(simulator, batch, cards, legal), legal, cards
-        )
+        inputs = features.for_choice(simulator, batch, cards, legal)
+        return cls(batch, "choice", inputs, legal, cards)
 
     def moves(self, rows: Ints, columns: Ints) -> Ints:
-        """Rows of an answer, as the simulator takes them."""
+        """Convert row numbers to the moves that the simulator takes: cards, or choice codes."""
         return self.cards[rows, columns] if self.network == "card" else rows
 
 
 class Policy:
+    """A player that always makes the move that its networks like best."""
+
     def __init__(self, networks: Networks) -> None:
         self.networks = networks
 
     def judge(self, question: Question) -> tuple[Floats, Floats]:
-        """By the yardstick: how the moves compare, and what the best of them is worth."""
+        """Return the moves' merits, of shape (moves, size), and each position's worth.
+
+        Only the differences between merits mean anything, and an illegal move has -inf. A
+        position's worth is that of its best move. Both are on the scale of `Simulator.yardstick`.
+        """
         outputs = READINGS[question.network] @ self.networks[question.network](question.inputs)
         return np.where(question.legal, outputs[:-1], -np.inf), outputs[-1]
 
     def best(self, simulator: Simulator, batch: Batch) -> Ints:
+        """The best move in each position, as the simulator takes it."""
         question = Question.of(simulator, batch)
         return question.moves(self.judge(question)[0].argmax(axis=0), batch.columns)
 
     def play_out(
         self, simulator: Simulator, batch: Batch, check: Callable[[], None] = lambda: None
     ) -> None:
-        """Finish and settle every deal, each seat making the best move by its own cards.
+        """Finish and settle every deal in place. Each seat moves by what it can see.
 
         `check` is called before each step, and may raise to stop the work.
         """
@@ -78,10 +85,13 @@ class Policy:
         while part.size:
             check()
             cards = simulator.playable(part)
-            if len(open_ := np.flatnonzero(cards & cards - 1)):
-                cards[open_] = self._best_of(simulator, part, open_)
+            # Clearing the lowest bit leaves a card only where there is a choice to make.
+            with_choice = np.flatnonzero(cards & (cards - 1))
+            if len(with_choice):
+                cards[with_choice] = self._best_of(simulator, part, with_choice)
             simulator.play(part, cards)
-            if (over := part.stage != Stage.PLAYING).any():
+            over = part.stage != Stage.PLAYING
+            if over.any():
                 batch.data[:, columns[over]] = part.data[:, over]
                 columns, part = columns[~over], part.take(np.flatnonzero(~over))
         simulator.settle(batch)
@@ -92,7 +102,11 @@ class Policy:
 
 
 def make(simulator: Simulator, batch: Batch, moves: Ints) -> None:
-    """Make the moves that are to be compared, in positions that are all at one stage."""
+    """Make one move in each position. All must be before the tricks, or all in them.
+
+    Cards are drawn from the bottom of the stock, so that the moves can be compared fairly: see
+    `Simulator.choose`.
+    """
     if batch.stage[0] == Stage.PLAYING:
         simulator.play(batch, moves)
     else:

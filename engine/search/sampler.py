@@ -1,7 +1,7 @@
-"""Deals the unseen cards again and again, each time in agreement with all that a seat knows.
+"""Samples ways to deal the unseen cards, weighted by how well they explain the players' choices.
 
-The deals form a Markov chain: two cards change places, and the change stands or falls by how
-likely it makes what their holders did. An impossible deal never stands.
+It is a Metropolis sampler. Each step proposes to swap two cards, and accepts by the ratio of the
+likelihoods. A swap that makes the deal impossible is never accepted.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -16,11 +16,12 @@ _SWEEPS_BEFORE_THE_FIRST_DEAL = 6
 
 
 def any_cards(cards: Mask) -> float:
+    """The likelihood to use when nothing is known: all cards are equally likely."""
     return 1.0
 
 
 class World(NamedTuple):
-    """One way that the cards may lie. `stock` has the top card first."""
+    """One way that the cards may lie. `hands` is by seat, and `stock` has the top card first."""
 
     hands: Sequence[Mask]
     stock: Sequence[Mask]
@@ -28,16 +29,19 @@ class World(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """`size` unseen cards. `likelihood` is asked of them together with the `known` ones."""
+    """A hand or a set of discards that the sampler has to fill."""
 
-    size: int
-    barred: Mask = 0
-    known: Mask = 0
-    likelihood: Likelihood = any_cards
+    size: int  # How many unseen cards it gets.
+    barred: Mask = 0  # Cards that it cannot get.
+    known: Mask = 0  # Cards that it has besides.
+    likelihood: Likelihood = any_cards  # Called with all its cards, the known ones included.
 
 
 def shuffles(unseen: Mask, piles: Sequence[Pile], random: Random) -> Iterator[list[Mask]]:
-    """The cards of each pile, known ones included, and last those that are in no pile."""
+    """Yield deals of the unseen cards without end.
+
+    A deal has a mask for each pile, known cards included, and a last mask of the cards left over.
+    """
     placed = sum(pile.size for pile in piles)
     piles = (*piles, Pile(unseen.bit_count() - placed))
     owners = [index for index, pile in enumerate(piles) for _ in range(pile.size)]
@@ -53,7 +57,10 @@ def shuffles(unseen: Mask, piles: Sequence[Pile], random: Random) -> Iterator[li
 
 
 def _place(unseen: Mask, barred: list[Mask], random: Random) -> list[Mask]:
-    """A card for each place that its `barred` allows, then the cards left over."""
+    """Find a first deal: a card for each place, none of them barred there, then the rest.
+
+    This is bipartite matching by augmenting paths, so it finds a deal whenever there is one.
+    """
     spare = singles(unseen)
     random.shuffle(spare)
     cards = [0] * len(barred)
@@ -78,6 +85,8 @@ def _place(unseen: Mask, barred: list[Mask], random: Random) -> list[Mask]:
 
 
 class _Chain:
+    """The state of the Markov chain. `cards[i]` lies in the pile with the index `owners[i]`."""
+
     def __init__(self, piles: Sequence[Pile], owners: list[int], cards: list[Mask]) -> None:
         self._owners = owners
         self._cards = cards
@@ -89,6 +98,7 @@ class _Chain:
         self.weights = [pile.likelihood(held) for pile, held in zip(piles, self.held, strict=True)]
 
     def walk(self, steps: int, placed: int, random: Random) -> None:
+        """Propose so many swaps, each with a card from the first `placed`, which are in piles."""
         owners, cards, held, weights = self._owners, self._cards, self.held, self.weights
         barred, likelihoods = self._barred, self._likelihoods
         draw, total = random.random, len(cards)
@@ -97,7 +107,7 @@ class _Chain:
             one, other = owners[here], owners[there]
             if one == other or cards[here] & barred[other] or cards[there] & barred[one]:
                 continue
-            both = cards[here] | cards[there]
+            both = cards[here] | cards[there]  # XOR with this swaps one of the two for the other.
             first = likelihoods[one](held[one] ^ both)
             second = likelihoods[other](held[other] ^ both)
             if first * second > draw() * weights[one] * weights[other]:

@@ -1,7 +1,8 @@
-"""The search's model of a game: it makes a move in every position of a batch at once.
+"""The rules of a game in vectorised form: a simulator makes a move in every position at once.
 
-A move before the tricks is a number. Below `OUT`, its bits are the slots of the cards given up,
-so that 0 joins, keeps or leaves. A card is played by naming it.
+A card is played by giving its mask. A move before the tricks is given as a *choice code*. In a code
+below `OUT`, bit n says that the card in slot n is given up, so 0 joins, keeps or leaves the turned
+card, and 31 gives up the whole hand. The other codes are `OUT` and `BID`.
 """
 
 from abc import ABC, abstractmethod
@@ -29,13 +30,15 @@ from engine.search.masks import TRUMPS, Mask
 
 OUT = 1 << HAND_SIZE  # Fold or pass.
 BID = OUT + 1
-CHOICES = BID + 1
-GIVES = np.arange(CHOICES) >> np.arange(HAND_SIZE)[:, None] & (np.arange(CHOICES) < OUT)
-GIVEN_COUNT: Ints = GIVES.sum(axis=0)
+CHOICE_COUNT = BID + 1
+_CODES = np.arange(CHOICE_COUNT)
+# `GIVES[slot, code]` is 1 if that choice gives up the card in that slot.
+GIVES = (_CODES >> np.arange(HAND_SIZE)[:, None]) & (_CODES < OUT)
+GIVEN_COUNT: Ints = GIVES.sum(axis=0)  # By choice code.
 
 
 class Openings(NamedTuple):
-    """How some deals began, with a column for each."""
+    """The state before some deals. `deals_left` has the shape (deals,), the rest (seats, deals)."""
 
     scores: Ints
     passes: Ints
@@ -43,7 +46,10 @@ class Openings(NamedTuple):
 
 
 class Extras(NamedTuple):
-    """What a game adds to the networks' inputs: rows of the mover, and a row for each seat."""
+    """The features that one game adds to the networks' inputs.
+
+    `own` describes the mover. Each array in `by_seat` has the shape (seats, size).
+    """
 
     own: list[Numbers]
     by_seat: list[Numbers]
@@ -51,17 +57,27 @@ class Extras(NamedTuple):
 
 @cache
 def seats_after(seats: int) -> Ints:
-    """By steps to the left, then by `playing * seats + seat`: the next seats that play, or -1."""
+    """A lookup table of the seats that play after a given one.
+
+    `table[n, playing * seats + seat]` is the (n + 1)th seat clockwise from `seat` among those in
+    the bit set `playing`, or -1 if there are not that many.
+    """
     table = np.full((seats - 1, seats << seats), -1)
     for playing in range(1 << seats):
         for seat in range(seats):
-            others = [s % seats for s in range(seat + 1, seat + seats) if playing >> s % seats & 1]
+            clockwise = ((seat + step) % seats for step in range(1, seats))
+            others = [other for other in clockwise if playing & (1 << other)]
             table[: len(others), playing * seats + seat] = others
     return table
 
 
 class Simulator(ABC):
-    """The flow of one game under one mix of rules. Card play is the same in all."""
+    """Plays batches of one game under one mix of house rules, changing them in place.
+
+    Card play is the same in all games, and is written here. A subclass adds the choices before the
+    tricks and the scoring. A field is often multiplied by an array of flags: that zeroes it in the
+    positions where the flag is false, and takes the place of an `if`.
+    """
 
     game: ClassVar[str]
 
@@ -74,26 +90,27 @@ class Simulator(ABC):
         self._stock_sums: Ints = np.zeros((1, 1), np.int64)
 
     def stack(self, batch: Batch, stocks: Ints) -> None:
-        """Give each position its stock: a column of cards, the top one first."""
+        """Give each position its stock. `stocks` has the shape (cards, size), top card first."""
+        # With running sums, the mask of any run of cards is a single subtraction.
         self._stock_sums = np.cumulative_sum(stocks, axis=0, include_initial=True)
         batch.stock[:], batch.top[:], batch.bottom[:] = batch.columns, 0, len(stocks)
 
     def open(self, batch: Batch) -> None:  # noqa: B027 - a game may have nothing to do
-        """What happens before the first move."""
+        """Do what comes before the first move, such as paying the ante."""
 
     def resume(self, batch: Batch) -> None:  # noqa: B027
-        """What happens when a position's mover makes any move but the call."""
+        """Adjust a position taken from a real deal, given that its mover will not call «партия»."""
 
     @abstractmethod
     def legal_choices(self, batch: Batch) -> Flags:
-        """For each move before the tricks, where it is legal."""
+        """Shape (choice codes, size): whether each move before the tricks is legal."""
 
     @abstractmethod
     def choose(self, batch: Batch, choice: Ints, *, from_bottom: bool = False) -> None:
-        """Make moves before the tricks.
+        """Make a move before the tricks in each position. `choice` has the choice codes.
 
-        Drawing from the bottom is as fair, and leaves later seats the same cards whatever is
-        chosen. Moves are then compared on their merits, and not on the luck that they shift.
+        Drawing `from_bottom` is just as random, and leaves later seats the same cards whatever this
+        seat chooses. That takes luck out of a comparison between its moves.
         """
 
     @abstractmethod
@@ -102,19 +119,26 @@ class Simulator(ABC):
 
     @abstractmethod
     def worth(self, batch: Batch) -> Floats:
-        """For each seat, what settled deals leave it with."""
+        """Shape (seats, size): each seat's result after `settle`, in markers or as a chance."""
 
     @abstractmethod
     def yardstick(self, batch: Batch) -> tuple[Floats, Floats]:
-        """The zero and the unit in which the networks give the mover's worth."""
+        """The `zero` and the `unit` of the networks' scale, for the mover in each position.
+
+        An output `x` stands for a worth of `zero + unit * x`. This keeps outputs about the same
+        size whatever the pot or the scores.
+        """
 
     @abstractmethod
-    def choice_extras(self, batch: Batch, cards: Ints) -> Extras: ...
+    def choice_extras(self, batch: Batch, cards: Ints) -> Extras:
+        """This game's features for `features.for_choice`."""
 
     @abstractmethod
-    def card_extras(self, batch: Batch, cards: Ints) -> Extras: ...
+    def card_extras(self, batch: Batch, cards: Ints) -> Extras:
+        """This game's features for `features.for_card`."""
 
     def playable(self, batch: Batch) -> Ints:
+        """The mask of the cards that each mover may play."""
         hand = batch.hand()
         cards = hand & batch.led
         if self.duty is not Duty.FOLLOW:
@@ -125,22 +149,28 @@ class Simulator(ABC):
         return np.where(cards, cards, hand)
 
     def play(self, batch: Batch, card: Ints) -> None:
-        leads, at, places = batch.led == 0, batch.place(batch.mover), index(card)
-        wins = leads | (card & batch.beating != 0)
-        missing = batch.led * (card & batch.led == 0)
+        """Play one card in each position, and finish the tricks that are then complete."""
+        at, places = batch.place(batch.mover), index(card)
+        leads = batch.led == 0
+        wins = leads | ((card & batch.beating) != 0)
+
+        # Note what the card reveals about the rest of the hand.
+        missing = batch.led * ((card & batch.led) == 0)
         if self.duty is not Duty.FOLLOW:
-            missing |= TRUMPS * ((missing != 0) & (card & TRUMPS == 0))
+            missing |= TRUMPS * ((missing != 0) & ((card & TRUMPS) == 0))
         batch.void.reshape(-1)[at] |= missing
-        batch.doubted.reshape(-1)[at] |= batch.beating * ~wins & np.where(
-            missing, TRUMPS, batch.led
-        )
+        suit_to_win_with = np.where(missing, TRUMPS, batch.led)
+        batch.doubted.reshape(-1)[at] |= (batch.beating * ~wins) & suit_to_win_with
+
         batch.live ^= card
         np.copyto(batch.led, SUIT_OF[places], where=leads)
         np.copyto(batch.beating, BEATING[places], where=wins)
         np.copyto(batch.taker, batch.mover, where=wins)
         if self.scoring_leads:
-            batch.beating *= card * leads & self.unbeatable_leads == 0
-            self._after_lead(batch, card * leads)
+            card_led = card * leads
+            batch.beating *= (card_led & self.unbeatable_leads) == 0
+            self._after_lead(batch, card_led)
+
         ends = (batch.waiting == 0) & (batch.stage == Stage.PLAYING)
         batch.waiting -= 1
         batch.mover[:] = seats_after(self.seats)[0].take(batch.playing * self.seats + batch.mover)
@@ -153,13 +183,14 @@ class Simulator(ABC):
             self._after_trick(batch, took)
 
     def _after_lead(self, batch: Batch, card: Ints) -> None:  # noqa: B027
-        """What a lead scores. `card` is 0 where the mover did not lead."""
+        """Score a lead. `card` is 0 where the mover did not lead."""
 
     @abstractmethod
     def _after_trick(self, batch: Batch, took: Flags) -> None:
-        """What a trick scores, and whether it cuts the deal short."""
+        """Score a trick, and end the deals that it decides. `took` has the shape (seats, size)."""
 
     def _lead(self, batch: Batch, where: Flags, seat: Ints) -> None:
+        """Begin a trick with `seat` to lead, in the positions where `where` is true."""
         np.copyto(batch.mover, seat, where=where)
         np.copyto(batch.waiting, count(batch.playing) - 1, where=where)
         batch.stage[where] = Stage.PLAYING
@@ -167,14 +198,16 @@ class Simulator(ABC):
         batch.beating *= ~where
 
     def _first_playing(self, batch: Batch) -> Ints:
+        """The lowest-numbered seat that has not folded or passed."""
         return index(batch.playing & -batch.playing)
 
     def _given(self, batch: Batch, choice: Ints) -> Ints:
+        """The mask of the cards that each choice code gives up."""
         given: Ints = (slots(batch.hand()) * GIVES[:, choice]).sum(axis=0)
         return given
 
     def _draw(self, batch: Batch, cards: Ints, *, from_bottom: bool) -> Ints:
-        """So many cards for each mover."""
+        """Take so many cards from each position's stock, and return them as masks."""
         batch.drew.reshape(-1)[batch.place(batch.mover)] += cards
         if from_bottom:
             batch.bottom -= cards

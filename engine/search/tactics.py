@@ -1,20 +1,27 @@
-"""Which card to play. `unseen` is every card that is neither in the hand nor known to be gone."""
+"""Rules of thumb for playing a card. `unseen` is every card that an opponent may hold."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.search.masks import ABOVE, TRUMPS, Mask, strongest
+from engine.search.masks import ABOVE, TRUMPS, Mask, strongest, weakest
 
 _LONG_TRUMPS = 3
 
 
 class Tactics(NamedTuple):
+    """One function that chooses a lead, and one that chooses a card to a trick already led."""
+
     lead: Callable[[Mask, Mask], Mask]  # (hand, unseen)
     answer: Callable[[Mask, Mask, bool], Mask]  # (legal, cards that would win, playing last)
 
 
 def _lead(hand: Mask, unseen: Mask) -> Mask:
-    """Top or long trumps, then a plain card that is top of its suit, then the best plain card."""
+    """Choose a lead.
+
+    Lead the best card if it cannot be beaten in its suit, or if the hand has three trumps or only
+    trumps. Otherwise lead a plain card that is the highest left in its suit, or else the best plain
+    card.
+    """
     best = strongest(hand)
     plain = hand & ~TRUMPS
     if not plain or not ABOVE[best] & unseen or (hand ^ plain).bit_count() >= _LONG_TRUMPS:
@@ -29,11 +36,17 @@ def _lead(hand: Mask, unseen: Mask) -> Mask:
 
 
 def _answer(legal: Mask, beating: Mask, last: bool) -> Mask:
-    """Win cheaply when last or with a trump, else as high as possible; or throw the least."""
+    """Choose a card to a trick that has been led.
+
+    A hand that cannot win throws its weakest card. It wins with its lowest winner if it plays last
+    or wins by a trump, and otherwise with its highest.
+    """
     winners = legal & beating
     if not winners:
-        return legal & -legal
-    return winners & -winners if last or winners & TRUMPS else strongest(winners)
+        return weakest(legal)
+    if last or winners & TRUMPS:
+        return weakest(winners)
+    return strongest(winners)
 
 
 FOR_TRICKS = Tactics(_lead, _answer)
@@ -41,7 +54,7 @@ FOR_RAMS = Tactics(lambda hand, unseen: strongest(hand), _answer)
 
 
 def leading_first(cards: Mask) -> Tactics:
-    """As `FOR_TRICKS`, but a card that scores by being led is led at the first chance."""
+    """As `FOR_TRICKS`, but lead any of these cards, which score by being led, at once."""
     if not cards:
         return FOR_TRICKS
     return Tactics(lambda hand, unseen: strongest(hand & cards) or _lead(hand, unseen), _answer)

@@ -1,4 +1,4 @@
-"""A seat's decision, set up in the simulator so that its moves can be judged and played out."""
+"""Translates one real decision into the simulator's terms, and the results back."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +12,7 @@ from engine.core.views import PublicView
 from engine.search.batch import NOBODY, Batch, Ints, Stage, count
 from engine.search.inference import read_evidence
 from engine.search.masks import ABOVE, SUIT_OF, SUITS, Mask, singles, weakest
-from engine.search.model import Ending, SearchModel
+from engine.search.model import Playout, SearchModel
 from engine.search.network import Networks
 from engine.search.policy import Policy, Question, make
 from engine.search.sampler import World
@@ -29,7 +29,11 @@ _WITHOUT_CARDS = {Verb.FOLD: OUT, Verb.PASS: OUT, Verb.RAMS: BID}
 
 
 class Trial:
-    """Any legal move but the call can be tried."""
+    """One seat's decision, as a batch of one position in which its moves can be played out.
+
+    `seat` is its number in the batch, which counts from the eldest. `zero` and `unit` are from
+    `Simulator.yardstick`. Any legal move can be tried, except the call «партия».
+    """
 
     def __init__(self, model: SearchModel, networks: Networks) -> None:
         public = model.public
@@ -45,7 +49,7 @@ class Trial:
         self.zero, self.unit = (float(x[0]) for x in self.simulator.yardstick(self.position))
 
     def first_impression(self, moves: Sequence[Move]) -> list[float]:
-        """What the networks take each move to be worth, without a search."""
+        """The worth of each move according to the networks, without a search."""
         if self.position.stage[0] == Stage.PLAYED_OUT:
             settled = self.position.take(self.position.columns)
             self.simulator.settle(settled)
@@ -55,14 +59,18 @@ class Trial:
         return [self.zero + self.unit * float(worths[self._row(move)]) for move in moves]
 
     def worth_of(self, ended: PublicView) -> float:
-        """What the deal's real end is worth to the seat, on the scale of its moves."""
+        """What the real result of the deal is worth to the seat, on the same scale as its moves."""
         batch = self.position.take(self.position.columns)
         batch.scores[:], batch.pot[:] = self._column(ended.scores), ended.pot
         batch.winner[:] = NOBODY if ended.winner is None else self._order.index(ended.winner)
         return float(self.simulator.worth(batch)[self.seat, 0])
 
     def kind(self, move: Move) -> object:
-        """Equal for cards that no other card can come between, and else different."""
+        """A key that is equal for moves that must have the same result.
+
+        Two cards of a suit are equivalent if no card that matters ranks between them, so the key
+        names the next such card above. A card that scores by being led is like no other.
+        """
         if move.verb is not Verb.PLAY:
             return move
         bits, scoring = self._bits, self.simulator.scoring_leads
@@ -73,7 +81,7 @@ class Trial:
         return card & scoring, ceiling, SUIT_OF[card]
 
     def dealt(self, worlds: Sequence[World]) -> Batch:
-        """The position, once for each way that the cards may lie."""
+        """A batch with a copy of the position for each world, filled in with that world's cards."""
         batch = self.position.take(np.zeros(len(worlds), np.int64))
         hands, stocks, discards = (np.array(each, np.int64).T for each in zip(*worlds, strict=True))
         batch.held[:] = hands[self._order] | self._column(self._bits.played)
@@ -84,15 +92,19 @@ class Trial:
     def play_out(
         self, worlds: Sequence[World], moves: Sequence[Move], check: Callable[[], None]
     ) -> Batch:
-        """The settled deals: the first move in every world, then the second, and so on."""
+        """Play each move out in every world, and return the settled deals.
+
+        The columns have the first move in all the worlds, then the second move, and so on.
+        """
         batch = self.dealt(worlds).take(np.tile(np.arange(len(worlds)), len(moves)))
         make(self.simulator, batch, np.repeat([self.code(move) for move in moves], len(worlds)))
         self.policy.play_out(self.simulator, batch, check)
         return batch
 
-    def endings(self, batch: Batch) -> list[Ending]:
+    def playouts(self, batch: Batch) -> list[Playout]:
+        """Summarise each settled deal of a batch from this seat's point of view."""
         seat, alone = self.seat, count(batch.playing) == 1
-        fields = (
+        fields = (  # In the order of the fields of `Playout`.
             self.simulator.worth(batch)[seat],
             batch.scores[seat] - self.position.scores[seat],
             batch.held[seat],
@@ -105,17 +117,18 @@ class Trial:
             self._is_own(batch.winner),
         )
         columns = zip(*(field.tolist() for field in fields), strict=True)
-        endings = [Ending._make((*column, {})) for column in columns]
-        for ending in endings:
-            for reason, points in self._model.write_offs(ending):
-                ending.write_offs[reason] = ending.write_offs.get(reason, 0) + points
-        return endings
+        playouts = [Playout._make((*column, {})) for column in columns]
+        for playout in playouts:
+            for reason, points in self._model.write_offs(playout):
+                playout.write_offs[reason] = playout.write_offs.get(reason, 0) + points
+        return playouts
 
     def code(self, move: Move) -> int:
-        """A move as the simulator takes it."""
+        """Convert a move to what the simulator takes: a card's mask, or a choice code."""
         return self._bits.choice(move)[1] if move.verb is Verb.PLAY else self._row(move)
 
     def _row(self, move: Move) -> int:
+        """A move's row in the networks' answer: a card's slot, or a choice code."""
         verb, cards = self._bits.choice(move)
         hand = singles(self._bits.hand)
         if verb is Verb.PLAY:
@@ -124,14 +137,17 @@ class Trial:
         return _WITHOUT_CARDS.get(verb, slots)
 
     def _is_own(self, seats: Ints) -> Ints:
-        own: Ints = np.array([False, True, None])[np.where(seats == NOBODY, 2, seats == self.seat)]
+        """An array of objects: True for this seat, False for another, and None for NOBODY."""
+        answers = np.array([False, True, None])
+        own: Ints = answers[np.where(seats == NOBODY, 2, seats == self.seat)]
         return own
 
     def _column(self, by_seat: Sequence[int]) -> Ints:
+        """Convert values by real seat number to the shape (seats, 1), with the eldest first."""
         return np.array([[by_seat[seat]] for seat in self._order])
 
     def _position(self) -> Batch:
-        """All that the seat knows. Of the others' cards it has only those that were seen."""
+        """The seat's view as a batch of one. Other hands have only the cards that were seen."""
         bits, public, place = self._bits, self._model.public, self._order.index
         batch = Batch.blank(len(self._order), 1)
         evidence = read_evidence(bits, self._model.unbeatable_leads)
@@ -149,11 +165,11 @@ class Trial:
         batch.turned[:], batch.bottom[:] = bits.turned, public.stock_size
         batch.live[:] = bits.live & ~sum(each.shown_discards for each in evidence)
         taken = (card for e in public.events if isinstance(e, Drew) for card in e.taken)
-        batch.shown[:] = bits.layout.mask(taken) | bits.live & bits.turned
+        batch.shown[:] = bits.layout.mask(taken) | (bits.live & bits.turned)
         batch.waiting[:] = len(bits.playing) - len(public.trick) - 1
         batch.tricks_done[:] = sum(public.tricks)
         if public.trick:
-            taker, batch.beating[:] = bits.standing(self.simulator.unbeatable_leads)
+            taker, batch.beating[:] = bits.trick_leader(self.simulator.unbeatable_leads)
             batch.taker[:] = place(taker)
             batch.led[:] = SUIT_OF[bits.layout.bit_of[public.trick[0].card]]
         self.simulator.resume(batch)
@@ -161,4 +177,4 @@ class Trial:
 
 
 def _whole_suits(cards: Mask) -> Mask:
-    return sum(suit for suit in SUITS if cards & suit == suit)
+    return sum(suit for suit in SUITS if (cards & suit) == suit)

@@ -1,4 +1,4 @@
-"""From a seat's evidence to the deals that it should take into account."""
+"""Samples the complete deals that agree with all that one seat has seen."""
 
 from collections.abc import Iterator
 from random import Random
@@ -13,6 +13,7 @@ _HELD_BACK = 0.3  # How much less likely a card is, if it could have taken a tri
 
 
 def worlds(model: SearchModel, random: Random) -> Iterator[World]:
+    """Yield sampled deals without end. Likelier deals come more often."""
     bits = model.bits
     others = [e for e in read_evidence(bits, model.unbeatable_leads) if e.seat != model.seat]
     hands, discards = [], []
@@ -25,14 +26,17 @@ def worlds(model: SearchModel, random: Random) -> Iterator[World]:
         unseen &= ~(hand.known | evidence.shown_discards)
     to_draw = 0 if model.public.phase is Phase.PLAYING else model.public.stock_size
     for piles in shuffles(unseen, hands + discards, random):
+        # `piles` has the other seats' hands, then their discards, then the cards left over.
         held = [cards ^ evidence.played for cards, evidence in zip(piles, others, strict=False)]
         held.insert(model.seat, bits.hand)
         given = piles[len(others) : -1]
         given.insert(model.seat, 0)
-        yield World(held, random.sample(singles(piles[-1]), to_draw) if to_draw else (), given)
+        stock = random.sample(singles(piles[-1]), to_draw) if to_draw else ()
+        yield World(held, stock, given)
 
 
 def _doubting(pile: Pile, doubted: Mask) -> Pile:
+    """The same pile, made less likely for each doubted card that it holds."""
     if not doubted:
         return pile
     likelihood = pile.likelihood

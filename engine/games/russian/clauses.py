@@ -1,6 +1,7 @@
-"""The kinds of clause in which a Russian rule is stated. Points that are written off are negative.
+"""The building blocks of the Russian rules. Each rule is stated as one or more clauses.
 
-The deal and the computer players both read clauses, and neither names a rule.
+The deal and the computer players both work from the clauses in force, so neither needs code for a
+particular house rule. Points that are written off are negative.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -13,12 +14,12 @@ CardSet = frozenset[Card]
 
 
 class Position(NamedTuple):
-    """A seat as a deal begins."""
+    """What a `Ban` can depend on: a seat's situation as the deal begins."""
 
     is_dealer: bool
     is_eldest: bool
     score: int
-    passes: int  # Deals running.
+    passes: int  # How many deals in a row it has passed.
 
     @classmethod
     def of(cls, seat: int, dealer: int, scores: Sequence[int], passes: Sequence[int]) -> Self:
@@ -47,9 +48,10 @@ class Win(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """So many of these cards, shown before the first lead, which ends the deal.
+    """A hand with `count_needed` of `cards` is shown before the first lead, and ends the deal.
 
-    Of two claims the lower `precedence` is made, and of equals the first in order.
+    Its holder scores `points`, and every other seat `others_points`. Of two claims, the one with
+    the lower `precedence` is made, and of equal ones the earlier seat's.
     """
 
     reason: str
@@ -70,7 +72,11 @@ class Lead(NamedTuple):
 
 
 class Bonus(NamedTuple):
-    """Points after the fifth trick, by which of `cards` the hand held and the tricks it took."""
+    """Points scored after the fifth trick.
+
+    `points` is called with those of `cards` that the hand held, and the number of tricks that it
+    took.
+    """
 
     reason: str
     cards: CardSet
@@ -95,6 +101,7 @@ class Clauses:
         self.bonuses = [each for each in stated if isinstance(each, Bonus)]
 
     def violation(self, position: Position, verb: Verb) -> str | None:
+        """The first ban that forbids this seat this kind of move, if any."""
         bans = (ban for ban in self.bans if verb in ban.verbs and ban.applies(position))
         return next((ban.violation for ban in bans), None)
 

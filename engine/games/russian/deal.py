@@ -90,6 +90,7 @@ class RussianDeal(Deal[RussianRules]):
         return deal if deal.finished else deal._chosen()
 
     def _chosen(self) -> Self:
+        """Go on after a choice: to the next seat, the turned card, the tricks or the end."""
         dealer = self.setup.dealer
         if self.phase is Phase.TURNED_CARD:
             return self._claim_or_lead()
@@ -100,6 +101,7 @@ class RussianDeal(Deal[RussianRules]):
         return self._next_to_choose()
 
     def _check_hands(self, seats: Iterable[int]) -> Self:
+        """End the game if one of these seats holds cards that win outright."""
         for seat in seats:
             for win in self._clauses.wins:
                 if win.cards.issubset(self.hands[seat]):
@@ -107,6 +109,7 @@ class RussianDeal(Deal[RussianRules]):
         return self
 
     def _claim_or_lead(self) -> Self:
+        """End the deal with the best claim that anybody can make, or else begin the tricks."""
         claims = [
             (claim, seat, tuple(sorted(shown)))
             for seat in self.contenders
@@ -124,8 +127,11 @@ class RussianDeal(Deal[RussianRules]):
         )._end()
 
     def _play(self, card: Card) -> Self:
-        seat, deal = self.on_turn, (self._miss_call() if self.call_due else self)._lay(card)
-        if not self.trick and (lead := self._clauses.leads.get(card)) and lead.points:
+        seat = self.on_turn
+        deal = self._miss_call() if self.call_due else self
+        deal = deal._lay(card)
+        lead = None if self.trick else self._clauses.leads.get(card)
+        if lead and lead.points:
             deal = deal._log(Scored(seat, lead.points, lead.reason))
         for bonus in self._clauses.bonuses:
             if bonus.announced and card in bonus.cards and bonus.cards.issubset(self._held(seat)):
@@ -162,6 +168,7 @@ class RussianDeal(Deal[RussianRules]):
         return self._log(*bonuses)._end()
 
     def _end(self) -> Self:
+        """Finish the deal, and the game too if a score has reached zero."""
         lowest = min(self.order, key=self.scores.__getitem__)
         return self._win(lowest) if self.scores[lowest] <= 0 else self._finish()
 

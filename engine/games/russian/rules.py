@@ -1,4 +1,4 @@
-"""The Russian rules. A house rule is a field here and its clauses below, and nothing more."""
+"""The Russian rules. To add a house rule, add a field and yield its clauses from `clauses`."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
@@ -58,7 +58,7 @@ class RussianRules(Rules):
     def pack_size(self, players: int) -> int:
         return self.deck
 
-    def clauses(self, trump: Suit) -> Iterator[Clause]:  # noqa: C901 - a branch to a rule
+    def clauses(self, trump: Suit) -> Iterator[Clause]:  # noqa: C901 - one branch for each rule
         """The clauses of the classic game, and of each house rule that is on."""
         yield Ban("dealer_must_play", _PASS, lambda seat: seat.is_dealer)
         yield Bonus(Reason.NO_TRICK, CardSet(), lambda _, tricks: 0 if tricks else FIVE)
@@ -95,7 +95,7 @@ class RussianRules(Rules):
 
 
 def _priced(reason: str, **prices: int) -> Iterator[Clause]:
-    """Cards that bind, write off their price with a trick, and add it without one."""
+    """Clauses for binding cards that write off their price with a trick, and add it without."""
 
     def points(held: CardSet, tricks: int) -> int:
         return sum(prices[str(card)] for card in held) * (-1 if tricks else 1)

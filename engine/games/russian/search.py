@@ -12,7 +12,7 @@ from engine.games.russian.rules import RussianRules
 from engine.search import likelihoods
 from engine.search.bit_view import BitView
 from engine.search.inference import Evidence
-from engine.search.model import Ending, SearchModel
+from engine.search.model import Playout, SearchModel
 from engine.search.sampler import Likelihood, Pile, any_cards
 
 if TYPE_CHECKING:
@@ -34,28 +34,31 @@ class RussianModel(SearchModel):
 
         return simulator_for(self._rules, self.public.trump, openings, networks["sheet"])
 
-    def write_offs(self, ending: Ending) -> Iterator[tuple[str, int]]:
-        masks, rest = self._masks, -ending.change - ending.new_tricks
-        if ending.played_out:
-            for points, reason in masks.bonuses(ending.held, ending.tricks):
+    def write_offs(self, playout: Playout) -> Iterator[tuple[str, int]]:
+        masks = self._masks
+        # The points written off that tricks and bonuses do not explain came from a claim or a lead.
+        rest = -playout.change - playout.new_tricks
+        if playout.played_out:
+            for points, reason in masks.bonuses(playout.held, playout.tricks):
                 rest += points
                 if points < 0:
                     yield reason, -points
-        if rest <= 0 or ending.alone:
+        if rest <= 0 or playout.alone:
             return
-        if claim := masks.claim(ending.held):
+        if claim := masks.claim(playout.held):
             yield claim.reason, rest
         else:
             leads, bit_of = masks.clauses.leads.values(), self.bits.layout.bit_of
-            yield from [(e.reason, rest) for e in leads if bit_of[e.card] & ending.held][:1]
+            if lead := next((each for each in leads if bit_of[each.card] & playout.held), None):
+                yield lead.reason, rest
 
     def piles(self, evidence: Evidence) -> tuple[Pile, Pile]:
         masks, known, barred = self._masks, evidence.seen, evidence.barred
         for pair in masks.announced:
             if pair & evidence.announced:
-                known |= pair
+                known |= pair  # Announcing one of the pair shows that the seat has the other.
             elif pair & evidence.played and pair.bit_count() == 2:
-                barred |= pair
+                barred |= pair  # Playing one in silence shows that it has not.
         if Verb.PASS in evidence.said:
             barred |= masks.binding
         return (
@@ -74,7 +77,7 @@ class RussianModel(SearchModel):
         if Verb.PASS in evidence.said:
             return likelihoods.passed
         choice = evidence.said.get(Verb.EXCHANGE) or evidence.said.get(Verb.KEEP)
-        # One that drew all that it could may have wanted more, and so has shown little.
+        # A seat that emptied the stock may have wanted more cards, so its choice says little.
         if choice and choice.cards < choice.stock and self._may_exchange(evidence.seat):
             return likelihoods.kept_its_best(choice.cards, self.bits.turned & evidence.seen)
         return any_cards

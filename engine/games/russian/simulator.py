@@ -1,6 +1,6 @@
-"""The search's model of the Russian game. A seat is worth its chance of winning the game.
+"""The simulator of the Russian game. A seat's worth is its chance of winning the game.
 
-Every seat is taken to call «партия» when it can.
+Every seat is assumed to call «партия» when it can.
 """
 
 from copy import copy
@@ -32,7 +32,7 @@ from engine.search.batch import (
 )
 from engine.search.masks import Mask, singles
 from engine.search.network import Network
-from engine.search.simulator import CHOICES, GIVEN_COUNT, OUT, Extras, Openings, Simulator
+from engine.search.simulator import CHOICE_COUNT, GIVEN_COUNT, OUT, Extras, Openings, Simulator
 
 _OPTIONAL = (Verb.PASS, Verb.EXCHANGE, Verb.TAKE)
 _SLOT_BITS = 1 << np.arange(HAND_SIZE)[:, None]
@@ -41,7 +41,12 @@ _SLOT_BITS = 1 << np.arange(HAND_SIZE)[:, None]
 def simulator_for(
     rules: RussianRules, trump: Suit, openings: Openings, sheet_network: Network
 ) -> "RussianSimulator":
-    """A seat asks for the same one at each of its moves, and making it takes longer than a move."""
+    """A simulator from a cache, since making one takes longer than judging a move.
+
+    A seat needs the same one at each of its moves. The caller gets a copy, because `stack` changes
+    it.
+    """
+    # Arrays cannot be hashed, so each becomes a tuple of its shape and its numbers.
     frozen = ((each.shape, *each.ravel().tolist()) for each in openings)
     return copy(_made_once(rules, trump, sheet_network, *frozen))
 
@@ -67,47 +72,55 @@ class RussianSimulator(Simulator):
         self._holdings, self._settlements = _settlements(masks)
         self._sheet = sheet_network
         self.pace = pace_of(rules, trump)
-        permitted = [
-            [_permitted(masks, Position(seat == self.seats - 1, not seat, *each)) for each in line]
-            for seat in range(self.seats)
-            for line in [np.c_[openings.scores[seat], openings.passes[seat]].tolist()]
-        ]
+
+        # Each of these three has the shape (seats, openings).
+        permitted = [self._permissions(seat) for seat in range(self.seats)]
         self._may_pass, self._may_exchange, self._may_take = np.moveaxis(np.array(permitted), 2, 0)
+
+        # The yardstick: the chance before the deal, and about how much one deal changes it.
         deals = openings.deals_left + 1
         self._chances = sheet.chances(sheet_network, openings.scores, deals, self.pace)
         step = (3 + self.pace.prices / 6) / sheet.spread(openings.scores, deals, self.pace)
         self._units = (np.sqrt(self._chances * (1 - self._chances)) / 2 + 0.02) * step
 
+    def _permissions(self, seat: int) -> list[tuple[bool, ...]]:
+        """For each opening, whether this seat may pass, exchange and take the turned card."""
+        is_dealer, is_eldest = seat == self.seats - 1, seat == 0
+        scores, passes = self.openings.scores[seat].tolist(), self.openings.passes[seat].tolist()
+        return [
+            _permitted(self._masks, Position(is_dealer, is_eldest, score, passed))
+            for score, passed in zip(scores, passes, strict=True)
+        ]
+
     def open(self, batch: Batch) -> None:
         self._check_hands(batch)
 
     def resume(self, batch: Batch) -> None:
-        batch.scores[batch.scores == 0] = FIVE
+        batch.scores[batch.scores == 0] = FIVE  # The fine for a missed call.
 
     def legal_choices(self, batch: Batch) -> Flags:
         hand, who = batch.hand(), (batch.mover, batch.origin)
         first = batch.stage == Stage.CHOOSING
         to_draw = (batch.bottom - batch.top) * self._may_exchange[who]
-        legal = np.zeros((CHOICES, batch.size), np.bool_)
+        legal = np.zeros((CHOICE_COUNT, batch.size), np.bool_)
         legal[:OUT] = GIVEN_COUNT[:OUT, None] <= np.where(first, to_draw, self._may_take[who])
-        legal[OUT] = first & self._may_pass[who] & (hand & self._masks.binding == 0)
+        legal[OUT] = first & self._may_pass[who] & ((hand & self._masks.binding) == 0)
         if self._masks.binding:
-            bound = ((slots(hand) & self._masks.binding != 0) * _SLOT_BITS).sum(axis=0)
-            legal[:OUT] &= np.arange(OUT)[:, None] & bound == 0
+            # Forbid every choice code that has the bit of a slot with a binding card.
+            is_bound = (slots(hand) & self._masks.binding) != 0
+            bound_slots = (is_bound * _SLOT_BITS).sum(axis=0)
+            legal[:OUT] &= (np.arange(OUT)[:, None] & bound_slots) == 0
         return legal
 
     def choose(self, batch: Batch, choice: Ints, *, from_bottom: bool = False) -> None:
-        given, first, dealer = (
-            self._given(batch, choice),
-            batch.stage == Stage.CHOOSING,
-            self.seats - 1,
-        )
+        given, dealer = self._given(batch, choice), self.seats - 1
+        first = batch.stage == Stage.CHOOSING  # Elsewhere, the dealer decides on the turned card.
         turned = batch.turned * (~first & (given != 0))
         drawn = self._draw(batch, GIVEN_COUNT[choice] * first, from_bottom=from_bottom)
         self._trade(batch, given, drawn | turned)
         batch.live |= turned
         batch.shown |= turned
-        batch.playing ^= (choice == OUT) << batch.mover
+        batch.playing ^= (choice == OUT) << batch.mover  # A pass clears the mover's bit.
         batch.stage[batch.mover == dealer] = Stage.SECOND_CHOICE
         batch.mover += batch.mover < dealer
         self._lead(batch, ~first, self._first_playing(batch))
@@ -164,14 +177,17 @@ class RussianSimulator(Simulator):
         within_reach = scores <= HAND_SIZE - batch.tricks_done
         own: list[Numbers] = [
             self._lead_points[index(cards)] / FIVE,
-            *(with_trick / FIVE, without / FIVE, 1 / (own_score + with_trick).clip(1)),
-            *(
-                1 / own_score,
-                np.log(own_score.clip(max=sheet.HIGHEST)),
-                within_reach.take(at),
-                chances.take(at),
-            ),
-            *(1 / lowest, np.tanh((own_score - lowest) / 8), deals_left == 0, 1 / (deals_left + 1)),
+            with_trick / FIVE,
+            without / FIVE,
+            1 / (own_score + with_trick).clip(1),
+            1 / own_score,
+            np.log(own_score.clip(max=sheet.HIGHEST)),
+            within_reach.take(at),
+            chances.take(at),
+            1 / lowest,
+            np.tanh((own_score - lowest) / 8),
+            deals_left == 0,
+            1 / (deals_left + 1),
             np.full(batch.size, self.pace.prices / 50),
             (batch.live & self.scoring_leads & ~held) != 0,
         ]
@@ -180,6 +196,7 @@ class RussianSimulator(Simulator):
         return Extras(own, by_seat)
 
     def _settlement(self, held: Ints, tricks: Ints) -> Ints:
+        """`RuleMasks.settlement` for arrays, by looking it up in a table."""
         points: Ints = self._settlements[
             np.searchsorted(self._holdings, held & self._masks.special), tricks
         ]
@@ -191,14 +208,16 @@ class RussianSimulator(Simulator):
             self._win(batch, has)
 
     def _claim(self, batch: Batch) -> None:
-        """Make the first claim of the lowest precedence, wherever the tricks are about to begin."""
+        """End with a claim each deal whose tricks are about to begin, if a seat can make one."""
         claims, never = self._masks.claims, np.iinfo(np.int64).max
         cards, needed, own, others, precedence = np.array(
             [(mask, c.count_needed, c.points, c.others_points, c.precedence) for mask, c in claims]
         ).T
+        # `able` has the shape (claims, seats, size).
         able = count(batch.held & cards[:, None, None]) >= needed[:, None, None]
         able &= (batch.is_playing() == 1) & (batch.stage == Stage.PLAYING)
         columns = np.flatnonzero(able.any(axis=(0, 1)))
+        # The lowest rank wins: first by precedence, and then by seat.
         rank = precedence[:, None, None] * self.seats + np.arange(self.seats)[:, None]
         ranks = np.where(able[:, :, columns], rank, never).reshape(len(claims) * self.seats, -1)
         claim, seat = np.divmod(ranks.argmin(axis=0), self.seats)
@@ -215,6 +234,7 @@ class RussianSimulator(Simulator):
         self._win(batch, batch.scores <= 0)
 
     def _win(self, batch: Batch, seats: Flags) -> None:
+        """End the game wherever `seats`, of shape (seats, size), marks one. The first wins."""
         if seats.any():
             won = seats.any(axis=0)
             np.copyto(batch.winner, seats.argmax(axis=0), where=won)
@@ -222,6 +242,7 @@ class RussianSimulator(Simulator):
 
 
 def pace_of(rules: RussianRules, trump: Suit) -> sheet.Pace:
+    """Summarise the house rules for the network that reads the score sheet."""
     masks, nearly_out = masks_for(rules, trump), Position(True, False, 1, 0)
     return sheet.Pace(
         prices=abs(masks.settlement(masks.binding, 1)),
@@ -238,7 +259,7 @@ def _permitted(masks: RuleMasks, position: Position) -> tuple[bool, ...]:
 
 @lru_cache(maxsize=256)
 def _settlements(masks: RuleMasks) -> tuple[Ints, Ints]:
-    """Every holding of the cards that a rule names, in order, and its points by tricks taken."""
+    """Every subset of the special cards, sorted, and a table of points by subset and tricks."""
     named = singles(masks.special)
     holdings: list[Mask] = sorted(
         sum(cards) for size in range(len(named) + 1) for cards in combinations(named, size)

@@ -89,6 +89,7 @@ class SwedishDeal(Deal[SwedishRules]):
         return self._with(stances=stances, bidder=self.on_turn)._lead(self.on_turn)
 
     def _spoken(self) -> Self:
+        """Go on after a join or a fold: to a walkover, the tricks or the next seat."""
         first, *others = self.contenders
         if not others:
             return self._log(settlement.walkover(self.rules, self.pot, first))._finish()

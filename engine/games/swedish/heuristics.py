@@ -8,7 +8,7 @@ from engine.search import hand_strength
 from engine.search.hand_strength import KEEPERS, Choice, strength, weakest_few
 from engine.search.masks import Mask
 
-# Strengths at which one choice stopped paying better than the other, in play against itself.
+# The strengths at which the better choice changes, measured in play against itself.
 _FOLD_BELOW = {1: 0, 2: 25, 3: 36, 4: 40, 5: 41}  # By the rivals who have not folded.
 _SWAP_BELOW = 36
 _POT_PER_RIVAL = 25
@@ -26,7 +26,7 @@ class SwedishHeuristics:
         self._trick_value = settlement.trick_value(rules, pot)
 
     def speak_without_bid(self, hand: Mask, rivals: int, extra: int) -> Choice:
-        """`extra` is how many cards the extra hand still has."""
+        """Swap, fold or join. `extra` is how many cards the extra hand still has."""
         held, bar = strength(hand), self._fold_below(rivals)
         if self._rules.partial_swap:
             given = weakest_few(hand & ~KEEPERS, min(extra, HAND_SIZE - 1))
@@ -37,6 +37,7 @@ class SwedishHeuristics:
         return (Verb.FOLD if held < bar else Verb.JOIN), 0
 
     def bids(self, seat: int, hand: Mask, rivals: int) -> bool:
+        """Whether the seat can afford a rams, and is likely enough to make it."""
         if (hand & KEEPERS).bit_count() < 3:
             return False
         players = len(self._scores)
@@ -53,6 +54,9 @@ class SwedishHeuristics:
         return _FOLD_BELOW[rivals] / self._trick_value
 
     def _swap_below(self, rivals: int, extra: int) -> int:
-        """A blind hand pays against two rivals, and against more if a rams would win enough."""
+        """The strength below which a whole swap pays, or 0 if it never does.
+
+        It pays against up to two rivals, and against more if the pot or a trick is worth enough.
+        """
         worth_it = rivals <= 2 + self._pot // _POT_PER_RIVAL or self._trick_value > 1
         return _SWAP_BELOW if worth_it and extra == HAND_SIZE else 0

@@ -27,6 +27,7 @@ def trick_value(rules: SwedishRules, pot: int) -> int:
 def ordinary(
     rules: SwedishRules, pot: int, players: Sequence[int], tricks: Sequence[int]
 ) -> Iterator[Paid]:
+    """The payments after five tricks with no bid: for each trick, or a fine for taking none."""
     for seat in players:
         if tricks[seat]:
             yield Paid(None, seat, tricks[seat] * trick_value(rules, pot), Reason.TRICKS)

@@ -1,11 +1,11 @@
-"""The search's model of the Swedish game. A seat is worth its markers and a share of the pot."""
+"""The simulator of the Swedish game. A seat's worth is its gain plus an equal share of the pot."""
 
 import numpy as np
 
 from engine.core.cards import HAND_SIZE
 from engine.games.swedish.rules import ANTE, PENALTY, SwedishRules
 from engine.search.batch import NOBODY, Batch, Flags, Floats, Ints, Numbers, Stage, count
-from engine.search.simulator import BID, CHOICES, GIVEN_COUNT, OUT, Extras, Openings, Simulator
+from engine.search.simulator import BID, CHOICE_COUNT, GIVEN_COUNT, OUT, Extras, Openings, Simulator
 
 _USUAL_POT = 30
 
@@ -23,9 +23,9 @@ class SwedishSimulator(Simulator):
 
     def legal_choices(self, batch: Batch) -> Flags:
         free = batch.stage == Stage.CHOOSING
-        legal = np.empty((CHOICES, batch.size), np.bool_)
+        legal = np.empty((CHOICE_COUNT, batch.size), np.bool_)
         legal[:OUT] = GIVEN_COUNT[:OUT, None] <= (batch.bottom - batch.top) * free
-        legal[1 : OUT - 1] &= self._rules.partial_swap
+        legal[1 : OUT - 1] &= self._rules.partial_swap  # The swaps of one to four cards.
         legal[OUT] = free
         legal[BID] = batch.scores.take(batch.place(batch.mover)) >= self._stake(batch)
         return legal
@@ -37,11 +37,11 @@ class SwedishSimulator(Simulator):
         if self._rules.open_swap:
             batch.shown |= taken
             batch.live ^= given
-        batch.playing ^= (choice == OUT) << batch.mover
+        batch.playing ^= (choice == OUT) << batch.mover  # A fold clears the mover's bit.
         np.copyto(batch.bidder, batch.mover, where=bids)
         if self._rules.rams_recalls_folded:
             batch.playing[bids] = (1 << self.seats) - 1
-        spoken = (given == 0) & ~bids
+        spoken = (given == 0) & ~bids  # A swapper stays on turn, to join or bid.
         batch.stage[:] = np.where(spoken, Stage.CHOOSING, Stage.SECOND_CHOICE)
         batch.mover += spoken
         leader = np.where(bids, batch.bidder, self._first_playing(batch))
@@ -60,7 +60,7 @@ class SwedishSimulator(Simulator):
         batch.pot -= won.sum(axis=0)
 
     def worth(self, batch: Batch) -> Floats:
-        """Counted from the markers that the seat has as it moves."""
+        """Each seat's gain since the ante was paid, plus an equal share of the pot."""
         won = batch.scores - self.openings.scores[:, batch.origin]
         won[-1] += ANTE
         worth: Floats = (won + batch.pot / self.seats).astype(np.float32)
@@ -88,7 +88,7 @@ class SwedishSimulator(Simulator):
         return [batch.pot / (batch.pot + _USUAL_POT), self._trick_value(batch) / unit, 1 / unit]
 
     def _unit(self, batch: Batch) -> Floats:
-        """About how much results vary."""
+        """The yardstick's unit: roughly how much a deal's result varies, in markers."""
         usual = 2 + self._trick_value(batch) + batch.pot / 25
         return np.where(batch.bidder == NOBODY, usual, 4 + batch.pot / 4).astype(np.float32)
 
