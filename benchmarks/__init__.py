@@ -1,1 +1,1 @@
-"""Measurements of speed, each beside a peer in the same run."""
+"""The benchmarks behind docs/measurements.md."""

@@ -33,7 +33,7 @@ def card(name: str) -> str:
 
 
 class ReadyMade(ui.LayoutView):
-    """Laid out once. An ordinary view would be walked and converted at every request."""
+    """A view whose payload is built once. An ordinary view is converted at every request."""
 
     def __init__(self, lines: list[str], buttons: list[ui.Button[ui.LayoutView]]) -> None:
         super().__init__(timeout=None)

@@ -1,1 +1,1 @@
-"""Teaches the expert's networks by self-play. It is not part of the installed bot."""
+"""Trains the expert's networks by self-play. It is not part of the installed bot."""

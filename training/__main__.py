@@ -29,7 +29,7 @@ def main() -> None:
 
 
 def _train(game: str, rounds: int, seed: int, output: Path) -> None:
-    os.environ.update(ONE_THREAD)
+    os.environ.update(ONE_THREAD)  # numpy reads this when it is first imported.
     from numpy.random import default_rng
 
     from engine.search.network import save

@@ -1,4 +1,4 @@
-"""A whole training of one game's networks: rounds of self-play, each followed by fitting."""
+"""The training loop for one game: rounds of self-play, each followed by gradient steps."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -19,18 +19,21 @@ from training.lessons import Duel, Lessons, decisions, lessons
 from training.tables import Tables
 
 _TABLES_A_ROUND, _DEALS_A_TABLE = 10, 320
-# From the most inputs that any table gives, to the outputs.
+# Each network's layers, from its inputs at the largest table to its outputs.
 _WIDTHS = {
     "choice": [170, 160, 96, 64, len(READINGS["choice"].T)],
     "card": [151, 128, 64, 48, len(READINGS["card"].T)],
     "sheet": [21, 32, 16, 1],
 }
-_LESSONS_A_STEP, _ROUNDS_KEPT, _USES = 2048, 12, 3
+_LESSONS_A_STEP = 2048  # The size of a minibatch.
+_ROUNDS_KEPT = 12  # The replay buffer holds the examples of so many rounds.
+_USES = 3  # How often an example is used, on average.
+# Learning rates. Training against rivals starts from trained networks, and so starts lower.
 _FIRST_RATE, _RATE_AGAINST_RIVALS, _LAST_RATE = 0.012, 0.003, 0.0003
 
 
 class _Sheets(NamedTuple):
-    """Score sheets before a deal, and the seats' chances after it."""
+    """Examples for the sheet network: its inputs before some deals, and the chances after them."""
 
     inputs: Floats
     after: Floats
@@ -39,7 +42,10 @@ class _Sheets(NamedTuple):
 def train(
     tables: Tables, rounds: int, random: Generator, rivals: Networks | None = None
 ) -> Iterator[Networks]:
-    """The networks after each round. With `rivals`, a copy of those learns to beat them."""
+    """Train from scratch, and yield the networks after each round.
+
+    With `rivals`, start from a copy of those instead, and learn to beat them.
+    """
     networks = {
         name: Network([np.zeros((widths[-1], widths[0] + 1), np.float32)])
         for name, widths in _WIDTHS.items()
@@ -50,9 +56,8 @@ def train(
     recent: defaultdict[str, deque[list[Lessons]]] = defaultdict(lambda: deque(maxlen=_ROUNDS_KEPT))
     for done in range(rounds):
         rate = _LAST_RATE + (first_rate - _LAST_RATE) * (1 - done / rounds) ** 1.5
-        taught, sheets = _play(
-            tables, Duel(networks, rivals) if rivals else Policy(networks), random
-        )
+        policy = Duel(networks, rivals) if rivals else Policy(networks)
+        taught, sheets = _play(tables, policy, random)
         for name, parts in taught.items():
             fresh = _portions(parts, _WIDTHS[name][0])
             if not done:
@@ -76,6 +81,7 @@ def train(
 def _play(
     tables: Tables, policy: Policy, random: Generator
 ) -> tuple[dict[str, list[Lessons]], list[_Sheets]]:
+    """Play one round, and return the examples by network and those for the sheet network."""
     taught, sheets = defaultdict(list), []
     for _ in range(_TABLES_A_ROUND):
         simulator, batch = tables(random, policy.networks, _DEALS_A_TABLE)
@@ -90,7 +96,7 @@ def _play(
 
 
 def _portions(parts: list[Lessons], inputs: int) -> list[Lessons]:
-    """The lessons of several tables, mixed and divided into what one step is fitted to."""
+    """Mix the examples of several tables, pad their inputs to one height, and make minibatches."""
     padded = [np.pad(part.inputs, ((0, inputs - len(part.inputs)), (0, 0))) for part in parts]
     _, *rest = zip(*parts, strict=True)
     fields = [np.hstack(padded), *map(np.hstack, rest)]

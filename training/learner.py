@@ -1,4 +1,4 @@
-"""A network that is being fitted: its gradients, and the steps that follow them."""
+"""Fits a network by backpropagation, in plain numpy."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -10,12 +10,16 @@ from engine.search.batch import Floats
 from engine.search.network import Network
 
 _MOMENTUM = 0.9
-_DECAY = 0.02
-_MEMORY = 0.995  # Of the running average of the weights, which is what is kept.
+_DECAY = 0.02  # Weight decay.
+_MEMORY = 0.995  # The decay of the weights' moving average, which is what training saves.
 
 
 class Learner:
-    """Inner layers are moved by Muon, and the last by Adam. `sample` sets the inputs' scale."""
+    """A network in training. Its last layer is optimised by Adam, and the others by Muon.
+
+    Inputs are standardised by the mean and deviation of `sample`, whose shape is (features, size).
+    `widths` has the number of outputs of each layer.
+    """
 
     def __init__(self, sample: Floats, widths: list[int], random: Generator) -> None:
         self._centre = sample.mean(axis=1, keepdims=True)
@@ -31,6 +35,7 @@ class Learner:
         self._steps = 0
 
     def go_on_from(self, network: Network) -> None:
+        """Continue from a trained network. This is the inverse of `network`."""
         first, *rest = (layer.copy() for layer in network.layers)
         weights = first[:, :-1]
         self._layers = [
@@ -39,19 +44,20 @@ class Learner:
         ]
 
     def network(self, *, averaged: bool = False) -> Network:
+        """The network so far, with the standardisation folded into its first layer."""
         first, *rest = self._average if averaged else self._layers
         weights = first[:, :-1] * self._scale.T
         return Network([np.c_[weights, first[:, -1:] - weights @ self._centre], *rest])
 
     def step(self, inputs: Floats, slope: Callable[[Floats], Floats], rate: float) -> None:
-        """`slope` gives the gradient of the loss for the network's outputs."""
+        """Take one gradient step. `slope` maps the outputs to the loss's gradient for them."""
         signals = [(inputs - self._centre) * self._scale]
         for layer in self._layers:
             signal = layer[:, :-1] @ signals[-1]
             signal += layer[:, -1:]
-            signals.append(
-                signal if layer is self._layers[-1] else np.maximum(signal, 0, out=signal)
-            )
+            if layer is not self._layers[-1]:
+                np.maximum(signal, 0, out=signal)
+            signals.append(signal)
         error = slope(signals.pop()) / np.float32(inputs.shape[1])
         self._steps += 1
         for depth, signal in reversed(list(enumerate(signals))):

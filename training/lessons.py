@@ -1,4 +1,8 @@
-"""Self-play. At each decision a few moves are played out on the true cards, and so compared."""
+"""Makes training examples by self-play: at each decision, a few moves are played out.
+
+The playouts use the true cards. A network's inputs hold only what the seat can see, so it learns
+the average over what is hidden.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,17 +15,26 @@ from engine.search.network import Networks
 from engine.search.policy import READINGS, Policy, Question, make
 from engine.search.simulator import Simulator
 
-_TRIED = 4
-# All four are in units of the yardstick.
-_STEADY, _CARELESS, _CURIOUS, _CLOSE = 0.02, 0.5, 0.25, 0.3
+_TRIED = 4  # The most moves that are played out at one decision.
+
+# Temperatures for a softmax over the moves' merits, in the units of `Simulator.yardstick`.
+_STEADY = 0.02  # For most moves in self-play.
+_CARELESS = 0.5  # For the rest, so that the networks also meet what follows a mistake.
+_CURIOUS = 0.25  # For picking the moves to try.
+_CLOSE = 0.3  # For weighting them in the loss, where moves near the best matter most.
+
 _HOW_OFTEN_CARELESS = 0.06
-_LEAST_APPEAL = -3.4  # The worst moves pass this about one time in five.
+_LEAST_APPEAL = -3.4  # A move with less is not tried. The worst pass about one time in five.
 _LEAST_WEIGHT = 0.1
-_WEIGHT_OF_THE_LEVEL = 0.15
+_WEIGHT_OF_THE_LEVEL = 0.15  # In the loss: the position's worth, beside the moves' differences.
 
 
 class Lessons(NamedTuple):
-    """Decisions, a column each. The first move tried is the one that the network prefers."""
+    """Training examples, with a column for each decision.
+
+    `inputs` has a row for each feature. The other fields have a row for each move tried, and the
+    first of these is the network's favourite. A row that was not played out has the weight 0.
+    """
 
     inputs: Floats
     tried: Ints
@@ -29,7 +42,11 @@ class Lessons(NamedTuple):
     results: Floats
 
     def slope(self, network: str, outputs: Floats) -> Floats:
-        """The gradient of squared error in how the moves differ, and in the first one's worth."""
+        """The gradient of the loss for the network's outputs.
+
+        The loss is the squared error in the differences between the moves, plus that in the
+        position's worth, whose target is the result of the first move.
+        """
         read, columns = READINGS[network] @ outputs, np.arange(outputs.shape[1])
         misses = read[self.tried, columns] - self.results
         misses -= (misses * self.weights).sum(axis=0) / self.weights.sum(axis=0)
@@ -57,7 +74,10 @@ class Duel(Policy):
 
 
 def decisions(simulator: Simulator, batch: Batch, policy: Policy, random: Generator) -> list[Batch]:
-    """Finish the deals, with a slip now and then as people make, and give their decisions."""
+    """Play the deals to the end, and return the positions in which there was a choice.
+
+    Those before the tricks and those in them come in separate batches.
+    """
     passed: list[Batch] = []
     for stages in (Stage.CHOOSING, Stage.SECOND_CHOICE), (Stage.PLAYING,):
         met = []
@@ -70,10 +90,12 @@ def decisions(simulator: Simulator, batch: Batch, policy: Policy, random: Genera
             met.append(part.data[:, kept])
             merits = policy.judge(question)[0]
             heat = np.where(random.random(part.size) < _HOW_OFTEN_CARELESS, _CARELESS, _STEADY)
+            # The largest merit after adding Gumbel noise is a sample from the softmax.
             rows = (merits + heat * random.gumbel(size=merits.shape)).argmax(axis=0)
             make(simulator, part, question.moves(rows, part.columns))
             batch.data[:, columns] = part.data
-        passed += [Batch(batch.seats, np.hstack(met))] if met else []
+        if met:
+            passed.append(Batch(batch.seats, np.hstack(met)))
     simulator.settle(batch)
     return passed
 
@@ -81,6 +103,7 @@ def decisions(simulator: Simulator, batch: Batch, policy: Policy, random: Genera
 def lessons(
     simulator: Simulator, positions: list[Batch], policy: Policy, random: Generator
 ) -> Iterator[tuple[str, Lessons]]:
+    """Play out a few moves in each position, and yield a network's name with its examples."""
     for batch in positions:
         question = Question.of(simulator, batch)
         merits = policy.judge(question)[0]

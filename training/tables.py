@@ -1,4 +1,4 @@
-"""The deals that are practised on: every table size and house rule, the usual ones most."""
+"""Random deals to train on. They cover every table size and house rule, the usual ones most."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,6 +21,7 @@ from engine.search.network import Networks
 from engine.search.simulator import Openings, Simulator
 
 R = TypeVar("R", bound=Rules)
+# Makes a simulator for one random table, and a batch of so many fresh deals at it.
 Tables = Callable[[Generator, Networks, int], tuple[Simulator, Batch]]
 
 _SHARE_OF_SIZES = (0.19, 0.43, 0.22, 0.16)  # Smallest first.
@@ -33,6 +34,7 @@ def swedish(
     deals: int,
     table: tuple[SwedishRules, int] | None = None,
 ) -> tuple[Simulator, Batch]:
+    """Deals with random balances and pots. `table` fixes the rules and the number of seats."""
     rules, seats = table or _any_table(SwedishRules, random)
     rich = random.random((seats, deals)) < 0.9
     scores = MARKERS_TO_PLAY + random.integers(0, 60, (seats, deals)) + 70 * rich
@@ -46,6 +48,7 @@ def swedish(
 
 
 def russian(random: Generator, networks: Networks, deals: int) -> tuple[Simulator, Batch]:
+    """Deals with random score sheets, from the start of a game to its end."""
     rules, seats = _any_table(RussianRules, random)
     start = np.where(random.random(deals) < 0.93, rules.starting_score, 200)
     lowest = 1 + start * random.random(deals) ** 1.25
@@ -64,13 +67,13 @@ TABLES: dict[str, Tables] = {SwedishRules.game: swedish, RussianRules.game: russ
 
 
 def _any_table(kind: type[R], random: Generator) -> tuple[R, int]:
+    """Random rules and a number of seats: the classic rules, a preset or any mix."""
     seats, luck = kind.seats[random.choice(len(kind.seats), p=_SHARE_OF_SIZES)], random.random()
     if luck < 0.3:
         return kind(), seats
     if luck < 0.7:
-        return kind.model_validate(
-            list(kind.presets.values())[random.integers(len(kind.presets))]
-        ), seats
+        presets = list(kind.presets.values())
+        return kind.model_validate(presets[random.integers(len(presets))]), seats
     rules = kind()
     for name, field in kind.model_fields.items():
         values = _VALUES.get(field.annotation, get_args(field.annotation))
@@ -81,8 +84,9 @@ def _any_table(kind: type[R], random: Generator) -> tuple[R, int]:
 
 
 def _dealt(simulator: Simulator, pack: int, most_to_draw: int, random: Generator) -> Batch:
+    """Shuffle and deal once for each of the simulator's openings."""
     seats, deals = simulator.openings.scores.shape
-    whole = layout_for(Suit.SPADES).packs[pack]
+    whole = layout_for(Suit.SPADES).packs[pack]  # A pack's mask is the same for any trump suit.
     batch = Batch.blank(seats, deals)
     batch.turned[:] = random.choice(singles(whole & TRUMPS), deals)
     cards = np.tile(singles(whole), (deals, 1))

@@ -1,4 +1,4 @@
-"""A Swedish table for markers, run by its own steps, at which everybody plays as `plain` does."""
+"""Simulates a Swedish table for markers through `step`. Everybody plays as `plain` does."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -20,12 +20,16 @@ _BALANCE = 10_000  # So that nobody is topped up.
 
 
 class Evening:
-    """The trickster hosts it, unless they are `late`. `others` are people."""
+    """A table with the trickster, the one player who tries to gain by timing.
+
+    The trickster is the host, or if `late` is not seated at first. `others` is the number of other
+    people.
+    """
 
     def __init__(
         self, seed: str, *, others: int = 0, computers: int = 0, deals: int = 8, late: bool = False
     ) -> None:
-        people = range(TRICKSTER + late, TRICKSTER + 1 + others)
+        people = range(TRICKSTER + 1 if late else TRICKSTER, TRICKSTER + 1 + others)
         options = Options(
             rules=rules_for("swedish", {}),
             format="cash",
@@ -74,7 +78,7 @@ class Evening:
 
     @property
     def place(self) -> int | None:
-        """The trickster's in the order of speaking, in this deal or the last. Eldest is 0."""
+        """The trickster's place in the speaking order of the latest deal. The eldest has 0."""
         order = [self.table.lineup[seat] for seat in self._run.dealt.order]
         return order.index(TRICKSTER) if TRICKSTER in order else None
 
@@ -87,11 +91,12 @@ class Evening:
         step(self._run, action)
 
     def attempt(self, action: actions.MemberAction) -> None:
+        """Act as the trickster, and ignore a refusal."""
         with suppress(Refused):
             self.tap(action)
 
     def finish_deal(self) -> bool:
-        """Returns whether the table then rests, and is not closed."""
+        """Play the deal to its end, and return whether the table is still open."""
         while turn := self.table.turn:
             deal = self._run.dealt
             move = plain.choose(seat_view(deal, deal.on_turn))

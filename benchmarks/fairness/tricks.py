@@ -1,4 +1,7 @@
-"""Ways to time one's coming and going. Each plays one table, and returns what it gained."""
+"""Tactics for gaining by when one joins, leaves or ends a table.
+
+A "trick" in this package is such a tactic, and not a trick of cards.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -14,25 +17,28 @@ END, LEAVE, SIT = actions.End(confirmed=True), actions.Leave(confirmed=True), ac
 
 
 class Trick(NamedTuple):
-    """A table, with what is done at each rest and what is done on seeing the cards."""
+    """A tactic: the arguments for its `Evening`, and its habits between deals and once dealt."""
 
     table: dict[str, Any]
     at_rest: Habit = lambda _: None
     once_dealt: Habit = lambda _: None
 
     def play(self, seed: str) -> int:
+        """Play one table, and return the markers that the trickster gained."""
         evening = Evening(seed, **self.table)
         while evening.is_open:
             self.once_dealt(evening)
             if evening.finish_deal():
                 self.at_rest(evening)
                 if not (evening.is_seated or self.table.get("late")):
-                    break  # The rest of the evening is nothing to them.
+                    break  # The trickster has left for good, so their gain is final.
                 evening.deal_again()
         return evening.gain
 
 
 def when(moment: Moment, action: actions.MemberAction) -> Habit:
+    """A habit of attempting an action whenever `moment` is true."""
+
     def habit(evening: Evening) -> None:
         if moment(evening):
             evening.attempt(action)
@@ -41,7 +47,7 @@ def when(moment: Moment, action: actions.MemberAction) -> Habit:
 
 
 def visit(arrive: Moment, leave: Moment) -> Habit:
-    """Come and go as often as the moments allow."""
+    """A habit of sitting down whenever `arrive` is true, and leaving whenever `leave` is."""
 
     def habit(evening: Evening) -> None:
         if evening.is_seated and leave(evening):

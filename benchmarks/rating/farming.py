@@ -1,4 +1,8 @@
-"""One player with friends: what each level is rated, and what scripts to raise a rating gain."""
+"""Rates one player among cooperating friends.
+
+`anchors` measures the error share of each level of computer, which fixes the rating's scale.
+`report` measures what each script for inflating a rating gains.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -20,23 +24,24 @@ _OUT = (Verb.FOLD, Verb.PASS)
 
 
 def folds(deal: AnyDeal, random: Random) -> Move:
+    """A friend who folds or passes whenever that is legal."""
     out = (move for move in deal.legal_moves() if move.verb in _OUT)
     return next(out, None) or gives_tricks(deal, random)
 
 
 def gives_tricks(deal: AnyDeal, random: Random) -> Move:
-    """It stays in with any hand, and plays any card."""
+    """A friend who stays in with any hand, and plays at random."""
     legal = deal.legal_moves()
     return random.choice([move for move in legal if move.verb not in (*_OUT, Verb.RAMS)] or legal)
 
 
 def after_a_mistake() -> Quitter:
-    """It knows at once when it has gone wrong, which no person does."""
+    """Leave as soon as a move has lost anything. No person could know that so soon."""
     return lambda run: run.table.judged[FIRST_ACCOUNT].lost > 0
 
 
 def on_a_middling_hand(rest: int) -> Quitter:
-    """With just one trump, where judgement is hardest. It then plays so many hands to the end."""
+    """Leave a hand with exactly one trump, the hardest to judge, then play `rest` hands out."""
     played = rest
 
     def leaves(run: Transition) -> bool:
@@ -45,18 +50,23 @@ def on_a_middling_hand(rest: int) -> Quitter:
         if deal.moves_made[deal.on_turn]:
             return False
         trumps = sum(card.suit is deal.trump for card in deal.hands[deal.on_turn])
-        played = 0 if trumps == 1 and played >= rest else played + 1
-        return not played
+        if trumps == 1 and played >= rest:
+            played = 0
+            return True
+        played += 1
+        return False
 
     return leaves
 
 
 class Script(NamedTuple):
+    """A way to try to inflate a rating. The defaults are honest play."""
+
     friend: Player = plain_player
     quitter: Callable[[], Quitter] = lambda: lambda _: False
     deals: int = _DEALS
     erases: bool = False
-    seats: int = 1  # As a place among the game's sizes of table, of which the second is usual.
+    seats: int = 1  # An index into the game's sizes of table. The second is the usual size.
 
 
 SCRIPTS = {
@@ -103,7 +113,7 @@ def anchors(game: str, runs: int) -> Iterator[str]:
 
 
 def skill_after(game: str, script: Script, run: int) -> Skill:
-    """A script that erases does so once, after 30 deals, if its rating is below the usual."""
+    """Play a script. One that `erases` does so once, after 30 deals, if its rating is low."""
     skill = Skill(game)
     for number, deal in enumerate(islice(_deals(game, _FARMER, script, run), script.deals), 1):
         skill = skill.after(deal)

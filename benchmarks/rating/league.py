@@ -1,4 +1,4 @@
-"""Nine players of known strength meet at random. How soon does each measure put them in order?"""
+"""Measures how soon ratings, balances and openskill rank nine players of known strength."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""One table for markers, run by the bot's own steps, with a strategy in each seat."""
+"""Simulates one table for markers through `step`, with a given player in each seat."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -30,7 +30,7 @@ def mixture(weaker: Player, stronger: Player, share: float) -> Player:
 
 
 class _SparingJudge(QuickExpert):
-    """It saves the time of judging those whose ratings nobody reads."""
+    """Judges moves only while `wanted` is set, to save time on players whose rating is not read."""
 
     wanted = True
 
@@ -71,6 +71,7 @@ class Sitting:
     def deals(
         self, judged: Collection[int], leaves: Quitter = lambda _: False
     ) -> Iterator[DealFinished]:
+        """Play the table to its end, and yield each deal. Only `judged` players are judged."""
         run, first = self._run, self._first
         for person in self._players:
             self._tap(person, actions.SitDown())

@@ -1,4 +1,4 @@
-"""One challenger against a field of equals. The same cards are replayed from every seat."""
+"""Plays one challenger against copies of another player, on the same cards from every seat."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
@@ -23,6 +23,8 @@ _MOST_DEALS_IN_A_GAME = 60
 
 
 class Estimate(NamedTuple):
+    """The mean of some results, with a 95% confidence interval."""
+
     mean: float
     margin: float  # Half of the 95% interval.
 
@@ -75,8 +77,11 @@ def deal_by_deal(
 
 
 def sitting(rules: Rules, players: list[Player], seed: int) -> Iterator[AnyDeal]:
-    """The finished deals of a Swedish evening or a Russian game. A short purse is refilled."""
-    # Apart, so that no player's thinking changes the cards.
+    """Play a Swedish evening or a Russian game, and yield each finished deal.
+
+    A Swedish player with too few markers to play is given a new starting balance.
+    """
+    # Two generators, so that a player's use of randomness cannot change the cards.
     cards, luck = Random(f"cards {seed}"), Random(f"players {seed}")
     game, seats = game_of(rules), len(players)
     scores, passes, pot = [game.opening_score(rules)] * seats, [0] * seats, 0
@@ -86,16 +91,20 @@ def sitting(rules: Rules, players: list[Player], seed: int) -> Iterator[AnyDeal]
         deal = shuffle_and_deal(
             rules, cards, dealer=dealer, scores=scores, pot=pot, passes=passes, deals_left=left
         )
-        yield (deal := played(deal, players, luck))
+        deal = played(deal, players, luck)
+        yield deal
         if deal.winner is not None:
             return
         scores = [s if s >= game.least_score else game.opening_score(rules) for s in deal.scores]
-        passes = [(run + 1) * (deal.stances[s] is Stance.OUT) for s, run in enumerate(passes)]
+        passes = [run + 1 if deal.stances[s] is Stance.OUT else 0 for s, run in enumerate(passes)]
         pot = deal.pot
 
 
 def worth(deal: AnyDeal) -> list[float]:
-    """Each seat's markers with a share of the pot, or its chance by the expert's score sheet."""
+    """Each seat's worth after a deal: markers with a share of the pot, or the chance of winning.
+
+    The chance is as the expert's sheet network estimates it.
+    """
     seats, rules = range(len(deal.scores)), deal.rules
     if not isinstance(rules, RussianRules):
         return [score + deal.pot / len(seats) for score in deal.scores]

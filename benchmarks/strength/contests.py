@@ -1,4 +1,4 @@
-"""The measurements that the manual reports, each with the number of seeds behind its figure."""
+"""The named contests that `python -m benchmarks.strength` can run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,11 +33,15 @@ _USUAL_SEATS = {_SWEDISH.game: 4, _RUSSIAN.game: 3}
 
 
 class Contest(NamedTuple):
+    """`report` runs it on so many seeds, and describes the result. `seeds` is the default."""
+
     report: Callable[[int], str]
     seeds: int
 
 
 def _whole(rules: Rules, seats: int, challenger: Player, field: Player, seeds: int) -> Contest:
+    """A contest over whole evenings or games. See `match`."""
+
     def report(seeds: int) -> str:
         results = match(rules, seats, challenger, field, range(FIRST_SEED, FIRST_SEED + seeds))
         if isinstance(rules, RussianRules):
@@ -50,6 +54,8 @@ def _whole(rules: Rules, seats: int, challenger: Player, field: Player, seeds: i
 
 
 def _paired(rules: Rules, seats: int, challenger: Player, field: Player, seeds: int) -> Contest:
+    """A contest that compares the players deal by deal. See `deal_by_deal`."""
+
     def report(seeds: int) -> str:
         gains = deal_by_deal(rules, seats, challenger, field, range(FIRST_SEED, FIRST_SEED + seeds))
         if isinstance(rules, RussianRules):

@@ -1,4 +1,4 @@
-"""OpenSpiel's Python ISMCTS at a Swedish table. It gets the expert's own sampler and values."""
+"""OpenSpiel's Python ISMCTS as a Swedish player, with the expert's sampler and measure of worth."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -88,7 +88,7 @@ def ismcts_player(milliseconds: float) -> Player:
 
 
 class _Resampler:
-    """Also ends the search, since ISMCTS has a budget by count only."""
+    """Deals the unseen cards for ISMCTS, and stops it on time, since it can only count its runs."""
 
     def __init__(self, deal: AnyDeal, random: Random, milliseconds: float) -> None:
         self._budget = CpuBudget(milliseconds)

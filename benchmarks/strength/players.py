@@ -1,4 +1,4 @@
-"""Everyone who takes a seat in the arena. None may look past its own view."""
+"""The players of the benchmarks. Each is handed the whole deal, but may use only its own view."""
 
 import atexit
 import json
@@ -74,7 +74,7 @@ def _release() -> subprocess.Popen[str]:
 
 
 def always(verb: Verb) -> Player:
-    """Says `verb` whenever it may and else joins, then plays its cards as plain does."""
+    """A player that says `verb` if it may and otherwise joins, then plays as `plain` does."""
 
     def player(deal: AnyDeal, random: Random) -> Move:
         view = view_of_mover(deal)
@@ -85,6 +85,7 @@ def always(verb: Verb) -> Player:
 
 
 def true_world(deal: AnyDeal) -> World:
+    """The real cards of a deal, in the form of a sampled world."""
     layout, discards = layout_for(deal.trump), [0] * len(deal.hands)
     for event in deal.events:
         if isinstance(event, Drew):

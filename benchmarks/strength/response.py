@@ -20,13 +20,14 @@ def gain_of_a_best_response(rounds: int) -> str:
     """In markers a deal at a classic Swedish table of four, where neither side searches."""
     rivals, random = shipped(SwedishRules.game), default_rng(2)
     tables = partial(swedish, table=(SwedishRules(), 4))
-    (response,) = deque(train(tables, rounds, random, rivals), maxlen=1)
+    (response,) = deque(train(tables, rounds, random, rivals), maxlen=1)  # After the last round.
     gains = []
     for _ in range(_TABLES):
         simulator, dealt = tables(random, rivals, _DEALS_A_TABLE)
         worths = []
         for policy in Duel(response, rivals), Policy(rivals):
-            policy.play_out(simulator, batch := dealt.take(dealt.columns))
+            batch = dealt.take(dealt.columns)
+            policy.play_out(simulator, batch)
             worths.append(simulator.worth(batch).take(batch.place(Duel.learners_seat(batch))))
         gains.append(float((worths[0] - worths[1]).mean()))
     return f"after {rounds} rounds, over {_TABLES * _DEALS_A_TABLE} deals: {Estimate.of(gains)}"

@@ -23,7 +23,7 @@ _OH_HELL = {"players": 4, "num_cards_per_suit": 8, "num_tricks_fixed": 5}
 
 
 def playouts_a_second(positions: int) -> tuple[float, float]:
-    """Ours and the peer's: medians over positions, timed turn about."""
+    """The median rates of the simulator and of OpenSpiel, timed alternately."""
     random = Random(0)
     rates = [(_rate(_ours(random)), _rate(_oh_hell(random))) for _ in range(positions)]
     return median(ours for ours, _ in rates), median(theirs for _, theirs in rates)

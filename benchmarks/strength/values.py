@@ -1,4 +1,4 @@
-"""Whether the expert's values are true and steady, and what they cost."""
+"""Measures how accurate and repeatable the expert's values are, and the CPU time that they take."""
 
 from dataclasses import replace
 from random import Random
@@ -19,10 +19,10 @@ _SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def costs_and_losses(rules: Rules, seats: int, weaker: Player, seeds: int) -> str:
-    """A weaker player among experts: what its reviews say that it loses, and what it does lose.
+    """Compare what a weaker player loses among experts with what its reviews say that it loses.
 
-    The loss is against the expert in its seat on the same cards. Here the experts do not search,
-    which makes that cheap enough to measure closely.
+    The real loss is measured against the expert in its seat, on the same cards. The experts here do
+    not search, which makes it cheap to play enough deals.
     """
     costs, losses, faults = [], [], list[tuple[Decision, Decision]]()
     for seed in range(FIRST_SEED, FIRST_SEED + seeds):
