@@ -1,7 +1,8 @@
-"""A relay in front of simcord's preview that gives each person a tab of their own.
+"""A reverse proxy in front of simcord's preview, which gives each person a browser tab.
 
-The preview has one address for all its viewers, and shows a change only after a refresh. It
-refuses a tap that meets a refresh or another tap, or that a tab sends before it has caught up.
+The preview alone has one address for all its viewers, and shows a change only after a refresh. It
+also refuses a tap that arrives during a refresh or another tap, or from a tab that is out of date.
+The proxy therefore refreshes it, passes on one tap at a time, and brings each tap up to date.
 """
 
 import asyncio
@@ -19,9 +20,10 @@ _HOST = "127.0.0.1"
 _KEY = "X-Simcord-Capability"  # The page sends here what follows the # in its address.
 _TAB = "X-Simcord-Context"
 _PASSED_ON = _TAB, "Content-Type"
+# These describe one connection, so a proxy must not pass them on.
 _OF_ONE_HOP = {"Connection", "Content-Length", "Transfer-Encoding"}
 _REVISIONS_KEPT = 8
-_PICTURES_AT_ONCE = 4  # The preview refuses more than eight, and a tab does not ask again.
+_PICTURES_AT_ONCE = 4  # The preview refuses more than eight, and a tab does not retry.
 # The preview draws every emoji at one size, where Discord's grow with their heading.
 _LARGE_CARDS = b".text-display h1 .custom-emoji { width: 33px; height: 33px; }"
 
@@ -30,7 +32,7 @@ Json = dict[str, Any]
 
 @asynccontextmanager
 async def serve_tabs(preview: Preview, port: int | None) -> AsyncIterator[dict[str, str]]:
-    """Each viewer's address, by name."""
+    """Run the proxy on loopback, and yield each viewer's address by their name."""
     origin, _, key = preview.url.partition("/#")
     people = {secrets.token_urlsafe(16): viewer for viewer in preview.viewers}
     async with ClientSession(origin, headers={_KEY: key}) as session:
@@ -93,12 +95,16 @@ class _Relay:
     async def _refresh(self) -> None:
         """Redraw the tabs if the bot has asked anything of Discord since the last time."""
         if len(self._preview.env.http_requests) != self._requests_shown:
-            with suppress(simcord.SetupError, TimeoutError):  # Closed, or busy till the next poll.
+            # If the preview is closed or the bot is busy, the tab's next poll tries again.
+            with suppress(simcord.SetupError, TimeoutError):
                 await self._preview.refresh()
                 self._requests_shown = len(self._preview.env.http_requests)
 
     async def _show(self, request: web.Request, body: Json | None = None) -> web.Response:
-        """A tab's contents, with nobody else to switch to."""
+        """Forward a request for a tab's state, and hide the other viewers in the answer.
+
+        It also notes where each control is, for `_updated`.
+        """
         response = await self._forward(request, body)
         if response.status != web.HTTPOk.status_code:
             return response
@@ -112,7 +118,7 @@ class _Relay:
         return response
 
     async def _updated(self, viewer_id: str, request: web.Request) -> Json | None:
-        """An action as the tab would have sent it, had it seen the latest refresh."""
+        """Rewrite a tab's action to refer to the latest revision. `None` leaves it as it is."""
         if request.content_type != "application/json":  # An upload, which no command takes.
             return None
         action: Json = await request.json()
@@ -125,7 +131,7 @@ class _Relay:
         latest = {"published_revision": state["publishedRevision"]}
         if action.get("kind") not in {"click", "select"}:
             return action | latest
-        # A tap names a place, where another button may stand by now.
+        # A tap names a position in a message, and its button may have moved since.
         shown = self._shown.get(tab, {}).get(action["published_revision"], {})
         message = state["messages"].get(action["target_id"])
         for place, custom_id in _controls(message):
@@ -139,9 +145,12 @@ class _Relay:
         async with self._session.request(
             request.method, request.rel_url, headers=headers, data=data or None
         ) as response:
+            content = await response.read()
+            if request.path == "/preview.css":
+                content += _LARGE_CARDS
             return web.Response(
                 status=response.status,
-                body=await response.read() + _LARGE_CARDS * (request.path == "/preview.css"),
+                body=content,
                 headers={k: v for k, v in response.headers.items() if k not in _OF_ONE_HOP},
             )
 

@@ -18,16 +18,17 @@ from bot.images.cards import card_png
 from bot.images.faces import faces
 from bot.settings import Settings
 
-# simcord shows a tap's result only when the bot is idle, so nothing may pause.
+# simcord shows a tap's result only when the bot is idle, and waits this long for that.
 _LONGEST_TAP_SECONDS = 15
-# It also waits out any timer due within that time, which would hide a turn's last seconds.
+# It also waits for any timer that is due within that time, which would hide a turn's last seconds.
+# So the wait is shorter when the turn clock runs.
 _LONGEST_TIMED_TAP_SECONDS = 5
 _COMMAND = "/rams new"  # The preview knows commands by their English names only.
 
 
 @dataclass(frozen=True)
 class Demo:
-    """A running demo. `addresses` has each person's, by name."""
+    """A running demo. `addresses` maps each person's name to the address of their tab."""
 
     preview: Preview
     addresses: dict[str, str]
@@ -37,9 +38,9 @@ class Demo:
 async def demo(
     *, names: Sequence[str], port: int | None, language: str | None, seed: int | None
 ) -> AsyncIterator[Demo]:
-    """A server with a member of each name, of whom the first is its admin."""
+    """Run the bot in a simulated server with a member of each name. The first is its admin."""
     with TemporaryDirectory(prefix="rams-demo-") as folder:
-        # Built without validation so as to ignore the environment: its database above all.
+        # `model_construct` ignores the environment, so the demo cannot open the real database.
         settings = Settings.model_construct(
             database=Path(folder) / "demo.db", pause=0, requests_per_second=0
         )
@@ -66,6 +67,7 @@ async def demo(
 def _furnish(
     env: simcord.Env, names: Sequence[str]
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """Create the server, its channel and its members."""
     env.backend.edit_bot_profile("Rams")
     guild = env.create_guild("Rams demo")
     # The preview shows one channel, so a table in a thread would be out of sight.
@@ -84,7 +86,7 @@ def _welcome(tr: Localizer, people: int) -> str:
 
 
 def _pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """The emojis' images by address, since simcord keeps only their names."""
+    """The card emojis' images by URL. They are drawn again, because simcord keeps only names."""
     by_name = faces()
     return {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (

@@ -13,7 +13,10 @@ from engine.games.spec import Scoring
 
 
 class Adviser(NamedTuple):
-    """`stress` is the markup on each side of a move's name."""
+    """Puts advice about one position into words.
+
+    `cards` writes cards, and `stress` is the markup to put on each side of a move's name.
+    """
 
     tr: Localizer
     public: PublicView
@@ -21,7 +24,7 @@ class Adviser(NamedTuple):
     stress: str = ""
 
     def hint(self, advice: Advice) -> list[str]:
-        """The move with its reason, and the next best with its cost."""
+        """A hint's lines: the best move with its reason, then the next best with its cost."""
         other = advice.next_best
         lines = [f"{self.move(advice.move)}: {self.why(advice.why, other or advice.values[0])}"]
         if other is None:
@@ -41,6 +44,7 @@ class Adviser(NamedTuple):
         return f"{self.stress}{self.tr(f'move-{move.verb}')}{self.stress} {cards}".rstrip()
 
     def why(self, why: Why, worse: Value) -> str:
+        """The sentence for a reason. `worse` is the move that the best is compared with."""
         key = f"hint-{why.ground}"
         if why.ground in (Ground.TRICKS, Ground.EVEN):
             return self.tr(key, tricks=round(why.figure, 2), other=round(why.other_figure, 2))
@@ -59,15 +63,23 @@ class Adviser(NamedTuple):
         )
 
     def amount(self, worth: float, error: float = 0.0) -> str:
-        """A difference in worth, in markers or in the chance of winning."""
+        """A cost with its unit, and with its standard error if that is large enough to show."""
         scoring = game_of(self.public.rules).scoring
         scale = 100 if scoring is Scoring.POINTS else 1
-        figure, doubt = (round(x, 1 if x >= 0.095 else 2) for x in (scale * worth, scale * error))
+        figure, doubt = _rounded(scale * worth), _rounded(scale * error)
         amount = self.tr(f"worth-{scoring}", amount=figure)
         return self.tr("worth-with-error", worth=amount, error=doubt) if doubt else amount
 
 
 def signed_worth(tr: Localizer, scoring: Scoring, worth: float) -> str:
-    """In markers or percentage points, to a tenth, and without its unit."""
+    """Write a worth with its sign and no unit, to a tenth of a marker or a percentage point."""
     rounded = round(100 * worth if scoring is Scoring.POINTS else worth, 1)
-    return ("+" if rounded > 0 else "−" if rounded else "") + tr("tenths", n=abs(rounded))
+    size = tr("tenths", n=abs(rounded))
+    if rounded == 0:
+        return size
+    return f"+{size}" if rounded > 0 else f"−{size}"
+
+
+def _rounded(figure: float) -> float:
+    """Round to one decimal place, or to two for a figure below a tenth."""
+    return round(figure, 1 if figure >= 0.095 else 2)

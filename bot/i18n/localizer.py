@@ -1,4 +1,4 @@
-"""`Localizer`: all text for players comes through it. An instance is named `tr`."""
+"""Looks up and formats all text for players. By convention a `Localizer` is named `tr`."""
 
 import logging
 from dataclasses import dataclass
@@ -22,7 +22,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Localizer:
-    """The messages of one language. Fluent groups digits, so pass ids and timestamps as strings."""
+    """Formats the messages of one language: `tr("key", name=value)`.
+
+    Fluent puts separators between a number's digits, so pass ids and timestamps as strings.
+    """
 
     language: str = ENGLISH
 
@@ -60,6 +63,7 @@ def signed(number: int) -> str:
 
 @cache
 def bundle_of(language: str) -> FluentBundle:
+    """Load a language's Fluent files."""
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((CATALOGUES / language).glob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
@@ -68,7 +72,7 @@ def bundle_of(language: str) -> FluentBundle:
 
 @lru_cache(maxsize=2048)  # Texts with names or times seldom recur, so more would only fill memory.
 def _format(language: str, key: str, /, **arguments: str | float) -> str:
-    """A message's text. For a faulty translation it is the English, so that no table stalls."""
+    """Format a message. A faulty translation falls back to English, so that no table stalls."""
     bundle = bundle_of(language)
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
     text, errors = bundle.format_pattern(pattern, arguments) if pattern else (key, [KeyError(key)])

@@ -9,6 +9,8 @@ from engine.core.cards import Card, Cards
 
 
 class Narrator(NamedTuple):
+    """Puts events into words. `names` is by seat, and `card` writes one card."""
+
     tr: Localizer
     names: Sequence[str]
     card: Callable[[Card], str]
@@ -45,9 +47,14 @@ class Narrator(NamedTuple):
             for role, seat in (("payer", paid.payer), ("payee", paid.payee))
             if seat is not None
         }
-        key = "paid-player" if len(parties) == 2 else "paid-pot"
+        if paid.payer is None:
+            key = "took-from-pot"
+        elif paid.payee is None:
+            key = "paid-pot"
+        else:
+            key = "paid-player"
         return self.tr(
-            "took-from-pot" if paid.payer is None else key,
+            key,
             markers=paid.amount,
             reason=self.tr(f"reason-{paid.reason}"),
             **parties,

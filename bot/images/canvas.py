@@ -1,4 +1,4 @@
-"""A smooth drawing surface, measured in the pixels that a phone shows."""
+"""An antialiased RGB drawing surface for charts, measured in shown pixels."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -31,13 +31,16 @@ class Canvas:
             self._draw.line(_scaled(stroke), colour, round(width * _SCALE), "curve")
 
     def shape(self, corners: Sequence[Point], colour: str) -> None:
-        """A filled polygon, with a rim of background to part it from whatever is beneath."""
+        """Draw a filled polygon, outlined in the background colour to set it off from lines."""
         points = _scaled(corners)
         self._draw.line([*points, points[0]], self._background, _SCALE)
         self._draw.polygon(points, colour)
 
     def text(self, at: Point, text: str, colour: str, *, room: float, align: float = 0) -> None:
-        """One line of anybody's text, cut to `room` pixels. `align` is 0 at its left, 1 right."""
+        """Draw a line of text, cut to `room` pixels and centred on the height of `at`.
+
+        `align` puts `at` at the text's left edge (0), its middle (0.5) or its right edge (1).
+        """
         ink = stencil(text, _TYPE, room * _SCALE)
         corner = round(at[0] * _SCALE - ink.width * align), round(at[1] * _SCALE - ink.height / 2)
         self._image.paste(colour, corner, ink)
@@ -57,7 +60,7 @@ def _scaled(points: Sequence[Point]) -> list[Point]:
 
 
 def _dashed(points: Sequence[Point], dashes: Sequence[float]) -> Iterator[Sequence[Point]]:
-    """The inked stretches of a path; the pattern carries on round the corners."""
+    """Split a path into its dashes. The pattern continues round the corners."""
     pattern = zip(cycle(dashes), cycle([True, False]))
     left, inked = next(pattern)
     stretch = [points[0]]

@@ -18,8 +18,8 @@ _EDGE = "#747880"
 INKS = {"C": "#00641f", "D": "#0842c4", "H": "#c80014", "S": "#101114"}
 
 _RANK_CORNER = (8, 9)
-_TALL_RANK = (49, 78)  # One character stands beside the suit,
-_WIDE_RANK = (70, 56)  # and two stand above it.
+_TALL_RANK = (49, 78)  # The box for a rank of one character, beside the suit.
+_WIDE_RANK = (70, 56)  # The box for a rank of two characters, above the suit.
 _SUIT_CORNER = (60, 59)
 _SUIT_SIDE = 63
 

@@ -1,4 +1,4 @@
-"""The closing summary's chart: a line to each player, deal by deal, sized for a phone."""
+"""A line chart with one line for each player, deal by deal, sized for a phone."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -31,7 +31,10 @@ _Path = list[Point | None]
 
 
 class Line(NamedTuple):
-    """`values[0]` is before the first deal, `values[i]` after deal i; None is not at the table."""
+    """A player's values: `values[0]` before the first deal, and `values[i]` after deal i.
+
+    A value is `None` while the player is not at the table.
+    """
 
     label: str
     values: Sequence[int | None]
@@ -58,7 +61,7 @@ def chart_png(
 
 
 def _axes(lines: Sequence[Line], from_zero: bool) -> tuple[Axis, Axis]:
-    """Both axes. In a game zero must be in view: it is breaking even, or the goal."""
+    """The x and y axes. With `from_zero`, y includes zero: breaking even, or the Russian goal."""
     values = [value for line in lines for value in line.values if value is not None]
     values += [0] if from_zero else []
     air = 1 + (max(values) - min(values)) // 30
@@ -82,20 +85,25 @@ def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
 
 
 def _path(lines: Sequence[Line], place: int, x: Axis, y: Axis) -> _Path:
-    """A line's points. Level players lie side by side, nearest to their true value."""
+    """A line's points. Players with equal values are nudged apart, so that all stay visible."""
     path: _Path = []
     for deal, value in enumerate(lines[place].values):
         if value is None:
             path.append(None)
             continue
-        level = [i for i, line in enumerate(lines) if value in line.values[deal : deal + 1]]
-        nudge = (level.index(place) - (len(level) - 1) / 2) * min(2.5, abs(y.unit) / len(level))
+        # A slice, because another line may be shorter than this one.
+        tied = [i for i, line in enumerate(lines) if value in line.values[deal : deal + 1]]
+        gap = min(2.5, abs(y.unit) / len(tied))  # Together they span less than one unit.
+        nudge = (tied.index(place) - (len(tied) - 1) / 2) * gap
         path.append((x.pixel(deal), y.pixel(value) + nudge))
     return path
 
 
 def _draw_path(canvas: Canvas, path: _Path, place: int) -> None:
-    """Markers take turns along a long chart, and show where a player came and went."""
+    """Draw a line, with a marker at each end of a stay and at intervals between.
+
+    Each line's markers begin at another deal, so that they do not cover each other.
+    """
     pen = PENS[place % len(PENS)]
     stride = ceil(len(path) / _MARKERS_PER_LINE) or 1
     markers = [point for point in path[place % stride :: stride] if point]
@@ -109,6 +117,7 @@ def _draw_path(canvas: Canvas, path: _Path, place: int) -> None:
 
 
 def _draw_labels(canvas: Canvas, lines: Sequence[Line], paths: Sequence[_Path], y: Axis) -> None:
+    """Write each player's number and name to the right of the plot, near their line's end."""
     ends = [next(filter(None, reversed(path)), (0, y.start)) for path in paths]
     heights = spread([height for _, height in ends], _LABEL_HEIGHT, y.end, y.start)
     for place, (line, end, height) in enumerate(zip(lines, ends, heights, strict=True)):

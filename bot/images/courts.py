@@ -14,7 +14,7 @@ _LIPS = INKS["H"]
 
 
 class _Brush:
-    """Outlined shapes. Coordinates come flat: x, y, x, y..."""
+    """Draws outlined shapes. Points are given as a flat list: x, y, x, y..."""
 
     def __init__(self, image: Image.Image) -> None:
         self._draw = ImageDraw.Draw(image)
@@ -26,9 +26,10 @@ class _Brush:
         self.stroke(OUTLINE, *corners, *corners[:4])
 
     def pair(self, colour: str, *right_half: float) -> None:
-        """A shape that is the same on both sides."""
-        points = zip(right_half[-2::-2], right_half[::-2], strict=True)
-        self.shape(colour, *right_half, *(each for x, y in points for each in (100 - x, y)))
+        """Draw a shape that is symmetric about x = 50, given the points of its right half."""
+        points = list(zip(right_half[::2], right_half[1::2], strict=True))
+        left_half = [number for x, y in reversed(points) for number in (100 - x, y)]
+        self.shape(colour, *right_half, *left_half)
 
     def oval(self, colour: str, x: float, y: float, across: float, down: float) -> None:
         box = self._scaled((x - across, y - down, x + across, y + down))
@@ -45,9 +46,10 @@ class _Brush:
 
 
 def bust(rank: int, suit: str, side: int) -> Image.Image:
-    """A court's head and shoulders on a clear ground, robed in the ink of its suit."""
+    """A court card's head and shoulders on a transparent ground, dressed in its suit's colour."""
     image = Image.new("RGBA", (side * _OVERSAMPLING,) * 2)
-    {JACK: _jack, QUEEN: _queen, KING: _king}[rank](_Brush(image), INKS[suit])
+    paint = {JACK: _jack, QUEEN: _queen, KING: _king}[rank]
+    paint(_Brush(image), INKS[suit])
     return image.reduce(_OVERSAMPLING)
 
 

@@ -44,7 +44,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def front(suit: str, rank: int, index: str, size: Size) -> Image.Image:
-    """A face as palette indexes, with square corners."""
+    """A card's face as palette indexes, with square corners. `index` is its rank as written."""
     return Image.frombytes("L", size.pixels, zlib.decompress(_packed(suit, rank, index, size)))
 
 
@@ -59,7 +59,7 @@ def _packed(suit: str, rank: int, index: str, size: Size) -> bytes:
 
 @cache
 def back(size: Size) -> Image.Image:
-    """A lattice round a golden lozenge, as palette indexes."""
+    """A card's back as palette indexes: a lattice round a golden lozenge."""
     width, height = (2 * side for side in size.pixels)
     lattice = Image.new("RGB", (width, height), BACK)
     draw, gap = ImageDraw.Draw(lattice), width // 6
@@ -85,6 +85,7 @@ def silhouette(size: Size) -> Image.Image:
 
 
 def _compact(card: Image.Image, suit: str, rank: int, index: str) -> None:
+    """Draw a small card's face: a large rank, with one pip or a bust."""
     width, height = card.size
     margin, tall = round(0.09 * width), round(0.32 * height)
     card.paste(INKS[suit], (margin, margin), _index(index, round(0.5 * width), tall))
@@ -99,7 +100,7 @@ def _compact(card: Image.Image, suit: str, rank: int, index: str) -> None:
 
 
 def _traditional(card: Image.Image, suit: str, rank: int, index: str) -> None:
-    """Two halves, of which one is upside down."""
+    """Draw a full face. The corner index and any bust are drawn once, and repeated upside down."""
     width, height = card.size
     half = Image.new("RGBA", card.size)
     if JACK <= rank < ACE:

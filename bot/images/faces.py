@@ -6,13 +6,16 @@ from engine.core.cards import Card, pack
 
 
 def emoji_name(tr: Localizer, card: Card) -> str:
-    """A face that reads as it does in English shares the English picture."""
+    """The name of a card's emoji. Languages share the English one where the rank reads the same."""
     own_face = tr.rank(card.rank) != Localizer().rank(card.rank)
     return f"{card}_{tr.language if own_face else ENGLISH}{ART_VERSION}"
 
 
 def faces() -> dict[str, tuple[str, str]]:
-    """Each emoji's rank and suit, the most used first, since Discord may ration uploads."""
+    """Map each emoji's name to its rank and suit.
+
+    The most used come first, because Discord may limit how fast they are uploaded.
+    """
     return {
         emoji_name(tr, card): (tr.rank(card.rank), card.suit)
         for size in (36, 52)

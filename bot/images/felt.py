@@ -1,4 +1,4 @@
-"""A card table to lay things on, measured in the pixels that a phone shows."""
+"""The green card table on which pictures of deals are drawn, measured in shown pixels."""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -27,21 +27,25 @@ FIGURE = Type(17, 800)
 _RAIL = 4
 _RADIUS = 14
 _RING = 2
-_DUSK = "#94a49c"  # The glass that dims the cards of those who are out.
-_INKED = bytes([0] * 16 + [255] * 240)  # Indexes cannot be blended, so a mask is all or nothing.
+_DUSK = "#94a49c"  # The tint that dims the cards of those who are out.
+# Turns a stencil into a mask that is fully on or off, because palette indexes cannot be blended.
+_INKED = bytes([0] * 16 + [255] * 240)
 
 
 class Felt:
+    """A picture in progress. Its pixels are indexes into `palette.PALETTE`."""
+
     def __init__(self, height: int) -> None:
         self.height = height
         self._image = _cloth().crop((0, 0, *_scaled(WIDTH, height)))
         self._draw = ImageDraw.Draw(self._image)
 
     def plate(self, x: float, y: float, width: float, height: float, colour: str) -> None:
+        """Draw a filled rectangle with rounded corners."""
         self._rounded(x, y, width, height, min(7, width / 4, height / 2), colour)
 
     def card(self, x: float, y: float, size: Size, face: Face | None, *, dim: bool = False) -> None:
-        """A card by its top left corner; with no face it lies face down."""
+        """Draw a card with its top left corner at (x, y). With no `face` it lies face down."""
         width, height, radius = size.width, size.height, size.width * deck.CORNER
         art = deck.front(face.suit, face.rank, face.label, size) if face else deck.back(size)
         if face and face.won:
@@ -57,7 +61,10 @@ class Felt:
     def text(
         self, x: float, y: float, text: str, style: Type, colour: str, room: float, align: float = 0
     ) -> float:
-        """Write a line centred on `y`, and return its width. `align` is 0 at its left, 1 right."""
+        """Write a line, cut to `room` and centred on the height `y`, and return its width.
+
+        `align` puts `x` at the text's left edge (0), its middle (0.5) or its right edge (1).
+        """
         ink = _lettered(text, style, round(room))
         corner = round(x * DENSITY - ink.width * align), round(y * DENSITY - ink.height / 2)
         self._image.paste(looked_up(ink, palette.on_felt(colour)), corner, looked_up(ink, _INKED))
@@ -66,10 +73,11 @@ class Felt:
     def name(
         self, x: float, y: float, name: str, alias: str, colour: str, room: float, align: float = 0
     ) -> float:
+        """Write a player's name as `text` does, or `alias` if none of the name can be drawn."""
         return self.text(x, y, name if _can_draw(name) else alias, NAME, colour, room, align)
 
     def header(self, header: Header) -> None:
-        """The turned card on the left, and the pot on the right."""
+        """Draw the turned card on the left, and the pot on the right."""
         self.card(MARGIN + 1, 9, Size.TINY, header.turned)
         left, right = MARGIN + Size.TINY.width + 7, WIDTH - MARGIN - 2
         self.text(left, 21, header.trump.label, NOTE, MIST, 60)
@@ -87,6 +95,7 @@ class Felt:
         return png.getvalue()
 
     def _markers(self, x: float, bottom: float) -> None:
+        """Draw a stack of three markers."""
         for lift, lean in enumerate((0, 1, -0.5)):
             for drop, colour in (0, palette.HAIR), (2, GOLD):
                 y = bottom - 3.2 * lift - drop
@@ -94,7 +103,7 @@ class Felt:
                 self._draw.ellipse(box, index_of(colour), index_of(palette.WOOD), 1)
 
     def _rail(self) -> None:
-        """The wooden edge. It is drawn last, so that a hand can be tucked beneath it."""
+        """Draw the wooden edge. It comes last, so that it covers the edge of a replay's hand."""
         right, bottom = self._image.width - 1, self._image.height - 1
         for inset, width, index in (
             (-8, 8.5, palette.CLEAR),
@@ -128,7 +137,7 @@ def _cloth() -> Image.Image:
 
 @lru_cache(maxsize=192)
 def _lettered(text: str, style: Type, room: int) -> Image.Image:
-    """A line's stencil. It is condensed before any of it is cut."""
+    """The stencil of a line of text. A line that is too long is condensed first, and then cut."""
     style = style._replace(size=style.size * DENSITY)
     if length(text, style) > room * DENSITY:
         style = style._replace(size=style.size * 0.92, width=75)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from PIL import ImageFont
 
-EM = 1000  # Every font is scaled to so many units, so that their glyphs can share a line.
+EM = 1000  # Units to the em. Every font is scaled to it, so that their glyphs can share a line.
 
 
 class Typeface(NamedTuple):
@@ -38,6 +38,7 @@ def typeface_of(character: str) -> Typeface | None:
 
 
 def covers(typeface: Typeface, text: str) -> bool:
+    """Whether a typeface has a glyph for every character of the text."""
     font = shaping_font(typeface, 400, 100)
     return all(font.get_nominal_glyph(ord(character)) for character in text)
 

@@ -16,6 +16,7 @@ class Axis(NamedTuple):
 
     @property
     def unit(self) -> float:
+        """Pixels for one step of value. It is negative on an axis that runs upwards."""
         return (self.end - self.start) / (self.high - self.low)
 
     def pixel(self, value: int) -> float:
@@ -25,13 +26,18 @@ class Axis(NamedTuple):
         """At most `most` values on the axis, 1, 2 or 5 times a power of ten apart."""
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         step = next(step for step in steps if (self.high - self.low) // step < most)
-        return range(self.low + -self.low % step, self.high + 1, step)
+        first = self.low + (-self.low) % step  # The lowest multiple of `step` on the axis.
+        return range(first, self.high + 1, step)
 
 
 def spread(wanted: Sequence[float], gap: float, top: float, bottom: float) -> list[float]:
-    """Heights near the wanted ones and in their order, at least `gap` apart and within bounds."""
+    """Move labels apart: as near to the wanted heights as can be, but at least `gap` apart.
+
+    They keep their order, and stay between `top` and `bottom`.
+    """
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    # With the gaps taken out, heights need only ascend; neighbours that do not share their mean.
+    # Once the gaps are subtracted, the heights need only be in ascending order. That is isotonic
+    # regression: merge neighbours that are out of order, and give each group its mean.
     groups: list[list[float]] = []
     for row, index in enumerate(order):
         groups.append([wanted[index] - row * gap])

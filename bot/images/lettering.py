@@ -1,4 +1,4 @@
-"""One line of anybody's text as a stencil, cut to the room that it has."""
+"""Draws one line of untrusted text as a stencil, shortened to fit a given width."""
 
 import re
 from bisect import bisect_right
@@ -17,7 +17,7 @@ _ROBOT = "🤖"
 _ROBOT_WIDTH = 1.25  # In ems, with the gap before it.
 _LINE_HEIGHT = 1.6  # In ems. Ink beyond it is cut off, so no name can cover another.
 _BASELINE = 1.15  # Puts the middle of a capital at the middle of the line.
-_NAMESAKE = re.compile(r"(.*?)( №\d{1,2})?", re.DOTALL)
+_NAMESAKE = re.compile(r"(.*?)( №\d{1,2})?", re.DOTALL)  # Players with one name are numbered.
 
 
 class Type(NamedTuple):
@@ -29,9 +29,14 @@ class Type(NamedTuple):
 
 
 def stencil(text: str, style: Type, room: float) -> Image.Image:
-    """The line's ink, centred in height. A computer's robot and a namesake's number survive."""
+    """Draw a line of text, at most `room` pixels wide and vertically centred in its image.
+
+    Shortening keeps the robot at the end of a computer's name, and the number that tells two
+    players of one name apart.
+    """
     robot = ceil(_ROBOT_WIDTH * style.size) if text.endswith(_ROBOT) else 0
-    line = _rendered(shaped(fitted(text, style, room - robot), *style[1:]), style.size, robot)
+    kept = fitted(text, style, room - robot)
+    line = _rendered(shaped(kept, style.weight, style.width), style.size, robot)
     if robot:
         head = _robot(round(style.size))
         line.paste(head, (line.width - head.width, round(0.25 * style.size)))
@@ -44,13 +49,15 @@ def fitted(text: str, style: Type, room: float) -> list[Letter]:
     if _length(whole, style) <= room:
         return whole
     match = _NAMESAKE.fullmatch("".join(letter.text for letter in whole))
-    number = [Letter(each, ROBOTO) for each in (match and match[2]) or ""]
+    suffix = match[2] if match and match[2] else ""
+    number = [Letter(each, ROBOTO) for each in suffix]
 
     def cut(kept: int) -> list[Letter]:
         while kept and whole[kept - 1].text in (" ", ELLIPSIS):
             kept -= 1
         return [*whole[:kept], Letter(ELLIPSIS, ROBOTO), *number]
 
+    # A binary search for the most letters that fit.
     counts = range(1, len(whole) - len(number))
     return cut(bisect_right(counts, room, key=lambda kept: _length(cut(kept), style)))
 
@@ -65,6 +72,7 @@ def _length(line: list[Letter], style: Type) -> float:
 
 
 def _rendered(line: Shaped, size: float, spare: int) -> Image.Image:
+    """Rasterise glyphs into a stencil, with `spare` empty pixels at the right."""
     scale = size / EM
     width, height = ceil(line.width * scale) + spare + 1, ceil(_LINE_HEIGHT * size)
     baseline = round(_BASELINE * size)
@@ -79,7 +87,7 @@ def _rendered(line: Shaped, size: float, spare: int) -> Image.Image:
 
 @cache
 def _robot(side: int) -> Image.Image:
-    """A robot's head. No typeface here has emojis, and this is the one that carries meaning."""
+    """A robot's head, which marks a computer player. No typeface here has emojis."""
     head = Image.new("L", (200, 200))
     draw = ImageDraw.Draw(head)
     draw.ellipse((82, 0, 118, 36), 255)

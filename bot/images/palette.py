@@ -1,4 +1,8 @@
-"""The colours of the table. A picture of one byte a pixel is quick to compose and to encode."""
+"""The fixed palette of the table's pictures.
+
+They are composed as palette indexes, at one byte a pixel, which is much quicker to paste and to
+encode than RGB.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -33,6 +37,7 @@ _FELT_LIGHT = "#1e8050"
 CLEAR = 0  # The index of the transparent corners.
 FELT_SHADES = range(1, 49)  # The indexes from `SHADOW` to the brightest felt.
 
+# The palette is made of gradients (from, to, steps), which give the shades for antialiased edges.
 _RAMPS = [
     (SHADOW, _FELT_LIGHT, len(FELT_SHADES)),
     *((ink, ground, 9) for ink in INKS.values() for ground in (PAPER, GILT)),
@@ -61,11 +66,15 @@ PALETTE = bytes(level for colour in (ImageColor.getrgb(WOOD), *_COLOURS[1:]) for
 
 @cache
 def index_of(colour: str) -> int:
+    """The index of the palette's nearest colour."""
     return _nearest(ImageColor.getrgb(colour))
 
 
 def indexed(picture: Image.Image) -> Image.Image:
-    """An RGB picture as palette indexes, held as a grey image so that no paste converts them."""
+    """Convert an RGB picture to palette indexes.
+
+    The result has mode L and not P, so that Pillow pastes the indexes without converting them.
+    """
     model = Image.new("P", (1, 1))
     model.putpalette([level for colour in _COLOURS for level in colour])
     matched = picture.quantize(palette=model, dither=Image.Dither.NONE)
@@ -73,20 +82,20 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 
 def looked_up(image: Image.Image, table: bytes) -> Image.Image:
-    """As `Image.point`, which spends longer on checking its table than on a card's pixels."""
+    """Map each pixel through a table of 256 bytes. For small images this beats `Image.point`."""
     return Image.frombytes("L", image.size, image.tobytes().translate(table))
 
 
 @cache
 def on_felt(colour: str) -> bytes:
-    """For each level of a stencil, the index of so much of a colour over the felt."""
+    """A table for `looked_up`, from a stencil's opacity to that much of a colour on the felt."""
     steps = [_nearest(_blend(FELT, colour, step / 8)) for step in range(9)]
     return bytes(steps[round(level * 8 / 255)] for level in range(256))
 
 
 @cache
 def tinted(colour: str, sparing: tuple[str, ...] = ()) -> bytes:
-    """For each index, the index that it takes when seen through a coloured glass."""
+    """A table for `looked_up` that multiplies every colour by a tint, except those in `sparing`."""
     glass = ImageColor.getrgb(colour)
     seen = ([a * b // 255 for a, b in zip(each, glass, strict=True)] for each in _COLOURS)
     table = [*map(_nearest, seen), *[CLEAR] * (256 - len(_COLOURS))]

@@ -17,7 +17,7 @@ class Pen(NamedTuple):
 
 
 def _ring(radii: Sequence[float], turn: float = 0) -> list[Point]:
-    """Corners evenly spaced round a centre, the first `turn` degrees from straight up."""
+    """A marker's corners: one for each radius, evenly spaced from `turn` degrees past the top."""
     angles = (radians(turn + 360 * index / len(radii)) for index in range(len(radii)))
     return [(r * sin(angle), -r * cos(angle)) for r, angle in zip(radii, angles, strict=True)]
 

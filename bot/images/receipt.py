@@ -25,12 +25,12 @@ _LINE = 19  # A name above its cards.
 
 
 class _Layout(NamedTuple):
-    """The cards, the distance between columns, and the heights of a row in play and of one out."""
+    """The measurements of a receipt, for one size of card."""
 
     size: Size
-    pitch: float
-    row: int
-    out_row: int
+    pitch: float  # The distance from one column to the next.
+    row: int  # The height of a player's row.
+    out_row: int  # The same, for a player who folded or passed.
 
     @property
     def wide(self) -> bool:
@@ -38,6 +38,7 @@ class _Layout(NamedTuple):
         return self.size is Size.MEDIUM
 
     def column(self, number: int) -> float:
+        """The left edge of a trick's column, counted from 0."""
         return _RIGHT - 1 - self.size.width - (HAND_SIZE - 1 - number) * self.pitch
 
     def height(self, seat: Seat) -> int:
@@ -62,8 +63,9 @@ def receipt_png(scene: Receipt) -> bytes:
             _column_heads(felt, scene, layout)
     else:
         felt.text(WIDTH / 2, top - 10, scene.title, TITLE, GOLD, WIDTH - 2 * MARGIN, 0.5)
+    draw_row = _wide_row if layout.wide else _narrow_row
     for seat, result in scene.rows:
-        (_wide_row if layout.wide else _narrow_row)(felt, layout, top, seat, result)
+        draw_row(felt, layout, top, seat, result)
         top += layout.height(seat)
     return felt.png()
 
@@ -127,9 +129,12 @@ def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Resul
 
 def _cards(felt: Felt, layout: _Layout, top: float, seat: Seat) -> None:
     cards = enumerate([*seat.faces, *[None] * seat.hidden])
+    # Winning cards are drawn last, so that no neighbour covers their golden ring.
     for number, face in sorted(cards, key=lambda each: bool(each[1] and each[1].won)):
         felt.card(layout.column(number), top, layout.size, face)
 
 
 def _colour(result: Result) -> str:
-    return GOLD if result.luck > 0 else LOSS if result.luck else MIST
+    if result.luck == 0:
+        return MIST
+    return GOLD if result.luck > 0 else LOSS

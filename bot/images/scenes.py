@@ -1,4 +1,4 @@
-"""What a picture of the table shows, as plain data. A hidden card has no identity here."""
+"""What each picture shows, as plain data. Hidden cards are only counted, so none can leak."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Face(NamedTuple):
     suit: str
     rank: int
     label: str
-    won: bool = False
+    won: bool = False  # It took its trick.
 
 
 class Caption(NamedTuple):
@@ -24,25 +24,28 @@ class Header(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """A player and the cards before them. `alias` stands in for a name that cannot be drawn."""
+    """A player and their cards. `alias` is shown in place of a name that cannot be drawn."""
 
     name: str
     alias: str
     note: str
     faces: tuple[Face, ...]
-    hidden: int
-    out: bool
+    hidden: int  # How many cards lie face down.
+    out: bool  # They folded or passed.
 
 
 class Result(NamedTuple):
-    """A seat's net change as written. `luck` is above zero if that was good for it."""
+    """A seat's net change, as text. `luck` is positive for a good result, negative for a bad."""
 
     text: str
     luck: int
 
 
 class Receipt(NamedTuple):
-    """A finished deal. `title` tells of a rams, a claim or a walkover; `legend`, of the gold."""
+    """A finished deal, with a column for each trick played.
+
+    `title` announces a rams, a claim or a walkover. `legend` explains the golden cards.
+    """
 
     header: Header
     title: str

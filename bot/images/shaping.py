@@ -1,4 +1,4 @@
-"""Letters as placed glyphs: in the order of a line, and joined as their script requires."""
+"""Turns letters into positioned glyphs, with the direction and joining that their script needs."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -30,6 +30,7 @@ class Shaped(NamedTuple):
 
 
 def shaped(letters: Sequence[Letter], weight: int, width: int) -> Shaped:
+    """Lay a line out with HarfBuzz, at this weight and width of the typefaces."""
     glyphs, pen = [], 0
     for text, typeface, backwards in _runs(letters):
         font, buffer = shaping_font(typeface, weight, width), hb.Buffer()
@@ -45,7 +46,11 @@ def shaped(letters: Sequence[Letter], weight: int, width: int) -> Shaped:
 
 
 def _runs(letters: Sequence[Letter]) -> Iterator[tuple[str, Typeface, bool]]:
-    """Stretches of one typeface and direction from left to right, each in its reading order."""
+    """Split a line into runs of one typeface and one direction.
+
+    The runs come from left to right, each as its text in reading order, its typeface, and whether
+    it reads from right to left.
+    """
     if not letters:
         return
     text = "".join(letter.text for letter in letters)
@@ -70,7 +75,8 @@ def _is_backwards(letter: Letter, line_is_backwards: bool) -> bool:
 
 def _in_display_order(text: str, line_is_backwards: bool) -> str:
     """The characters from left to right, by Unicode's bidirectional algorithm."""
-    # `get_display` does not say which brackets to mirror, so marks give all the line's direction.
+    # `get_display` does not say which brackets to mirror. Direction marks round each bracket force
+    # it to the line's direction, which is what `_is_backwards` assumes.
     mark = _RIGHT_TO_LEFT_MARK if line_is_backwards else _LEFT_TO_RIGHT_MARK
     marked = "".join(mark + sign + mark if unicodedata.mirrored(sign) else sign for sign in text)
     shown: str = get_display(marked)

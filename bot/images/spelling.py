@@ -1,4 +1,4 @@
-"""Anybody's text, reduced to the letters that the typefaces can draw."""
+"""Reduces untrusted text, such as a member's name, to letters that the typefaces can draw."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that draw nothing.
 
 
 class Letter(NamedTuple):
-    """A character with the marks upon it, which must not be parted."""
+    """A base character with its combining marks, which must stay together."""
 
     text: str
     typeface: Typeface
@@ -43,7 +43,7 @@ def letters(text: str) -> list[Letter]:
 
 
 def _tidied(found: list[Letter]) -> list[Letter]:
-    """Without the runs of spaces and ellipses that lost characters leave behind."""
+    """Drop outer and repeated spaces and repeated ellipses, which lost characters leave behind."""
     bases = "".join(letter.text[0] for letter in found)
     surplus = re.finditer(f"^ +| +$|(?<= ) +|(?<={ELLIPSIS})[ {ELLIPSIS}]*{ELLIPSIS}", bases)
     dropped = {index for match in surplus for index in range(*match.span())}
@@ -55,16 +55,22 @@ def _is_mark(character: str) -> bool:
 
 
 def _bears(letter: Letter, mark: str) -> bool:
+    """Whether to keep one more combining mark on a letter."""
     if not letter.text[0].isalpha():
         return False
-    if letter.typeface == ROBOTO:  # Most accents are composed by now; a tower of them is a prank.
+    # NFC has already composed most Latin, Greek and Cyrillic accents, so one more is enough.
+    if letter.typeface == ROBOTO:
         return len(letter.text) == 1 and mark not in _JOINERS and covers(ROBOTO, mark)
     return len(letter.text) <= _MOST_MARKS and (mark in _JOINERS or covers(letter.typeface, mark))
 
 
 @lru_cache(maxsize=1024)
 def _substitute(character: str) -> str:
-    """The character, its plain form (𝓐 is A), an ellipsis for a missing letter, or nothing."""
+    """What to draw for a character.
+
+    That is the character itself if possible, or its plain form (A for 𝓐). Failing that, a letter or
+    digit becomes an ellipsis, and anything else is dropped.
+    """
     if character.isspace():
         return " "
     if _is_mark(character):

@@ -1,5 +1,7 @@
 """The picture of a replay's step: the trick on the table, and the reader's hand below it."""
 
+from math import ceil
+
 from bot.images.deck import Size
 from bot.images.felt import (
     HEADER,
@@ -35,7 +37,7 @@ def step_png(scene: Step) -> bytes:
     if len(scene.seats) == 1:
         _laid_open(felt, (top + bottom - Size.MEDIUM.height - _LABELS) / 2, scene.seats[0])
     else:
-        across = len(scene.seats) if one_row else -(-len(scene.seats) // 2)
+        across = len(scene.seats) if one_row else ceil(len(scene.seats) / 2)
         for first in range(0, len(scene.seats), across):
             seats, room = scene.seats[first : first + across], _ROOM / across
             for place, seat in enumerate(seats):
@@ -47,7 +49,7 @@ def step_png(scene: Step) -> bytes:
 
 
 def _seat(felt: Felt, middle: float, top: float, size: Size, seat: Seat, room: float) -> None:
-    """The card that a player gave to the trick, or else their hand in a pile."""
+    """Draw the card that a player gave to the trick, or else their hand as a pile."""
     if seat.faces:
         felt.card(middle - size.width / 2, top, size, seat.faces[0])
     else:
@@ -60,6 +62,7 @@ def _seat(felt: Felt, middle: float, top: float, size: Size, seat: Seat, room: f
 
 
 def _laid_open(felt: Felt, top: float, seat: Seat) -> None:
+    """Draw all of one player's cards side by side."""
     cards = [*seat.faces, *[None] * seat.hidden]
     for number, face in enumerate(cards):
         felt.card(_left(number, len(cards)), top, Size.MEDIUM, face)
@@ -68,15 +71,8 @@ def _laid_open(felt: Felt, top: float, seat: Seat) -> None:
 
 def _labels(felt: Felt, middle: float, top: float, seat: Seat, room: float) -> None:
     won = any(face.won for face in seat.faces)
-    felt.name(
-        middle,
-        top + 10.5,
-        seat.name,
-        seat.alias,
-        GOLD if won else MIST if seat.out else PAPER,
-        room,
-        0.5,
-    )
+    colour = MIST if seat.out else PAPER
+    felt.name(middle, top + 10.5, seat.name, seat.alias, GOLD if won else colour, room, 0.5)
     felt.text(middle, top + 23, seat.note, NOTE, GOLD if won else MIST, room, 0.5)
 
 
@@ -89,4 +85,5 @@ def _hand(felt: Felt, top: float, hand: Hand) -> None:
 
 
 def _left(number: int, cards: int) -> float:
+    """The left edge of card `number` in a centred row of so many cards."""
     return (WIDTH - Size.MEDIUM.width) / 2 + (number - (cards - 1) / 2) * _PITCH
