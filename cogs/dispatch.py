@@ -4,6 +4,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from math import ceil
+from typing import Concatenate, ParamSpec, TypeVarTuple
 
 import discord
 
@@ -16,7 +17,10 @@ from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 from cogs.screens.elsewhere import ways_out
 
-Handler = Callable[..., Awaitable[object]]
+P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
+
+Handler = Callable[Concatenate[Responder, P], Awaitable[object]]
 """A function of a `Responder` and its own arguments. It answers, or raises `Refused`."""
 
 COMMANDS_A_MINUTE = 100
@@ -38,8 +42,8 @@ class InteractionDispatcher:
     def dispatch(
         self,
         interaction: discord.Interaction,
-        handler: Handler,
-        *arguments: object,
+        handler: Callable[[Responder, *Arguments], Awaitable[object]],
+        *arguments: *Arguments,
         public: bool = False,
         in_dms: bool = False,
     ) -> None:
@@ -53,7 +57,11 @@ class InteractionDispatcher:
         self._background.spawn(self._serve(reply, handler, arguments, in_dms))
 
     async def _serve(
-        self, reply: Responder, handler: Handler, arguments: tuple[object, ...], in_dms: bool
+        self,
+        reply: Responder,
+        handler: Callable[[Responder, *Arguments], Awaitable[object]],
+        arguments: tuple[*Arguments],
+        in_dms: bool,
     ) -> None:
         try:
             if not in_dms:
@@ -78,7 +86,7 @@ def require_server(reply: Responder) -> None:
         raise Refused("servers-only")
 
 
-def refusing(key: str) -> Handler:
+def refusing(key: str) -> Handler[[]]:
     """A handler that only says no."""
 
     async def refuse(reply: Responder) -> None:

@@ -5,7 +5,6 @@ import logging
 import discord
 
 from bot.app import RamsBot
-from cogs.buttons import Buttons, button_routes
 from cogs.commands.admin import admin_commands
 from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
@@ -35,6 +34,8 @@ from cogs.handlers.reports import ReportHandlers
 from cogs.handlers.reviews import ReviewHandlers
 from cogs.handlers.table_context import TableContexts
 from cogs.permissions import NEEDED
+from cogs.router import ButtonRouter
+from cogs.routes import button_routes
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ async def setup(bot: RamsBot) -> None:
         NightHandlers(nights, night_publishers, guilds, reports),
         CheckHandlers(api, renderers, background),
     )
-    await bot.add_cog(Buttons(dispatcher, button_routes(contexts, services.expert, handlers)))
+    await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, publishers))
     await bot.add_cog(NightEvents(nights, night_publishers))
     await bot.add_cog(CheckEvents(handlers.check))

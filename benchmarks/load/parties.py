@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 from benchmarks import baseline
 from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
-from cogs.custom_ids import ButtonKind, custom_id, parse
+from cogs.buttons.base import Button, kind_of
+from cogs.buttons.hand import CallButton, DealAgainButton, MoveButton
+from cogs.buttons.table import (
+    AddComputerButton,
+    ConfirmLeaveButton,
+    LeaveButton,
+    RematchButton,
+    SitButton,
+    StartButton,
+)
 from cogs.screens.components import Accent
 from engine.core.moves import Verb
 from tests.support.fake_discord import Channel, FakeDiscord, Interaction, Message, User
@@ -125,19 +134,19 @@ class RamsParty(Party):
         self.game = self.random.choice(self.games)
         await self._gather(
             self.people,
-            lambda: self._on_board(ButtonKind.SIT),
+            lambda: self._on_board(SitButton),
             game=self.game,
             practice=self.practice,
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
-        for action in *[ButtonKind.ADD_COMPUTER] * (self.seats - self.people), ButtonKind.START:
-            await self._press(host, self._on_board(action))
+        for button_type in *[AddComputerButton] * (self.seats - self.people), StartButton:
+            await self._press(host, self._on_board(button_type))
 
     async def walk_out(self) -> None:
         for user in self.hands:
-            leave = self._on_board(ButtonKind.LEAVE)
-            await self._press(user, leave.replace(ButtonKind.LEAVE, ButtonKind.LEAVE_CONFIRMED))
+            table_id = LeaveButton.parse(self._on_board(LeaveButton)).table_id
+            await self._press(user, ConfirmLeaveButton(table_id, others_stay=False).custom_id)
         await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:
@@ -146,7 +155,7 @@ class RamsParty(Party):
                 continue
             if _ON_TURN.search(hand.encoded):
                 return Choice(user, self._move(hand))
-            for again in buttons_for(hand, ButtonKind.DEAL_AGAIN):
+            for again in buttons_for(hand, DealAgainButton):
                 # Every hand offers it, and some still do just after the deal.
                 if not (self.last_choice and self.last_choice.custom_id == again):
                     return Choice(user, again)
@@ -154,17 +163,17 @@ class RamsParty(Party):
 
     @property
     def closed(self) -> bool:
-        return bool(buttons_for(self.board, ButtonKind.REMATCH))
+        return bool(buttons_for(self.board, RematchButton))
 
     def _move(self, hand: Message) -> str:
-        moves = buttons_for(hand, ButtonKind.MOVE) or buttons_for(hand, ButtonKind.CALL)
+        moves = buttons_for(hand, MoveButton) or buttons_for(hand, CallButton)
         out = self.random.random() < self.sits_out
         wanted = [move for move in moves if move.endswith((Verb.FOLD, Verb.PASS)) == out]
         return self.random.choice(wanted or moves)
 
-    def _on_board(self, action: ButtonKind) -> str:
-        if not (found := buttons_for(self.board, action)):
-            raise Stalled(f"the table has no button for {action}: {self.board}")
+    def _on_board(self, button_type: type[Button]) -> str:
+        if not (found := buttons_for(self.board, button_type)):
+            raise Stalled(f"the table has no button for {button_type.kind}: {self.board}")
         return found[0]
 
 
@@ -193,8 +202,8 @@ async def _answer(tap: Interaction) -> Message:
     return tap.message
 
 
-def buttons_for(message: Message, action: ButtonKind) -> list[str]:
-    if custom_id(action) not in message.encoded:  # Spares the driver most of its work.
+def buttons_for(message: Message, button_type: type[Button]) -> list[str]:
+    if f":{button_type.kind}" not in message.encoded:  # Spares the driver most of its work.
         return []
     enabled = (button.custom_id for button in message.buttons if not button.disabled)
-    return [each for each in enabled if parse(each)[0] is action]
+    return [each for each in enabled if kind_of(each) == button_type.kind]

@@ -7,7 +7,9 @@ from random import Random
 
 from benchmarks.load.parties import buttons_for, seconds_to_answer
 from benchmarks.load.rig import PATIENCE_SECONDS
-from cogs.custom_ids import ButtonKind
+from cogs.buttons.hand import CallButton, DealAgainButton, MoveButton
+from cogs.buttons.personal import DismissButton
+from cogs.buttons.private_games import ReviewButton
 from tests.support.fake_discord import FakeDiscord, Interaction, Message
 
 _SECONDS_TO_THINK = 1, 5
@@ -44,9 +46,9 @@ class Soloist:
         )
 
     async def _next_tap(self, hand: Message) -> Interaction:
-        if (review := buttons_for(hand, ButtonKind.REVIEW)) and self._random.random() < _REVIEWED:
+        if (review := buttons_for(hand, ReviewButton)) and self._random.random() < _REVIEWED:
             self.reviews.append(await self._seconds_to_read(hand, review[0]))
-        for kind in ButtonKind.MOVE, ButtonKind.CALL, ButtonKind.DEAL_AGAIN:
+        for kind in MoveButton, CallButton, DealAgainButton:
             if offered := buttons_for(hand, kind):
                 return self._fake.click(self._user, hand, custom_id=self._random.choice(offered))
         return self._begin()
@@ -58,7 +60,7 @@ class Soloist:
             return inf
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                while not buttons_for(tap.message, ButtonKind.DISMISS):
+                while not buttons_for(tap.message, DismissButton):
                     await self._channel.changed()
         except TimeoutError:
             return inf

@@ -1,5 +1,7 @@
 """`/rams-admin`: for those with Manage Server."""
 
+from typing import ParamSpec
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range, Transform
@@ -10,6 +12,8 @@ from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
 from cogs.handlers.admin import admin_only
 from cogs.handlers.container import Handlers
+
+P = ParamSpec("P")
 
 _LONGEST_TIME_ZONE = 64
 
@@ -36,8 +40,10 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
     needed = discord.Permissions(manage_guild=True)
     group = group_named("rams-admin", default_permissions=needed)
 
-    def dispatch(interaction: discord.Interaction, handler: Handler, *given: object) -> None:
-        dispatcher.dispatch(interaction, admin_only(handler), *given)
+    def dispatch(
+        interaction: discord.Interaction, handler: Handler[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        dispatcher.dispatch(interaction, lambda reply: admin_only(handler)(reply, *args, **kwargs))
 
     @subcommand(group)
     async def settings(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import ParamSpec
 
 from bot.domain import lobby
 from bot.domain.actions import SetPreset, SetRule, WindUp
@@ -17,7 +18,9 @@ from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables import TableService
 from cogs import permissions
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.admin import CloseSeasonButton, ServerRulesButton, SettingsButton
+from cogs.buttons.base import Button
+from cogs.buttons.rules_editor import RulesEdit
 from cogs.delivery.morning_messages import MorningMessages
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
@@ -27,11 +30,15 @@ from cogs.screens.components import button, message
 from cogs.screens.settings import settings as settings_screen
 from cogs.screens.user_text import escaped, is_blank
 
+P = ParamSpec("P")
 
-def admin_only(handler: Handler) -> Handler:
-    async def checked(reply: Responder, *arguments: object) -> None:
+
+def admin_only(handler: Handler[P]) -> Handler[P]:
+    """Wrap a handler so that it refuses anybody without Manage Server."""
+
+    async def checked(reply: Responder, /, *args: P.args, **kwargs: P.kwargs) -> None:
         permissions.require_admin(reply.interaction)
-        await handler(reply, *arguments)
+        await handler(reply, *args, **kwargs)
 
     return checked
 
@@ -64,6 +71,12 @@ class AdminHandlers:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()
 
+    async def show_settings(self, reply: Responder) -> None:
+        await self.settings(reply, {})
+
+    async def stop_mornings(self, reply: Responder) -> None:
+        await self.settings(reply, {"daily_channel": None})
+
     async def _warn_about_mornings(self, reply: Responder, channel_id: int) -> None:
         guild, language = reply.interaction.guild, self._guilds.settings(reply.guild_id).language
         if guild and not permissions.seems_allowed(guild, channel_id):
@@ -71,7 +84,7 @@ class AdminHandlers:
         elif not language and reply.tr.language != ENGLISH:
             await reply.tell(reply.tr("daily-channel-english"))
 
-    async def edit_rules(self, reply: Responder, game: str, page: int = 0, *change: str) -> None:
+    async def edit_rules(self, reply: Responder, game: str, edit: RulesEdit | None = None) -> None:
         async def amend(asked: SetPreset | SetRule) -> HouseRules:
             def amended(settings: GuildSettings) -> GuildSettings:
                 rules = {game: lobby.amended(settings.rules(game), asked).changes()}
@@ -80,10 +93,12 @@ class AdminHandlers:
             await self._guilds.change_settings(reply.guild_id, amended)
             return self._guilds.settings(reply.guild_id).rules(game)
 
+        def button_for(edit: RulesEdit) -> Button:
+            return ServerRulesButton(game, edit)
+
         rules = self._guilds.settings(reply.guild_id).rules(game)
-        address = partial(custom_id, ButtonKind.SERVER_RULES, game)
-        back = button(reply.tr("button-back"), custom_id(ButtonKind.SETTINGS))
-        screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address, back)
+        back = button(reply.tr("button-back"), SettingsButton())
+        screen = await rules_editor.edit_rules(reply.tr, rules, amend, edit, button_for, back)
         await reply.show(lambda: screen)
 
     async def grant(
@@ -119,7 +134,7 @@ class AdminHandlers:
         tr = reply.tr
         season = self._guilds.season(reply.guild_id)
         markers = self._guilds.settings(reply.guild_id).starting_balance
-        target = custom_id(ButtonKind.CLOSE_SEASON, season)
+        target = CloseSeasonButton(season)
         question = tr("season-confirm", season=season, markers=markers)
         await reply.show(lambda: reply.renderer.question(question, target))
 

@@ -7,6 +7,7 @@ from functools import partial
 from bot.domain.dailies import Outcome
 from bot.domain.table import Stage
 from bot.errors import Refused
+from bot.i18n.localizer import Localizer
 from bot.services.dailies import DailyService
 from bot.services.guilds import GuildService
 from bot.services.private_games import PrivateGameService
@@ -14,7 +15,7 @@ from cogs import permissions
 from cogs.delivery.responder import Responder
 from cogs.handlers.private_games import show_game
 from cogs.screens import daily as screens
-from cogs.screens.components import Screen
+from cogs.screens.components import Part, Screen
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class DailyHandlers:
         await _show(reply, outcome, screens.shared_result)
 
 
-async def _show(reply: Responder, outcome: Outcome, screen: Callable[..., Screen]) -> None:
+async def _show(
+    reply: Responder,
+    outcome: Outcome,
+    screen: Callable[[Localizer, str, Outcome, Part | None], Screen],
+) -> None:
     about = reply.tr, reply.person.name, outcome
     await reply.show_with(screens.chart_picture(*about), partial(screen, *about))

@@ -1,7 +1,7 @@
 """The buttons on a hand. Each is answered by redrawing that hand, with the reason if refused."""
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import Concatenate, ParamSpec, Protocol
 
 from bot.domain.actions import MakeMove, MemberAction, NextDeal
 from bot.domain.step import check_move, check_position
@@ -14,6 +14,8 @@ from engine.core.cards import Cards
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move, Verb
 from engine.core.views import seat_view
+
+P = ParamSpec("P")
 
 
 class HandContext(Protocol):
@@ -30,15 +32,22 @@ class HandContext(Protocol):
     async def touch(self) -> None: ...
 
 
-HandHandler = Callable[..., Awaitable[HandExtras | None]]
-"""A handler that does not answer. If it changes only the hand, it returns what it adds."""
+HandHandler = Callable[Concatenate[Responder, HandContext, P], Awaitable[HandExtras | None]]
+"""A handler of a tap on a hand."""
 
 
-def answering_with_hand(handler: HandHandler) -> Callable[..., Awaitable[None]]:
-    async def answer(reply: Responder, ctx: HandContext, *arguments: object) -> None:
+def answering_with_hand(handler: HandHandler[P]) -> HandHandler[P]:
+    """Wrap a handler that does not answer, so that the hand is redrawn after it.
+
+    A handler that changes only the hand returns what is to be added to it.
+    """
+
+    async def answer(
+        reply: Responder, ctx: HandContext, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
         await ctx.come_back()
         try:
-            extras = await handler(reply, ctx, *arguments)
+            extras = await handler(reply, ctx, *args, **kwargs)
         except Refused as refusal:
             note = f"⚠️ {reply.tr.explain(refusal)}"
             await ctx.show_hand(HandExtras(note=note))

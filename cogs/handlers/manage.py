@@ -2,19 +2,19 @@
 
 from bot.domain import actions, hosting
 from bot.errors import Refused
+from cogs.buttons.table import ManageTask
 from cogs.delivery.responder import Responder
 from cogs.handlers.table_context import TableContext
 from cogs.screens import manage as screens
 from cogs.screens.components import message
-from cogs.screens.manage import Task
 
 
 async def manage(
-    reply: Responder, ctx: TableContext, task: Task | None = None, subject: int | None = None
+    reply: Responder, ctx: TableContext, task: ManageTask | None = None, subject: int | None = None
 ) -> None:
-    """`subject` is the new host, or the number of deals to which more are added."""
+    """Carry out the task, if there is one, and show the host's dialog."""
     hosting.require_host(ctx.table, ctx.player)
-    if task is Task.HAND_OVER and subject is not None:
+    if task is ManageTask.HAND_OVER and subject is not None:
         await ctx.submit(actions.HandOver(subject))
         news = reply.tr("handed-over", name=ctx.render_context().name(subject))
         await ctx.show_dialog(lambda: message(news))
@@ -23,11 +23,11 @@ async def manage(
     if task in screens.ACTIONS:
         try:
             await ctx.submit(
-                actions.AddDeals(subject) if task is Task.DEALS else screens.ACTIONS[task]
+                actions.AddDeals(subject) if task is ManageTask.DEALS else screens.ACTIONS[task]
             )
         except Refused as refusal:
             note = f"⚠️ {reply.tr.explain(refusal)}"
-    if task is Task.HAND_OVER:
+    if task is ManageTask.HAND_OVER:
         await ctx.show_dialog(lambda: screens.heir_choice(ctx.render_context()))
     else:
         await ctx.show_dialog(lambda: screens.manage(ctx.render_context(), note))

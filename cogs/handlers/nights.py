@@ -18,7 +18,9 @@ from bot.services.guilds import GuildService
 from bot.services.nights import NightService, NightTaken
 from bot.services.reports import ReportService
 from cogs import permissions
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.night import NightButton, NightRulesButton, NightTask
+from cogs.buttons.rules_editor import RulesEdit
 from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.responder import Responder
 from cogs.handlers.rules_editor import edit_rules
@@ -26,7 +28,6 @@ from cogs.screens.components import message
 from cogs.screens.learning import guide_button
 from cogs.screens.markup import link_to
 from cogs.screens.night import NightScreens, night_taken
-from cogs.screens.night_buttons import NightTask
 
 NIGHTS_AN_HOUR = 5  # That one member may call.
 _MESSAGE_HEAD_START_SECONDS = 1
@@ -74,7 +75,7 @@ class NightHandlers:
             await self._direct(reply, night, task)
 
     async def edit_rules(
-        self, reply: Responder, night_id: int, page: int = 0, *change: str
+        self, reply: Responder, night_id: int, edit: RulesEdit | None = None
     ) -> None:
         night = await self._nights.find(night_id, reply.guild_id)
         _require_organiser(reply, night, await self._account(reply))
@@ -83,9 +84,11 @@ class NightHandlers:
             changed = await self._nights.change(night, partial(sign_up.amend_rules, change=asked))
             return house_rules_of(changed.options)
 
-        address = partial(custom_id, ButtonKind.NIGHT_RULES, night_id)
+        def button_for(edit: RulesEdit) -> Button:
+            return NightRulesButton(night_id, edit)
+
         rules = house_rules_of(night.options)
-        screen = await edit_rules(reply.tr, rules, amend, page, change, address)
+        screen = await edit_rules(reply.tr, rules, amend, edit, button_for)
         await reply.show(lambda: screen)
 
     async def _open(
@@ -192,5 +195,5 @@ def _require_organiser(reply: Responder, night: Night, account: int | None) -> N
 
 
 async def _ask(reply: Responder, night: Night, question: str, task: NightTask) -> None:
-    target = custom_id(ButtonKind.NIGHT, night.id, task)
+    target = NightButton(night.id, task)
     await reply.show(lambda: reply.renderer.question(reply.tr(question), target))

@@ -4,12 +4,12 @@ import logging
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
-from typing import Any
 
 import discord
 
 from bot.domain.actions import WindUp
 from bot.domain.clock import DAY
+from bot.domain.guilds import Given
 from bot.domain.table import Ending, Options, Seat, Stage, is_person
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
@@ -54,10 +54,19 @@ class OpeningHandlers:
     _offers: Allowance = field(default_factory=partial(Allowance, 1, seconds=60))
     _invitations: Allowance = field(default_factory=partial(Allowance, 1, seconds=DAY))
 
-    async def new_table(self, reply: Responder, thread: bool | None, *chosen: Any) -> None:
-        """`chosen` are the command's options, as `GuildSettings.table_options` takes them."""
+    async def new_table(
+        self,
+        reply: Responder,
+        thread: bool | None,
+        game: str | None,
+        practice: bool,
+        deals: Given,
+        clock: Given,
+        stake: Given,
+    ) -> None:
+        """Open a table with the options of `/rams new`, and the server's defaults for the rest."""
         settings = self._guilds.settings(reply.guild_id)
-        wanted = self._wanted(reply, settings.table_options(*chosen))
+        wanted = self._wanted(reply, settings.table_options(game, practice, deals, clock, stake))
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         wants_thread = settings.thread if thread is None else thread
         if not wants_thread or (in_thread and self._is_free(reply)):
@@ -67,8 +76,11 @@ class OpeningHandlers:
         else:
             await self._open_wherever(reply, wanted)
 
-    async def another_table(self, reply: Responder, *chosen: Any) -> None:
-        options = self._guilds.settings(reply.guild_id).table_options(*chosen)
+    async def another_table(
+        self, reply: Responder, game: str, practice: bool, deals: int, clock: int, stake: int
+    ) -> None:
+        settings = self._guilds.settings(reply.guild_id)
+        options = settings.table_options(game, practice, deals, clock, stake)
         open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
         if not self._offers.take(offer := (reply.person.user_id, reply.message_id)):
             raise Refused("just-opened")

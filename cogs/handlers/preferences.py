@@ -22,5 +22,5 @@ class PreferenceHandlers:
             if changes and publisher.snapshot.is_seated(user_id):
                 publisher.redraw()
 
-    async def switch(self, reply: Responder, name: str, on: int) -> None:
-        await self.show(reply, {name: bool(on)})
+    async def switch(self, reply: Responder, name: str, on: bool) -> None:
+        await self.show(reply, {name: on})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services.privacy import PrivacyService
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.personal import ForgetButton
 from cogs.delivery.responder import Responder
 from cogs.screens.components import message
 
@@ -14,7 +14,7 @@ class PrivacyHandlers:
 
     async def offer_to_forget(self, reply: Responder) -> None:
         await self._privacy.check_forgettable(*_identity(reply))
-        tr, target = reply.tr, custom_id(ButtonKind.FORGET)
+        tr, target = reply.tr, ForgetButton()
         await reply.show(
             lambda: reply.renderer.question(tr("forget-confirm", place=_place(reply)), target)
         )

@@ -1,8 +1,8 @@
 """`/rams practice`, the guide, and the taps on a private game's hand."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import ParamSpec
 
 from bot.domain.actions import MemberAction
 from bot.domain.members import Member
@@ -11,9 +11,12 @@ from bot.domain.table import Stage, Table
 from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.private_games import PrivateGameService
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.hand import ShowHandButton
+from cogs.buttons.private_games import NewPracticeButton
 from cogs.delivery.responder import Responder
-from cogs.dispatch import Handler, require_server
+from cogs.dispatch import require_server
+from cogs.handlers.hand import HandHandler
+from cogs.handlers.table_context import TableIdHandler
 from cogs.screens.components import Style, button, message
 from cogs.screens.hand import HandExtras
 from cogs.screens.private_game import private_screen
@@ -21,6 +24,8 @@ from cogs.screens.receipt import picture_of
 from cogs.screens.renderer import RenderContext
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal
+
+P = ParamSpec("P")
 
 
 async def show_game(reply: Responder, game: PrivateGame, extras: HandExtras | None = None) -> None:
@@ -72,16 +77,18 @@ class PrivateGameHandlers:
     _games: PrivateGameService
     _guilds: GuildService
 
-    def or_table(self, handler: Callable[..., Awaitable[object]], at_table: Handler) -> Handler:
+    def or_table(self, handler: HandHandler[P], at_table: TableIdHandler[P]) -> TableIdHandler[P]:
         """Serve a hand's button in a private game, or pass it on to its table."""
 
-        async def serve(reply: Responder, game_id: int, *arguments: object) -> None:
-            if game_id >= 0:
+        async def serve(
+            reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
+        ) -> None:
+            if table_id >= 0:
                 require_server(reply)
-                await at_table(reply, game_id, *arguments)
+                await at_table(reply, table_id, *args, **kwargs)
             else:
-                game = await self._games.get(reply.owner, game_id)
-                await handler(reply, PrivateContext(reply, self._games, game), *arguments)
+                game = await self._games.get(reply.owner, table_id)
+                await handler(reply, PrivateContext(reply, self._games, game), *args, **kwargs)
 
         return serve
 
@@ -103,8 +110,8 @@ class PrivateGameHandlers:
             await show_game(reply, going_on)
             return
         check_players(table.options.rules, asked[1])
-        go_on = button(reply.tr("button-go-on"), custom_id(ButtonKind.SHOW, table.id))
-        anew = custom_id(ButtonKind.NEW_PRACTICE, table.game.name, *asked)
+        go_on = button(reply.tr("button-go-on"), ShowHandButton(table.id))
+        anew = NewPracticeButton(table.game.name, *asked)
         offers = go_on, button(reply.tr("button-new-game"), anew, Style.RISKY)
         await reply.show(lambda: message(reply.tr("practice-unfinished"), *offers))
 

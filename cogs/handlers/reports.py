@@ -12,7 +12,9 @@ from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
 from bot.services.reports import ReportService
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.field_types import Tag
+from cogs.buttons.reports import LeaderboardButton, ManualPage
 from cogs.delivery.responder import Responder
 from cogs.screens import ratings, receipt
 from cogs.screens import replay as replays
@@ -29,7 +31,7 @@ class ReportHandlers:
     _guilds: GuildService
     _live: LiveTables
 
-    async def rules(self, reply: Responder, game: str | None, page: str = "short") -> None:
+    async def rules(self, reply: Responder, game: str | None, page: ManualPage = "short") -> None:
         """Show how to play, with the rules of this channel's latest table or else the server's."""
         settings = self._guilds.settings(reply.guild_id)
         snapshot = self._live.in_channel(reply.channel_id)
@@ -46,7 +48,7 @@ class ReportHandlers:
         await self._show_leaderboard(reply, focus, subject.name, season, 0)
 
     async def turn_page(
-        self, reply: Responder, caller: int, account: int, season: int, page: int, *_: str
+        self, reply: Responder, caller: int, account: int, season: int, page: int, tag: Tag
     ) -> None:
         """Turn the page: for everybody if its caller taps, or else in a private copy."""
         focus = None
@@ -66,12 +68,14 @@ class ReportHandlers:
         screen = partial(ratings.ratings, reply.tr, subject.name, account, listing)
         await reply.show_with(chart, screen)
 
-    async def rating_of_account(self, reply: Responder, game: str, account: int = 0) -> None:
-        member = await self._reports.holder(reply.guild_id, account)
+    async def rating_of_account(
+        self, reply: Responder, game: str, account: int | None = None
+    ) -> None:
+        member = await self._reports.holder(reply.guild_id, account or 0)
         await self.rating(reply, game, Person(member.user_id, member.name) if member else None)
 
-    async def history(self, reply: Responder, number: int = 0) -> None:
-        page = await self._reports.history(reply.guild_id, reply.person, number)
+    async def history(self, reply: Responder, page_number: int = 0) -> None:
+        page = await self._reports.history(reply.guild_id, reply.person, page_number)
         await reply.show(lambda: screens.history(reply.tr, page))
 
     async def stats(self, reply: Responder, person: Person | None) -> None:
@@ -80,7 +84,7 @@ class ReportHandlers:
         await reply.show(lambda: screens.statistics(reply.tr, subject.name, totals, net))
 
     async def replay(
-        self, reply: Responder, deal_id: int | None = None, step: int = 0, *_: str
+        self, reply: Responder, deal_id: int | None = None, step: int = 0, tag: Tag = ""
     ) -> None:
         past, _table, named = await self._past_deal(reply, deal_id)
         own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
@@ -88,7 +92,7 @@ class ReportHandlers:
         picture = replays.picture_of(reply.renderer, frame, named)
         await reply.show_with(picture, partial(replays.replay, reply.renderer, frame, named))
 
-    async def last_deal(self, reply: Responder, _: int) -> None:
+    async def last_deal(self, reply: Responder, table_id: int) -> None:
         """The latest receipt, in a message that no other player's tap takes away."""
         (listing, deal), table, named = await self._past_deal(reply, None)
         if table is None:
@@ -129,8 +133,8 @@ class ReportHandlers:
         why = "unlisted" if not listed else "unranked-then" if past else "unranked"
         unranked = reply.tr(why, name=escaped(focus.name if focus else name), markers=markers)
 
-        def address(*place: object) -> str:
-            return custom_id(ButtonKind.LEADERBOARD, reply.person.user_id, account, *place)
+        def button_for(to_season: int, to_page: int, tag: Tag) -> Button:
+            return LeaderboardButton(reply.person.user_id, account, to_season, to_page, tag)
 
         await reply.show(
             lambda: screens.leaderboard(
@@ -139,6 +143,6 @@ class ReportHandlers:
                 season=shown,
                 seasons=seasons,
                 unranked=unranked,
-                address=address,
+                button_for=button_for,
             )
         )

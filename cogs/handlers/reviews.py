@@ -11,7 +11,8 @@ from bot.services.dailies import DailyService
 from bot.services.expert import ExpertService
 from bot.services.private_games import PrivateGameService
 from bot.services.reports import ReportService
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.private_games import RetryButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.private_games import show_game
 from cogs.screens.review import picture_of, review
@@ -38,24 +39,34 @@ class ReviewHandlers:
     _dailies: DailyService
     _reports: ReportService
 
-    async def of_receipt(self, reply: Responder, table_id: int, number: int) -> None:
-        source = table_id if table_id < 0 else await self._reports.deal_id(table_id, number)
-        await self.show(reply, source or 0, number)
+    async def of_receipt(self, reply: Responder, table_id: int, deal_number: int) -> None:
+        source = table_id if table_id < 0 else await self._reports.deal_id(table_id, deal_number)
+        await self._show(reply, source or 0, deal_number)
 
-    async def show(self, reply: Responder, source: int, number: int = 0) -> None:
+    async def of_replay(self, reply: Responder, deal_id: int) -> None:
+        await self._show(reply, deal_id)
+
+    async def _show(self, reply: Responder, source: int, number: int = 0) -> None:
         reply.in_place = False  # The receipt or the replay stays.
         own = await self._own_deal(reply, source, number)
         if (report := await self._expert.review(own.deal, own.seat)) is None:
             raise Refused("no-review")
-        retry = partial(custom_id, ButtonKind.RETRY, source, own.number)
+
+        def retry(move_number: int) -> Button:
+            return RetryButton(source, own.number, move_number)
+
         ended = public_view(own.deal)
         screen = partial(review, reply.renderer, ended, own.number, report, retry)
         await reply.show_with(picture_of(reply.tr, ended, own.names), screen)
 
-    async def retry(self, reply: Responder, source: int, number: int, move: int) -> None:
+    async def retry(
+        self, reply: Responder, source: int, deal_number: int, move_number: int
+    ) -> None:
         reply.in_place = False
-        own = await self._own_deal(reply, source, number)
-        game = await self._games.begin_retry(reply.owner, own.deal, own.seat, own.number, move)
+        own = await self._own_deal(reply, source, deal_number)
+        game = await self._games.begin_retry(
+            reply.owner, own.deal, own.seat, own.number, move_number
+        )
         await show_game(reply, game)
 
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:

@@ -1,13 +1,18 @@
 """The buttons on a table's public message, and the dialogs that they open."""
 
-from functools import partial
-
 from bot.domain import actions, lobby, seating
 from bot.domain.formats import house_rules_of
 from bot.domain.house_rules import HouseRules
 from bot.domain.table import Stage
 from bot.errors import ConfirmFirst, NoSeatHere
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.rules_editor import RulesEdit
+from cogs.buttons.table import (
+    ConfirmEndButton,
+    ConfirmLeaveButton,
+    GiveUpSeatButton,
+    TableRulesButton,
+)
 from cogs.delivery.responder import Responder
 from cogs.handlers import rules_editor
 from cogs.handlers.hand import HandContext
@@ -36,10 +41,18 @@ async def open_hand(reply: Responder, ctx: TableContext) -> None:
     await ctx.touch()
 
 
-async def leave(reply: Responder, ctx: TableContext, not_last: int = 0, *, confirmed: bool) -> None:
+async def leave(reply: Responder, ctx: TableContext) -> None:
+    await _leave(reply, ctx, actions.Leave(confirmed=False, not_last=False))
+
+
+async def confirm_leave(reply: Responder, ctx: TableContext, others_stay: bool) -> None:
+    await _leave(reply, ctx, actions.Leave(confirmed=True, not_last=others_stay))
+
+
+async def _leave(reply: Responder, ctx: TableContext, action: actions.Leave) -> None:
     """The news goes into the hand, where a return to the table replaces it."""
-    confirmation = custom_id(ButtonKind.LEAVE_CONFIRMED, ctx.table.id, _others_stay(ctx))
-    if not await ctx.submit_or_ask(actions.Leave(confirmed, bool(not_last)), confirmation):
+    confirmation = ConfirmLeaveButton(ctx.table.id, _others_stay(ctx))
+    if not await ctx.submit_or_ask(action, confirmation):
         return
     if reply.in_place or not ctx.has_live_hand:
         await ctx.show_hand()
@@ -48,13 +61,13 @@ async def leave(reply: Responder, ctx: TableContext, not_last: int = 0, *, confi
 
 
 async def give_up_seat(
-    reply: Responder, ctx: TableContext, confirmed: int, not_last: int = 0
+    reply: Responder, ctx: TableContext, confirmed: bool, others_stay: bool | None = None
 ) -> None:
     """Leave, from a channel where the hand would be of no use."""
     try:
-        await ctx.submit(actions.Leave(bool(confirmed), bool(not_last)))
+        await ctx.submit(actions.Leave(confirmed, bool(others_stay)))
     except ConfirmFirst as asked:
-        confirmation = custom_id(ButtonKind.GIVE_UP_SEAT, ctx.table.id, 1, _others_stay(ctx))
+        confirmation = GiveUpSeatButton(ctx.table.id, confirmed=True, others_stay=_others_stay(ctx))
         screen = reply.renderer.question(reply.tr.explain(asked), confirmation)
     else:
         stands_in = ctx.table.is_away(ctx.player) and not ctx.table.is_over
@@ -75,18 +88,20 @@ async def next_level(reply: Responder, ctx: TableContext) -> None:
     await reply.acknowledge()
 
 
-async def edit_rules(reply: Responder, ctx: TableContext, page: int = 0, *change: str) -> None:
+async def edit_rules(reply: Responder, ctx: TableContext, edit: RulesEdit | None = None) -> None:
     lobby.require_host(ctx.table, ctx.player)
 
     async def amend(asked: actions.SetPreset | actions.SetRule) -> HouseRules:
         await ctx.submit(asked)
         return house_rules_of(ctx.table.options)
 
-    address = partial(custom_id, ButtonKind.TABLE_RULES, ctx.table.id)
+    def button_for(edit: RulesEdit) -> Button:
+        return TableRulesButton(ctx.table.id, edit)
+
     rules = house_rules_of(ctx.table.options)
-    screen = await rules_editor.edit_rules(reply.tr, rules, amend, page, change, address)
+    screen = await rules_editor.edit_rules(reply.tr, rules, amend, edit, button_for)
     await ctx.show_dialog(lambda: screen)
-    if not change:
+    if edit is None or edit.change is None:
         await ctx.touch()
 
 
@@ -116,8 +131,16 @@ async def next_deal(reply: Responder, ctx: TableContext) -> None:
     await _see_cards(reply, ctx)
 
 
-async def end(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
-    confirmation = custom_id(ButtonKind.END_CONFIRMED, ctx.table.id)
+async def end(reply: Responder, ctx: TableContext) -> None:
+    await _end(reply, ctx, confirmed=False)
+
+
+async def confirm_end(reply: Responder, ctx: TableContext) -> None:
+    await _end(reply, ctx, confirmed=True)
+
+
+async def _end(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
+    confirmation = ConfirmEndButton(ctx.table.id)
     if not await ctx.submit_or_ask(actions.End(confirmed), confirmation):
         return
     if ctx.table.stage is Stage.CLOSED:
@@ -126,8 +149,8 @@ async def end(reply: Responder, ctx: TableContext, *, confirmed: bool) -> None:
         await ctx.show_dialog(lambda: message(reply.tr("ends-after-deal")))
 
 
-def _others_stay(ctx: TableContext) -> int:
-    return int(seating.present(ctx.table) != [ctx.player])
+def _others_stay(ctx: TableContext) -> bool:
+    return seating.present(ctx.table) != [ctx.player]
 
 
 async def _see_cards(reply: Responder, ctx: TableContext) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, Protocol
 
 from bot.domain.actions import ComeBack, MemberAction, Touch
 from bot.domain.table import Table
@@ -10,14 +11,16 @@ from bot.errors import ConfirmFirst, Refused, StorageError
 from bot.services.scheduler import TableScheduler
 from bot.services.tables import TableService
 from cogs import permissions
+from cogs.buttons.base import Button
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
 from cogs.delivery.table_publisher import TablePublisher
-from cogs.dispatch import Handler
 from cogs.screens.components import Screen
 from cogs.screens.hand import HandExtras
 from cogs.screens.renderer import RenderContext
 from engine.core.deal import AnyDeal
+
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +77,7 @@ class TableContext:
             self._scheduler.stall(self.table.id)
             raise
 
-    async def submit_or_ask(self, action: MemberAction, confirmation: str) -> bool:
+    async def submit_or_ask(self, action: MemberAction, confirmation: Button) -> bool:
         """Submit an action, or answer with its question. Returns whether it was carried out."""
         try:
             await self.submit(action)
@@ -96,6 +99,18 @@ class TableContext:
             await self.submit(Touch())
 
 
+TableHandler = Callable[Concatenate[Responder, TableContext, P], Awaitable[object]]
+"""A handler of a tap at a table."""
+
+
+class TableIdHandler(Protocol[P]):
+    """A handler of a button whose first field is `table_id`."""
+
+    async def __call__(
+        self, reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
+    ) -> None: ...
+
+
 @dataclass(frozen=True)
 class TableContexts:
     """The maker of a `TableContext` for each tap."""
@@ -104,18 +119,18 @@ class TableContexts:
     _tables: TableService
     _scheduler: TableScheduler
 
-    def adapt(
-        self, handler: Callable[..., Awaitable[object]], *, anywhere: bool = False
-    ) -> Handler:
+    def adapt(self, handler: TableHandler[P], *, anywhere: bool = False) -> TableIdHandler[P]:
         """Let a handler of a responder and a context serve a button that names its table."""
 
-        async def at_table(reply: Responder, table_id: int, *arguments: object) -> None:
+        async def at_table(
+            reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
+        ) -> None:
             publisher = self._publishers.require(table_id, None if anywhere else reply.channel_id)
             if publisher.table.channel_id == reply.channel_id:
                 publisher.note_permissions(reply.interaction.app_permissions)
             ctx = TableContext(reply, publisher, self._tables, self._scheduler)
             with publisher.answer_first():
-                await handler(reply, ctx, *arguments)
+                await handler(reply, ctx, *args, **kwargs)
                 publisher.note_answered(reply)
             if publisher.denied and permissions.may_post(reply.interaction):
                 await publisher.ask_again()

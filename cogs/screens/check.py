@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.check import CheckAction, CheckButton
 from cogs.screens.components import (
     MOST_CHARACTERS,
     Accent,
@@ -21,17 +21,6 @@ from cogs.screens.components import (
 from cogs.screens.markup import small
 from cogs.screens.renderer import Renderer
 from engine.core.cards import Card
-
-
-class CheckAction(StrEnum):
-    """What a button of the check asks for. The values are part of its id."""
-
-    CONTINUE = "continue"
-    YES = "yes"
-    NO = "no"
-    SKIP = "skip"
-    STOP = "stop"
-    NOTHING = "nothing"
 
 
 @dataclass(frozen=True)
@@ -54,7 +43,7 @@ class CheckScreens:
         """The panel with cards on buttons, as a hand has them."""
         buttons = (
             renderer.card_button(
-                card, self._id(CheckAction.NOTHING, number), Style.PLAIN, enabled=False
+                card, self._target(CheckAction.NOTHING, number), Style.PLAIN, enabled=False
             )
             for number, card in enumerate(cards)
         )
@@ -62,8 +51,8 @@ class CheckScreens:
 
     def waiting_for_tap(self, message_id: int) -> Screen:
         """The buttons name the test message, so that they can remove it after a restart."""
-        skip = button(self.tr("button-check-skip"), self._id(CheckAction.SKIP, 0, message_id))
-        stop = button(self.tr("button-check-stop"), self._id(CheckAction.STOP, 0, message_id))
+        skip = button(self.tr("button-check-skip"), self._target(CheckAction.SKIP, 0, message_id))
+        stop = button(self.tr("button-check-stop"), self._target(CheckAction.STOP, 0, message_id))
         return [panel(text(self.tr("check-tap-below")), *rows(skip, stop), accent=Accent.TURN)]
 
     def waiting_for_ping(self, number: int, count: int, seconds: int) -> Screen:
@@ -71,8 +60,8 @@ class CheckScreens:
 
     def question(self, number: int, count: int, wording: str) -> Screen:
         answers = (
-            button(self.tr("button-check-yes"), self._id(CheckAction.YES, number), Style.GOOD),
-            button(self.tr("button-check-no"), self._id(CheckAction.NO, number), Style.RISKY),
+            button(self.tr("button-check-yes"), self._target(CheckAction.YES, number), Style.GOOD),
+            button(self.tr("button-check-no"), self._target(CheckAction.NO, number), Style.RISKY),
         )
         return self._step(number, count, wording, *answers)
 
@@ -87,16 +76,16 @@ class CheckScreens:
         return message(self.tr("check-test-thread", user=str(user_id)))
 
     def stop_button(self) -> Part:
-        return button(self.tr("button-check-stop"), self._id(CheckAction.STOP, 0))
+        return button(self.tr("button-check-stop"), self._target(CheckAction.STOP, 0))
 
     def _step(self, number: int, count: int, wording: str, *answers: Part) -> Screen:
         progress = small(self.tr("check-question", number=number, count=count))
-        skip = button(self.tr("button-check-skip"), self._id(CheckAction.SKIP, number))
+        skip = button(self.tr("button-check-skip"), self._target(CheckAction.SKIP, number))
         return [panel(text(progress, wording), *rows(*answers, skip), accent=Accent.TURN)]
 
     def _continue(self) -> Part:
-        target = self._id(CheckAction.CONTINUE, 0)
+        target = self._target(CheckAction.CONTINUE, 0)
         return button(self.tr("button-check-continue"), target, Style.PRIMARY)
 
-    def _id(self, action: CheckAction, *numbers: int) -> str:
-        return custom_id(ButtonKind.CHECK, self.check_id, action, *numbers)
+    def _target(self, action: CheckAction, step: int, message_id: int | None = None) -> Button:
+        return CheckButton(self.check_id, action, step, message_id)

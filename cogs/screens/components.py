@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
+from cogs.buttons.base import Button
+
 Part = dict[str, Any]
 Screen = list[Part]
 
@@ -30,8 +32,8 @@ def text(*lines: str) -> Part | None:
     return {"type": 10, "content": content} if content else None
 
 
-def button(label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True) -> Part:
-    part: Part = {"type": 2, "style": style.value, "custom_id": custom_id}
+def button(label: str, target: Button, style: Style = Style.PLAIN, *, enabled: bool = True) -> Part:
+    part: Part = {"type": 2, "style": style.value, "custom_id": target.custom_id}
     if label:
         part["label"] = label
     if not enabled:

@@ -7,7 +7,7 @@ from functools import partial
 from bot.domain.dailies import Best, Outcome
 from bot.i18n.localizer import Localizer, signed
 from bot.images.chart import Line, chart_png
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.private_games import DailyButton, ReviewButton, ShareDailyButton
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
 from cogs.screens.learning import daily_button, practice_button, rating_button
 from cogs.screens.markup import dotted, relative_time, small
@@ -20,10 +20,9 @@ from engine.games.spec import Scoring
 def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
     daily_id, game = outcome.attempt.id, outcome.attempt.game
     reviews = (
-        button(str(number), custom_id(ButtonKind.REVIEW, daily_id, number))
-        for number in range(1, len(outcome.own))
+        button(str(number), ReviewButton(daily_id, number)) for number in range(1, len(outcome.own))
     )
-    share = button(tr("button-share"), custom_id(ButtonKind.SHARE, daily_id), Style.PRIMARY)
+    share = button(tr("button-share"), ShareDailyButton(daily_id), Style.PRIMARY)
     after = text(small(tr("daily-next", time=relative_time(outcome.next_at))), tr("daily-review"))
     return [
         panel(_result(tr, name, outcome), chart, after),
@@ -55,7 +54,7 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
         )
         for each in best
     )
-    games = (button(tr(f"game-{game}"), custom_id(ButtonKind.DAILY, game)) for game in GAMES)
+    games = (button(tr(f"game-{game}"), DailyButton(game)) for game in GAMES)
     return [panel(text(f"### {tr('private-daily')}", *lines, tr("daily-ready"))), *rows(*games)]
 
 

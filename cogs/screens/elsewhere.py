@@ -6,7 +6,7 @@ from bot.domain import seating
 from bot.domain.table import Options, Table
 from bot.errors import AlreadySeated, Refused
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.table import GiveUpSeatButton, NewTableButton, SitButton
 from cogs.screens.components import Part, Screen, Style, button, message, panel, text
 from cogs.screens.learning import practice_button
 from cogs.screens.markup import dotted, small
@@ -16,12 +16,14 @@ _OFFERING_PRACTICE = ("servers-only", "private-game-gone")
 
 
 def new_table_button(tr: Localizer, options: Options) -> Part:
-    terms = options.rules.game, int(options.practice), options.deals, options.clock, options.stake
-    return button(tr("button-new_table"), custom_id(ButtonKind.NEW_TABLE, *terms))
+    target = NewTableButton(
+        options.rules.game, options.practice, options.deals, options.clock, options.stake
+    )
+    return button(tr("button-new_table"), target)
 
 
 def channel_taken(tr: Localizer, table: Table, link: str, wanted: Options) -> Screen:
-    sit = button(tr("button-sit"), custom_id(ButtonKind.SIT, table.id), Style.PRIMARY)
+    sit = button(tr("button-sit"), SitButton(table.id), Style.PRIMARY)
     offers = [] if seating.why_no_seat(table) else [sit]
     lines = tr("table-exists", link=link), small(_summary(tr, table)), tr("new-table-offer")
     return message("\n".join(lines), *offers, new_table_button(tr, wanted))
@@ -41,7 +43,7 @@ def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
         return [practice_button(tr)]
     if not isinstance(refusal, AlreadySeated):
         return []
-    return [button(tr("button-leave"), custom_id(ButtonKind.GIVE_UP_SEAT, refusal.table_id, 0))]
+    return [button(tr("button-leave"), GiveUpSeatButton(refusal.table_id, confirmed=False))]
 
 
 def _summary(tr: Localizer, table: Table) -> str:

@@ -7,7 +7,8 @@ from bot.domain import clock
 from bot.domain.formats import house_rules_of
 from bot.domain.table import Departure, Exit, Pause, Stage, Table
 from bot.i18n.advice import Adviser
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.hand import DealAgainButton, RulesButton, ShowHandButton
+from cogs.buttons.table import LeaveButton, ResumeButton
 from cogs.screens import house_rules, status
 from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.hand_controls import HandControls
@@ -71,17 +72,15 @@ def hand_screen(
         parts = [*last, text(_farewell(ctx, gone))]
     elif table.is_away(player):
         parts = [text(tr("hand-away"))]
-        offers = [
-            button(tr("button-come-back"), custom_id(ButtonKind.SHOW, table.id), Style.PRIMARY)
-        ]
+        offers = [button(tr("button-come-back"), ShowHandButton(table.id), Style.PRIMARY)]
     elif view is None or player in table.waiting:
         parts, offers = _before_a_deal(ctx, extras.note)
     elif table.is_paused:
         parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
-        offers = [] if table.night else [ctx.button(ButtonKind.RESUME, Style.GOOD)]
+        offers = [] if table.night else [ctx.button(ResumeButton, Style.GOOD)]
     elif table.stage is Stage.RESTING:
         parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
-        again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)
+        again = DealAgainButton(table.id, table.deal_number)
         offers = [button(tr("button-next_deal"), again, Style.GOOD), review_button(ctx)]
     else:
         controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
@@ -114,9 +113,9 @@ def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], li
     table, tr = ctx.table, ctx.tr
     promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
     lines = [tr("last-deal") if table.ending else promise]
-    offers = [ctx.button(ButtonKind.RULES), guide_button(tr, table.game.name)]
+    offers = [ctx.button(RulesButton), guide_button(tr, table.game.name)]
     if table.stage is Stage.LOBBY and table.rules_changed_at:
         brief = house_rules.in_brief(tr, house_rules_of(table.options))
         lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]
-        offers.append(ctx.button(ButtonKind.LEAVE))
+        offers.append(ctx.button(LeaveButton))
     return [text(*lines, note)], offers

@@ -2,10 +2,19 @@
 
 from dataclasses import dataclass
 
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.hand import (
+    BidButton,
+    CallButton,
+    HintButton,
+    MoveButton,
+    PickButton,
+    RulesButton,
+    ShowHandButton,
+)
+from cogs.buttons.table import LastDealButton
 from cogs.screens.components import Part, Style, button, rows
 from cogs.screens.renderer import RenderContext
-from engine.core.cards import HAND_SIZE, Card, Cards, spell
+from engine.core.cards import HAND_SIZE, Card, Cards
 from engine.core.deal import Phase, Stance
 from engine.core.moves import Move, Verb, Violation
 from engine.core.views import SeatView
@@ -46,15 +55,13 @@ class HandControls:
     def buttons(self) -> list[Part]:
         """The rows. Those that only look something up come last, and never shift a card."""
         ctx = self.ctx
-        rules = ctx.button(ButtonKind.RULES)
+        rules = ctx.button(RulesButton)
         if self.view.public.stances[self.view.seat] is Stance.OUT:
             return rows(rules)
         if not self.chooses_cards:
             return [*rows(*map(self._card, self.hand)), *rows(rules, self._call(), self._hint())]
         last_deal = (
-            ctx.button(ButtonKind.LAST_DEAL)
-            if ctx.table.sheet and not ctx.table.is_private
-            else None
+            ctx.button(LastDealButton) if ctx.table.sheet and not ctx.table.is_private else None
         )
         return [
             *rows(*map(self._toggle, self.hand if self.picks_cards else ())),
@@ -64,8 +71,8 @@ class HandControls:
 
     def confirmation(self) -> list[Part]:
         tr = self.ctx.tr
-        confirm = self.ctx.renderer.confirm_button(self._id(ButtonKind.MOVE, Move(Verb.RAMS)))
-        back = button(tr("button-back"), custom_id(ButtonKind.SHOW, self.ctx.table.id))
+        confirm = self.ctx.renderer.confirm_button(MoveButton(*self._turn, Move(Verb.RAMS)))
+        back = button(tr("button-back"), ShowHandButton(self.ctx.table.id))
         return rows(back, confirm)
 
     def verbs_on_offer(self) -> list[Verb]:
@@ -101,9 +108,7 @@ class HandControls:
         return [Move.of(v, *given) if v is game.picking else Move(v) for v in game.choices]
 
     def _choice(self, move: Move) -> Part:
-        target = (
-            self._id(ButtonKind.BID) if move.verb is Verb.RAMS else self._id(ButtonKind.MOVE, move)
-        )
+        target = BidButton(*self._turn) if move.verb is Verb.RAMS else MoveButton(*self._turn, move)
         style = Style.PRIMARY if move.cards else _STYLES.get(move.verb, Style.PLAIN)
         drops_marks = self.picked and move.verb not in (self.ctx.table.game.picking, Verb.TAKE)
         enabled = (move in self.view.legal or not self.on_turn) and not drops_marks
@@ -114,7 +119,7 @@ class HandControls:
         others = set() if self.may_take and not picked else set(self.picked)
         return self.ctx.renderer.card_button(
             card,
-            self._id(ButtonKind.PICK, spell(sorted(others ^ {card}))),
+            PickButton(*self._turn, tuple(sorted(others ^ {card}))),
             Style.RISKY if picked else Style.PLAIN,
             enabled=not bound,
             marked=picked,
@@ -126,7 +131,7 @@ class HandControls:
         style = Style.PRIMARY if legal else Style.PLAIN
         enabled = legal or not self.on_turn
         return self.ctx.renderer.card_button(
-            card, self._id(ButtonKind.MOVE, move), style, enabled=enabled
+            card, MoveButton(*self._turn, move), style, enabled=enabled
         )
 
     def _call(self) -> Part | None:
@@ -134,14 +139,15 @@ class HandControls:
         table = self.ctx.table
         if not table.game.offers_call(self.view):
             return None
-        target = custom_id(ButtonKind.CALL, table.id, table.deal_number)
+        target = CallButton(table.id, table.deal_number)
         return button(self.ctx.tr("move-party"), target, Style.GOOD)
 
     def _hint(self) -> Part | None:
         if not (self.on_turn and self.ctx.table.offers_hints):
             return None
-        return button(self.ctx.tr("button-hint"), self._id(ButtonKind.HINT))
+        return button(self.ctx.tr("button-hint"), HintButton(*self._turn))
 
-    def _id(self, kind: ButtonKind, *arguments: object) -> str:
-        table = self.ctx.table
-        return custom_id(kind, table.id, table.deal_number, self.view.moves_made, *arguments)
+    @property
+    def _turn(self) -> tuple[int, int, int]:
+        """The fields that every `TurnButton` begins with."""
+        return self.ctx.table.id, self.ctx.table.deal_number, self.view.moves_made

@@ -9,6 +9,8 @@ from bot.domain.actions import SetPreset, SetRule
 from bot.domain.house_rules import HouseRules
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer, signed
+from cogs.buttons.base import Button
+from cogs.buttons.rules_editor import RulesEdit
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, section, text
 from cogs.screens.markup import small
 from engine.core.rules import RuleValue
@@ -17,8 +19,8 @@ _PAGE_SIZE = 4  # So that a page fits a phone.
 _ROUND_NUMBERS = (15, 25, 50, 100, 200)
 _STEPS = (-5, -1, 1, 5)
 
-Address = Callable[..., str]
-"""Makes the custom id for a page, and perhaps a change."""
+EditorButtonFactory = Callable[[RulesEdit], Button]
+"""Makes the button that carries an edit to the rules of one table, night or server."""
 
 
 def in_force(tr: Localizer, rules: HouseRules) -> list[str]:
@@ -42,7 +44,12 @@ def selectors(rules: HouseRules) -> dict[str, str | int]:
 
 
 def editor(
-    tr: Localizer, rules: HouseRules, page: int, address: Address, note: str, way_out: Part
+    tr: Localizer,
+    rules: HouseRules,
+    page: int,
+    button_for: EditorButtonFactory,
+    note: str,
+    way_out: Part,
 ) -> Screen:
     names = list(rules.owners)
     pages = -(-len(names) // _PAGE_SIZE)
@@ -50,7 +57,7 @@ def editor(
     presets = (
         button(
             tr(f"preset-{preset}"),
-            address(page, preset),
+            button_for(RulesEdit(page, SetPreset(preset))),
             Style.PRIMARY if rules == rules.with_preset(preset) else Style.PLAIN,
         )
         for preset in rules.deal.presets
@@ -61,10 +68,10 @@ def editor(
         panel(
             text(f"### {tr('house-rules-title', game=tr(f'game-{rules.deal.game}'))}"),
             *rows(*presets),
-            *(part for rule in shown for part in _controls(tr, rules, rule, page, address)),
+            *(part for rule in shown for part in _controls(tr, rules, rule, page, button_for)),
             text(note),
         ),
-        *rows(button(turn_page, address(page + 1)), way_out),
+        *rows(button(turn_page, button_for(RulesEdit(page + 1))), way_out),
     ]
 
 
@@ -81,18 +88,8 @@ def knock_on(
     return tr("rules-now", changes=", ".join(changes)) if changes else ""
 
 
-def requested_change(arguments: tuple[str, ...]) -> SetPreset | SetRule | None:
-    """Read back what `editor` put into a button, after the page."""
-    if len(arguments) < 2:
-        return SetPreset(*arguments) if arguments else None
-    rule, word = arguments[:2]
-    if word in ("True", "False"):
-        return SetRule(rule, word == "True")
-    return SetRule(rule, int(word) if word.lstrip("-").isdecimal() else word)
-
-
 def _controls(
-    tr: Localizer, rules: HouseRules, rule: str, page: int, address: Address
+    tr: Localizer, rules: HouseRules, rule: str, page: int, button_for: EditorButtonFactory
 ) -> Iterator[Part]:
     value, values = rules.value(rule), _values(rules, rule)
     if values:
@@ -103,13 +100,15 @@ def _controls(
     yield divider()
     yield section(
         text(f"**{tr(f'rule-{rule}')}**", small(_about(tr, rules, rule))),
-        button(_label(tr, rule, value), address(page, rule, following), style),
+        button(
+            _label(tr, rule, value), button_for(RulesEdit(page, SetRule(rule, following))), style
+        ),
     )
     if not values:
         steps = (
             button(
                 signed(step),
-                address(page, rule, int(value) + step, step),
+                button_for(RulesEdit(page, SetRule(rule, int(value) + step), tag=str(step))),
                 enabled=_allows(rules, rule, int(value) + step),
             )
             for step in _STEPS

@@ -3,32 +3,31 @@
 from bot.domain.lessons import LESSONS
 from bot.domain.ratings import ANCHORS
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.private_games import DailyButton, GuideButton, PracticeButton, ReviewButton
+from cogs.buttons.reports import RatingButton
 from cogs.screens.components import Part, Style, button
 from cogs.screens.renderer import RenderContext
 
 
-def practice_button(tr: Localizer, *game: str) -> Part:
-    return button(tr("button-practice"), custom_id(ButtonKind.PRACTICE, *game), Style.GOOD)
+def practice_button(tr: Localizer, game: str | None = None) -> Part:
+    return button(tr("button-practice"), PracticeButton(game), Style.GOOD)
 
 
 def guide_button(tr: Localizer, game: str) -> Part | None:
-    return (
-        button(tr("button-guide"), custom_id(ButtonKind.GUIDE, game)) if game in LESSONS else None
-    )
+    return button(tr("button-guide"), GuideButton(game)) if game in LESSONS else None
 
 
 def review_button(ctx: RenderContext) -> Part | None:
     """For the deal that the table has just finished."""
     table = ctx.table
-    target = custom_id(ButtonKind.REVIEW, table.id, table.deal_number)
+    target = ReviewButton(table.id, table.deal_number)
     return button(ctx.tr("button-review"), target) if table.game.search_model else None
 
 
 def daily_button(tr: Localizer, game: str) -> Part:
-    return button(tr("button-daily"), custom_id(ButtonKind.DAILY, game), Style.PRIMARY)
+    return button(tr("button-daily"), DailyButton(game), Style.PRIMARY)
 
 
 def rating_button(tr: Localizer, game: str) -> Part | None:
-    target = custom_id(ButtonKind.RATING, game)
+    target = RatingButton(game)
     return button(tr("button-rating"), target) if game in ANCHORS else None

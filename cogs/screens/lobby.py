@@ -3,7 +3,18 @@
 from bot.domain import clock, seating
 from bot.domain.formats import format_of, house_rules_of
 from bot.domain.table import is_person
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.hand import RulesButton
+from cogs.buttons.table import (
+    AddComputerButton,
+    ChooseRemovalButton,
+    LeaveButton,
+    LevelButton,
+    ManageButton,
+    OpenHandButton,
+    SitButton,
+    StartButton,
+    TableRulesButton,
+)
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, Style, button, divider, panel, rows, text
 from cogs.screens.elsewhere import new_table_button
@@ -37,19 +48,19 @@ def lobby(ctx: RenderContext) -> Screen:
             text(rules_notice(ctx), *in_force or [small(tr("classic-rules"))]),
         ),
         *rows(
-            ctx.button(ButtonKind.SIT, Style.PRIMARY),
-            ctx.button(ButtonKind.LEAVE),
-            ctx.button(ButtonKind.START, Style.GOOD),
+            ctx.button(SitButton, Style.PRIMARY),
+            ctx.button(LeaveButton),
+            ctx.button(StartButton, Style.GOOD),
         ),
         *rows(
-            ctx.button(ButtonKind.ADD_COMPUTER),
-            ctx.button(ButtonKind.CHOOSE_REMOVAL),
-            ctx.button(ButtonKind.TABLE_RULES),
+            ctx.button(AddComputerButton),
+            ctx.button(ChooseRemovalButton),
+            ctx.button(TableRulesButton),
         ),
         *rows(
-            ctx.button(ButtonKind.RULES),
-            ctx.button(ButtonKind.MANAGE),
-            button(level, custom_id(ButtonKind.LEVEL, table.id)) if options.practice else None,
+            ctx.button(RulesButton),
+            ctx.button(ManageButton),
+            button(level, LevelButton(table.id)) if options.practice else None,
             None if free else new_table_button(tr, options),
         ),
     ]
@@ -73,9 +84,9 @@ def gathering(ctx: RenderContext) -> Screen:
             text(*house_rules.in_force(tr, house_rules_of(table.options))),
         ),
         *rows(
-            ctx.button(ButtonKind.HAND, Style.PRIMARY),
-            ctx.button(ButtonKind.RULES),
-            ctx.button(ButtonKind.LEAVE),
+            ctx.button(OpenHandButton, Style.PRIMARY),
+            ctx.button(RulesButton),
+            ctx.button(LeaveButton),
         ),
     ]
 

@@ -2,7 +2,8 @@
 
 from bot.domain.house_rules import HouseRules
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.personal import DismissButton
+from cogs.buttons.reports import ManualButton
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, button, divider, panel, rows, text
 from cogs.screens.learning import guide_button
@@ -12,7 +13,7 @@ from cogs.screens.markup import small
 def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
     game, values = rules.deal.game, house_rules.selectors(rules)
     in_force = house_rules.in_force(tr, rules)
-    other_page = custom_id(ButtonKind.MANUAL, game, "short" if detailed else "details")
+    other_page = ManualButton(game, "short" if detailed else "details")
     page = tr(f"manual-{game}-details" if detailed else f"manual-{game}", **values)
     return [
         panel(
@@ -25,6 +26,6 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
         *rows(
             button(tr("button-back" if detailed else "button-details"), other_page),
             guide_button(tr, game),
-            button(tr("button-done"), custom_id(ButtonKind.DISMISS)),
+            button(tr("button-done"), DismissButton()),
         ),
     ]

@@ -11,7 +11,7 @@ from bot.domain.night.state import FEWEST_PEOPLE, Night, NightEnding
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
 from bot.images.standings import MOST_ROWS, standings_png
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.night import NightRulesButton, NightTask
 from cogs.screens import house_rules
 from cogs.screens.components import (
     Accent,
@@ -27,7 +27,7 @@ from cogs.screens.components import (
 )
 from cogs.screens.learning import daily_button, rating_button
 from cogs.screens.markup import dotted, small
-from cogs.screens.night_buttons import NightTask, night_button
+from cogs.screens.night_buttons import night_button
 from cogs.screens.pictures import Picture
 from cogs.screens.renderer import Renderer
 from cogs.screens.user_text import NAME_WIDTH, plain
@@ -126,7 +126,7 @@ class NightScreens:
                 self._button(NightTask.START, Style.GOOD),
             ),
             *rows(
-                button(tr("button-table_rules"), custom_id(ButtonKind.NIGHT_RULES, night.id)),
+                button(tr("button-table_rules"), NightRulesButton(night.id)),
                 self._button(NightTask.CANCEL),
             ),
         ]

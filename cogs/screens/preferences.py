@@ -2,7 +2,7 @@
 
 from bot.domain.members import Preferences
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.personal import PreferenceButton
 from cogs.screens.components import Screen, Style, button, panel, section, text
 from cogs.screens.markup import small
 
@@ -13,7 +13,7 @@ def preferences(tr: Localizer, chosen: Preferences) -> Screen:
             text(f"**{tr(f'preference-{name}')}**", small(tr(f"preference-{name}-about"))),
             button(
                 f"{tr(f'preference-{name}-short')}: {tr('rule-on' if on else 'rule-off')}",
-                custom_id(ButtonKind.PREFERENCE, name, int(not on)),
+                PreferenceButton(name, not on),
                 Style.GOOD if on else Style.PLAIN,
             ),
         )

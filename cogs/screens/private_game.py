@@ -2,7 +2,8 @@
 
 from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.domain.table import Stage
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.hand import DealAgainButton
+from cogs.buttons.private_games import DailyResultButton, PracticeButton
 from cogs.screens import status
 from cogs.screens.components import Accent, Part, Screen, Style, button, panel, rows, text
 from cogs.screens.hand import HandExtras, hand_screen
@@ -69,15 +70,15 @@ def _at_rest(ctx: RenderContext, game: PrivateGame, in_server: bool) -> list[Par
     table, tr = game.table, ctx.tr
     review = None if game.kind in (Kind.GUIDE, Kind.DAILY) else review_button(ctx)
     if game.kind is not Kind.RETRY and table.stage is Stage.RESTING:
-        again = custom_id(ButtonKind.DEAL_AGAIN, table.id, table.deal_number)
+        again = DealAgainButton(table.id, table.deal_number)
         return [button(tr("button-next_deal"), again, Style.GOOD), review]
     if game.kind is Kind.DAILY:
-        result = custom_id(ButtonKind.DAILY_RESULT, table.id)
+        result = DailyResultButton(table.id)
         return [button(tr("button-result"), result, Style.GOOD)]
     if game.kind is Kind.PRACTICE:
         terms = table.game.name, table.options.level, len(table.lineup)
         return [
-            button(tr("button-rematch"), custom_id(ButtonKind.PRACTICE, *terms), Style.GOOD),
+            button(tr("button-rematch"), PracticeButton(*terms), Style.GOOD),
             review,
             daily_button(tr, table.game.name) if in_server else None,
         ]

@@ -14,7 +14,7 @@ from bot.domain.ratings import (
 )
 from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.reports import RatingButton
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.learning import daily_button
 from cogs.screens.markup import dotted, small
@@ -36,7 +36,7 @@ def ratings(
 
     levels = {str(level): str(rating) for level, rating in LEVELS.items()}
     others = (
-        button(tr(f"game-{other}"), custom_id(ButtonKind.RATING, other, account))
+        button(tr(f"game-{other}"), RatingButton(other, account))
         for other in ANCHORS
         if other != game
     )

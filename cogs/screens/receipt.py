@@ -8,7 +8,7 @@ from bot.domain.formats import format_of
 from bot.domain.markers import Cause
 from bot.domain.table import Stage
 from bot.i18n.localizer import numeral, signed
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.personal import DismissButton
 from cogs.screens import status
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
@@ -44,7 +44,7 @@ def full_receipt(ctx: RenderContext, view: PublicView, picture: Part | None) -> 
 
 
 def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Screen:
-    done = button(ctx.tr("button-done"), custom_id(ButtonKind.DISMISS))
+    done = button(ctx.tr("button-done"), DismissButton())
     return [panel(*full_receipt(ctx, view, picture), accent=Accent.QUIET), *rows(done)]
 
 

@@ -8,10 +8,13 @@ from bot.domain.members import Member
 from bot.domain.table import Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.night import NightTask
+from cogs.buttons.personal import DismissButton
+from cogs.buttons.table import RematchButton
 from cogs.screens.components import Part, Screen, Style, button, message
 from cogs.screens.markup import dotted
-from cogs.screens.night_buttons import NightTask, night_button
+from cogs.screens.night_buttons import night_button
 from cogs.screens.user_text import NAME_WIDTH, escaped, plain, told_apart
 from engine.core.cards import Card, pack
 from engine.core.views import PublicView
@@ -58,7 +61,13 @@ class Renderer:
         return self.tr("trump", card=self.card(view.turned), suit=str(view.trump))
 
     def card_button(
-        self, card: Card, target: str, style: Style, *, enabled: bool = True, marked: bool = False
+        self,
+        card: Card,
+        target: Button,
+        style: Style,
+        *,
+        enabled: bool = True,
+        marked: bool = False,
     ) -> Part:
         """A marked card is no wider than another, so that its row stays as it is."""
         if self.in_words:
@@ -69,12 +78,12 @@ class Renderer:
         picture = {"emoji": {"name": emoji.name, "id": str(emoji.id)}}
         return button("", target, style, enabled=enabled) | picture
 
-    def confirm_button(self, target: str) -> Part:
+    def confirm_button(self, target: Button) -> Part:
         return button(self.tr("button-confirm"), target, Style.RISKY)
 
-    def question(self, line: str, target: str) -> Screen:
+    def question(self, line: str, target: Button) -> Screen:
         """A private question about what can't be undone. Back removes it."""
-        back = button(self.tr("button-back"), custom_id(ButtonKind.DISMISS))
+        back = button(self.tr("button-back"), DismissButton())
         return message(line, back, self.confirm_button(target))
 
     def names(
@@ -129,15 +138,19 @@ class RenderContext:
         """What a closed table leads to."""
         if place := self.table.night:
             return night_button(self.tr, place.night_id, NightTask.MY_PLACE, Style.PRIMARY)
-        return self.button(ButtonKind.REMATCH, Style.GOOD)
+        return self.button(RematchButton, Style.GOOD)
 
-    def button(self, kind: ButtonKind, style: Style = Style.PLAIN) -> Part:
-        """A button whose only argument is the table."""
-        return button(self.tr(f"button-{kind}"), custom_id(kind, self.table.id), style)
+    def button(self, button_type: Callable[[int], Button], style: Style = Style.PLAIN) -> Part:
+        """A button that needs only the table's id, labelled with the message `button-KIND`."""
+        target = button_type(self.table.id)
+        return button(self.tr(f"button-{target.kind}"), target, style)
 
-    def player_buttons(self, players: Iterable[int], kind: ButtonKind, *task: str) -> list[Part]:
+    def player_buttons(
+        self, players: Iterable[int], button_for: Callable[[int], Button]
+    ) -> list[Part]:
+        """A button for each player, labelled with their name."""
         label = self.renderer.names(self.members, _as_label)
-        return [button(label(p), custom_id(kind, self.table.id, *task, p)) for p in players]
+        return [button(label(player), button_for(player)) for player in players]
 
 
 def _as_label(name: str) -> str:

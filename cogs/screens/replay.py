@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from bot.domain.members import Member
 from bot.domain.replay import Frame
 from bot.i18n.narration import Narrator
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.private_games import ReviewPastButton
+from cogs.buttons.reports import ReplayButton
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture, replay_picture
@@ -27,7 +28,7 @@ def replay(
 
     def go(label: str, deal_id: int | None, step: int, style: Style = Style.PLAIN) -> Part:
         elsewhere = deal_id != listing.id or (step != frame.step and 0 <= step < frame.steps)
-        target = custom_id(ButtonKind.REPLAY, deal_id or 0, step, label)
+        target = ReplayButton(deal_id or 0, step, label)
         label = renderer.arrow(label) if len(label) == 1 else label
         return button(label, target, style, enabled=deal_id is not None and elsewhere)
 
@@ -60,8 +61,6 @@ def replay(
         *rows(
             go(tr("button-earlier-deal"), listing.earlier, 0),
             go(tr("button-later-deal"), listing.later, 0),
-            button(tr("button-review"), custom_id(ButtonKind.REVIEW_PAST, listing.id))
-            if reviewable
-            else None,
+            button(tr("button-review"), ReviewPastButton(listing.id)) if reviewable else None,
         ),
     ]

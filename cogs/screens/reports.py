@@ -6,7 +6,9 @@ from collections.abc import Callable
 from bot.domain.markers import MAX_NOTE_LENGTH, Cause
 from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardPage, Standing, Totals
 from bot.i18n.localizer import Localizer, signed
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.field_types import Tag
+from cogs.buttons.reports import HistoryButton
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import Renderer
@@ -22,9 +24,9 @@ def leaderboard(
     season: int,
     seasons: int,
     unranked: str,
-    address: Callable[[int, int, str], str],
+    button_for: Callable[[int, int, Tag], Button],
 ) -> Screen:
-    """`address` makes a custom id from a season, a page and a word that keeps it unique."""
+    """A page of the leaderboard. `button_for` makes the button to a season and a page."""
     tr = renderer.tr
     everyone = [*page.standings, *filter(None, [page.focus])]
     oldest_first = sorted(everyone, key=lambda each: each.account)
@@ -38,12 +40,12 @@ def leaderboard(
 
     def turn(label: str, to_page: int) -> Part:
         enabled = 0 <= to_page < page.pages and to_page != page.number
-        return button(renderer.arrow(label), address(season, to_page, label), enabled=enabled)
+        return button(renderer.arrow(label), button_for(season, to_page, label), enabled=enabled)
 
     last = page.pages - 1
     paging = [turn("«", 0), turn("‹", page.number - 1), turn("›", page.number + 1), turn("»", last)]
     other_seasons = [
-        button(tr("season", season=other), address(other, 0, "season"))
+        button(tr("season", season=other), button_for(other, 0, "season"))
         for other in (season - 1, season + 1)
         if 1 <= other <= seasons
     ]
@@ -66,7 +68,7 @@ def leaderboard(
 
 def history(tr: Localizer, page: HistoryPage) -> Screen:
     def turn(label: str, number: int, enabled: bool) -> Part:
-        return button(tr(label), custom_id(ButtonKind.HISTORY, number), enabled=enabled)
+        return button(tr(label), HistoryButton(number), enabled=enabled)
 
     lines = [_history_line(tr, entries) for entries in page.lines]
     newer = turn("button-newer", page.number - 1, page.number > 0)

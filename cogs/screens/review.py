@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from bot.i18n.advice import Adviser, signed_worth
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.base import Button
+from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture, receipt_picture
@@ -21,10 +22,10 @@ def review(
     ended: PublicView,
     number: int,
     report: Report,
-    retry: Callable[[int], str],
+    retry: Callable[[int], Button],
     picture: Part | None,
 ) -> Screen:
-    """`retry` makes the custom id for trying again from a move."""
+    """`retry` makes the button for trying again from a move."""
     tr = renderer.tr
     adviser = Adviser(tr, ended, renderer.cards, stress="**")
     all_clear = tr("review-decided" if report.decided else "review-sound", count=report.decisions)
@@ -43,7 +44,7 @@ def review(
             *([divider(), text(*_luck(adviser, report))] if report.decisions else []),
             accent=Accent.QUIET,
         ),
-        *rows(button(tr("button-done"), custom_id(ButtonKind.DISMISS))),
+        *rows(button(tr("button-done"), DismissButton())),
     ]
 
 

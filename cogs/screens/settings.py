@@ -2,7 +2,7 @@
 
 from bot.domain.guilds import GuildSettings
 from bot.i18n.localizer import Localizer
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.admin import ServerRulesButton, StopMorningsButton
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, button, divider, panel, rows, section, text
 from cogs.screens.markup import small
@@ -28,11 +28,11 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
                 f"**{tr(f'game-{game}')}**",
                 small(house_rules.in_brief(tr, chosen.rules(game)) or tr("classic-rules")),
             ),
-            button(tr("button-table_rules"), custom_id(ButtonKind.SERVER_RULES, game)),
+            button(tr("button-table_rules"), ServerRulesButton(game)),
         )
         for game in GAMES
     )
     heading = f"### {tr('settings-title')}"
-    stop = button(tr("button-stop-mornings"), custom_id(ButtonKind.STOP_MORNINGS))
+    stop = button(tr("button-stop-mornings"), StopMorningsButton())
     body = panel(text(heading, values, small(tr("settings-how"))), divider(), *rules)
     return [body, *rows(stop if chosen.daily_channel else None)]

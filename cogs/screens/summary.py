@@ -11,7 +11,7 @@ from bot.domain.table import Ending, Table
 from bot.i18n.advice import signed_worth
 from bot.i18n.localizer import signed
 from bot.images.chart import Line, chart_png
-from cogs.custom_ids import ButtonKind, custom_id
+from cogs.buttons.night import NewNightButton
 from cogs.screens.components import Accent, Part, Screen, button, fits, panel, rows, text
 from cogs.screens.learning import daily_button
 from cogs.screens.markup import dotted, small
@@ -121,7 +121,7 @@ def _something_else(ctx: RenderContext) -> Part | None:
     if table.night or not table.sheet:
         return None
     if len(table.people) >= FEWEST_PEOPLE:
-        return button(tr("night-title"), custom_id(ButtonKind.NEW_NIGHT, table.game.name))
+        return button(tr("night-title"), NewNightButton(table.game.name))
     return daily_button(tr, table.game.name) if table.game.search_model else None
 
 

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from bot.domain import clock
 from bot.domain.formats import format_of, house_rules_of
 from bot.domain.table import Pause, Stage, Turn
-from cogs.custom_ids import ButtonKind
+from cogs.buttons.table import (
+    EndButton,
+    LastDealButton,
+    LeaveButton,
+    ManageButton,
+    NextDealButton,
+    OpenHandButton,
+    ResumeButton,
+    SitButton,
+)
 from cogs.screens import house_rules, status
 from cogs.screens.components import Part, Screen, Style, divider, message, panel, rows, text
 from cogs.screens.lobby import gathering, lobby
@@ -46,18 +55,18 @@ def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
     users = " ".join(f"<@{user_id}>" for user_id in user_ids)
     if place := ctx.table.night:
         call = ctx.tr("night-invitation", users=users, round=place.round)
-        return message(call, ctx.button(ButtonKind.HAND, Style.PRIMARY))
+        return message(call, ctx.button(OpenHandButton, Style.PRIMARY))
     call = ctx.tr("invitation", users=users)
-    return message(call, ctx.button(ButtonKind.SIT, Style.PRIMARY))
+    return message(call, ctx.button(SitButton, Style.PRIMARY))
 
 
 def ping(ctx: RenderContext, turn: Turn) -> Screen:
     call = ctx.tr("ping", user=str(ctx.members[turn.player].user_id))
-    return message(dotted(call, status.turn_ends(ctx)), ctx.button(ButtonKind.HAND, Style.PRIMARY))
+    return message(dotted(call, status.turn_ends(ctx)), ctx.button(OpenHandButton, Style.PRIMARY))
 
 
 def keeps_vanishing(ctx: RenderContext) -> Screen:
-    return message(ctx.tr("table-keeps-vanishing"), ctx.button(ButtonKind.HAND, Style.PRIMARY))
+    return message(ctx.tr("table-keeps-vanishing"), ctx.button(OpenHandButton, Style.PRIMARY))
 
 
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
@@ -154,17 +163,17 @@ def _notes(ctx: RenderContext) -> list[str]:
 def _buttons(ctx: RenderContext) -> list[Part]:
     """Only the second of them ever changes, so that none moves under a finger."""
     table, open_seats = ctx.table, format_of(ctx.table).open_seats
-    second = ctx.button(ButtonKind.LAST_DEAL) if table.sheet else None
+    second = ctx.button(LastDealButton) if table.sheet else None
     if table.is_paused and not table.night:
-        second = ctx.button(ButtonKind.RESUME, Style.GOOD)
+        second = ctx.button(ResumeButton, Style.GOOD)
     elif table.stage is Stage.RESTING:
-        second = ctx.button(ButtonKind.NEXT_DEAL, Style.GOOD)
+        second = ctx.button(NextDealButton, Style.GOOD)
     return [
-        *rows(ctx.button(ButtonKind.HAND, Style.PRIMARY), second),
+        *rows(ctx.button(OpenHandButton, Style.PRIMARY), second),
         *rows(
-            ctx.button(ButtonKind.SIT) if open_seats else None,
-            ctx.button(ButtonKind.LEAVE),
-            None if table.night else ctx.button(ButtonKind.MANAGE),
-            ctx.button(ButtonKind.END) if open_seats else None,
+            ctx.button(SitButton) if open_seats else None,
+            ctx.button(LeaveButton),
+            None if table.night else ctx.button(ManageButton),
+            ctx.button(EndButton) if open_seats else None,
         ),
     ]

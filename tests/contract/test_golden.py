@@ -10,7 +10,7 @@ from bot.domain.markers import Cause
 from bot.domain.night.state import NightEnding
 from bot.domain.private_games import Kind
 from bot.domain.table import Ending, Exit, Mover, Pause, Stage
-from cogs.screens.night_buttons import NightTask
+from cogs.buttons.night import NightTask
 from engine.ai.advice import Level
 from engine.core.events import Reason
 from engine.core.moves import Verb

@@ -11,9 +11,9 @@ from tests.support.private_play import play_daily
 from tests.support.released import VERSIONS, reopen, restore
 from tests.support.room import open_room
 
-# Every kind of button that version 1 drew.
+# Every kind of button that version 1 drew, but for `leave_confirmed`, which has gained a field.
 RELEASED_BUTTONS = """
-    sit leave leave_confirmed add_computer choose_removal remove level table_rules start hand
+    sit leave add_computer choose_removal remove level table_rules start hand
     next_deal end rematch move pick bid hint call deal_again show manual leaderboard replay dismiss
     forget settings server_rules close_season""".split()  # noqa: SIM905
 
@@ -77,6 +77,14 @@ async def test_each_button_of_the_first_release_does_what_it_did(tmp_path, actio
         table = player.room.table
         told = f"{player.name} taps {button.custom_id}\n\n{described(answer)}\n{described(table)}"
         assert_golden(f"buttons/{action}.txt", told)
+
+
+async def test_the_first_releases_confirmation_of_leaving_is_refused_and_changes_nothing(room):
+    channels = await reopen(room, 1)
+    player, button, message = next(old_buttons(channels, "leave_confirmed"))
+    seats = player.room.state.seats
+    assert "no longer works" in (await player.press(button, message)).text
+    assert player.room.state.seats == seats
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -9,13 +9,13 @@ from bot.errors import Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
 from bot.runtime.clock import now
+from cogs.buttons.check import CheckAction
 from cogs.delivery.api import Api
 from cogs.delivery.failures import attempt_request
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 from cogs.handlers.check.run import IDLE_MINUTES, CheckRun
 from cogs.handlers.check.trial import Trial, is_test_thread
-from cogs.screens.check import CheckAction
 
 CHECKS = 5  # In ten minutes, for a server. Each makes a thread, and Discord rations those.
 _SHUTDOWN_SECONDS = 3
@@ -45,7 +45,12 @@ class CheckHandlers:
         await run.begin(reply)
 
     async def tap(
-        self, reply: Responder, check_id: int, action: CheckAction, step: int, message_id: int = 0
+        self,
+        reply: Responder,
+        check_id: int,
+        action: CheckAction,
+        step: int,
+        message_id: int | None = None,
     ) -> None:
         run = self._runs.get(reply.guild_id)
         if run is None or run.id != check_id:
@@ -71,7 +76,7 @@ class CheckHandlers:
             await asyncio.wait(clearing, timeout=_SHUTDOWN_SECONDS)
 
     async def _tap_after_the_end(
-        self, reply: Responder, action: CheckAction, message_id: int
+        self, reply: Responder, action: CheckAction, message_id: int | None
     ) -> None:
         """Say that the check is over, and delete the test message that a crash may have left."""
         await reply.tell(reply.tr("check-over"))

@@ -7,13 +7,13 @@ from importlib.metadata import version
 import discord
 
 from bot.runtime.background import Background
+from cogs.buttons.check import CheckAction
 from cogs.delivery.failures import FAILURES
 from cogs.delivery.responder import Responder
 from cogs.handlers.check.prober import Prober
 from cogs.handlers.check.probes import PROBES, Stage
 from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, Question
 from cogs.handlers.check.trial import Trial
-from cogs.screens.check import CheckAction
 from cogs.screens.check_report import Fault, Subject, report
 from cogs.screens.components import Screen
 

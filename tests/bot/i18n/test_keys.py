@@ -19,15 +19,15 @@ from bot.domain.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from bot.services.alerts import Trouble
 from bot.storage import backup_folder
+from cogs.buttons.night import NightTask
 from cogs.commands.translation import CARD_STYLES
-from cogs.custom_ids import ButtonKind
-from cogs.screens.night_buttons import NightTask
 from engine.ai.advice import Ground, Level
 from engine.ai.review import Grade
 from engine.core.moves import Verb
 from engine.games.registry import GAMES, start
 from engine.games.spec import Scoring
 from tests.support import ROOT
+from tests.support.buttons import BUTTON_TYPES
 from tests.support.catalogue import deal_messages, messages, quoted_by
 
 TAKE_A_KEY = {"tr", "Refused", "ConfirmFirst", "NoSeatHere"}
@@ -147,7 +147,7 @@ def test_every_value_that_is_shown_has_its_message():
 
 async def test_no_message_is_unused(room):
     strings, _ = extracted()
-    used = strings | BY_VALUE | {f"button-{kind}" for kind in ButtonKind}
+    used = strings | BY_VALUE | {f"button-{each.kind}" for each in BUTTON_TYPES}
     used |= set(command_keys(room.env.backend.commands[None].values()))
     catalogue = messages(ENGLISH)
     assert set(catalogue) - used.union(*map(quoted_by, catalogue.values())) == set()

@@ -46,9 +46,9 @@ async def test_a_forged_button_reaches_nothing_in_another_server(room, admin, ab
     before, table = all_rows(room), abroad.state
     ((deal,),) = room.query("SELECT id FROM deals")
     for custom_id in (
-        f"rams:leaderboard:{admin.id}:{table.host}:1:0",
-        f"rams:leaderboard:{abroad.host.id}:{table.host}:1:0",
-        f"rams:replay:{deal}:1",
+        f"rams:leaderboard:{admin.id}:{table.host}:1:0:season",
+        f"rams:leaderboard:{abroad.host.id}:{table.host}:1:0:season",
+        f"rams:replay:{deal}:1:›",
         *(f"rams:{action}:{table.id}" for action in ("hand", "show", "sit", "end", "rematch")),
     ):
         answer = await forge(admin, custom_id)
@@ -59,7 +59,7 @@ async def test_a_forged_button_reaches_nothing_in_another_server(room, admin, ab
 
 @pytest.mark.parametrize("season", [-1, 2])
 async def test_a_button_for_a_season_that_never_was_is_refused(room, admin, season):
-    answer = await forge(admin, f"rams:leaderboard:{admin.id}:0:{season}:0")
+    answer = await forge(admin, f"rams:leaderboard:{admin.id}:0:{season}:0:season")
     assert "no such season" in answer.text
 
 

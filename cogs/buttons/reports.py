@@ -1,0 +1,57 @@
+"""The buttons that look something up: rules, balances, ratings and past deals."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cogs.buttons.base import Button
+from cogs.buttons.field_types import GameName, Tag
+
+ManualPage = Literal["short", "details"]
+
+
+@dataclass(frozen=True)
+class ManualButton(Button):
+    """Shows a page of the rules of a game."""
+
+    kind = "manual"
+    game: GameName
+    page: ManualPage
+
+
+@dataclass(frozen=True)
+class LeaderboardButton(Button):
+    """Shows a page of the leaderboard."""
+
+    kind = "leaderboard"
+    caller: int  # The Discord id of the person who asked for the leaderboard.
+    account: int  # The account in focus, or 0 for none.
+    season: int
+    page: int
+    tag: Tag
+
+
+@dataclass(frozen=True)
+class RatingButton(Button):
+    """Shows the ratings for a game."""
+
+    kind = "rating"
+    game: GameName
+    account: int | None = None  # The account in focus. Without one, it is that of whoever taps.
+
+
+@dataclass(frozen=True)
+class HistoryButton(Button):
+    """Shows a page of the member's payments."""
+
+    kind = "history"
+    page_number: int
+
+
+@dataclass(frozen=True)
+class ReplayButton(Button):
+    """Shows a step of a kept deal."""
+
+    kind = "replay"
+    deal_id: int
+    step: int
+    tag: Tag

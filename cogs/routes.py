@@ -1,0 +1,137 @@
+"""Which handler serves each kind of button."""
+
+from typing import ParamSpec
+
+from bot.services.expert import ExpertService
+from cogs.buttons import admin as admin_buttons
+from cogs.buttons import check as check_buttons
+from cogs.buttons import hand as hand_buttons
+from cogs.buttons import night as night_buttons
+from cogs.buttons import personal as personal_buttons
+from cogs.buttons import private_games as private_buttons
+from cogs.buttons import reports as report_buttons
+from cogs.buttons import table as table_buttons
+from cogs.delivery.responder import Responder
+from cogs.handlers import hand, manage, table
+from cogs.handlers.admin import admin_only
+from cogs.handlers.container import Handlers
+from cogs.handlers.table_context import TableContexts, TableIdHandler
+from cogs.router import Route, RouteFrom
+from cogs.screens.hand import HandExtras
+
+P = ParamSpec("P")
+
+
+def button_routes(
+    contexts: TableContexts, expert: ExpertService, handlers: Handlers
+) -> list[Route]:
+    """A route for every declared button."""
+    return [
+        *_table_routes(contexts, handlers),
+        *_hand_routes(contexts, expert, handlers),
+        *_night_routes(handlers),
+        *_private_game_routes(handlers),
+        *_report_routes(handlers),
+        *_personal_routes(handlers),
+        *_admin_routes(handlers),
+    ]
+
+
+def _table_routes(contexts: TableContexts, handlers: Handlers) -> list[Route]:
+    at_table = contexts.adapt
+    return [
+        RouteFrom(table_buttons.SitButton).to(at_table(table.sit_down)),
+        RouteFrom(table_buttons.LeaveButton).to(at_table(table.leave)),
+        RouteFrom(table_buttons.ConfirmLeaveButton).to(at_table(table.confirm_leave)),
+        RouteFrom(table_buttons.GiveUpSeatButton).to(at_table(table.give_up_seat, anywhere=True)),
+        RouteFrom(table_buttons.AddComputerButton).to(at_table(table.add_computer)),
+        RouteFrom(table_buttons.ChooseRemovalButton).to(at_table(manage.choose_removal)),
+        RouteFrom(table_buttons.RemoveButton).to(at_table(manage.remove)),
+        RouteFrom(table_buttons.LevelButton).to(at_table(table.next_level)),
+        RouteFrom(table_buttons.TableRulesButton).to(at_table(table.edit_rules)),
+        RouteFrom(table_buttons.StartButton).to(at_table(table.start)),
+        RouteFrom(table_buttons.OpenHandButton).to(at_table(table.open_hand)),
+        RouteFrom(table_buttons.NextDealButton).to(at_table(table.next_deal)),
+        RouteFrom(table_buttons.EndButton).to(at_table(table.end)),
+        RouteFrom(table_buttons.ConfirmEndButton).to(at_table(table.confirm_end)),
+        RouteFrom(table_buttons.ResumeButton).to(at_table(table.resume)),
+        RouteFrom(table_buttons.ManageButton).to(at_table(manage.manage)),
+        RouteFrom(table_buttons.RematchButton).to(handlers.opening.rematch),
+        RouteFrom(table_buttons.LastDealButton).to(handlers.reports.last_deal),
+        RouteFrom(table_buttons.NewTableButton).to(handlers.opening.another_table),
+    ]
+
+
+def _hand_routes(contexts: TableContexts, expert: ExpertService, handlers: Handlers) -> list[Route]:
+    def with_context(handler: hand.HandHandler[P]) -> TableIdHandler[P]:
+        """Serve a button at a table or in a private game, whichever its id names."""
+        return handlers.private.or_table(handler, contexts.adapt(handler))
+
+    def on_hand(handler: hand.HandHandler[P]) -> TableIdHandler[P]:
+        return with_context(hand.answering_with_hand(handler))
+
+    async def hint(
+        reply: Responder, ctx: hand.HandContext, deal_number: int, moves_made: int
+    ) -> HandExtras:
+        return await hand.hint(expert, reply, ctx, deal_number, moves_made)
+
+    return [
+        RouteFrom(hand_buttons.MoveButton).to(on_hand(hand.move), in_dms=True),
+        RouteFrom(hand_buttons.PickButton).to(on_hand(hand.pick), in_dms=True),
+        RouteFrom(hand_buttons.BidButton).to(on_hand(hand.bid), in_dms=True),
+        RouteFrom(hand_buttons.HintButton).to(on_hand(hint), in_dms=True),
+        RouteFrom(hand_buttons.CallButton).to(on_hand(hand.call), in_dms=True),
+        RouteFrom(hand_buttons.DealAgainButton).to(on_hand(hand.deal_again), in_dms=True),
+        RouteFrom(hand_buttons.ShowHandButton).to(on_hand(hand.show), in_dms=True),
+        RouteFrom(hand_buttons.RulesButton).to(with_context(table.show_rules), in_dms=True),
+    ]
+
+
+def _night_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(night_buttons.NightButton).to(handlers.nights.tap),
+        RouteFrom(night_buttons.NightRulesButton).to(handlers.nights.edit_rules),
+        RouteFrom(night_buttons.NewNightButton).to(handlers.nights.call),
+    ]
+
+
+def _private_game_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(private_buttons.PracticeButton).to(handlers.private.practice, in_dms=True),
+        RouteFrom(private_buttons.NewPracticeButton).to(handlers.private.new_practice, in_dms=True),
+        RouteFrom(private_buttons.GuideButton).to(handlers.private.guide, in_dms=True),
+        RouteFrom(private_buttons.DailyButton).to(handlers.daily.open),
+        RouteFrom(private_buttons.DailyResultButton).to(handlers.daily.result),
+        RouteFrom(private_buttons.ShareDailyButton).to(handlers.daily.share, public=True),
+        RouteFrom(private_buttons.ReviewButton).to(handlers.reviews.of_receipt, in_dms=True),
+        RouteFrom(private_buttons.ReviewPastButton).to(handlers.reviews.of_replay),
+        RouteFrom(private_buttons.RetryButton).to(handlers.reviews.retry, in_dms=True),
+    ]
+
+
+def _report_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(report_buttons.ManualButton).to(handlers.reports.rules, in_dms=True),
+        RouteFrom(report_buttons.LeaderboardButton).to(handlers.reports.turn_page),
+        RouteFrom(report_buttons.RatingButton).to(handlers.reports.rating_of_account),
+        RouteFrom(report_buttons.HistoryButton).to(handlers.reports.history),
+        RouteFrom(report_buttons.ReplayButton).to(handlers.reports.replay),
+    ]
+
+
+def _personal_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(personal_buttons.PreferenceButton).to(handlers.preferences.switch),
+        RouteFrom(personal_buttons.ForgetButton).to(handlers.privacy.forget, in_dms=True),
+        RouteFrom(personal_buttons.DismissButton).to(table.dismiss, in_dms=True),
+    ]
+
+
+def _admin_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(admin_buttons.SettingsButton).to(admin_only(handlers.admin.show_settings)),
+        RouteFrom(admin_buttons.StopMorningsButton).to(admin_only(handlers.admin.stop_mornings)),
+        RouteFrom(admin_buttons.ServerRulesButton).to(admin_only(handlers.admin.edit_rules)),
+        RouteFrom(admin_buttons.CloseSeasonButton).to(admin_only(handlers.admin.close_season)),
+        RouteFrom(check_buttons.CheckButton).to(admin_only(handlers.check.tap)),
+    ]

@@ -1,0 +1,139 @@
+"""Every declared button keeps its custom id, is read back from it, fits and has a route."""
+
+import pytest
+
+from bot.domain.actions import SetPreset, SetRule
+from bot.domain.table import MAX_DEALS, MAX_STAKE
+from cogs.buttons import admin, check, hand, night, personal, private_games, reports, table
+from cogs.buttons.rules_editor import RulesEdit
+from engine.ai.advice import Level
+from engine.core.cards import parse_cards
+from engine.core.moves import parse_move
+from tests.support.buttons import BUTTON_TYPES
+from tests.support.members import forge
+
+LONGEST_CUSTOM_ID = 100  # Discord's limit.
+ID = 2**63 - 1  # The longest id that SQLite can hold.
+CARDS = "10C 10D 10H 10S AS"
+
+# At least one button of each kind, with long values, and its custom id after `rams:`.
+EXAMPLES = [
+    (table.SitButton(ID), f"sit:{ID}"),
+    (table.LeaveButton(ID), f"leave:{ID}"),
+    (table.ConfirmLeaveButton(ID, others_stay=False), f"leave_confirmed:{ID}:0"),
+    (table.GiveUpSeatButton(ID, confirmed=False), f"give_up_seat:{ID}:0"),
+    (table.GiveUpSeatButton(ID, confirmed=True, others_stay=False), f"give_up_seat:{ID}:1:0"),
+    (table.AddComputerButton(ID), f"add_computer:{ID}"),
+    (table.ChooseRemovalButton(ID), f"choose_removal:{ID}"),
+    (table.RemoveButton(ID, -1), f"remove:{ID}:-1"),
+    (table.LevelButton(ID), f"level:{ID}"),
+    (table.TableRulesButton(ID), f"table_rules:{ID}"),
+    (table.TableRulesButton(ID, RulesEdit(0)), f"table_rules:{ID}:0"),
+    (table.TableRulesButton(ID, RulesEdit(1, SetPreset("aces"))), f"table_rules:{ID}:1:aces"),
+    (
+        table.TableRulesButton(ID, RulesEdit(0, SetRule("start", 95), tag="-5")),
+        f"table_rules:{ID}:0:start:95:-5",
+    ),
+    (table.StartButton(ID), f"start:{ID}"),
+    (table.OpenHandButton(ID), f"hand:{ID}"),
+    (table.NextDealButton(ID), f"next_deal:{ID}"),
+    (table.EndButton(ID), f"end:{ID}"),
+    (table.ConfirmEndButton(ID), f"end_confirmed:{ID}"),
+    (table.RematchButton(ID), f"rematch:{ID}"),
+    (table.ResumeButton(ID), f"resume:{ID}"),
+    (table.LastDealButton(ID), f"last_deal:{ID}"),
+    (table.ManageButton(ID), f"manage:{ID}"),
+    (table.ManageButton(ID, table.ManageTask.LOCK), f"manage:{ID}:lock"),
+    (table.ManageButton(ID, table.ManageTask.HAND_OVER, ID), f"manage:{ID}:hand_over:{ID}"),
+    (
+        table.NewTableButton("russian", True, MAX_DEALS, 120, MAX_STAKE),
+        f"new_table:russian:1:{MAX_DEALS}:120:{MAX_STAKE}",
+    ),
+    (
+        hand.MoveButton(-ID, 9999, 7, parse_move(f"exchange {CARDS}")),
+        f"move:-{ID}:9999:7:exchange {CARDS}",
+    ),
+    (hand.PickButton(-ID, 9999, 0, parse_cards(CARDS)), f"pick:-{ID}:9999:0:{CARDS}"),
+    (hand.PickButton(-ID, 9999, 0, ()), f"pick:-{ID}:9999:0:"),
+    (hand.BidButton(-ID, 9999, 0), f"bid:-{ID}:9999:0"),
+    (hand.HintButton(-ID, 9999, 7), f"hint:-{ID}:9999:7"),
+    (hand.CallButton(-ID, 9999), f"call:-{ID}:9999"),
+    (hand.DealAgainButton(-ID, 9999), f"deal_again:-{ID}:9999"),
+    (hand.ShowHandButton(-ID), f"show:-{ID}"),
+    (hand.RulesButton(-ID), f"rules:-{ID}"),
+    (night.NightButton(ID, night.NightTask.WITHDRAW_CONFIRMED), f"night:{ID}:withdraw_confirmed"),
+    (
+        night.NightRulesButton(ID, RulesEdit(2, SetRule("four_jacks", False))),
+        f"night_rules:{ID}:2:four_jacks:False",
+    ),
+    (night.NewNightButton("swedish"), "new_night:swedish"),
+    (private_games.PracticeButton(), "practice"),
+    (private_games.PracticeButton("russian"), "practice:russian"),
+    (private_games.PracticeButton("russian", Level.EXPERT, 4), "practice:russian:expert:4"),
+    (private_games.NewPracticeButton("swedish", Level.PLAIN, 3), "new_practice:swedish:plain:3"),
+    (private_games.GuideButton("swedish"), "guide:swedish"),
+    (private_games.DailyButton("swedish"), "daily:swedish"),
+    (private_games.DailyResultButton(-ID), f"daily_result:-{ID}"),
+    (private_games.ShareDailyButton(-ID), f"share:-{ID}"),
+    (private_games.ReviewButton(-ID, 9999), f"review:-{ID}:9999"),
+    (private_games.ReviewPastButton(ID), f"review_past:{ID}"),
+    (private_games.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
+    (reports.ManualButton("russian", "details"), "manual:russian:details"),
+    (
+        reports.LeaderboardButton(ID, ID, 100_000, 99_999, "season"),
+        f"leaderboard:{ID}:{ID}:100000:99999:season",
+    ),
+    (reports.RatingButton("russian"), "rating:russian"),
+    (reports.RatingButton("russian", ID), f"rating:russian:{ID}"),
+    (reports.HistoryButton(-1), "history:-1"),
+    (reports.ReplayButton(ID, 42, "Earlier deal"), f"replay:{ID}:42:Earlier deal"),
+    (personal.PreferenceButton("cards_in_words", on=True), "preference:cards_in_words:1"),
+    (personal.ForgetButton(), "forget"),
+    (personal.DismissButton(), "dismiss"),
+    (admin.SettingsButton(), "settings"),
+    (admin.StopMorningsButton(), "stop_mornings"),
+    (
+        admin.ServerRulesButton("russian", RulesEdit(0, SetRule("party_call", "auto"))),
+        "server_rules:russian:0:party_call:auto",
+    ),
+    (admin.CloseSeasonButton(100_000), "close_season:100000"),
+    (check.CheckButton(ID, check.CheckAction.CONTINUE, 0), f"check:{ID}:continue:0"),
+    (check.CheckButton(ID, check.CheckAction.STOP, 0, ID), f"check:{ID}:stop:0:{ID}"),
+]
+
+
+def test_every_declared_button_has_an_example():
+    assert {type(button) for button, _ in EXAMPLES} == set(BUTTON_TYPES)
+
+
+@pytest.mark.parametrize(("button", "text"), EXAMPLES, ids=[text for _, text in EXAMPLES])
+def test_a_button_keeps_its_id_which_fits_and_is_read_back(button, text):
+    assert button.custom_id == f"rams:{text}"
+    assert len(button.custom_id) <= LONGEST_CUSTOM_ID
+    assert type(button).parse(button.custom_id) == button
+
+
+async def test_every_declared_button_has_a_kind_of_its_own_and_a_route(room):
+    routes = room.env.bot.get_cog("ButtonRouter").routes
+    assert {route.button_type for route in routes.values()} == set(BUTTON_TYPES)
+
+
+async def test_an_id_that_fits_no_declaration_gets_the_general_answer(room):
+    ann = room.member("Ann")
+    for custom_id in (
+        "rams:",
+        "rams:sit:1:2",
+        "rams:leave_confirmed:1",
+        "rams:give_up_seat:1:1",
+        "rams:manage:1:juggle",
+        "rams:table_rules:1:x",
+        "rams:table_rules:1:0:start:95:-5:more",
+        "rams:new_table:swedish:0:0:60:0",
+        "rams:move:1:1:0:play 1X",
+        "rams:daily:chess",
+        "rams:manual:swedish:index",
+        "rams:replay:1:0",
+        "rams:replay:1:0:tag:more",
+        "rams:preference:cards_in_words:2",
+    ):
+        assert "no longer works" in (await forge(ann, custom_id)).text, custom_id
