@@ -80,7 +80,8 @@ async def test_the_commands_payload_is_what_a_sync_sends(fake, client):
 
 def test_no_other_module_uses_them():
     private = (
-        r"discord\.(http|gateway|state|webhook)|\.http\.|to_components|translated_payload|_state\b"
+        r"discord\.(http|gateway|state|webhook)|\.http\.|to_components|translated_payload"
+        r"|(?<!self)\._state\b"
     )
     sources = (path for package in ("bot", "cogs") for path in (ROOT / package).rglob("*.py"))
     users = [path.name for path in sources if re.search(private, path.read_text("utf-8"))]
