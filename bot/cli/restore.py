@@ -39,6 +39,7 @@ def run(arguments: Namespace) -> int:
         if arguments.file is None:
             _list(backups)
         else:
+            _check_working_folder(backups)
             with sole_use(settings.database), _source(arguments.file, backups) as source:
                 _restore(settings, backups, source, arguments.file)
     except BrokenPipeError:
@@ -57,6 +58,18 @@ def _list(backups: BackupFolder) -> None:
         size = f"{backup.path.stat().st_size / 1e6:.1f} MB"
         terminal.show(_COLUMNS.format(_in_utc(backup.taken_at), size, str(backup.path)))
     terminal.show(f"To put the newest in place, stop the bot and run: rams restore {backup.path}")
+
+
+def _check_working_folder(backups: BackupFolder) -> None:
+    """Refuse to make a second database among the backups, which no bot would run on."""
+    database = backups.database.absolute()
+    here = BackupFolder(database.parent, database)
+    is_meant = database.exists() or backups.path.resolve() == here.path.resolve()
+    if here.erasure_log.exists() and not is_meant:
+        raise CommandError(
+            f"{here.path} is a folder of backups, and holds no database to replace;"
+            " run the command in the folder where you run the bot"
+        )
 
 
 @contextmanager
@@ -80,9 +93,11 @@ def _restore(settings: Settings, backups: BackupFolder, source: Path, name: str)
         restored = restore(source, backups, time.time())
     except UnusableDatabase as error:
         raise CommandError(f"cannot restore {name}: {error.cause}. Nothing was changed") from None
-    terminal.show(f"Checked {name}, and restored it as {settings.database}.")
+    terminal.show(f"Checked {name}, and restored it as {settings.database.absolute()}.")
     if restored.replaced:
         terminal.show(f"What was there is kept as {restored.replaced}.")
+    else:
+        terminal.show("There was no database there before.")
     if not restored.database.needs_upgrade:
         asyncio.run(_erase_again(settings, restored))
     _tell_of_erasures(restored)

@@ -51,6 +51,7 @@ class BackupService:
         """Returns the seconds until the next backup is due. Raises `CommandError`."""
         folder, future = self._folder, now + HOUR
         try:
+            folder.remove_unfinished()
             folder.drop_older_than(cutoff, future)  # First, to make room.
             times = [each.taken_at for each in folder.restorable() if each.taken_at <= future]
             if (wait := max(times, default=0) + DAY - now) > 0:

@@ -47,11 +47,8 @@ class ErasureLogService:
             return Undone([], [], [])
 
     async def note_done_again(self, undone: Undone) -> None:
-        """Their days count anew, since the restored database may itself have been backed up."""
-        now = self._clock.latest()
-        is_news = bool(undone.people or undone.notes)
-        entries = [e._replace(erased_at=now) if is_news else e for e in undone.entries]
-        await self._database.write(None, partial(erasure_log.save, entries=entries))
+        """Store the entries, so that somebody who returns is not erased at the next start."""
+        await self._database.write(None, partial(erasure_log.save, entries=undone.entries))
 
     async def update_file(self, drop_before: float = 0) -> None:
         """Copy the database's entries to the file, and drop old ones that no backup needs."""

@@ -60,6 +60,20 @@ class BackupFolder:
     def erasure_log(self) -> Path:
         return self.path / f"{self.database.stem}-erasure-log.json"
 
+    @property
+    def restore_scratch_prefix(self) -> str:
+        """How the scratch folder is named that a restore makes beside the database."""
+        return f".{self.database.stem}-restoring-"
+
+    @property
+    def _scratch_prefix(self) -> str:
+        return f".{self.database.stem}-unfinished-"
+
+    def remove_unfinished(self) -> None:
+        """Delete the copies that a killed backup or restore has left. Raises `OSError`."""
+        remove_scratch(self.path, self._scratch_prefix)
+        remove_scratch(DatabaseFiles.of(self.database).main.parent, self.restore_scratch_prefix)
+
     def listing(self) -> list[Backup]:
         """The oldest first. Raises `OSError`."""
         files = self.path.iterdir() if self.path.is_dir() else ()
@@ -75,7 +89,7 @@ class BackupFolder:
         self, occasion: Occasion, now: float, is_cancelled: Callable[[], bool] = lambda: False
     ) -> Path:
         """Add a checked copy of the database. Raises `UnusableDatabase` or `CannotWrite`."""
-        prefix = f".{self.database.stem}-unfinished-"
+        prefix = self._scratch_prefix
         try:
             self.create()
             remove_scratch(self.path, prefix)

@@ -6,14 +6,15 @@ backups. An entry that the file has and the database lacks is an erasure that a 
 
 import secrets
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, FiniteFloat, TypeAdapter, ValidationError
 
-from bot.errors import CannotWrite, CommandError
+from bot.errors import CannotWrite, CommandError, UnusableDatabase
 from bot.storage import metadata, schema
 from bot.storage.backup_folder import BackupFolder
 from bot.storage.files import write_atomically
@@ -28,7 +29,10 @@ class Entry(NamedTuple):
     id: str
     secret: str
     digest: str
-    erased_at: float
+    erased_at: FiniteFloat
+
+
+_ENTRY = TypeAdapter(Entry)
 
 
 class LogFile(BaseModel):
@@ -38,10 +42,12 @@ class LogFile(BaseModel):
     entries: list[Entry] = []
 
     def including(self, others: Iterable[Entry]) -> "LogFile":
-        """Of two entries with one id, the later is kept."""
-        by_time = sorted([*self.entries, *others], key=lambda entry: entry.erased_at)
-        by_id = {entry.id: entry for entry in by_time}
+        """The log with those of `others` whose ids it lacks."""
+        by_id = {entry.id: entry for entry in (*others, *self.entries)}
         return LogFile(complete_since=self.complete_since, entries=sorted(by_id.values()))
+
+    def reaches_before(self, moment: float) -> bool:
+        return any(entry.erased_at < moment for entry in self.entries)
 
     def since(self, cutoff: float) -> "LogFile":
         kept = [entry for entry in self.entries if entry.erased_at >= cutoff]
@@ -77,17 +83,25 @@ def update_file(backups: BackupFolder, now: float, drop_before: float = 0) -> fl
     with snapshot(backups.database) as database:
         log = (stored or LogFile(complete_since=now)).including(entries_in(database))
     try:
-        # A backup that is dated in the future may be of any age.
-        dates = (each.taken_at if each.taken_at <= now else 0 for each in backups.listing())
-        cutoff = min([drop_before, *dates])
-        if not any(entry.erased_at < cutoff for entry in log.entries):
+        cutoff = drop_before
+        if log.reaches_before(cutoff):
+            cutoff = min([cutoff, *_needed_since(backups, log, now)])
+        if not log.reaches_before(cutoff):
             cutoff = 0
-        if (log := log.since(cutoff)) != stored:
-            backups.create()
-            write_atomically(backups.erasure_log, log.model_dump_json().encode())
     except OSError as error:
         raise CannotWrite(backups.erasure_log, error.strerror) from None
+    if (log := log.since(cutoff)) != stored:
+        write_file(backups, log)
     return cutoff
+
+
+def write_file(backups: BackupFolder, log: LogFile) -> None:
+    """Replace the file's content. Raises `CannotWrite`."""
+    try:
+        backups.create()
+        write_atomically(backups.erasure_log, log.model_dump_json().encode())
+    except OSError as error:
+        raise CannotWrite(backups.erasure_log, error.strerror) from None
 
 
 async def add_person(tx: Transaction, guild_id: int, user_id: int, now: float) -> None:
@@ -111,19 +125,19 @@ def drop_before(tx: Transaction, cutoff: float) -> None:
 
 
 def entries_in(database: sqlite3.Connection) -> list[Entry]:
-    """The database may be of any released schema."""
+    """The database may be of any released schema. A damaged row is left out."""
     if not schema.has_table(database, "erasure_log"):
         return []
-    return [Entry(*row) for row in database.execute("SELECT * FROM erasure_log")]
+    entries = []
+    for row in database.execute("SELECT * FROM erasure_log"):
+        with suppress(ValidationError):
+            entries.append(_ENTRY.validate_python(row))
+    return entries
 
 
 def find_undone(database: sqlite3.Connection, log: LogFile | None) -> Undone:
     """Compare a database of any released schema with the file."""
-    done = {entry.id for entry in entries_in(database)}
-    dropped_before = metadata.number(database, metadata.ERASURES_DROPPED_BEFORE) or 0
-    listed = log.entries if log else []
-    lacking = [e for e in listed if e.id not in done and e.erased_at >= dropped_before]
-    if not lacking:
+    if not (lacking := _lacking(database, log.entries if log else [])):
         return Undone([], [], [])
     keys, digests = {entry.secret for entry in lacking}, {entry.digest for entry in lacking}
 
@@ -140,6 +154,27 @@ def find_undone(database: sqlite3.Connection, log: LogFile | None) -> Undone:
         [(guild_id, user_id) for guild_id, user_id in erased_rows(people)],
         [entry for _, entry, _ in notes],
     )
+
+
+def _lacking(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
+    """Those of the erasures that were never done in this database."""
+    done = set()
+    if schema.has_table(database, "erasure_log"):
+        done = {entry_id for (entry_id,) in database.execute("SELECT id FROM erasure_log")}
+    dropped_before = metadata.number(database, metadata.ERASURES_DROPPED_BEFORE) or 0
+    return [e for e in entries if e.id not in done and e.erased_at >= dropped_before]
+
+
+def _needed_since(backups: BackupFolder, log: LogFile, now: float) -> Iterator[float]:
+    """The times from which the backups need the log. Raises `OSError`.
+
+    A backup's date does not tell it all: the clock may have been wrong, or the database may itself
+    have been an older backup. So each is also asked what it lacks.
+    """
+    for backup in backups.listing():
+        yield backup.taken_at if backup.taken_at <= now else 0
+        with suppress(UnusableDatabase), snapshot(backup.path, ignore_log=True) as database:
+            yield from (entry.erased_at for entry in _lacking(database, log.entries))
 
 
 async def _add(tx: Transaction, things: Iterable[Iterable[object]], now: float) -> None:

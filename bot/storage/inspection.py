@@ -44,7 +44,7 @@ def inspect(backups: BackupFolder) -> Inspection:
     except ForeignLog as error:
         if has_content(path):
             raise
-        raise CommandError(f"{error}; {_way_back(backups)}") from None
+        raise CommandError(f"{error}; move it back if you have it; {_way_back(backups)}") from None
     if found.is_new and _newest(backups):
         # Starting afresh would in time replace every backup with copies of an empty database.
         cause = f"it is missing or empty, but has backups; {_way_back(backups)}"

@@ -1,5 +1,6 @@
 """Single values that outlive the process, in the table `facts`."""
 
+import math
 import sqlite3
 from random import Random
 from typing import Any
@@ -24,9 +25,9 @@ def value(database: sqlite3.Connection, name: str) -> Any:
 
 
 def number(database: sqlite3.Connection, name: str) -> float | None:
-    """As `value`, but None for anything that is not a number."""
+    """As `value`, but None for anything that is not a finite number."""
     found = value(database, name)
-    return found if isinstance(found, int | float) else None
+    return found if isinstance(found, int | float) and math.isfinite(found) else None
 
 
 async def read(reader: Reader, name: str) -> Any:

@@ -3,13 +3,19 @@
 import asyncio
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
+from bot.errors import CommandError
+from bot.storage import erasure_log
+from bot.storage.backup_folder import BackupFolder, Occasion
+from bot.storage.inspection import inspect
 from bot.storage.lock import sole_use
 from tests.support.autoplay import play_out
 from tests.support.database import (
+    UNUSABLE,
     audit,
     backups_of,
     content_of,
@@ -52,6 +58,14 @@ async def by_hand(rams, backup):
 async def after_losing_the_file(rams, backup):
     await asyncio.to_thread(Path("rams.db").unlink)
     await by_command(rams, backup)
+
+
+async def on_another_machine(rams, backup):
+    """The folder of backups has been brought along, but not to where the bot keeps its own."""
+    brought = Path(shutil.move("backups", "brought"))
+    await asyncio.to_thread(Path("rams.db").unlink)
+    assert "older than" not in await by_command(rams, brought / backup.name)
+    shutil.copy(brought / backup.name, backup)  # Where the test looks for it.
 
 
 def test_a_restore_keeps_what_it_replaces_and_can_be_undone(rams, database, copy):
@@ -144,7 +158,76 @@ def test_a_backup_can_be_piped_in(database, copy):
     assert content_of(database) == content_of(copy)
 
 
-@pytest.mark.parametrize("way", [by_command, by_hand, after_losing_the_file])
+def test_another_programs_database_is_not_replaced(rams, database, copy):
+    UNUSABLE["belongs to another program"](database)
+    before = database.read_bytes()
+    assert "belongs to another program" in rams("restore", copy).err
+    assert database.read_bytes() == before
+
+
+def test_no_second_database_is_made_in_the_folder_of_backups(rams, database, copy, monkeypatch):
+    rams("restore", copy)
+    [backup] = backups_of(database)
+    files = set(backup.parent.iterdir())
+    monkeypatch.chdir(backup.parent)
+    assert "is a folder of backups" in rams("restore", backup.name).err
+    assert set(backup.parent.iterdir()) == files
+
+
+def test_a_restore_in_another_folder_says_that_it_replaced_nothing(rams, copy, monkeypatch):
+    source, elsewhere = copy.absolute(), Path("elsewhere").absolute()
+    elsewhere.mkdir()
+    monkeypatch.chdir(elsewhere)
+    said = rams("restore", source).out
+    assert str(elsewhere / "rams.db") in said
+    assert "no database there before" in said
+
+
+async def test_the_copy_that_a_killed_restore_left_goes_at_the_next_start(room):
+    async with bot_down(room):
+        (left := room.settings.database.with_name(".rams-restoring-abc")).mkdir()
+        shutil.copy(room.settings.database, left / "unchecked.db")
+    await room.wait(1)
+    assert not left.exists()
+
+
+@pytest.mark.parametrize("damage", ["erased_at = 'junk'", "digest = x'ff'"])
+async def test_a_damaged_entry_stops_no_start_and_erases_nobody_again(room, admin, damage):
+    await grant(admin, zelda := room.member("Zelda"), 5)
+    await forget(zelda)
+    await grant(admin, zelda, 7)
+    room.audited = False
+    async with bot_down(room):
+        execute(room.settings.database, f"UPDATE erasure_log SET {damage}")
+    await room.restart()
+    assert room.balance(zelda) == 107
+
+
+def test_a_backup_with_an_infinite_fact_is_restored(rams, copy):
+    execute(copy, "REPLACE INTO facts VALUES ('application', 9e999)")
+    assert rams("restore", copy).status == 0
+
+
+def test_a_database_that_was_moved_without_its_log_is_asked_back(database):
+    database.rename("moved.db")
+    Path("rams.db-wal").write_bytes(b"the latest moves")
+    with pytest.raises(CommandError, match="move it back"):
+        inspect(BackupFolder(Path("backups"), database))
+
+
+def test_the_log_is_kept_for_a_backup_that_is_dated_after_an_erasure_it_lacks(rams, database):
+    (user_id,), *_ = query(database, "SELECT user_id FROM members WHERE name = 'Admin'")
+    rams("backup", "before.db")
+    assert rams("forget", user_id).status == 0
+    folder, now = BackupFolder(Path("backups"), database), time.time()
+    # As a clock that ran three days ahead would have named it.
+    holding = shutil.copy("before.db", folder.take(Occasion.DAILY, now + 3 * DAY))
+    erasure_log.update_file(folder, now + 8 * DAY, drop_before=now + DAY)
+    database.unlink()
+    assert "erased again: 1" in rams("restore", holding).out
+
+
+@pytest.mark.parametrize("way", [by_command, by_hand, after_losing_the_file, on_another_machine])
 async def test_nobody_who_was_erased_comes_back(room, rams, admin, way):
     zelda, yngve, bo = map(room.member, ["Zelda", "Yngve", "Bo"])
     await grant(admin, zelda, 5)
