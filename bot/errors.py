@@ -24,6 +24,10 @@ class NoSeatHere(Refused):
     """A refusal of a seat, for which another table would serve."""
 
 
+class NoThread(Refused):
+    """A refusal because no thread can be made, for which the channel itself might serve."""
+
+
 class ConfirmFirst(Refused):
     """A request that can't be undone. Its message is the question to ask."""
 

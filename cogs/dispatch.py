@@ -12,6 +12,7 @@ from bot.errors import Refused, StorageError
 from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
 from bot.runtime.clock import now
+from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
@@ -32,7 +33,10 @@ log = logging.getLogger(__name__)
 class InteractionDispatcher:
     """The starter of handlers, which also keeps each member to their allowance of commands."""
 
-    def __init__(self, api: Api, renderers: Renderers, background: Background) -> None:
+    def __init__(
+        self, api: Api, renderers: Renderers, scheduler: Scheduler, background: Background
+    ) -> None:
+        self._scheduler = scheduler
         self._api = api
         self._commands = Allowance(COMMANDS_A_MINUTE, seconds=60)
         self._renderers = renderers
@@ -53,6 +57,7 @@ class InteractionDispatcher:
         self._seen[interaction.id] = None
         if len(self._seen) > _INTERACTIONS_REMEMBERED:
             self._seen.popitem(last=False)
+        self._scheduler.check_clock()
         reply = Responder(interaction, self._api, self._renderers, self._background, public=public)
         self._background.spawn(self._serve(reply, handler, arguments, in_dms))
 

@@ -10,17 +10,20 @@ from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
 from cogs.delivery.api import Api
 from cogs.delivery.damage_notices import DamageNotices
+from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.morning_messages import MorningMessages
+from cogs.delivery.night_publisher import NightDelivery
 from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.owner_alerts import OwnerAlerts
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
+from cogs.delivery.table_publisher import TableDelivery
+from cogs.delivery.threads import Threads
 from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
-from cogs.gateway.nights import NightEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.container import Handlers
@@ -43,27 +46,39 @@ log = logging.getLogger(__name__)
 async def setup(bot: RamsBot) -> None:
     services, settings = bot.services, bot.settings
     background, guilds, live = services.background, services.guilds, services.live
-    tables, scheduler, maintenance = services.tables, services.scheduler, services.maintenance
+    tables, timers, nights = services.tables, services.table_timers, services.nights
+    reports, games, maintenance = services.reports, services.private_games, services.maintenance
 
     limiter = RateLimiter(settings.requests_per_second)
     renderers = Renderers(bot, guilds, services.preferences, limiter, background)
-    api, posts = Api(bot, renderers, limiter), services.posts
-    publishers = Publishers(
-        api, renderers, limiter, live, tables, scheduler, posts, services.preferences, background
+    api = Api(bot, renderers, limiter, services.posts.nonce_key)
+    messages = LiveMessages(api, limiter, services.posts, services.scheduler, background)
+    threads = Threads(bot, api, live, background)
+    table_delivery = TableDelivery(
+        api,
+        renderers,
+        messages,
+        threads,
+        tables,
+        timers,
+        services.posts,
+        services.preferences,
+        background,
     )
-    dispatcher = InteractionDispatcher(api, renderers, background)
+    night_delivery = NightDelivery(
+        api, renderers, messages, threads, nights, live, reports, services.scheduler, background
+    )
+    publishers = Publishers(live, table_delivery)
+    night_publishers = NightPublishers(services.reach, night_delivery)
     services.alerts.send_with(OwnerAlerts(bot, api, renderers, limiter).send)
-    notices = DamageNotices(api, renderers, services.damage, background)
-    services.damage.on_set_aside = notices.post_all
-    notices.post_all()
+    DamageNotices(api, renderers, services.damage, background).start()
     mornings = MorningMessages(api, renderers, guilds, services.dailies, background)
     mornings.look_again()
 
-    contexts = TableContexts(publishers, tables, scheduler)
-    nights, reports, games = services.nights, services.reports, services.private_games
-    night_publishers = NightPublishers(api, renderers, limiter, nights, live, reports, background)
+    dispatcher = InteractionDispatcher(api, renderers, services.scheduler, background)
+    contexts = TableContexts(publishers, tables, timers)
     handlers = Handlers(
-        OpeningHandlers(guilds, tables, scheduler, publishers, contexts, reports, api),
+        OpeningHandlers(guilds, tables, publishers, contexts, reports, threads),
         ReportHandlers(reports, guilds, live),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
@@ -75,17 +90,16 @@ async def setup(bot: RamsBot) -> None:
         CheckHandlers(api, renderers, background),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
-    await bot.add_cog(ChannelEvents(bot, publishers))
-    await bot.add_cog(NightEvents(nights, night_publishers))
+    await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers))
     await bot.add_cog(CheckEvents(handlers.check))
     shards = ConnectionEvents(
         bot,
+        messages,
         publishers,
-        night_publishers,
-        nights,
+        services.reach,
         live,
         guilds,
-        scheduler,
+        timers,
         maintenance,
         services.heartbeat,
         background,

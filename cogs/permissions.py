@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.errors import Refused
+from bot.errors import NoThread, Refused
 from bot.i18n.localizer import Localizer
 
 # What the invite asks for. The last two bring pictures, more tables and nights; the rest is needed.
@@ -46,15 +46,15 @@ def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
 def home_of_threads(
     interaction: discord.Interaction, tr: Localizer, *, for_night: bool = False
 ) -> discord.TextChannel:
-    """The channel in which a new table's thread can be made. Raises `Refused`."""
+    """The channel in which a new table's thread can be made. Raises `NoThread`."""
     channel = interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel):
-        raise Refused("night-no-threads" if for_night else "no-threads-here")
+        raise NoThread("night-no-threads" if for_night else "no-threads-here")
     needed = "view_channel", "create_public_threads", "send_messages_in_threads"
     if names := [name for name in needed if not getattr(interaction.app_permissions, name)]:
         key = "night-no-permission" if for_night else "no-thread-permission"
-        raise Refused(key, permissions=_listed(tr, names))
+        raise NoThread(key, permissions=_listed(tr, names))
     return parent
 
 

@@ -17,6 +17,7 @@ SLOW_REST_SECONDS = 60  # How long a slow game shows its receipt before dealing 
 NIGHT_REST_SECONDS = 10  # The same, at a card night.
 NIGHT_GATHERING_SECONDS = 120  # How long a night's table waits for its players.
 NIGHT_PATIENCE_SECONDS = 10 * 60  # How long a night waits for a table.
+RESULT_PATIENCE_SECONDS = HOUR  # How long the bot tries to show how a table or a night ended.
 TIMER_SLACK = 0.005  # Timers and the wall clock disagree by a hair.
 
 

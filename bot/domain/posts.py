@@ -1,19 +1,22 @@
-"""Which messages a table has in its channel. The game never reads this."""
+"""The messages that the bot has in a channel. The games never read this."""
 
 from typing import NamedTuple
 
 from bot.domain.table import TurnKey
 
 
-class Ping(NamedTuple):
-    turn: TurnKey
-    message_id: int
+class Post(NamedTuple):
+    """Where a live message now stands. It has no id until it has been posted."""
 
-
-class Posts(NamedTuple):
     message_id: int | None = None
     posted_at: float = 0
-    ping: Ping | None = None  # The latest, whether or not it has been deleted since.
+
+
+class Ping(NamedTuple):
+    """The message that called a player to one turn."""
+
+    turn: TurnKey
+    message_id: int
 
 
 class DamageNotice(NamedTuple):
@@ -24,4 +27,4 @@ class DamageNotice(NamedTuple):
     channel_ids: list[int]  # Two, if its row and its state disagree.
     language: str
     user_ids: list[int]
-    posts: Posts
+    message_ids: list[int]  # The table's own messages, which are to be deleted.

@@ -9,8 +9,8 @@ from bot.domain.events import DealFinished, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.quick_expert import QuickExpert
+from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
-from bot.runtime.watched_clock import WatchedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.backups import BackupService
 from bot.services.dailies import DailyService
@@ -23,14 +23,17 @@ from bot.services.heartbeat import Heartbeat
 from bot.services.jobs import JobService
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
+from bot.services.night_tables import NightTables
 from bot.services.nights import NightService
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
 from bot.services.private_games import PrivateGameService
+from bot.services.reach import Reach
 from bot.services.reports import ReportService
-from bot.services.scheduler import TableScheduler
+from bot.services.scheduler import Scheduler
 from bot.services.startup import Claim, back_up_before_upgrade, backup_folder
+from bot.services.table_timers import TableTimers
 from bot.services.tables import TableService
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -45,11 +48,13 @@ class Services:
 
     def __init__(self, settings: Settings, random: Random, wall_clock: Callable[[], float]) -> None:
         self._folder = folder = backup_folder(settings)
-        self._database = database = Database(settings.database, self._on_write_failure)
-        now, delay = WatchedClock(wall_clock), settings.pause
+        self.database = database = Database(settings.database, self._on_write_failure)
+        now, delay = SteadyClock(wall_clock), settings.pause
         self._clock = clock = TrustedClock(wall_clock)
         latest = clock.latest  # For the services that date what is later deleted for its age.
         self.background = background = Background()
+        self.reach = Reach()
+        self.scheduler = scheduler = Scheduler(database, background, self.reach, now, clock)
         self.alerts = alerts = AlertService(database, background, wall_clock)
         self.guilds = guilds = GuildService(database, clock)
         self.live = live = LiveTables()
@@ -66,8 +71,11 @@ class Services:
         self.tables = tables = TableService(
             database, guilds, live, damage, quick, now, clock, random, delay
         )
-        self.scheduler = TableScheduler(tables, live, self.expert, background, now, delay)
-        self.nights = NightService(database, guilds, tables, live, background, now, clock, random)
+        self.table_timers = TableTimers(tables, live, self.expert, scheduler, now, delay)
+        night_tables = NightTables(tables, live, random)
+        self.nights = NightService(
+            database, guilds, night_tables, live, scheduler, now, clock, random
+        )
         erasure_log = ErasureLogService(database, folder, alerts, background, clock)
         self.privacy = PrivacyService(
             database, guilds, live, preferences, self.nights, tables, jobs, erasure_log, latest
@@ -79,8 +87,9 @@ class Services:
         self.backups = BackupService(
             folder, erasure_log, alerts, background, clock, settings.keep_backups_days
         )
-        self.heartbeat = Heartbeat(database, background, now, clock, settings.heartbeat_url)
-        now.on_step = self.scheduler.follow_clock_step
+        self.heartbeat = Heartbeat(
+            database, background, scheduler, now, clock, settings.heartbeat_url
+        )
         tables.listen(DealFinished, self.reports.on_deal_finished)
         tables.listen(TableClosed, self.reports.on_table_closed)
         tables.listen(TableClosed, self.nights.on_table_closed)
@@ -91,18 +100,19 @@ class Services:
         if found.needs_upgrade:
             now = self._clock.latest()
             await asyncio.to_thread(back_up_before_upgrade, self._folder, found, now)
-        await self._database.open()
+        await self.database.open()
         try:
             if claim:
-                await self._database.write(None, claim.write)
+                await self.database.write(None, claim.write)
             await self.alerts.load()
+            await self.scheduler.load()
             await self.guilds.load()
             await self.damage.load_tables()
             await self.posts.load()
             await self.nights.load()
             await self.preferences.load()
             await self.privacy.erase_again()
-            await self._database.write(None, partial(write_clock, clock=self._clock))
+            await self.database.write(None, partial(write_clock, clock=self._clock))
         except StorageError as error:
             raise UnusableDatabase(self._folder.database, error) from None
         self.background.spawn(self.jobs.finish_all())
@@ -112,7 +122,7 @@ class Services:
         await self.background.stop(_SECONDS_TO_FINISH)
         await self.heartbeat.beat(connected)
         await self.expert.close()
-        await self._database.close()
+        await self.database.close()
 
     def _on_write_failure(self, error: StorageError) -> None:
         self.alerts.report(Trouble.NO_WRITES, error)

@@ -76,10 +76,13 @@ class DailyService:
         own, experts = map(dailies.progress, (daily.table, theirs))
         return Outcome(attempt, standing, own, experts, next_at)
 
-    async def take_share(self, guild_id: int, daily: PrivateGame) -> None:
-        work = partial(stored.take_share, daily_id=daily.table.id)
-        if not await self._database.transaction(guild_id, work):
+    async def check_unshared(self, daily_id: int) -> None:
+        """A daily can be shared once. Raises `Refused`."""
+        if await stored.is_shared(self._database, daily_id):
             raise Refused("daily-shared")
+
+    async def note_shared(self, guild_id: int, daily_id: int) -> None:
+        await self._database.write(guild_id, partial(stored.note_shared, daily_id=daily_id))
 
     async def kept_deal(self, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
         """None until the daily is finished, since a review is as good as a hint."""

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.domain import pauses
 from bot.domain.posts import DamageNotice
+from bot.runtime.listeners import Listeners
 from bot.services.alerts import AlertService, Trouble
 from bot.services.live_tables import LiveTables
 from bot.storage import damaged_tables, metadata, tables
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class DamageService:
-    """The keeper of damaged tables, from their discovery until their players are told."""
+    """Sets damaged tables aside, and remembers whose players are still to be told."""
 
     _database: Database
     _live: LiveTables
@@ -29,7 +30,7 @@ class DamageService:
     _now: Callable[[], float]
 
     def __post_init__(self) -> None:
-        self.on_set_aside: Callable[[], object] = lambda: None
+        self.set_aside: Listeners[int] = Listeners()  # Told the id of each such table.
         self._failures: Counter[int] = Counter()
 
     async def load_tables(self) -> None:
@@ -67,4 +68,4 @@ class DamageService:
         tx.after_commit(partial(log.error, what, table_id))
         tx.after_commit(partial(self._live.drop, table_id))
         tx.after_commit(partial(self._alerts.report, Trouble.TABLE_SET_ASIDE, what % table_id))
-        tx.after_commit(self.on_set_aside)
+        tx.after_commit(partial(self.set_aside.tell, table_id))

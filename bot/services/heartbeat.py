@@ -11,6 +11,7 @@ from pydantic import SecretStr
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.runtime.trusted_clock import TrustedClock
+from bot.services.scheduler import Scheduler
 from bot.storage import metadata
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
@@ -27,6 +28,7 @@ class Heartbeat:
 
     _database: Database
     _background: Background
+    _scheduler: Scheduler
     _now: Callable[[], float]
     _clock: TrustedClock
     _monitor_url: SecretStr | None
@@ -38,6 +40,7 @@ class Heartbeat:
         if not self.has_gateway:
             return
         self._background.schedule("beat", HEARTBEAT_SECONDS, partial(self.beat, connected))
+        self._scheduler.check_clock()
         is_connected = connected()
 
         def write(tx: Transaction) -> None:

@@ -1,46 +1,53 @@
-"""The ids of each table's messages, kept across a restart."""
+"""The ids of the bot's messages, kept across a restart."""
 
 import logging
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from random import SystemRandom
 
-from bot.domain.posts import Posts
-from bot.domain.table import Table
+from bot.domain.items import Item
+from bot.domain.posts import Ping, Post
 from bot.errors import StorageError
 from bot.runtime.background import Background
-from bot.storage import posts
+from bot.storage import metadata, posts
 from bot.storage.database import Database
+from bot.storage.transaction import Transaction
 
 _RETRY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class PostService:
-    def __init__(self, database: Database, background: Background) -> None:
-        self._database = database
-        self._background = background
-        self._known: dict[int, Posts] = {}
+    """A message exists whether or not the disk takes its id, so a failed write is tried again."""
+
+    _database: Database
+    _background: Background
+    nonce_key: str = ""  # This database's own, so that no other one repeats its nonces.
 
     async def load(self) -> None:
-        self._known = await posts.of_unretired_tables(self._database)
+        read_key = partial(metadata.secret, name=metadata.NONCE_KEY, random=SystemRandom())
+        self.nonce_key = await self._database.transaction(None, read_key)
 
-    def get(self, table_id: int) -> Posts:
-        return self._known.get(table_id, Posts())
+    async def find(self, item: Item) -> Post:
+        return await posts.find(self._database, item)
 
-    async def save(self, table: Table, posted: Posts) -> None:
-        """Note the messages at once, since they exist whether or not the disk takes the news."""
-        self._known[table.id] = posted
-        await self._write(table)
+    async def save(self, item: Item, post: Post) -> None:
+        await self._write(item, "post", partial(posts.save, item=item, post=post))
 
-    def drop(self, table_id: int) -> None:
-        self._known.pop(table_id, None)
-        self._background.unschedule(("posts", table_id))
+    async def find_ping(self, table: Item) -> Ping | None:
+        return await posts.find_ping(self._database, table.id)
 
-    async def _write(self, table: Table) -> None:
-        write = partial(posts.save, table_id=table.id, posts=self.get(table.id))
+    async def save_ping(self, table: Item, ping: Ping) -> None:
+        await self._write(table, "ping", partial(posts.save_ping, table_id=table.id, ping=ping))
+
+    async def _write(self, item: Item, what: str, write: Callable[[Transaction], None]) -> None:
+        self._background.unschedule((what, item))  # An earlier retry would undo this write.
         try:
-            await self._database.write(table.guild_id, write)
+            await self._database.write(item.guild_id, write)
         except StorageError as error:
-            log.warning("Table %d could not be saved: %s", table.id, error)
-            retry = partial(self._write, table)
-            self._background.schedule(("posts", table.id), _RETRY_SECONDS, retry)
+            log.warning("%s could not be saved: %s", item, error)
+            retry = partial(self._write, item, what, write)
+            self._background.schedule((what, item), _RETRY_SECONDS, retry)

@@ -1,116 +1,156 @@
-"""What happens at a table with no tap: its one next wake-up, its pauses, and retried steps."""
+"""The one scheduler. It keeps every deadline, and is the only code that notices a set clock."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Container, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.domain import clock, pauses
-from bot.domain.actions import Action, Resume, Wake
-from bot.domain.snapshot import TableSnapshot
-from bot.domain.table import Mover, Pause
+from bot.domain.clock import DAY, HOUR, TIMER_SLACK
+from bot.domain.deadlines import Appointment, Deadline
+from bot.domain.items import Item
 from bot.errors import Refused, StorageError
-from bot.runtime.background import Background
-from bot.services.expert import ExpertService
-from bot.services.live_tables import LiveTables
-from bot.services.tables import TableService
-from engine.core.views import seat_view
+from bot.runtime.background import Background, Job
+from bot.runtime.listeners import Listeners
+from bot.runtime.steady_clock import SteadyClock
+from bot.runtime.trusted_clock import TrustedClock
+from bot.services.reach import Reach
+from bot.storage import metadata, timers
+from bot.storage.database import Database
+from bot.storage.timers import Timer
+from bot.storage.transaction import Transaction
 
-_RETRY_SECONDS = 10
-_OVERSLEPT_SECONDS = 5
+OnDue = Callable[[Transaction, Item], Awaitable[object]]
+"""What a feature does at a deadline, in the transaction that removes it. It may raise `Refused`."""
+
+RETRY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
 @dataclass
-class TableScheduler:
-    _tables: TableService
-    _live: LiveTables
-    _expert: ExpertService
+class Scheduler:
+    """Runs work when it is due.
+
+    A feature usually stores a deadline with `set`, and says what to do at it with `on_due`. That
+    is done once, also after a restart. `run_after` is for what a feature can work out again from
+    its own stored state, as a table can its turn clock.
+    """
+
+    _database: Database
     _background: Background
-    _now: Callable[[], float]
-    _move_delay: float
+    _reach: Reach
+    _now: SteadyClock
+    _clock: TrustedClock
 
     def __post_init__(self) -> None:
-        self._waking: set[int] = set()
-        self._live.watch(self._arm)
+        self.clock_set: Listeners[float] = Listeners()  # Told the time just before the jump.
+        self.wait_moved: Listeners[Item] = Listeners()  # One of its waits ends at another time.
+        self._handlers: dict[tuple[str, str], OnDue] = {}
+        self._timers: dict[tuple[Item, str], Timer] = {}
+        self._ends_at: dict[tuple[Item, str], float] = {}  # By the clock, for showing.
+        self._out_of_reach: dict[Hashable, tuple[int, Job]] = {}  # Due, with its server's id.
+        self._reach.gained.add(self._run_held_back)
 
-    async def submit_with_retry(self, table_id: int, action: Action) -> None:
-        """Submit an action that no member would repeat, until the database takes it.
+    async def load(self) -> None:
+        self._now.catch_up()
+        for timer in await timers.load_all(self._database):
+            self._arm(timer)
 
-        It replaces any of its kind that is still waiting, which would otherwise undo it.
+    def on_due(self, kind: str, name: str, handler: OnDue) -> None:
+        """A deadline that has no handler just passes, which `due_at` then shows."""
+        self._handlers[kind, name] = handler
+
+    def set(self, tx: Transaction, item: Item, name: str, deadline: Deadline) -> None:
+        """Store an item's deadline, in place of any of that name."""
+        if isinstance(deadline, Appointment):
+            timer = Timer(item, name, is_appointment=True, due=deadline.at)
+        else:
+            due = self._clock.running_time() + deadline.seconds
+            timer = Timer(item, name, is_appointment=False, due=due)
+            metadata.write_clock(tx, self._clock)  # So that no restart makes the wait longer.
+        timers.save(tx, timer)
+        tx.after_commit(partial(self._arm, timer))
+
+    def cancel(self, tx: Transaction, item: Item, name: str) -> None:
+        timers.delete(tx, item, name)
+        tx.after_commit(partial(self._disarm, item, name))
+
+    def due_at(self, item: Item, name: str) -> float | None:
+        """When a stored deadline comes, by the clock. None once it has been dealt with."""
+        return self._ends_at.get((item, name))
+
+    def run_after(self, key: Hashable, delay: float, job: Job, *, needs: int | None = None) -> None:
+        """Run a job after a wait, in place of any under that key. It is not stored.
+
+        If it `needs` a server, it is held back while that is out of reach. If it raises
+        `StorageError`, it is run again shortly.
         """
-        self._background.unschedule(("retry", table_id, type(action).__name__))
-        try:
-            await self._tables.submit(table_id, action)
-        except Refused:
+        self._out_of_reach.pop(key, None)
+        self._background.schedule(key, delay, partial(self._run, key, job, needs))
+
+    def call_off(self, key: Hashable) -> None:
+        """Drop a job that was given to `run_after`."""
+        self._out_of_reach.pop(key, None)
+        self._background.unschedule(key)
+
+    def check_clock(self) -> None:
+        """Follow the machine's clock, if it has been set. Every tap, beat and deadline asks."""
+        if not (step := self._now.catch_up()):
             return
-        except StorageError as error:
-            log.warning("Table %d could not be saved: %s", table_id, error)
-            self.stall(table_id, None if isinstance(action, Wake) else action)
+        log.warning("The machine's clock has moved by %+.0f s; nobody is charged for it", step)
+        for timer in list(self._timers.values()):
+            self._arm(timer)
+            if not timer.is_appointment:
+                self.wait_moved.tell(timer.item)
+        self.clock_set.tell(self._now() - step)
 
-    def stall(self, table_id: int, action: Action | None = None) -> None:
-        """Stop a table's clocks while its steps fail, and try again shortly."""
-        if self._live.get(table_id):
-            self._pause(table_id, Pause.STALLED, self._now())
-            name = "retry", table_id, type(action := action or Resume()).__name__
-            retry = partial(self.submit_with_retry, table_id, action)
-            self._background.schedule(name, _RETRY_SECONDS, retry)
+    def _arm(self, timer: Timer) -> None:
+        key, seconds_left = (timer.item, timer.name), self._seconds_left(timer)
+        self._timers[key] = timer
+        self._ends_at[key] = timer.due if timer.is_appointment else self._now() + seconds_left
+        self.run_after(key, seconds_left, partial(self._fire, timer), needs=timer.item.guild_id)
 
-    def follow_clock_step(self, before: float) -> None:
-        """Move every deadline along with the machine's clock, which has been set."""
-        table_ids = [each.table.id for each in self._live]
-        for table_id in table_ids:
-            self._pause(table_id, Pause.STALLED, before)
+    def _disarm(self, item: Item, name: str) -> None:
+        self._timers.pop((item, name), None)
+        self._ends_at.pop((item, name), None)
+        self.call_off((item, name))
 
-        async def resume() -> None:
-            for table_id in table_ids:
-                await self.submit_with_retry(table_id, Resume())
-
-        self._background.spawn(resume())
-
-    def disconnect(self, table_id: int) -> None:
-        """Stop a table's clocks, since no tap can reach it."""
-        self._pause(table_id, Pause.DISCONNECTED, self._now())
-
-    def reconnect(self, table_id: int) -> None:
-        """Note that taps can reach a table again. Its clocks start at its next step."""
-        self._live.change_pauses(table_id, partial(pauses.reconnect, now=self._now()))
-
-    def _pause(self, table_id: int, cause: Pause, since: float) -> None:
-        self._live.change_pauses(table_id, partial(pauses.begin, cause=cause, since=since))
-
-    def _due(self, table_id: int) -> float | None:
-        snapshot = self._live.get(table_id)
-        return clock.next_wake(snapshot.table, self._move_delay) if snapshot else None
-
-    def _arm(self, table_id: int) -> None:
+    def _seconds_left(self, timer: Timer) -> float:
+        if not timer.is_appointment:
+            return timer.due - self._clock.running_time()
         now = self._now()
-        if (due := self._due(table_id)) is None:
-            self._background.unschedule(("wake", table_id))
-        elif table_id not in self._waking:
-            wake = partial(self._wake, table_id, max(due, now))
-            self._background.schedule(("wake", table_id), due - now - clock.TIMER_SLACK / 2, wake)
+        # An appointment that seems long past may only seem so by a clock that is far ahead.
+        if self._clock.earliest() < timer.due < now - DAY:
+            return HOUR
+        return timer.due - now
 
-    async def _wake(self, table_id: int, due: float) -> None:
-        now, snapshot = self._now(), self._live.get(table_id)
-        if snapshot is None or self._due(table_id) is None or table_id in self._waking:
+    async def _fire(self, timer: Timer) -> None:
+        async def work(tx: Transaction) -> None:
+            if self._timers.get((timer.item, timer.name)) is not timer:
+                return  # It was replaced or cancelled while this waited for the writer.
+            if self._seconds_left(timer) > TIMER_SLACK:
+                tx.after_commit(partial(self._arm, timer))
+                return
+            self.cancel(tx, timer.item, timer.name)
+            if handler := self._handlers.get((timer.item.kind, timer.name)):
+                with suppress(Refused):
+                    await tx.nested(lambda nested: handler(nested, timer.item))
+
+        await self._database.transaction(timer.item.guild_id, work)
+
+    async def _run(self, key: Hashable, job: Job, guild_id: int | None) -> None:
+        self.check_clock()
+        if guild_id is not None and guild_id not in self._reach:
+            self._out_of_reach[key] = guild_id, job
             return
-        self._waking.add(table_id)
         try:
-            if now - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
-                self._pause(table_id, Pause.STALLED, due)
-            await self.submit_with_retry(table_id, await self._with_expert_move(snapshot))
-        except Exception:
-            log.exception("Table %d deal %d could not go on", table_id, snapshot.table.deal_number)
-            self.stall(table_id)
-        finally:
-            self._waking.discard(table_id)
-        self._arm(table_id)
+            await job()
+        except StorageError as error:
+            log.warning("Work that is due could not be saved, and is tried again: %s", error)
+            self.run_after(key, RETRY_SECONDS, job, needs=guild_id)
 
-    async def _with_expert_move(self, snapshot: TableSnapshot) -> Wake:
-        turn, deal = snapshot.table.turn, snapshot.deal
-        if turn is None or deal is None or turn.mover is not Mover.EXPERT:
-            return Wake()
-        advice = await self._expert.advise(seat_view(deal, deal.on_turn))
-        return Wake((turn.key, advice.move) if advice else None)
+    def _run_held_back(self, guild_ids: Container[int]) -> None:
+        for key, (guild_id, job) in list(self._out_of_reach.items()):
+            if guild_id in guild_ids:
+                self.run_after(key, 0, job, needs=guild_id)

@@ -89,7 +89,8 @@ def _copy_and_check(
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on a read-only disk.
         if fault := integrity.first_structural_fault(copy):
             return fault
-        # Without a stamp, the copy cannot be taken for the live file.
-        copy.execute("DELETE FROM facts WHERE name = ?", (metadata.STAMP,))
+        # Without these, neither the copy nor its messages can be taken for the live file's.
+        own = metadata.STAMP, metadata.NONCE_KEY
+        copy.execute("DELETE FROM facts WHERE name IN (?, ?)", own)
         os.fsync(file.fileno())
     return None

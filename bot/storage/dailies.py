@@ -60,11 +60,12 @@ def finish(tx: Transaction, daily_id: int, result: int) -> None:
     tx.write("UPDATE dailies SET result = ? WHERE id = ?", result, daily_id)
 
 
-async def take_share(tx: Transaction, daily_id: int) -> bool:
-    """Whether it has yet to be shared. It can be only once."""
-    unshared = await tx.rows("SELECT 1 FROM dailies WHERE id = ? AND NOT shared", daily_id)
+async def is_shared(reader: Reader, daily_id: int) -> bool:
+    return bool(await reader.rows("SELECT 1 FROM dailies WHERE id = ? AND shared", daily_id))
+
+
+def note_shared(tx: Transaction, daily_id: int) -> None:
     tx.write("UPDATE dailies SET shared = 1 WHERE id = ?", daily_id)
-    return bool(unshared)
 
 
 async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> Standing:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.domain.items import TABLE, Item
 from bot.domain.markers import Cause, Transfer, share_out
 from bot.domain.posts import DamageNotice
 from bot.storage import ledger, members, posts
@@ -15,7 +16,7 @@ async def set_aside(tx: Transaction, table_id: int, now: float) -> None:
     tx.write("DELETE FROM seats WHERE table_id = ?", table_id)
     sql = (
         "SELECT balance, house FROM accounts JOIN servers USING (guild_id)"
-        " WHERE id = ? AND kind = 'pot'"
+        " WHERE id = ? AND kind = 'pot' AND typeof(balance) = 'integer'"
     )
     for pot, house in await tx.rows(sql, table_id):
         shares = share_out(pot, await _paid_in(tx, table_id) or {house: 1})
@@ -64,5 +65,8 @@ async def _notice(
     players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
     named = await members.by_account(reader, players, guild_id)
     user_ids = [member.user_id for member in named.values() if member.user_id > 0]
-    language, posted = [*salvage("language", r"\w+"), ""][0], await posts.find(reader, table_id)
-    return DamageNotice(table_id, guild_id, channel_ids, language, user_ids, posted)
+    language = [*salvage("language", r"\w+"), ""][0]
+    post = await posts.find(reader, Item(guild_id, TABLE, table_id))
+    ping = await posts.find_ping(reader, table_id)
+    message_ids = list(filter(None, [post.message_id, ping.message_id if ping else None]))
+    return DamageNotice(table_id, guild_id, channel_ids, language, user_ids, message_ids)

@@ -15,6 +15,7 @@ COMMANDS = "commands"  # A fingerprint of the slash commands as they were last s
 DAILY_KEY = "daily_key"  # From which the cards of every daily follow.
 ERASURE_KEY = "erasure_key"  # For the hashes of those lately erased.
 ERASURES_DROPPED_BEFORE = "erasures_dropped_before"  # The erasure log has no older entries.
+NONCE_KEY = "nonce_key"  # From which the nonce of each message follows.
 STAMP = "stamp"  # See `stamps.py`.
 
 

@@ -5,34 +5,33 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from bot.domain.night.state import Night
-from bot.domain.posts import Posts
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 
-_NIGHT, _POSTS = TypeAdapter(Night), TypeAdapter(Posts)
-COLUMNS = "id, guild_id, closed_at NOT NULL, state, message_id, posted_at"
+_NIGHT = TypeAdapter(Night)
+COLUMNS = "id, guild_id, closed_at NOT NULL, state"
 _IN_A_PIECE = 50
 
 
-def load(row: Row) -> tuple[Night, Posts] | None:
-    """From `COLUMNS`. None if it is damaged."""
-    *filed, state, message_id, posted_at = row
+def load(row: Row) -> Night | None:
+    """Read a night from `COLUMNS`. None if it is damaged."""
+    *filed, state = row
     try:
         night = _NIGHT.validate_json(state)
-        posts = _POSTS.validate_python((message_id, posted_at))
     except UNREADABLE:
         return None
-    agrees = filed == [night.id, night.guild_id, night.ending is not None]
-    return (night, posts) if agrees and len(night.rounds) <= night.planned_rounds else None
+    agrees_with_its_row = filed == [night.id, night.guild_id, night.ending is not None]
+    return night if agrees_with_its_row and len(night.rounds) <= night.planned_rounds else None
 
 
-async def unretired(reader: Reader) -> dict[int, tuple[Night, Posts] | None]:
+async def unretired(reader: Reader) -> dict[int, Night | None]:
+    """By id, each night that is open or owes its result. A damaged one is None."""
     sql = f"SELECT {COLUMNS} FROM nights WHERE retired IS NOT 1 OR closed_at IS NULL"
     return {row[0]: load(row) for row in await reader.rows(sql)}
 
 
 async def find(reader: Reader, night_id: int) -> Night | None:
     rows = await reader.rows(f"SELECT {COLUMNS} FROM nights WHERE id = ?", night_id)
-    return next((found[0] for found in map(load, rows) if found), None)
+    return load(rows[0]) if rows else None
 
 
 async def insert(tx: Transaction, night: Night) -> Night:
@@ -46,11 +45,6 @@ async def insert(tx: Transaction, night: Night) -> Night:
 def save(tx: Transaction, night: Night, now: float) -> None:
     state, closed_at = _NIGHT.dump_json(night).decode(), now if night.ending else None
     tx.write("UPDATE nights SET state = ?, closed_at = ? WHERE id = ?", state, closed_at, night.id)
-
-
-def save_posts(tx: Transaction, night_id: int, posts: Posts) -> None:
-    sql = "UPDATE nights SET message_id = ?, posted_at = ? WHERE id = ?"
-    tx.write(sql, posts.message_id, posts.posted_at, night_id)
 
 
 def retire(tx: Transaction, night_id: int, now: float) -> None:

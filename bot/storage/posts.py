@@ -1,42 +1,49 @@
-"""The messages that each table has in its channel."""
+"""The ids of the bot's messages: each item's live message, and each table's latest ping."""
 
 import logging
 
 from pydantic import TypeAdapter
 
-from bot.domain.posts import Posts
+from bot.domain.items import Item
+from bot.domain.posts import Ping, Post
 from bot.storage.transaction import Reader, Transaction
 
-_POSTS = TypeAdapter(Posts)
+_POST = TypeAdapter(Post)
+_PING = TypeAdapter(Ping)
 
 log = logging.getLogger(__name__)
 
 
-async def of_unretired_tables(reader: Reader) -> dict[int, Posts]:
-    sql = "SELECT posts.* FROM tables JOIN posts ON table_id = id WHERE retired = 0"
-    return {row[0]: _read(*row) for row in await reader.rows(sql)}
+async def find(reader: Reader, item: Item) -> Post:
+    sql = "SELECT message_id, posted_at FROM live_messages WHERE kind = ? AND item_id = ?"
+    for row in await reader.rows(sql, item.kind, item.id):
+        try:
+            return _POST.validate_python(row)
+        except ValueError:
+            log.error("%s has a damaged record of its message, and is posted anew", item)
+    return Post()
 
 
-async def find(reader: Reader, table_id: int) -> Posts:
-    rows = await reader.rows("SELECT * FROM posts WHERE table_id = ?", table_id)
-    return _read(*rows[0]) if rows else Posts()
+def save(tx: Transaction, item: Item, post: Post) -> None:
+    sql = "REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?)"
+    tx.write(sql, item.kind, item.id, item.guild_id, post.message_id, post.posted_at)
 
 
-def save(tx: Transaction, table_id: int, posts: Posts) -> None:
-    ping = (posts.ping.message_id, *posts.ping.turn) if posts.ping else (None,) * 3
-    sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)"
-    tx.write(sql, table_id, posts.message_id, posts.posted_at, *ping)
+async def find_ping(reader: Reader, table_id: int) -> Ping | None:
+    sql = "SELECT message_id, deal_number, moves_made FROM pings WHERE table_id = ?"
+    for message_id, *turn in await reader.rows(sql, table_id):
+        try:
+            return _PING.validate_python((turn, message_id))
+        except ValueError:
+            log.error("Table %d has a damaged record of its ping", table_id)
+    return None
+
+
+def save_ping(tx: Transaction, table_id: int, ping: Ping) -> None:
+    tx.write("REPLACE INTO pings VALUES (?, ?, ?, ?)", table_id, ping.message_id, *ping.turn)
 
 
 def forget_all(tx: Transaction) -> None:
-    """Forget the messages of every table and card night."""
-    tx.write("DELETE FROM posts")
-    tx.write("UPDATE nights SET message_id = NULL")
-
-
-def _read(table_id: int, message: object, posted_at: object, ping: object, *turn: object) -> Posts:
-    try:
-        return _POSTS.validate_python((message, posted_at, None if ping is None else (turn, ping)))
-    except ValueError:
-        log.error("Table %d has a damaged list of its messages, and is posted anew", table_id)
-        return Posts()
+    """Forget every message, so that all are posted anew."""
+    tx.write("DELETE FROM live_messages")
+    tx.write("DELETE FROM pings")

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
+from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
 import discord
@@ -17,6 +18,7 @@ from cogs.screens.components import Screen
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15.
 _PRIVATE, _COMPONENTS_V2 = 1 << 6, 1 << 15
+_MOST_NONCES = 5
 _MESSAGES = "/channels/{channel_id}/messages"
 _NO_FILES_HERE = (50013, 40005)  # Attach Files is denied, or the file is too large.
 
@@ -66,22 +68,39 @@ class Api:
     _client: discord.Client
     _renderers: Renderers
     _limiter: RateLimiter
+    _nonce_key: str
     _falls_back: bool = True
 
     def without_fallbacks(self) -> Self:
         """The same routes, except that a refusal of emojis or pictures is raised like any other."""
         return replace(self, _falls_back=False)
 
-    async def send(self, channel_id: int, draw: Draw, nonce: str) -> int:
-        """Post a message, and return its id. Sent again with its nonce, it makes no second one."""
+    async def send(self, channel_id: int, draw: Draw, purpose: object) -> int:
+        """Post a message, and return its id.
 
-        def request(body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
+        Sent again for the same `purpose` within minutes, even after a restart, it makes no second
+        message, unless the first has been deleted. A purpose is told by its `repr`.
+        """
+
+        def request(nonce: str, body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
             body |= {"nonce": nonce, "enforce_nonce": True}
             return bot_request(
                 self._client, f"POST {_MESSAGES}", body, files, channel_id=channel_id
             )
 
-        return int((await self._deliver(draw, request, self._limiter.run))["id"])
+        deleted = 0
+        while True:
+            named = f"{self._nonce_key} {channel_id} {purpose!r} {deleted}"
+            nonce = blake2b(named.encode(), digest_size=12).hexdigest()
+            try:
+                sent = await self._deliver(draw, partial(request, nonce), self._limiter.run)
+            except discord.HTTPException as error:
+                # Discord answers so to the nonce of a message that has been deleted.
+                deleted += 1
+                if failure_kind(error) is not Failure.MESSAGE_GONE or deleted == _MOST_NONCES:
+                    raise
+            else:
+                return int(sent["id"])
 
     async def edit(self, channel_id: int, message_id: int, draw: Draw) -> None:
         route = f"PATCH {_MESSAGES}/{{message_id}}"

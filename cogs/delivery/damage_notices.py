@@ -21,14 +21,18 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class DamageNotices:
-    """The poster of each notice that is owed."""
+    """Posts each notice that is owed, also those left from before a restart."""
 
     _api: Api
     _renderers: Renderers
     _damage: DamageService
     _background: Background
 
-    def post_all(self) -> None:
+    def start(self) -> None:
+        self._damage.set_aside.add(lambda _: self._post_soon())
+        self._post_soon()
+
+    def _post_soon(self) -> None:
         self._background.schedule("damage", 0, self._post_all)
 
     async def _post_all(self) -> None:
@@ -42,18 +46,18 @@ class DamageNotices:
             self._background.schedule("damage", _RETRY_SECONDS, self._post_all)
 
     async def _post(self, notice: DamageNotice, channel_id: int) -> None:
-        tr, posts = self._renderers.get(notice.guild_id, notice.language).tr, notice.posts
+        tr = self._renderers.get(notice.guild_id, notice.language).tr
         called = " ".join(f"<@{user_id}>" for user_id in notice.user_ids)
         screen = message(f"{tr('table-damaged')}\n{called}".rstrip())
         try:
             news = partial(Outgoing, screen, pinged=notice.user_ids)
-            await self._api.send(channel_id, news, nonce=f"damaged {notice.table_id}"[:25])
+            await self._api.send(channel_id, news, ("damaged", notice.table_id))
         except FAILURES as error:
             if failure_kind(error) is Failure.PASSING:
                 raise
             log.warning(
                 "Table %d: its players cannot be told (%s)", notice.table_id, describe(error)
             )
-        for message_id in filter(None, (posts.message_id, posts.ping and posts.ping.message_id)):
+        for message_id in notice.message_ids:
             with suppress(*FAILURES):
                 await self._api.delete(channel_id, message_id)

@@ -21,6 +21,7 @@ class Failure(Enum):
     ARCHIVED = auto()  # A new message would reopen the thread.
     CHANNEL_GONE = auto()
     ALREADY_ANSWERED = auto()
+    TOO_MANY_THREADS = auto()  # The server has as many open threads as Discord allows.
 
 
 _BY_CODE = {
@@ -31,8 +32,15 @@ _BY_CODE = {
     40060: Failure.ALREADY_ANSWERED,
     50035: Failure.BAD_FORM,
     50083: Failure.ARCHIVED,
+    160006: Failure.TOO_MANY_THREADS,
 }
-_DENIALS = (Failure.DENIED, Failure.UNEDITABLE, Failure.ARCHIVED, Failure.BAD_FORM)
+_DENIALS = (
+    Failure.DENIED,
+    Failure.UNEDITABLE,
+    Failure.ARCHIVED,
+    Failure.BAD_FORM,
+    Failure.TOO_MANY_THREADS,
+)
 
 
 def failure_kind(error: Exception) -> Failure:

@@ -55,10 +55,16 @@ class HandMessages:
     """The hands of one table's members, each kept in step by the token of its latest tap."""
 
     def __init__(
-        self, snapshot: TableSnapshot, api: Api, renderers: Renderers, background: Background
+        self,
+        snapshot: TableSnapshot,
+        api: Api,
+        renderers: Renderers,
+        background: Background,
+        on_lost: Callable[[], None],
     ) -> None:
+        """`on_lost` is called when a hand cannot be reached, so that its player may be pinged."""
         self.snapshot = snapshot
-        self.on_lost: Callable[[], None] = lambda: None  # A hand cannot be reached just now.
+        self._on_lost = on_lost
         self._api = api
         self._renderers = renderers
         self._background = background
@@ -99,7 +105,7 @@ class HandMessages:
                 self._delete(hand.token)
             hand.token, hand.message_id = reply.token, reply.message_id
         elif hand.token is None:
-            self.on_lost()
+            self._on_lost()
         self._refresh(hand)
 
     def refresh(self) -> None:
@@ -152,7 +158,7 @@ class HandMessages:
             self._delete(token)
         elif not tapped_meanwhile:
             hand.buried = True
-            self.on_lost()
+            self._on_lost()
         self._refresh(hand)
 
     def _delete(self, token: Token) -> None:
@@ -164,7 +170,7 @@ class HandMessages:
 
         def give_up_waiting() -> None:
             hand.late = True
-            self.on_lost()
+            self._on_lost()
 
         timer = asyncio.get_running_loop().call_later(_LATE_AFTER_SECONDS, give_up_waiting)
         hand.writes += 1
@@ -186,7 +192,7 @@ class HandMessages:
             log.info(what, table.id, table.deal_number, describe(error))
         if error and hand.token is token:
             hand.token = None
-            self.on_lost()
+            self._on_lost()
         self._refresh(hand)
 
     def _written(self, hand: _Hand, arrived: bool) -> None:

@@ -62,9 +62,7 @@ class MorningMessages:
         best = await self._dailies.best_of(guild.id, today - 1)
         news = partial(Outgoing, morning(self._renderers.get(guild.id, ENGLISH).tr, best))
         try:
-            await self._api.send(
-                guild.settings.daily_channel or 0, news, nonce=f"{today:x} {guild.id:x}"
-            )
+            await self._api.send(guild.settings.daily_channel or 0, news, ("morning", today))
         except FAILURES as error:
             log.warning("Server %d got no morning message (%s)", guild.id, describe(error))
             if failure_kind(error) is Failure.PASSING:

@@ -1,170 +1,160 @@
-"""Delivery for one card night: its threads, its message, and when to give either up."""
+"""One card night's message, and its threads."""
 
-import asyncio
-import logging
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.domain.clock import NIGHT_PATIENCE_SECONDS
+from bot.domain.members import Member
 from bot.domain.night import rounds
+from bot.domain.night.deadlines import NightTimer
 from bot.domain.night.state import Night, NightEnding
 from bot.domain.table import Pause
-from bot.errors import Refused, StorageError
-from bot.i18n.localizer import Localizer, language_of
+from bot.errors import Refused
 from bot.runtime.background import Background
 from bot.services.live_tables import LiveTables
-from bot.services.nights import Change, NightService
-from cogs.delivery.api import Api
-from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
-from cogs.delivery.night_message import NightMessage
-from cogs.delivery.table_message import BURIED_BY
-from cogs.screens.night import thread_name
+from bot.services.nights import NightService
+from bot.services.reports import ReportService
+from bot.services.scheduler import Scheduler
+from cogs.delivery.api import Api, Outgoing
+from cogs.delivery.live.placement import BURIED_BY
+from cogs.delivery.live.registry import LiveMessages
+from cogs.delivery.live.source import MessageSource
+from cogs.delivery.night_threads import NightThreads
+from cogs.delivery.renderers import Renderers
+from cogs.delivery.threads import Threads
+from cogs.delivery.uploads import Uploads
+from cogs.screens.components import Screen
+from cogs.screens.night import NightScreens, NightStatus, called_off, night_keeps_vanishing
+from cogs.screens.renderer import Renderer
 
-_THREAD_MINUTES = 24 * 60
-_RETRY_SECONDS = 10
-_AFTER_A_DENIAL_SECONDS = 60
-_RESULT_PATIENCE_SECONDS = 3600
 
-log = logging.getLogger(__name__)
+@dataclass(frozen=True)
+class NightDelivery:
+    """What every night's publisher works with."""
+
+    api: Api
+    renderers: Renderers
+    messages: LiveMessages
+    threads: Threads
+    nights: NightService
+    live: LiveTables
+    reports: ReportService
+    scheduler: Scheduler
+    background: Background
 
 
-@dataclass
-class NightPublisher:
-    """One request is in flight at a time, so changes merge."""
+class NightPublisher(MessageSource):
+    """The source of a night's live message: the sign-up, then the standings, then the result."""
 
-    night: Night
-    _message: NightMessage
-    _api: Api
-    _nights: NightService
-    _live: LiveTables
-    _background: Background
+    def __init__(self, night: Night, delivery: NightDelivery, *, is_new: bool) -> None:
+        super().__init__(night.item, night.channel_id)
+        self.night = night
+        self._delivery = delivery
+        self._members: dict[int, Member] = {}
+        self._drawn = Outgoing([])
+        self._drawn_night: Night | None = None
+        self._silenced_when_drawn: list[int] = []
+        self._has_called_off = False
+        self.message = delivery.messages.add(self, is_new=is_new)
+        self._threads = NightThreads(
+            night.id,
+            delivery.nights,
+            delivery.api,
+            delivery.threads,
+            delivery.background,
+            self.message.redraw,
+        )
 
-    def __post_init__(self) -> None:
-        self.is_denied = False  # Its message is kept from its channel.
-        self.is_retired = False
-        self._task: asyncio.Task[object] | None = None
-        self._dirty = False
-        self._gone = False
-        self._denials = 0
-        self._result_is_shown = False
-        self._no_threads_since: float | None = None
-        self._ended_at: float | None = None
-        self._stuck_when_drawn: list[int] = []
+    def follow(self, night: Night) -> None:
+        """Show the night's newest state, and make any threads that it needs."""
+        # Each new thread leaves a notice in the channel, and so many would bury the message.
+        threads_buried_it = len(night.threads_made) // BURIED_BY > (
+            len(self.night.threads_made) // BURIED_BY
+        )
+        self.night = night
+        if threads_buried_it:
+            self.message.placement.move_down()
+        self.message.redraw()
+        self.make_threads()
 
-    def redraw(self, *, anew: bool = False) -> None:
-        self._message.post_anew |= anew
-        self._dirty = True
-        self._task = self._task or self._background.spawn(self._deliver())
+    def make_threads(self) -> None:
+        self._threads.make_missing()
 
     def note_table_changed(self) -> None:
-        if self.night.ending or self._stuck() != self._stuck_when_drawn:
-            self.redraw()
+        """A table has changed or gone. The result waits for the last, before threads are shut."""
+        if self.night.ending or self._silenced_tables() != self._silenced_when_drawn:
+            self.message.redraw()
 
-    async def delivered(self, patience: float) -> None:
-        if self._task:
-            await asyncio.wait([self._task], timeout=patience)
+    # What its live message asks of it.
 
-    def give_up(self) -> None:
-        """End the night: its channel is gone, or the bot is out of the server."""
-        self._gone = True
-        self.redraw()
-
-    async def _deliver(self) -> None:
-        try:
-            while self._dirty and not self.is_retired and not self._background.stopping:
-                self._dirty = False
-                try:
-                    await self._update()
-                except (*FAILURES, StorageError) as error:
-                    log.warning("Night %d is held up (%s)", self.night.id, describe(error))
-                    if failure_kind(error) is Failure.CHANNEL_GONE:
-                        self.give_up()
-                    else:
-                        self._try_again(_RETRY_SECONDS, "night message")
-                        break
-        finally:
-            self._task = None
-
-    async def _update(self) -> None:
-        if self._gone:
-            await self._change(partial(rounds.end, ending=NightEnding.UNREACHABLE))
-            await self._retire()
-            return
-        if self.night.threads_wanted and self._nights.is_reachable(self.night.guild_id):
-            await self._make_threads()
+    async def prepare(self) -> None:
         night = self.night
-        if night.ending:
-            self._ended_at = self._ended_at or time.monotonic()
-            if time.monotonic() - self._ended_at > _RESULT_PATIENCE_SECONDS:
-                await self._retire()
-                return
-        if not (night.ending and self._result_is_shown):
-            self._stuck_when_drawn = self._stuck()
-            self.is_denied = not await self._message.update(night, self._stuck_when_drawn)
-            self._result_is_shown = not self.is_denied and night.ending is not None
-        self._denials = self._denials + 1 if self.is_denied else 0
-        if self.is_denied:
-            delay = _AFTER_A_DENIAL_SECONDS * 2 ** min(self._denials - 1, 6)
-            self._try_again(delay, "night message")
-        elif night.ending and not any(
-            self._live.get(t.table_id or 0) for t in night.tables.values()
-        ):
-            await self._archive_threads()
-            await self._retire()
+        people = night.organiser, *night.entrants
+        self._members = dict(await self._delivery.reports.members(night.guild_id, people))
+        self._silenced_when_drawn = self._silenced_tables()
+        status = NightStatus(
+            silenced=self._silenced_when_drawn,
+            thread_trouble=self._threads.trouble,
+            resumes_at=self._delivery.nights.due_at(night, NightTimer.RESUME),
+        )
+        if not (night.ending and night is self._drawn_night):  # A result's picture is drawn once.
+            screens = NightScreens(self._renderer(), night, self._members)
+            uploads = await Uploads.of(screens.pictures())
+            self._drawn = uploads.message(partial(screens.message, status))
+            self._drawn_night = night
 
-    async def _make_threads(self) -> None:
-        """A request whose answer was lost, in this run or the last, may have made one already."""
-        night, tr = self.night, Localizer(language_of(self.night.language))
-        self._message.post_anew |= len(night.threads_wanted) >= BURIED_BY  # Each leaves a notice.
-        try:
-            found = await self._api.own_threads(night.guild_id, night.parent_id)
-            spare = {name: each for each, name in found.items() if each not in night.threads_made}
-            while self.night.threads_wanted:
-                name = thread_name(tr, night, number := self.night.threads_wanted[0])
-                thread_id = spare.pop(name, None) or await self._api.create_thread(
-                    night.parent_id, name, _THREAD_MINUTES
-                )
-                made = partial(rounds.with_thread, number=number, thread_id=thread_id)
-                await self._nights.change(night, made)
-        except Refused:  # It has ended meanwhile.
+    def draw(self) -> Outgoing:
+        return self._drawn
+
+    def is_final(self) -> bool:
+        return self.night.ending is not None
+
+    def follows_chat(self) -> bool:
+        return not (self.night.rounds or self.night.ending)
+
+    def chapter(self) -> object:
+        """Each sign-up, each round and the end."""
+        return len(self.night.entrants), len(self.night.rounds), self.night.ending
+
+    def vanishing_notice(self) -> Screen:
+        return night_keeps_vanishing(self._renderer().tr)
+
+    async def after_update(self) -> None:
+        """Ping those who expect to be called at its time, if it has been called off."""
+        night = self.night
+        was_expected = night.starts_at and night.entrants and not night.rounds
+        if night.ending and was_expected and not (self._has_called_off or self.message.is_denied):
+            members = self._members
+            user_ids = [members[each].user_id for each in night.entrants if each in members]
+            screen = called_off(self._renderer().tr, night, user_ids)
+            await self.message.sender.send(partial(Outgoing, screen, pinged=user_ids), "called off")
+            self._has_called_off = True
+
+    async def on_channel_gone(self) -> None:
+        async def end() -> None:
+            with suppress(Refused):  # It has ended already.
+                unreachable = partial(rounds.end, ending=NightEnding.UNREACHABLE)
+                await self._delivery.nights.change(self.night, unreachable)
+
+        self._delivery.scheduler.run_after(("end", self.item), 0, end)
+
+    async def on_done(self) -> None:
+        """Archive the threads once their tables have shown their summaries, and let go."""
+        live = self._delivery.live
+        if any(live.get(table.table_id or 0) for table in self.night.tables.values()):
             return
-        except FAILURES as error:
-            if failure_kind(error) is Failure.CHANNEL_GONE:
-                raise
-            log.warning("Night %d lacks a thread (%s)", night.id, describe(error))
-            self._no_threads_since = self._no_threads_since or time.monotonic()
-            if time.monotonic() - self._no_threads_since >= NIGHT_PATIENCE_SECONDS:
-                self._no_threads_since = None
-                await self._change(rounds.give_up_threads)
-            passing = failure_kind(error) is Failure.PASSING
-            self._try_again(_RETRY_SECONDS if passing else _AFTER_A_DENIAL_SECONDS, "threads")
-        else:
-            self._no_threads_since = None
-
-    async def _archive_threads(self) -> None:
         for thread_id in self.night.threads.values():
-            if self._live.in_channel(thread_id) is None:  # Its players may have gone on.
-                with suppress(*FAILURES):  # Discord does it in a day.
-                    await self._api.archive_thread(thread_id)
+            await self._delivery.threads.archive(thread_id)
+        await self._delivery.nights.retire(self.night)
 
-    async def _change(self, change: Change) -> None:
-        with suppress(Refused):  # It has ended already.
-            await self._nights.change(self.night, change)
+    def _renderer(self) -> Renderer:
+        return self._delivery.renderers.get(self.night.guild_id, self.night.language)
 
-    async def _retire(self) -> None:
-        await self._nights.retire(self.night)
-        self.is_retired = True
-        self._background.unschedule(("night message", self.night.id))
-
-    def _stuck(self) -> list[int]:
-        live = {n: self._live.get(t.table_id or 0) for n, t in self.night.tables.items()}
-        muted = [n for n, each in live.items() if each and Pause.CANNOT_POST in each.table.pauses]
-        return muted + (self.night.threads_wanted if self._no_threads_since else [])
-
-    def _try_again(self, delay: float, name: str) -> None:
-        async def retry() -> None:
-            self.redraw()
-
-        self._background.schedule((name, self.night.id), delay, retry)
+    def _silenced_tables(self) -> list[int]:
+        """The numbers of the tables in whose threads the bot cannot post."""
+        numbers = []
+        for number, planned in self.night.tables.items():
+            snapshot = self._delivery.live.get(planned.table_id or 0)
+            if snapshot and Pause.CANNOT_POST in snapshot.table.pauses:
+                numbers.append(number)
+        return numbers

@@ -1,59 +1,60 @@
 """A `NightPublisher` for each card night."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from contextlib import suppress
+from functools import partial
 
-from bot.runtime.background import Background
-from bot.services.live_tables import LiveTables
-from bot.services.nights import NightService
-from bot.services.reports import ReportService
-from cogs.delivery.api import Api
-from cogs.delivery.channel_sender import ChannelSender
-from cogs.delivery.night_message import NightMessage
-from cogs.delivery.night_publisher import NightPublisher
-from cogs.delivery.rate_limiter import RateLimiter
-from cogs.delivery.renderers import Renderers
+from bot.domain.night import rounds
+from bot.errors import Refused, StorageError
+from bot.services.reach import Reach
+from cogs.delivery.night_publisher import NightDelivery, NightPublisher
 
 
-@dataclass
 class NightPublishers:
-    """The publishers, which come and go with their nights."""
+    """The nights' publishers, which come and go with their nights."""
 
-    _api: Api
-    _renderers: Renderers
-    _limiter: RateLimiter
-    _nights: NightService
-    _live: LiveTables
-    _reports: ReportService
-    _background: Background
+    def __init__(self, reach: Reach, delivery: NightDelivery) -> None:
+        self._delivery = delivery
+        self._by_night = {
+            night.id: NightPublisher(night, delivery, is_new=False) for night in delivery.nights
+        }
+        delivery.nights.changed.add(self._night_changed)
+        delivery.live.watch(self._table_changed)
+        reach.gained.add(self.make_threads)
 
-    def __post_init__(self) -> None:
-        self._by_night: dict[int, NightPublisher] = {}
-        self._nights.on_change = self.follow
-        self._live.watch(self._table_changed)
-
-    def in_guild(self, guild_id: int | None) -> list[NightPublisher]:
-        publishers = (self.of(night.id) for night in self._nights if night.guild_id == guild_id)
-        return list(filter(None, publishers))
-
-    def of(self, night_id: int) -> NightPublisher | None:
-        self._by_night = {n: each for n, each in self._by_night.items() if not each.is_retired}
-        if night_id not in self._by_night and (night := self._nights.get(night_id)):
-            sender = ChannelSender(self._api, night.channel_id, self._limiter)
-            message = NightMessage(sender, self._renderers, self._nights, self._reports)
-            self._by_night[night_id] = NightPublisher(
-                night, message, self._api, self._nights, self._live, self._background
-            )
+    def get(self, night_id: int) -> NightPublisher | None:
         return self._by_night.get(night_id)
 
-    def follow(self, night_id: int) -> None:
-        if (night := self._nights.get(night_id)) and (publisher := self.of(night_id)):
-            publisher.night = night
-            publisher.redraw()
+    def make_threads(self, guild_ids: Container[int]) -> None:
+        """Try at once for any threads that these servers' nights lack."""
+        for publisher in self._by_night.values():
+            if publisher.night.guild_id in guild_ids:
+                publisher.make_threads()
+
+    async def note_channel_gone(self, channel_id: int) -> None:
+        """A night ends with the channel of its threads. A single thread is made anew."""
+        for publisher in list(self._by_night.values()):
+            night = publisher.night
+            if channel_id == night.parent_id:
+                await publisher.message.give_up()
+            elif channel_id in night.threads.values():
+                with suppress(Refused, StorageError):  # The next table there would find it out.
+                    forget = partial(rounds.without_thread, thread_id=channel_id)
+                    await self._delivery.nights.change(night, forget)
+
+    def _night_changed(self, night_id: int) -> None:
+        night = self._delivery.nights.get(night_id)
+        if night is None:
+            self._delivery.messages.remove(self._by_night.pop(night_id).item)
+            return
+        if night_id not in self._by_night:
+            self._by_night[night_id] = NightPublisher(night, self._delivery, is_new=True)
+        self._by_night[night_id].follow(night)
 
     def _table_changed(self, table_id: int) -> None:
-        if (snapshot := self._live.get(table_id)) is None:
-            ended = (each for each in self._by_night.values() if each.night.ending)
-            for publisher in ended:
-                publisher.note_table_changed()
-        elif (place := snapshot.table.night) and (own := self._by_night.get(place.night_id)):
+        if (snapshot := self._delivery.live.get(table_id)) is None:
+            for publisher in self._by_night.values():
+                if publisher.night.ending:
+                    publisher.note_table_changed()
+        elif (place := snapshot.table.night) and (own := self.get(place.night_id)):
             own.note_table_changed()

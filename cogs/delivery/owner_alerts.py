@@ -28,22 +28,22 @@ class OwnerAlerts:
     _limiter: RateLimiter
 
     def __post_init__(self) -> None:
-        self._nonces: dict[Trouble, str] = {}  # Kept between tries, so that none sends a second.
+        self._first_tried: dict[Trouble, float] = {}  # So that no later try sends a second.
 
     async def send(self, trouble: Trouble, cause: str) -> bool:
         """Returns False if it is worth trying again."""
         owner_id = self._owner_id()
-        nonce = self._nonces.setdefault(trouble, f"{trouble} {now():.0f}")
+        purpose = trouble, self._first_tried.setdefault(trouble, now())
         screen = alert(self._localizer(owner_id), trouble, cause)
         try:
             open_channel = partial(self._client.create_dm, discord.Object(owner_id))
             channel = await self._limiter.run(open_channel)
-            await self._api.send(channel.id, partial(Outgoing, screen, pinged=[owner_id]), nonce)
+            await self._api.send(channel.id, partial(Outgoing, screen, pinged=[owner_id]), purpose)
         except FAILURES as error:
             log.warning("The application's owner could not be alerted (%s)", describe(error))
             if failure_kind(error) is Failure.PASSING:
                 return False
-        del self._nonces[trouble]
+        del self._first_tried[trouble]
         return True
 
     def _owner_id(self) -> int:

@@ -1,78 +1,97 @@
 """The messages that call people: to a new table, and to their turn when that is needed."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.domain import clock, pauses
 from bot.domain.posts import Ping
 from bot.domain.seating import present
-from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Stage, Table
 from bot.runtime.clock import now
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
 from cogs.delivery.api import Outgoing
-from cogs.delivery.channel_sender import ChannelSender
 from cogs.delivery.hand_messages import HandMessages
-from cogs.screens.renderer import RenderContext
+from cogs.delivery.live.message import LiveMessage
+from cogs.delivery.table_drawing import TableDrawing
 from cogs.screens.table import invitation, ping
 
 _STALE_AFTER_SECONDS = 60
 
 
 class PingMessage:
+    """A table's invitation and its ping. Each is deleted when it has served."""
+
     def __init__(
         self,
         table: Table,
-        sender: ChannelSender,
+        message: LiveMessage,
         posts: PostService,
         hands: HandMessages,
         preferences: PreferenceService,
+        *,
+        is_new: bool,
     ) -> None:
         self.invited: list[int] = []  # Those who are still to be called to the lobby.
         self._invitation: int | None = None
-        self._preferences = preferences
-        self._sender = sender
+        self._message = message
         self._posts = posts
         self._hands = hands
-        self._sent = posts.get(table.id).ping
+        self._preferences = preferences
+        self._is_loaded = is_new
+        self._latest: Ping | None = None  # Whether or not it has been deleted since.
+        self._is_shown = False
         self._sent_at = table.turn.started_at if table.turn else 0
 
-    def take_spent(self, table: Table) -> list[int]:
-        """The ids of the messages that have served, for the caller to delete."""
+    async def update(self, drawing: TableDrawing) -> None:
+        """Delete what has served, and send what is due."""
+        if not self._is_loaded:
+            self._latest = await self._posts.find_ping(self._message.source.item)
+            self._is_loaded, self._is_shown = True, self._latest is not None
+        # First, since the next ping is stored in the old one's place.
+        await self._message.placement.delete(*self._take_spent(drawing.snapshot.table))
+        if not self._message.placement.keeps_vanishing:
+            await self._invite(drawing)
+            await self._call_to_turn(drawing)
+
+    def _take_spent(self, table: Table) -> list[int]:
         spent = []
         if self._invitation and table.stage is not Stage.LOBBY:
             spent.append(self._invitation)
             self._invitation = None
-        if self._sent and not self._is_current(table, self._sent):
-            spent.append(self._sent.message_id)
-            self._sent = None
+        if self._latest and self._is_shown and not self._is_current(table, self._latest):
+            spent.append(self._latest.message_id)
+            self._is_shown = False
         return spent
 
-    async def send_if_needed(
-        self, snapshot: TableSnapshot, context: Callable[[], RenderContext]
-    ) -> None:
-        table, turn = snapshot.table, snapshot.table.awaited
-        if table.night and table.stage is Stage.LOBBY and self._invitation is None:
+    async def _invite(self, drawing: TableDrawing) -> None:
+        snapshot, sender = drawing.snapshot, self._message.sender
+        table = snapshot.table
+        if table.stage is not Stage.LOBBY:
+            return
+        if table.night and self._invitation is None:
             self.invited = [snapshot.members[person].user_id for person in present(table)]
-        if self.invited and table.stage is Stage.LOBBY and not self._sender.sends_denied:
-            call = partial(Outgoing, invitation(context(), self.invited), pinged=self.invited)
-            self._invitation = await self._sender.send(call, (table.id, "invitation"))
+        if self.invited and not sender.sends_denied:
+            screen = invitation(drawing.context(), self.invited)
+            call = partial(Outgoing, screen, pinged=self.invited)
+            self._invitation = await sender.send(call, "invitation")
             self.invited = []
+
+    async def _call_to_turn(self, drawing: TableDrawing) -> None:
+        snapshot, sender = drawing.snapshot, self._message.sender
+        table, turn = snapshot.table, snapshot.table.awaited
         if turn is None or table.is_paused or not clock.is_timed(table):
             return
-        if self._sent or self._sender.sends_denied or pauses.halted(table):
+        if self._is_shown or sender.sends_denied or pauses.halted(table):
             return
         user_id = snapshot.members[turn.player].user_id
         at_once = table.options.slow or self._preferences.get(table.guild_id, user_id).ping_at_once
         due = turn.hurried or (at_once and not turn.own_tap) or not self._hands.is_live(user_id)
         if not due or user_id <= 0:  # An id that was lost to damage is negative.
             return
-        posted = self._posts.get(table.id)
-        call = partial(Outgoing, ping(context(), turn), pinged=[user_id])
-        if message_id := await self._sender.send(call, (table.id, turn.key, posted.ping)):
-            self._sent, self._sent_at = Ping(turn.key, message_id), now()
-            await self._posts.save(table, posted._replace(ping=self._sent))
+        call = partial(Outgoing, ping(drawing.context(), turn), pinged=[user_id])
+        if message_id := await sender.send(call, (turn.key, self._latest)):
+            self._latest, self._is_shown, self._sent_at = Ping(turn.key, message_id), True, now()
+            await self._posts.save_ping(self._message.source.item, self._latest)
 
     def _is_current(self, table: Table, sent: Ping) -> bool:
         """Whether a ping still serves. After a long pause the player is called afresh."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -77,11 +77,15 @@ class Responder:
 
     async def show_with(
         self, picture: Picture | None, draw: Callable[[Part | None], Screen]
-    ) -> None:
+    ) -> bool:
         """As `show`, for a screen that has a picture, or else says the same in text."""
         wanted = self.interaction.app_permissions.attach_files and not self.renderer.in_words
         uploads = await Uploads.of([picture] if picture and wanted else [])
-        await self._show(lambda: uploads.message(lambda parts: draw(parts[0] if parts else None)))
+
+        def with_parts(parts: Sequence[Part]) -> Screen:
+            return draw(parts[0] if parts else None)
+
+        return await self._show(partial(uploads.message, with_parts))
 
     async def _show(self, outgoing: Draw) -> bool:
         async def answer() -> None:

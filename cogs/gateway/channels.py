@@ -1,4 +1,4 @@
-"""Events in the channels that have tables: chat, deletions and changes of permission."""
+"""Events in the channels that have live messages: chat, deletions and changes of permission."""
 
 from dataclasses import dataclass
 
@@ -6,31 +6,38 @@ import discord
 from discord.ext import commands
 
 from cogs import permissions
+from cogs.delivery.live.registry import LiveMessages
+from cogs.delivery.night_publishers import NightPublishers
 from cogs.delivery.publishers import Publishers
 
 
 @dataclass(eq=False)
 class ChannelEvents(commands.Cog):
+    """Passes each event to the channel's live messages, and to the hands and threads."""
+
     _client: discord.Client
-    _publishers: Publishers
+    messages: LiveMessages
+    _tables: Publishers
+    _nights: NightPublishers
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        publisher = self._publishers.in_channel(message.channel.id)
-        # Of our own messages only public answers stay, such as the leaderboard.
-        stays = message.author != self._client.user or message.interaction_metadata is not None
-        if publisher and not message.flags.ephemeral:
-            publisher.note_posted(message.id, is_chat=stays)
+        if message.flags.ephemeral:
+            return
+        if table := self._tables.in_channel(message.channel.id):
+            table.note_posted(message.id)
+        # Of our own messages only public answers count as chat, such as the leaderboard.
+        if message.author != self._client.user or message.interaction_metadata is not None:
+            for live_message in self.messages.in_channel(message.channel.id):
+                live_message.note_chat()
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if publisher := self._publishers.in_channel(event.channel_id):
-            publisher.note_deleted({event.message_id})
+        self._messages_gone(event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if publisher := self._publishers.in_channel(event.channel_id):
-            publisher.note_deleted(event.message_ids)
+        self._messages_gone(event.channel_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -46,16 +53,24 @@ class ChannelEvents(commands.Cog):
     async def on_permissions_change(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        for publisher in self._publishers.in_guild(changed.guild.id):
-            if permissions.seems_allowed(changed.guild, publisher.table.channel_id):
-                await publisher.ask_again()
+        for message in self.messages.in_guilds({changed.guild.id}):
+            if permissions.seems_allowed(changed.guild, message.source.channel_id):
+                message.ask_again()
+        self._nights.make_threads({changed.guild.id})
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        publisher = self._publishers.in_channel(event.thread_id)
-        if publisher and not event.data["thread_metadata"].get("locked"):
-            await publisher.ask_again()
+        if not event.data["thread_metadata"].get("locked"):
+            for message in self.messages.in_channel(event.thread_id):
+                message.ask_again()
+
+    def _messages_gone(self, channel_id: int, message_ids: set[int]) -> None:
+        if table := self._tables.in_channel(channel_id):
+            table.note_deleted(message_ids)
+        for message in self.messages.in_channel(channel_id):
+            message.note_deleted(message_ids)
 
     async def _channel_gone(self, channel_id: int) -> None:
-        if publisher := self._publishers.in_channel(channel_id):
-            await publisher.give_up()
+        for message in self.messages.in_channel(channel_id):
+            await message.give_up()
+        await self._nights.note_channel_gone(channel_id)

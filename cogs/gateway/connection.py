@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,9 +18,9 @@ from bot.services.guilds import GuildService
 from bot.services.heartbeat import Heartbeat
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
-from bot.services.nights import NightService
-from bot.services.scheduler import TableScheduler
-from cogs.delivery.night_publishers import NightPublishers
+from bot.services.reach import Reach
+from bot.services.table_timers import TableTimers
+from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.publishers import Publishers
 
 _RETRY_SECONDS = 60
@@ -33,22 +33,22 @@ log = logging.getLogger(__name__)
 @dataclass(eq=False)
 class ConnectionEvents(commands.Cog):
     _client: discord.Client
+    _messages: LiveMessages
     _publishers: Publishers
-    _night_publishers: NightPublishers
-    _nights: NightService
+    _reach: Reach
     _live: LiveTables
     _guilds: GuildService
-    _scheduler: TableScheduler
+    _timers: TableTimers
     _maintenance: Maintenance
     _heartbeat: Heartbeat
     _background: Background
 
     def __post_init__(self) -> None:
         self._online: set[int] = set()
-        self._nights.is_reachable = self._reachable
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._reach.lose([guild.id])
         await self._set_removed(guild.id, True)
 
     @commands.Cog.listener("on_guild_join")
@@ -56,20 +56,21 @@ class ConnectionEvents(commands.Cog):
     async def on_guild_reached(self, guild: discord.Guild) -> None:
         await self._set_removed(guild.id, False)
         if self._shard_of(guild.id) in self._online:
-            await self._resume([each.table for each in self._publishers.in_guild(guild.id)])
-            self._wake_nights(lambda guild_id: guild_id == guild.id)
+            await self._come_back({guild.id})
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._reach.lose([guild.id])
         for snapshot in self._live.open_in_guild(guild.id):
-            self._scheduler.disconnect(snapshot.table.id)
+            self._timers.disconnect(snapshot.table.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         if shard in self._online:
             self._online.remove(shard)
+            self._reach.lose(guild.id for guild in self._guilds_on(shard))
             for table in self._tables_on(shard):
-                self._scheduler.disconnect(table.id)
+                self._timers.disconnect(table.id)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
@@ -83,8 +84,8 @@ class ConnectionEvents(commands.Cog):
                 await self._wait_for_missing(guild.id)
             elif guild.removed_at or guild.missing_since is not None:
                 await self._set_removed(guild.id, False)
-        await self._resume(self._tables_on(shard))
-        self._wake_nights(lambda guild_id: self._shard_of(guild_id) == shard)
+        available = {guild.id for guild in self._guilds_on(shard) if not guild.unavailable}
+        await self._come_back(available if shard in self._online else set())
         # Only now: downtime is reckoned from the last beat, and must first be given back.
         if self._all_online():
             self._background.spawn(self._maintenance.tidy())
@@ -95,6 +96,9 @@ class ConnectionEvents(commands.Cog):
 
     def _shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._client.shard_count or 1)
+
+    def _guilds_on(self, shard: int) -> list[discord.Guild]:
+        return [guild for guild in self._client.guilds if self._shard_of(guild.id) == shard]
 
     def _tables_on(self, shard: int) -> list[Table]:
         return [s.table for s in self._live if self._shard_of(s.table.guild_id) == shard]
@@ -117,10 +121,8 @@ class ConnectionEvents(commands.Cog):
 
     async def _set_removed(self, guild_id: int, removed: bool) -> None:
         if removed:
-            for night in self._night_publishers.in_guild(guild_id):
-                night.give_up()
-            for publisher in self._publishers.in_guild(guild_id):
-                await publisher.give_up()
+            for message in self._messages.in_guilds({guild_id}):
+                await message.give_up()
         try:
             await self._guilds.set_removed(guild_id, removed)
         except StorageError as error:
@@ -130,31 +132,27 @@ class ConnectionEvents(commands.Cog):
         else:
             self._background.unschedule(("removed", guild_id))
 
-    def _wake_nights(self, in_server: Callable[[int], bool]) -> None:
-        for night in self._nights:
-            if in_server(night.guild_id):
-                self._nights.wake_up(night.id)
-                self._night_publishers.follow(night.id)
-
-    def _reachable(self, guild_id: int) -> bool:
-        guild = self._client.get_guild(guild_id)
-        return bool(guild and not guild.unavailable and self._shard_of(guild.id) in self._online)
+    async def _come_back(self, guild_ids: set[int]) -> None:
+        """Take up these servers' tables, deadlines and live messages where they were left."""
+        self._reach.gain(guild_ids)
+        await self._resume([each.table for each in self._live if each.table.guild_id in guild_ids])
+        for message in self._messages.in_guilds(guild_ids):
+            if message.source.item.guild_id in self._reach and not self._background.stopping:
+                message.redraw()
 
     async def _resume(self, tables: list[Table]) -> None:
         """Start the clocks a few at a time, so that the redraws do not crowd out live taps."""
-        tables = sorted(
-            (t for t in tables if self._reachable(t.guild_id)), key=lambda table: -table.touched_at
-        )
+        tables = sorted(tables, key=lambda table: table.touched_at, reverse=True)
         for table in tables:
-            self._scheduler.reconnect(table.id)
+            self._timers.reconnect(table.id)
         queue = iter(tables)
         await asyncio.gather(*(self._resume_each(queue) for _ in range(_RESUMED_AT_ONCE)))
 
     async def _resume_each(self, queue: Iterator[Table]) -> None:
         for table in queue:
             current = self._live.get(table.id)
-            waiting = current and pauses.halted(current.table) and self._reachable(table.guild_id)
+            waiting = current and pauses.halted(current.table) and table.guild_id in self._reach
             if waiting and not self._background.stopping:
-                await self._scheduler.submit_with_retry(table.id, Resume())
+                await self._timers.submit_with_retry(table.id, Resume())
                 if publisher := self._publishers.get(table.id):
-                    await publisher.delivered(_RESUME_PATIENCE_SECONDS)
+                    await publisher.message.delivered(_RESUME_PATIENCE_SECONDS)

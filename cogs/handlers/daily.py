@@ -1,7 +1,7 @@
 """`/rams daily`, its result and **Share**."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.domain.dailies import Outcome
@@ -23,6 +23,7 @@ class DailyHandlers:
     _dailies: DailyService
     _games: PrivateGameService
     _guilds: GuildService
+    _being_shared: set[int] = field(default_factory=set)
 
     async def open(self, reply: Responder, game: str | None) -> None:
         game = game or self._guilds.settings(reply.guild_id).game
@@ -42,14 +43,22 @@ class DailyHandlers:
             raise Refused("daily-may-not-share")
         daily = await self._games.get(reply.owner, daily_id)
         outcome = await self._dailies.outcome(reply.guild_id, daily)
-        await self._dailies.take_share(reply.guild_id, daily)
-        await _show(reply, outcome, screens.shared_result)
+        if daily_id in self._being_shared:
+            raise Refused("daily-shared")
+        self._being_shared.add(daily_id)
+        try:
+            await self._dailies.check_unshared(daily_id)
+            # Noted only once it has arrived, so that a share that is lost can be tried again.
+            if await _show(reply, outcome, screens.shared_result):
+                await self._dailies.note_shared(reply.guild_id, daily_id)
+        finally:
+            self._being_shared.remove(daily_id)
 
 
 async def _show(
     reply: Responder,
     outcome: Outcome,
     screen: Callable[[Localizer, str, Outcome, Part | None], Screen],
-) -> None:
+) -> bool:
     about = reply.tr, reply.person.name, outcome
-    await reply.show_with(screens.chart_picture(*about), partial(screen, *about))
+    return await reply.show_with(screens.chart_picture(*about), partial(screen, *about))

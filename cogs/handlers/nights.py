@@ -8,8 +8,8 @@ from bot.domain.formats import house_rules_of
 from bot.domain.guilds import Given
 from bot.domain.house_rules import HouseRules
 from bot.domain.night import rounds, sign_up
+from bot.domain.night.deadlines import NightTimer
 from bot.domain.night.state import DEFAULT_ROUNDS, Night, NightEnding
-from bot.domain.posts import Posts
 from bot.domain.table import Options
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
@@ -57,6 +57,8 @@ class NightHandlers:
     async def tap(self, reply: Responder, night_id: int, task: NightTask) -> None:
         night = await self._nights.find(night_id, reply.guild_id)
         account = await self._account(reply)
+        if publisher := self._publishers.get(night.id):
+            publisher.message.note_tapped(may_post=permissions.may_post(reply.interaction))
         if task is NightTask.MY_PLACE:
             reply.in_place = False  # It may have been asked for from a hand, which must stay.
             await self._show_place(reply, night, account)
@@ -119,16 +121,20 @@ class NightHandlers:
         except NightTaken as taken:
             await self._offer(reply, taken.args[0])
             return
-        if publisher := self._publishers.of(night.id):
-            await publisher.delivered(_MESSAGE_HEAD_START_SECONDS)
-            if publisher.is_denied:
-                publisher.give_up()
+        if publisher := self._publishers.get(night.id):
+            await publisher.message.delivered(_MESSAGE_HEAD_START_SECONDS)
+            if publisher.message.is_denied:
+                await publisher.message.give_up()
                 raise Refused(permissions.why_denied(reply.interaction))
         await reply.tell(reply.tr("night-called"))
 
     async def _offer(self, reply: Responder, night: Night) -> None:
-        message_id = self._nights.posts.get(night.id, Posts()).message_id
-        link = link_to(night.guild_id, night.channel_id, message_id)
+        """Lead to the server's night, whose message may first have to be brought back."""
+        link = link_to(night.guild_id, night.channel_id, None)
+        if publisher := self._publishers.get(night.id):
+            publisher.message.note_tapped(may_post=True)
+            await publisher.message.delivered(_MESSAGE_HEAD_START_SECONDS)
+            link = publisher.message.link
         await reply.show(lambda: night_taken(reply.tr, night, link))
 
     async def _rematch(self, reply: Responder, night: Night) -> None:
@@ -160,7 +166,8 @@ class NightHandlers:
 
     async def _start(self, reply: Responder, night: Night, account: int | None) -> None:
         if not _may_direct(reply, night, account):
-            rounds.check_may_start(night, account, now())
+            open_to_all_at = self._nights.due_at(night, NightTimer.OPEN_TO_ALL)
+            rounds.check_may_start(night, account, open_to_all_at)
         permissions.home_of_threads(reply.interaction, reply.tr, for_night=True)
         await self._nights.start(night)
         await reply.acknowledge()

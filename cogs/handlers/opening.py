@@ -7,23 +7,21 @@ from math import ceil
 
 import discord
 
-from bot.domain.actions import WindUp
 from bot.domain.clock import DAY
 from bot.domain.guilds import Given
-from bot.domain.table import Ending, Options, Seat, Stage, is_person
-from bot.errors import Refused
+from bot.domain.table import Options, Seat, Stage, is_person
+from bot.errors import NoThread, Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
-from bot.services.scheduler import TableScheduler
 from bot.services.tables import ChannelTaken, NewTable, TableService
 from cogs import permissions
-from cogs.delivery.api import Api
-from cogs.delivery.failures import FAILURES, describe
+from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
 from cogs.delivery.table_publisher import TablePublisher
+from cogs.delivery.threads import Threads
 from cogs.handlers.table import open_hand, sit_down
 from cogs.handlers.table_context import TableContexts
 from cogs.screens import elsewhere
@@ -44,11 +42,11 @@ log = logging.getLogger(__name__)
 class OpeningHandlers:
     _guilds: GuildService
     _tables: TableService
-    _scheduler: TableScheduler
     _publishers: Publishers
     _contexts: TableContexts
     _reports: ReportService
-    _api: Api
+    _threads: Threads
+    _awaiting_threads: set[int] = field(default_factory=set)  # Those for whom one is being made.
     _openings: Allowance = field(default_factory=partial(Allowance, OPENINGS, seconds=600))
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
     _offers: Allowance = field(default_factory=partial(Allowance, 1, seconds=60))
@@ -120,14 +118,13 @@ class OpeningHandlers:
             return
         allowed = self._reposts.take(reply.person.user_id)
         if allowed and permissions.may_post(reply.interaction):
-            publisher.note_tapped()
-            await publisher.ask_again()
-            publisher.move_down()
-            await publisher.delivered(_TABLE_HEAD_START_SECONDS)
+            publisher.message.note_tapped(may_post=True)
+            publisher.message.move_down()
+            await publisher.message.delivered(_TABLE_HEAD_START_SECONDS)
         if publisher.snapshot.is_seated(reply.person.user_id):
             await self._contexts.adapt(open_hand)(reply, publisher.table.id)
         elif not allowed:
-            raise Refused("too-many-reposts", link=publisher.link)
+            raise Refused("too-many-reposts", link=publisher.message.link)
         else:
             permissions.require_posting(reply.interaction, reply.tr)
             await reply.tell(reply.tr("table-brought"))
@@ -154,12 +151,10 @@ class OpeningHandlers:
     async def _open_wherever(self, reply: Responder, wanted: NewTable) -> None:
         """In a thread; or if none can be made, here, with a word on why."""
         try:
-            permissions.home_of_threads(reply.interaction, reply.tr)
-        except Refused as refusal:
+            await self._open_in_thread(reply, wanted)
+        except NoThread as refusal:
             if await self._open_here(reply, wanted):
                 await reply.tell(reply.tr.explain(refusal))
-        else:
-            await self._open_in_thread(reply, wanted)
 
     async def _open_here(self, reply: Responder, wanted: NewTable) -> TablePublisher | None:
         """None if the channel has a table already, and a seat at that was offered."""
@@ -170,35 +165,54 @@ class OpeningHandlers:
             publisher = await self._open(reply, wanted)
         except ChannelTaken as taken:
             other = self._publishers.require(taken.args[0], reply.channel_id)
-            offer = elsewhere.channel_taken(reply.tr, other.table, other.link, wanted.options)
+            offer = elsewhere.channel_taken(
+                reply.tr, other.table, other.message.link, wanted.options
+            )
             await reply.show(lambda: offer)
             return None
         await publisher.show_hand(reply)
         return publisher
 
     async def _open_in_thread(self, reply: Responder, wanted: NewTable) -> None:
+        """Raises `NoThread` if none can be made, or another `Refused`."""
         parent = permissions.home_of_threads(reply.interaction, reply.tr)
-        await self._tables.check_open(wanted._replace(channel_id=0), reply.person)
-        self._count_opening(reply)
-        game = reply.tr(f"game-{wanted.options.rules.game}")
-        name = dotted(game, plain(reply.person.name, NAME_WIDTH))
+        user_id = reply.person.user_id
+        if user_id in self._awaiting_threads:
+            raise Refused("thread-pending")
+        self._awaiting_threads.add(user_id)
         try:
-            thread_id = await self._api.create_thread(
-                parent.id, name, _KEPT_MINUTES[wanted.options.slow]
+            await self._tables.check_open(wanted._replace(channel_id=0), reply.person)
+            self._count_opening(reply)
+            thread_id = await self._make_thread(reply, parent.id, wanted.options)
+        finally:
+            self._awaiting_threads.remove(user_id)
+        try:
+            publisher = await self._open(reply, wanted._replace(channel_id=thread_id))
+        except Refused:  # They may have sat down elsewhere while they waited.
+            await self._threads.archive(thread_id)
+            raise
+        publisher.invite([user_id])  # A mention adds them to the thread.
+        await reply.show(lambda: message(reply.tr("opened-in-thread", channel=str(thread_id))))
+
+    async def _make_thread(self, reply: Responder, parent_id: int, options: Options) -> int:
+        game = reply.tr(f"game-{options.rules.game}")
+        name = dotted(game, plain(reply.person.name, NAME_WIDTH))
+        say_slow = partial(reply.show, lambda: message(reply.tr("thread-slow")))
+        try:
+            return await self._threads.create(
+                parent_id, name, _KEPT_MINUTES[options.slow], say_slow
             )
         except FAILURES as error:
-            log.warning("No thread was made in channel %d (%s)", parent.id, describe(error))
-            raise Refused("thread-failed") from None
-        publisher = await self._open(reply, wanted._replace(channel_id=thread_id))
-        publisher.invite([reply.person.user_id])  # A mention adds them to the thread.
-        await reply.show(lambda: message(reply.tr("opened-in-thread", channel=str(thread_id))))
+            log.warning("No thread was made in channel %d (%s)", parent_id, describe(error))
+            is_full = failure_kind(error) is Failure.TOO_MANY_THREADS
+            raise NoThread("too-many-threads" if is_full else "thread-failed") from None
 
     async def _open(self, reply: Responder, wanted: NewTable) -> TablePublisher:
         snapshot = await self._tables.open(wanted, reply.person)
         publisher = self._publishers.require(snapshot.table.id, wanted.channel_id)
         publisher.note_permissions(reply.interaction.app_permissions)
-        await publisher.delivered(_TABLE_HEAD_START_SECONDS)
-        if publisher.denied:
-            await self._scheduler.submit_with_retry(snapshot.table.id, WindUp(Ending.UNREACHABLE))
+        await publisher.message.delivered(_TABLE_HEAD_START_SECONDS)
+        if publisher.message.is_denied:
+            await publisher.message.give_up()
             raise Refused(permissions.why_denied(reply.interaction))
         return publisher

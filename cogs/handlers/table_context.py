@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Protocol
 from bot.domain.actions import ComeBack, MemberAction, Touch
 from bot.domain.table import Table
 from bot.errors import ConfirmFirst, Refused, StorageError
-from bot.services.scheduler import TableScheduler
+from bot.services.table_timers import TableTimers
 from bot.services.tables import TableService
 from cogs import permissions
 from cogs.buttons.base import Button
@@ -30,7 +30,7 @@ class TableContext:
     _reply: Responder
     _publisher: TablePublisher
     _tables: TableService
-    _scheduler: TableScheduler
+    _timers: TableTimers
 
     @property
     def table(self) -> Table:
@@ -74,7 +74,7 @@ class TableContext:
         try:
             await self._tables.submit(self.table.id, action, self._reply.person)
         except StorageError:
-            self._scheduler.stall(self.table.id)
+            self._timers.stall(self.table.id)
             raise
 
     async def submit_or_ask(self, action: MemberAction, confirmation: Button) -> bool:
@@ -117,7 +117,7 @@ class TableContexts:
 
     _publishers: Publishers
     _tables: TableService
-    _scheduler: TableScheduler
+    _timers: TableTimers
 
     def adapt(self, handler: TableHandler[P], *, anywhere: bool = False) -> TableIdHandler[P]:
         """Let a handler of a responder and a context serve a button that names its table."""
@@ -128,11 +128,11 @@ class TableContexts:
             publisher = self._publishers.require(table_id, None if anywhere else reply.channel_id)
             if publisher.table.channel_id == reply.channel_id:
                 publisher.note_permissions(reply.interaction.app_permissions)
-            ctx = TableContext(reply, publisher, self._tables, self._scheduler)
+            ctx = TableContext(reply, publisher, self._tables, self._timers)
             with publisher.answer_first():
                 await handler(reply, ctx, *args, **kwargs)
                 publisher.note_answered(reply)
-            if publisher.denied and permissions.may_post(reply.interaction):
-                await publisher.ask_again()
+            if publisher.message.is_denied and permissions.may_post(reply.interaction):
+                publisher.message.ask_again()
 
         return at_table

@@ -1,9 +1,10 @@
 """A card night's one message: the sign-up, then the standings, then the result."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
-from bot.domain.clock import LONGEST_PAUSE_SECONDS
 from bot.domain.formats import house_rules_of
 from bot.domain.members import Member
 from bot.domain.night.scoring import Standing, best_deciders, champion, standings
@@ -37,6 +38,22 @@ _MOST_NAMED = 3
 _MOST_SIGNED_UP_SHOWN = 40  # So many of the longest names fit a message.
 
 
+class ThreadTrouble(StrEnum):
+    """Why a night's tables have no threads yet. The value is the message that says so."""
+
+    SLOW = "night-threads-slow"
+    TOO_MANY = "night-threads-too-many"
+    DENIED = "night-stuck"
+
+
+class NightStatus(NamedTuple):
+    """What a night's message shows that the night itself does not know."""
+
+    silenced: Collection[int] = ()  # The numbers of the tables where the bot cannot post.
+    thread_trouble: ThreadTrouble | None = None
+    resumes_at: float | None = None  # When a pause ends by itself.
+
+
 class NightScreens:
     """One night, for readers of one language."""
 
@@ -48,11 +65,10 @@ class NightScreens:
         self._button = partial(night_button, renderer.tr, night.id)
         self._game = night.options.rules.game
 
-    def message(self, stuck: Collection[int] = (), pictures: Sequence[Part] = ()) -> Screen:
-        """`stuck` are the numbers of the tables that the bot cannot open, or post at."""
+    def message(self, status: NightStatus, pictures: Sequence[Part] = ()) -> Screen:
         if self._night.ending:
             return self._result(pictures[0] if pictures else None)
-        return self._in_play(stuck) if self._night.rounds else self._sign_up()
+        return self._in_play(status) if self._night.rounds else self._sign_up()
 
     def own_place(self, person: int | None) -> Screen:
         night, tr = self._night, self._tr
@@ -131,12 +147,18 @@ class NightScreens:
             ),
         ]
 
-    def _in_play(self, stuck: Collection[int]) -> Screen:
+    def _in_play(self, status: NightStatus) -> Screen:
         night, tr = self._night, self._tr
         seated = {person for table in night.tables.values() for person in table.people}
         late = sum(person not in seated for person in night.active)
         progress = tr("night-round", round=len(night.rounds), rounds=night.planned_rounds)
-        resumes = night.paused_at and str(int(night.paused_at + LONGEST_PAUSE_SECONDS))
+        resumes = str(int(status.resumes_at)) if status.resumes_at else ""
+        stuck = list(status.silenced)
+        trouble = status.thread_trouble if night.threads_wanted else None
+        if trouble is ThreadTrouble.DENIED:
+            stuck += night.threads_wanted
+        if stuck:
+            trouble = ThreadTrouble.DENIED
         return [
             panel(
                 text(
@@ -144,7 +166,7 @@ class NightScreens:
                     f"**{progress}**",
                     tr("night-paused-until", time=resumes) if resumes else "",
                     *(self._table_line(number, number in stuck) for number in night.tables),
-                    tr("night-stuck") if stuck else "",
+                    tr(trouble) if trouble else "",
                     small(tr("night-latecomers", count=late)) if late else "",
                 ),
                 divider(),
@@ -227,6 +249,10 @@ def called_off(tr: Localizer, night: Night, user_ids: Sequence[int]) -> Screen:
     """For those who expect a ping at its start."""
     users = " ".join(f"<@{user_id}>" for user_id in user_ids)
     return message(f"{users}\n{tr(f'night-ending-{night.ending}', people=FEWEST_PEOPLE)}")
+
+
+def night_keeps_vanishing(tr: Localizer) -> Screen:
+    return message(tr("night-keeps-vanishing"))
 
 
 def thread_name(tr: Localizer, night: Night, number: int) -> str:

@@ -28,9 +28,10 @@ COLUMNS_CONSIDERED = {
     "facts": "name value",
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
+    "live_messages": "kind item_id guild_id message_id posted_at",
     "members": "account guild_id user_id name",
-    "nights": "id guild_id number state message_id posted_at closed_at retired",
-    "posts": "table_id message_id posted_at ping_id ping_deal ping_moves",
+    "nights": "id guild_id number state closed_at retired",
+    "pings": "table_id message_id deal_number moves_made",
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record news_from touched_at",
     "private_players": "id guild_id user_id",
@@ -40,6 +41,7 @@ COLUMNS_CONSIDERED = {
     "standings": "id season guild_id balance",
     "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot nights_won",
     "tables": "id guild_id channel_id state record saved_at closed_at retired",
+    "timers": "guild_id kind item_id name is_appointment due",
     "unlisted": "account",
 }
 STATE_CONSIDERED = """

@@ -62,6 +62,11 @@ class Host:
         assert "Traceback" not in self.log, self.log[self.log.find("Traceback") - 200 :][:4000]
 
     @contextmanager
+    def writing(self):
+        with closing(sqlite3.connect(self.database)) as database, database:
+            yield database
+
+    @contextmanager
     def database_locked(self):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as other_program:
             other_program.execute("BEGIN IMMEDIATE")

@@ -10,7 +10,7 @@ from tests.support.room import Player
 def stored_night(query):
     """The latest."""
     (row,) = query(f"SELECT {nights.COLUMNS} FROM nights ORDER BY id DESC LIMIT 1")
-    return nights.load(row)[0]
+    return nights.load(row)
 
 
 class CardNight:
@@ -41,7 +41,10 @@ class CardNight:
 
     @property
     def message(self):
-        ((message_id,),) = self.room.query("SELECT message_id FROM nights ORDER BY id DESC LIMIT 1")
+        ((message_id,),) = self.room.query(
+            "SELECT message_id FROM live_messages WHERE kind = 'night'"
+            " ORDER BY item_id DESC LIMIT 1"
+        )
         return self.room.message(message_id)
 
     async def sign_up(self):

@@ -105,7 +105,10 @@ class Party:
     @property
     def message_id(self):
         """Of the latest table, as stored."""
-        rows = self.host.query("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
+        rows = self.host.query(
+            "SELECT message_id FROM live_messages WHERE kind = 'table' AND item_id = ?",
+            self.state.id,
+        )
         return rows[0][0] if rows else None
 
     @property

@@ -159,9 +159,10 @@ class Room:
             await guest.tap(self.table.buttons[0].label, self.table)
         return players
 
-    async def restart(self):
-        old = self.env.bot
-        await self.env.restart_bot(create_bot(self.settings, random=self.deck))
+    async def restart(self, before_start=lambda bot: None):
+        old, new = self.env.bot, create_bot(self.settings, random=self.deck)
+        before_start(new)
+        await self.env.restart_bot(new)
         await old.close()
 
     async def wait(self, seconds):
@@ -236,7 +237,10 @@ class Room:
     @property
     def table_message_id(self):
         """Of the latest table, as stored."""
-        rows = self._read("SELECT message_id FROM posts WHERE table_id = ?", self.state.id)
+        rows = self._read(
+            "SELECT message_id FROM live_messages WHERE kind = 'table' AND item_id = ?",
+            self.state.id,
+        )
         return rows[0][0] if rows else None
 
     @property

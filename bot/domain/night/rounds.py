@@ -3,16 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from bot.domain.clock import DAY, LONGEST_PAUSE_SECONDS, TIMER_SLACK
 from bot.domain.night import draw
 from bot.domain.night.scoring import scores_at, standings
 from bot.domain.night.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
 from bot.domain.table import Ending, Seat, Table
 from bot.errors import Refused
-
-ORGANISER_STARTS_SECONDS = 10 * 60  # After so long, anybody who has signed up may.
-SIGN_UP_SECONDS = 3 * 3600  # For a night that has no time of its own.
-_LATEST_START_SECONDS = 30 * 60  # After its time, if the bot was down.
 
 
 def start(night: Night, random: Random) -> Night:
@@ -23,13 +18,19 @@ def start(night: Night, random: Random) -> Night:
     return _next_round(night, random)
 
 
-def check_may_start(night: Night, person: int | None, now: float) -> None:
-    """For somebody who is neither the organiser nor an admin."""
+def check_may_start(night: Night, person: int | None, open_to_all_at: float | None) -> None:
+    """For somebody who is neither the organiser nor an admin.
+
+    `open_to_all_at` is when the organiser's head start ends, or None if it has.
+    """
     if person not in night.active:
         raise Refused("night-not-in")
-    open_to_all = night.starts_at or night.opened_at + ORGANISER_STARTS_SECONDS
-    if now < open_to_all and (night.starts_at or night.organiser in night.entrants):
-        raise Refused("night-organiser-starts", time=str(int(open_to_all)))
+    if night.rounds:
+        raise Refused("already-started")
+    organiser_has_left = night.organiser not in night.entrants
+    not_before = night.starts_at or (None if organiser_has_left else open_to_all_at)
+    if not_before:
+        raise Refused("night-organiser-starts", time=str(int(not_before)))
 
 
 def pause(night: Night, now: float) -> Night:
@@ -44,47 +45,6 @@ def resume(night: Night) -> Night:
 
 def end(night: Night, ending: NightEnding) -> Night:
     return replace(night, ending=ending, paused_at=None)
-
-
-def next_wake(night: Night) -> float | None:
-    if night.ending:
-        return None
-    if night.rounds:
-        return night.paused_at and night.paused_at + LONGEST_PAUSE_SECONDS
-    return night.starts_at or night.opened_at + SIGN_UP_SECONDS
-
-
-def may_be_early(night: Night, now: float, earliest: float) -> bool:
-    """Whether a sign-up is over a day overdue by a clock that may be running ahead.
-
-    `earliest` is the earliest that the time can really be.
-    """
-    due = next_wake(night)
-    return due is not None and not night.rounds and earliest < due < now - DAY
-
-
-def without_future_dates(night: Night, now: float) -> Night:
-    """Count a night's waits from now, if they were set by a clock that ran ahead."""
-    if night.paused_at and night.paused_at > now:
-        night = replace(night, paused_at=now)
-    if (ahead_by := night.opened_at - now) > _LATEST_START_SECONDS:
-        starts_at = night.starts_at and night.starts_at - ahead_by
-        night = replace(night, opened_at=now, starts_at=starts_at)
-    return night
-
-
-def wake(night: Night, now: float, random: Random) -> Night:
-    if (due := next_wake(night)) is None or now < due - TIMER_SLACK:
-        return night
-    if night.rounds:
-        return resume(night)
-    if night.starts_at is None:
-        return end(night, NightEnding.LAPSED)
-    if now > due + _LATEST_START_SECONDS:
-        return end(night, NightEnding.MISSED)
-    if len(night.active) < FEWEST_PEOPLE:
-        return end(night, NightEnding.TOO_FEW)
-    return start(night, random)
 
 
 def with_thread(night: Night, number: int, thread_id: int) -> Night:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.domain.items import NIGHT, Item
 from bot.domain.table import Ending, NightPlace, Options, Tally
 
 TABLE_SIZE = 4
@@ -62,6 +63,10 @@ class Night:
     threads_made: tuple[int, ...] = ()
     paused_at: float | None = None
     ending: NightEnding | None = None
+
+    @property
+    def item(self) -> Item:
+        return Item(self.guild_id, NIGHT, self.id)
 
     @property
     def active(self) -> list[int]:

@@ -247,7 +247,7 @@ ending-abandoned = Everybody has left, or is away.
 ending-idle = Nobody touched the table for a long time.
 ending-unreachable = I could no longer post in this channel.
 ending-admin = An admin closed the table.
-ending-restored = The bot went back to a backup, and one of the players had gone since.
+ending-restored = The bot went back to a backup, and one of the players has since left.
 ending-unplayed = No cards were dealt.
 points = { $points ->
         [one] { $points } point

@@ -17,8 +17,8 @@ _SOUND_TABLE = (
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
     for row in database.execute(f"SELECT {nights.COLUMNS} FROM nights"):
-        if found := nights.load(row):
-            yield from _score_faults(database, found[0])
+        if night := nights.load(row):
+            yield from _score_faults(database, night)
         else:
             yield f"night {row[0]}: it cannot be read"
 

@@ -177,3 +177,11 @@ async def test_a_damaged_payment_does_not_keep_its_server_from_being_purged(
     await remove_bot(room)
     await room.wait(30 * DAY + 100)
     assert room.query("SELECT 1 FROM members UNION SELECT 1 FROM ledger") == []
+
+
+async def test_a_pot_that_is_no_number_does_not_stop_the_start(room, errors_logged):
+    await swedish(room)
+    await damaged(room, "UPDATE accounts SET balance = 'junk' WHERE kind = 'pot'")
+    room.audited = False
+    assert "set aside" in logged(errors_logged)
+    assert "its balance is damaged" in "\n".join(audit(room.settings.database))

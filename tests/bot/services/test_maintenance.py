@@ -9,7 +9,7 @@ from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, remove_bot
 
-PASSING = {"damaged_tables", "erasure_log", "erasures", "jobs", "daily_posts"}
+PASSING = {"damaged_tables", "erasure_log", "erasures", "jobs", "daily_posts", "pings"}
 
 
 def is_kept(room):

@@ -3,7 +3,15 @@
 from tests.support.database import tamper
 from tests.support.nights import CardNight
 from tests.support.tables import requests
-from tests.support.trouble import HOUR, MINUTE, bot_down, delete_channel, deny, remove_bot
+from tests.support.trouble import (
+    HOUR,
+    MINUTE,
+    bot_down,
+    delete_channel,
+    deny,
+    remove_bot,
+    step_clock,
+)
 
 
 async def test_a_deleted_message_is_posted_again_also_if_the_bot_was_down(room):
@@ -139,3 +147,43 @@ async def test_a_message_that_may_not_be_posted_is_tried_ever_more_seldom(room):
     assert 0 < len(made) < 20
     await deny(room)
     assert "Signed up: 1" in night.message.text
+
+
+async def test_a_sign_up_keeps_its_three_hours_when_the_clock_is_set(room, monkeypatch):
+    night = await CardNight.called(room, 1)
+    step_clock(monkeypatch, 4 * HOUR)
+    assert "You are signed up" in (await night.sign_up()).text
+    await room.wait(3 * HOUR - MINUTE)
+    assert night.state.ending is None
+    await room.wait(2 * MINUTE)
+    assert night.state.ending == "lapsed"
+
+
+async def test_a_sign_up_that_keeps_being_deleted_says_so_and_comes_back_when_asked_for(room):
+    night = await CardNight.called(room, 2)
+    deletions = 0
+    for _ in range(60):
+        if night.message:
+            room.env.backend.delete_message(room.channel.id, night.message.id)
+            deletions += 1
+        await room.wait(10)
+    [notice] = room.messages()
+    assert deletions == 4
+    assert "keeps deleting" in notice.text
+    await night.people[0].slash("rams night")
+    [sign_up] = room.messages()
+    assert "Signed up: 2" in sign_up.text
+
+
+async def test_a_buried_sign_up_is_posted_again_at_the_bottom(room):
+    night = await CardNight.called(room, 1, starts_in=10_000)
+    first = night.message
+    await room.chat(30)
+    moved = night.message
+    assert moved.id > first.id
+    await room.wait(HOUR // 2)
+    await room.chat(30)
+    assert night.message.id == moved.id, "one that nobody taps should not chase the chat for days"
+    await night.sign_up()
+    assert night.message.id > moved.id
+    assert len(room.messages()) == 1

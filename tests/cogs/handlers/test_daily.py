@@ -87,6 +87,16 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     assert len(room.messages()) == 1
 
 
+async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
+    ann = room.member("Ann")
+    result = await play_daily(ann)
+    room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    await ann.actor.click(room.handle(result), custom_id=result.button("Share").custom_id)
+    assert room.messages() == []
+    assert not (await ann.tap("Share", result)).private
+    assert (await ann.tap("Share", result)).private
+
+
 async def test_one_begun_before_midnight_counts_for_its_day_and_keeps_the_streak(room):
     ann = room.member("Ann")
     await wait_until(room, "2026-01-01 23:58")

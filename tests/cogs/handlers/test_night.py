@@ -210,6 +210,8 @@ async def test_the_organiser_chooses_the_house_rules_and_nobody_else_does(room):
     assert "organiser or an admin" in (await night.tap(other, "House rules")).text
     editor = await organiser.tap("Mushka", await night.tap(organiser, "House rules"))
     assert "House rules: " in night.message.text
+    assert "just changed" in (await night.tap(organiser, "Start")).text
+    await room.wait(11)
     await night.tap(organiser, "Start")
     assert "already started" in (await organiser.tap("Classic", editor)).text
     assert night.table(1).state.options.rules == night.state.options.rules

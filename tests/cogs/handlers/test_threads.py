@@ -8,7 +8,7 @@ import pytest
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.room import Player
 from tests.support.tables import refused, seated
-from tests.support.trouble import deny
+from tests.support.trouble import MINUTE, deny
 
 SIX = "Ann", "Bo", "Cleo", "Dag", "Eva", "Finn"
 
@@ -68,7 +68,7 @@ async def test_no_thread_is_made_for_a_table_that_would_be_refused(room):
 async def test_a_thread_that_discord_refuses_seats_nobody(room):
     room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     ann = room.member("Ann")
-    await refused(room, ann.slash("rams new", thread=True), "would not make a thread")
+    await refused(room, ann.slash("rams new", thread=True), "as many open threads")
     assert "You have a seat" in (await ann.slash("rams new")).text
 
 
@@ -153,3 +153,18 @@ async def test_a_double_tap_on_new_table_opens_one(room):
     await bo.tap("New table", offer)
     await refused(room, bo.tap_stale("New table", offer), "just opened")
     assert len(room.threads) == 1
+
+
+@pytest.mark.parametrize("has_rematch", [False, True])
+async def test_a_finished_tables_thread_is_archived_unless_it_is_played_in_again(room, has_rematch):
+    await room.member("Ann").slash("rams new", thread=True, deals=1, clock=43200)
+    [thread] = room.threads
+    ann = thread.visit(room.players[0])
+    await play_out(thread)
+    if has_rematch:
+        await ann.tap_table("Rematch")
+    stored = room.env.backend.channels[thread.channel.id]
+    await room.wait(29 * MINUTE)
+    assert not stored.thread_metadata.archived
+    await room.wait(2 * MINUTE)
+    assert stored.thread_metadata.archived is not has_rematch

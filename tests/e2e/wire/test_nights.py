@@ -36,7 +36,7 @@ class Club:
     @property
     def nights(self):
         sql = f"SELECT {nights.COLUMNS} FROM nights WHERE guild_id = ? ORDER BY id"
-        return [nights.load(row)[0] for row in self.host.query(sql, self.channel.guild.id)]
+        return [nights.load(row) for row in self.host.query(sql, self.channel.guild.id)]
 
     @property
     def threads(self):

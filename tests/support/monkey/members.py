@@ -152,7 +152,10 @@ class Members:
 
     async def attend_a_night(self, room):
         """Call one, fill it and start it, or play on at its tables."""
-        sql = "SELECT state, message_id FROM nights WHERE guild_id = ? AND closed_at IS NULL"
+        sql = (
+            "SELECT state, message_id FROM nights LEFT JOIN live_messages"
+            " ON kind = 'night' AND item_id = id WHERE nights.guild_id = ? AND closed_at IS NULL"
+        )
         for state, message_id in room.query(sql, room.guild.id):
             night = json.loads(state)
             homes = [each for each in self.rooms if each.channel.id == night["channel_id"]]

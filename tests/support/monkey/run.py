@@ -3,8 +3,7 @@
 from random import Random
 
 from bot.domain import clock
-from bot.domain.night import rounds
-from bot.storage import nights
+from bot.domain.items import Item
 from tests.support.messages import Seen
 from tests.support.monkey.invariants import UNFINISHED, Invariants
 from tests.support.monkey.members import Members
@@ -140,8 +139,9 @@ class Monkey:
         for _ in range(20):
             now = self.env.now().timestamp() + self.clock_error
             dues = (clock.next_wake(room.open_table, 0) for room in self.rooms if room.open_table)
-            stored = self.first.query(f"SELECT {nights.COLUMNS} FROM nights WHERE NOT retired")
-            dues = [*dues, *(rounds.next_wake(nights.load(row)[0]) for row in stored)]
+            scheduler = self.env.bot.services.scheduler
+            stored = self.first.query("SELECT guild_id, kind, item_id, name FROM timers")
+            dues = [*dues, *(scheduler.due_at(Item(*item), name) for *item, name in stored)]
             if not (near := [due - now for due in dues if due and 0 < due - now < 7]):
                 return
             await self.first.wait(max(near) + 0.01)

@@ -26,6 +26,8 @@ def send(call: Call) -> str:
     if len(nonce) > 25:
         raise refusal(50035, "a nonce is over 25 characters")
     if call.body.get("enforce_nonce") and nonce in channel.nonces:
+        if channel.nonces[nonce].deleted:
+            raise refusal(10008)
         return channel.nonces[nonce].encoded
     message = Message(channel, author=channel.bot).post(call.body, call.files)
     if isinstance(channel, Thread) and not call.world.quirks.mentions_add_nobody:

@@ -21,7 +21,12 @@ def my_guilds(call: Call) -> str:
     guilds = [guild for guild in guilds if guild.id > after]
     if "before" in call.query:
         guilds = [guild for guild in guilds if guild.id < int(call.query["before"])][-limit:]
-    common = {"icon": None, "owner": False, "permissions": str(EVERYONE), "features": []}
+    common: dict[str, object] = {
+        "icon": None,
+        "owner": False,
+        "permissions": str(EVERYONE),
+        "features": [],
+    }
     return encode([{"id": str(guild.id), "name": guild.name} | common for guild in guilds[:limit]])
 
 

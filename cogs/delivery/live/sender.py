@@ -1,11 +1,11 @@
-"""The requests that one table makes of its channel."""
+"""The requests that one live message makes of its channel."""
 
 import asyncio
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import discord
 
+from bot.domain.items import Item
 from cogs.delivery.api import Api, Draw, Token
 from cogs.delivery.failures import FAILURES, is_denial
 from cogs.delivery.rate_limiter import RateLimiter
@@ -15,9 +15,10 @@ _TOKEN_PATIENCE_SECONDS = 1
 
 @dataclass
 class ChannelSender:
-    """One channel's requests, and the token of the latest tap on its table."""
+    """One channel's requests, and the token of the latest tap on the message."""
 
     _api: Api
+    _item: Item
     _channel_id: int
     _limiter: RateLimiter
     sends_denied: bool = False
@@ -36,9 +37,8 @@ class ChannelSender:
 
         Sent again for the same `purpose`, even after a restart, it makes no second message.
         """
-        nonce = blake2b(f"{self._channel_id} {purpose}".encode(), digest_size=12).hexdigest()
         try:
-            return await self._api.send(self._channel_id, draw, nonce)
+            return await self._api.send(self._channel_id, draw, (tuple(self._item), purpose))
         except discord.HTTPException as error:
             if not is_denial(error):
                 raise
@@ -62,5 +62,5 @@ class ChannelSender:
     async def delete(self, message_id: int) -> None:
         await self._api.delete(self._channel_id, message_id)
 
-    async def check_guild(self, guild_id: int) -> None:
-        await self._api.check_guild(guild_id)
+    async def check_guild(self) -> None:
+        await self._api.check_guild(self._item.guild_id)

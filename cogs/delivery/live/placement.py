@@ -1,0 +1,217 @@
+"""Where a live message stands in its channel, and the requests that bring it up to date."""
+
+import time
+from functools import partial
+
+import discord
+
+from bot.domain.posts import Post
+from bot.runtime.allowance import Allowance
+from bot.runtime.clock import now
+from bot.services.posts import PostService
+from cogs.delivery.api import Outgoing
+from cogs.delivery.failures import Failure, failure_kind, is_denial
+from cogs.delivery.live.sender import ChannelSender
+from cogs.delivery.live.source import MessageSource
+from cogs.screens.components import Screen
+
+BURIED_BY = 8  # Messages below it.
+_DELETIONS_BORNE = 3  # In a minute.
+_JUST_TAPPED_SECONDS = 60
+_WATCHED_SECONDS = 5 * 60  # After a tap.
+_FOLLOWS_CHAT_SECONDS = 15 * 60  # After a tap, or after it was made.
+_REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
+
+
+class Placement:
+    """Edits the message, or posts it anew when it is buried, deleted or too old to edit."""
+
+    def __init__(
+        self, source: MessageSource, sender: ChannelSender, posts: PostService, *, is_new: bool
+    ) -> None:
+        """`is_new` is false if an earlier run of the bot may have posted it."""
+        self._source = source
+        self._sender = sender
+        self._posts = posts
+        self._post = Post() if is_new else None  # None until it has been read from the database.
+        self._shown: Screen | None = None  # None if unknown.
+        self._wants_new_post = False
+        self._may_be_posted = not is_new  # By a request whose answer was lost.
+        self._edits_denied = False
+        self._to_delete: list[int] = []
+        self._burial = _Burial(source)
+        self._vanishing = _Vanishing()
+        self._made_at = time.monotonic()
+        self._tapped_at = float("-inf")
+
+    @property
+    def message_id(self) -> int | None:
+        return self._post.message_id if self._post else None
+
+    @property
+    def is_denied(self) -> bool:
+        """Whether it is kept from its channel in a way that trying again at once would not mend."""
+        return self._sender.sends_denied or self._edits_denied or self._vanishing.has_given_up
+
+    @property
+    def keeps_vanishing(self) -> bool:
+        return self._vanishing.has_given_up
+
+    def note_tapped(self) -> None:
+        self._tapped_at = time.monotonic()
+
+    def note_chat(self) -> bool:
+        """Count a message below it. Returns whether it is now to be posted anew."""
+        idle_for = time.monotonic() - max(self._tapped_at, self._made_at)
+        if self._burial.note_chat(may_follow=idle_for < _FOLLOWS_CHAT_SECONDS):
+            self._wants_new_post = True
+        return self._wants_new_post
+
+    def note_deleted(self) -> None:
+        self._wants_new_post = True
+        self._vanishing.note_deleted(self.message_id)
+
+    def move_down(self) -> None:
+        self._wants_new_post = True
+
+    def forget_denials(self) -> None:
+        """Let the next update try again. Only a tap brings back a message that keeps vanishing."""
+        self._sender.sends_denied = self._edits_denied = False
+        if time.monotonic() - self._tapped_at <= _JUST_TAPPED_SECONDS:
+            self._vanishing.has_given_up = False
+
+    def forget_what_is_shown(self) -> None:
+        self._shown = None
+
+    async def update(self) -> None:
+        """Make the requests that are needed. A failure that may pass is raised."""
+        if self._post is None:
+            self._post = await self._posts.find(self._source.item)
+        if self._burial.is_at_new_chapter() and self._is_watched():
+            self._wants_new_post = True
+        await self._source.prepare()
+        if self.keeps_vanishing:
+            await self._post_vanishing_notice()
+            return
+        is_old = abs(now() - self._post.posted_at) > _REPOST_AFTER_SECONDS
+        if self.message_id is None or (is_old and self._is_outdated() and self._is_watched()):
+            self._wants_new_post = True
+        if self._wants_new_post:
+            await self._post_anew()
+        if self.message_id and self._is_outdated() and not self._edits_denied:
+            await self._edit(self.message_id)
+        if self.keeps_vanishing:  # The edit has found it deleted once more.
+            await self._post_vanishing_notice()
+        elif notice_id := self._vanishing.take_notice():
+            self._to_delete.append(notice_id)
+        await self.delete()
+
+    async def delete(self, *message_ids: int) -> None:
+        """Delete these of our messages, and any that are left over from before."""
+        self._to_delete += message_ids
+        while self._to_delete and not self._edits_denied:
+            try:
+                await self._sender.delete(self._to_delete[0])
+            except discord.HTTPException as error:
+                if failure_kind(error) is Failure.PASSING:
+                    raise
+            del self._to_delete[0]
+
+    async def _post_anew(self) -> None:
+        if self._sender.sends_denied or self.keeps_vanishing:
+            return
+        old_id, drawing = self.message_id, _Drawing(self._source)
+        was_unsure, self._may_be_posted = self._may_be_posted, True
+        new_id = await self._sender.send(drawing, ("in place of", old_id))
+        if new_id is None:
+            return
+        # If an earlier request had posted it, Discord has answered with that one's content.
+        self._shown = None if was_unsure else drawing.screen
+        self._wants_new_post = self._edits_denied = self._may_be_posted = False
+        self._burial.messages_below = 0
+        if old_id and old_id != self._vanishing.last_deleted:
+            self._to_delete.append(old_id)
+        self._post = Post(new_id, now())
+        await self._posts.save(self._source.item, self._post)
+
+    async def _edit(self, message_id: int) -> None:
+        self._shown, drawing = None, _Drawing(self._source)
+        try:
+            await self._sender.edit(message_id, drawing, final=self._source.is_final())
+        except discord.HTTPException as error:
+            failure = failure_kind(error)
+            if not is_denial(error) and failure is not Failure.MESSAGE_GONE:
+                raise
+            if failure is Failure.ARCHIVED and not self._is_watched():
+                return
+            self._edits_denied = True
+            if failure is Failure.MESSAGE_GONE:
+                self.note_deleted()
+            if failure in (Failure.MESSAGE_GONE, Failure.UNEDITABLE, Failure.ARCHIVED):
+                self._wants_new_post = True
+                await self._post_anew()
+        else:
+            self._shown = drawing.screen
+
+    async def _post_vanishing_notice(self) -> None:
+        if self._vanishing.notice_id is None and (screen := self._source.vanishing_notice()):
+            purpose = "vanishing", self.message_id
+            self._vanishing.notice_id = await self._sender.send(partial(Outgoing, screen), purpose)
+
+    def _is_outdated(self) -> bool:
+        return self._source.draw().screen != self._shown
+
+    def _is_watched(self) -> bool:
+        return self._source.is_awaited() or time.monotonic() - self._tapped_at < _WATCHED_SECONDS
+
+
+class _Drawing:
+    """Draws the message when its request is about to be made, and remembers what was sent."""
+
+    def __init__(self, source: MessageSource) -> None:
+        self.screen: Screen | None = None
+        self._source = source
+
+    def __call__(self) -> Outgoing:
+        outgoing = self._source.draw()
+        self.screen = outgoing.screen
+        return outgoing
+
+
+class _Burial:
+    """Counts the messages below a live message, and says when that should move it down."""
+
+    def __init__(self, source: MessageSource) -> None:
+        self.messages_below = 0
+        self._source = source
+        self._chapter = source.chapter()
+        self._moves = Allowance(1, seconds=60)
+
+    def note_chat(self, *, may_follow: bool) -> bool:
+        self.messages_below += 1
+        is_buried = self.messages_below >= BURIED_BY
+        return is_buried and may_follow and self._source.follows_chat() and self._moves.take()
+
+    def is_at_new_chapter(self) -> bool:
+        """Whether it is buried, and its chapter has changed since this was last asked."""
+        earlier, self._chapter = self._chapter, self._source.chapter()
+        return self._chapter != earlier and self.messages_below >= BURIED_BY
+
+
+class _Vanishing:
+    """Gives up on a message that something, such as another bot, keeps deleting."""
+
+    def __init__(self) -> None:
+        self.has_given_up = False
+        self.last_deleted: int | None = None
+        self.notice_id: int | None = None  # The message that says that it has given up.
+        self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
+
+    def note_deleted(self, message_id: int | None) -> None:
+        if message_id != self.last_deleted:  # An event and a failed edit can both report it.
+            self.last_deleted = message_id
+            self.has_given_up = not self._deletions.take()
+
+    def take_notice(self) -> int | None:
+        notice_id, self.notice_id = self.notice_id, None
+        return notice_id
