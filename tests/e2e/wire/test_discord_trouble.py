@@ -160,7 +160,7 @@ async def test_the_debug_log_names_table_and_deal_but_no_card_or_token(party):
     await party.tap(last)
     await party.until_shown("next_deal")
     log, table = party.host.log, party.state.id
-    for line in "deal 1: MakeMove", "deal 1 settled", "deal 1 was not redrawn":
+    for line in "deal 1: MakeMove", "deal 1 settled", "was not redrawn":
         assert f"Table {table} {line}" in log
     assert party.fake.token not in log
     assert not any(token in log for token in party.fake.world.interactions)

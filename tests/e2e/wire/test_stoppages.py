@@ -87,7 +87,7 @@ async def test_of_a_tap_and_the_clock_exactly_one_moves(host):
     assert (races[0].result(), races[-1].result()) == (True, False)
 
 
-async def test_a_restart_closes_the_tables_of_a_lost_server_and_spares_an_unavailable_one(host):
+async def test_a_restart_closes_the_table_of_a_lost_channel_and_waits_for_a_lost_server(host):
     async with host.running():
         parties = [await Party(host).start() for _ in range(4)]
     kept, removed, unavailable, deleted = parties
@@ -96,12 +96,14 @@ async def test_a_restart_closes_the_tables_of_a_lost_server_and_spares_an_unavai
     deleted.channel.delete()
     async with host.running():
         await host.ready()
-        for party in removed, deleted:
-            await eventually(lambda party=party: party.state.stage is Stage.CLOSED)
-            assert (party.state.ending, party.deal.finished) == ("unreachable", True)
-        gone = host.query("SELECT guild_id FROM servers WHERE removed_at")
-        assert gone == [(removed.channel.guild.id,)]
-        assert (unavailable.deal.moves, unavailable.pings) == ((), [])
+        await eventually(lambda: deleted.state.stage is Stage.CLOSED)
+        assert deleted.state.ending == "unreachable"
+        assert deleted.deal.finished
+        missing = host.query("SELECT guild_id, removed_at FROM servers WHERE missing_since")
+        assert missing == [(removed.channel.guild.id, None)]
+        for party in removed, unavailable:
+            assert party.deal.moves == ()
+            assert party.pings == []
         unavailable.channel.guild.end_outage()
         for party in kept, unavailable:
             await eventually(lambda party=party: party.pings)
