@@ -34,12 +34,15 @@ def test_the_example_explains_every_setting_and_shows_its_default():
     defaults = load_settings()
     assert re.findall(r"(?m)^# .*\n#?([A-Z_]+)=", EXAMPLE) == list(VARIABLES)
     assert saved(EXAMPLE) == saved(EXAMPLE.replace("#RAMS_", "RAMS_")) == defaults
-    assert (defaults.token, defaults.database, defaults.pause) == (None, Path("rams.db"), 1)
+    assert defaults.token is None
+    assert defaults.database == Path("rams.db")
+    assert defaults.pause == 1
 
 
 def test_settings_can_be_built_by_field_name():
     settings = Settings(database="other.db", pause=0, token=TOKEN)
-    assert (settings.database, settings.pause) == (Path("other.db"), 0)
+    assert settings.database == Path("other.db")
+    assert settings.pause == 0
     assert settings.token.get_secret_value() == TOKEN
     assert TOKEN not in repr(settings)
 
@@ -56,7 +59,8 @@ def test_the_environment_comes_first_unless_it_is_blank(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", ' "from.environment"\r')
     monkeypatch.setenv("RAMS_THINK_MS", "")
     settings = saved(f"RAMS_PAUSE=wrong\nRAMS_THINK_MS=7\nDISCORD_TOKEN={TOKEN}")
-    assert (settings.pause, settings.think_ms) == (2, 7)
+    assert settings.pause == 2
+    assert settings.think_ms == 7
     assert settings.token.get_secret_value() == "from.environment"
 
 
@@ -64,7 +68,8 @@ def test_the_environment_comes_first_unless_it_is_blank(monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_the_file_may_be_saved_as_windows_does(mark, encoding):
     settings = saved(f"{mark}DISCORD_TOKEN={TOKEN}\r\n\r\nRAMS_DATABASE=пуля.db\r\n", encoding)
-    assert (settings.token.get_secret_value(), settings.database) == (TOKEN, Path("пуля.db"))
+    assert settings.token.get_secret_value() == TOKEN
+    assert settings.database == Path("пуля.db")
 
 
 @pytest.mark.parametrize(

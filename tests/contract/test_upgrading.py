@@ -21,7 +21,8 @@ RELEASED_BUTTONS = """
 async def finish_night_and_private_play(channel, thread, alone):
     night = CardNight(channel)
     await Autoplayer(thread).play_until("night")
-    assert ("champion" in night.message.text, len(night.state.rounds)) == (True, 2)
+    assert "champion" in night.message.text
+    assert len(night.state.rounds) == 2
     (vera,) = alone.players
     practice = vera.hand
     assert "⚠️" not in (await vera.press(practice.offers("move"), practice)).text

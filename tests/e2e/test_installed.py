@@ -13,7 +13,8 @@ from tests.support.released import VERSIONS, old_server, restore
 
 def shell(*words, given=None):
     done = subprocess.run([RAMS, *words], input=given, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     return done.stdout
 
 

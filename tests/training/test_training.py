@@ -29,7 +29,8 @@ def test_a_round_of_training_writes_networks_of_the_shipped_shape(game, tmp_path
 
 def test_an_output_that_cannot_be_written_is_refused_before_any_training(tmp_path):
     done = train("swedish", "--output", tmp_path / "missing" / "new.npz")
-    assert (done.returncode, "cannot write to" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "cannot write to" in done.stderr
 
 
 def test_the_weights_are_under_two_megabytes():

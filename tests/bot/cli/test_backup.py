@@ -52,7 +52,8 @@ def test_an_unfit_target_is_refused_even_when_forced(rams, database, target, fau
     Path("in-use.db-wal").touch()
     before = names(), database.read_bytes()
     status, _, err = rams("backup", target, "--force")
-    assert (status, err.count("\n")) == (1, 1)
+    assert status == 1
+    assert err.count("\n") == 1
     assert fault in err
     assert (names(), database.read_bytes()) == before
 

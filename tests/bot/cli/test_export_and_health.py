@@ -27,7 +27,9 @@ def test_an_unusable_database_is_one_line(rams, database, fault):
     UNUSABLE.get(fault, lambda path: path.write_bytes(b""))(database)
     for command in COMMANDS:
         status, out, err = rams(*command.split())
-        assert (status, out, err.count("\n")) == (1, "", 1)
+        assert status == 1
+        assert out == ""
+        assert err.count("\n") == 1
         assert fault in err
 
 
@@ -53,7 +55,8 @@ def test_an_export_replays_and_never_holds_the_deal_in_hand(rams, database, tabl
 @pytest.mark.parametrize("table", ["8", "seven", "9" * 5000, "7 OR 1", "\udcff", ""], ids=range(6))
 def test_a_table_that_is_not_kept_is_one_line(rams, database, table):
     status, out, err = rams("export", table)
-    assert (status, out) == (1, "")
+    assert status == 1
+    assert out == ""
     assert err.endswith("is kept; `rams export` lists those that are\n")
 
 

@@ -21,7 +21,8 @@ def test_the_operator_can_erase_somebody_who_has_left(database, rams):
     (user_id, _), *_ = members(database, NEVER_AT_AN_OPEN_TABLE)
     others = [member for member in members(database) if member[0] != user_id]
     outcome = rams("forget", user_id)
-    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.status == 0
+    assert outcome.err == ""
     assert members(database) == others
     assert user_id.to_bytes(8, "big") not in database.read_bytes()
     assert audit(database) == []

@@ -46,14 +46,16 @@ def test_each_record_is_answered_as_it_arrives_and_ctrl_c_ends_quietly():
             process.stdin.write(sent)
             assert key in json.loads(process.stdout.readline())
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (130, b"")
+        assert process.wait() == 130
+        assert process.stderr.read() == b""
 
 
 def test_a_closed_pipe_ends_quietly():
     with running("replay", "-") as process:
         process.stdout.close()
         process.stdin.write(RECORD)
-        assert (process.wait(), process.stderr.read()) == (141, b"")
+        assert process.wait() == 141
+        assert process.stderr.read() == b""
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a disk that is always full")
@@ -68,7 +70,8 @@ def test_an_ascii_terminal_gets_suits_as_letters():
         out, err = process.communicate(RECORD)
     assert b"holds AH KH QH 10H AC\n" in out
     assert b"95 markers (-5)" in out
-    assert (process.returncode, err) == (0, b"")
+    assert process.returncode == 0
+    assert err == b""
 
 
 def test_replay_never_loads_discord():

@@ -34,7 +34,8 @@ def shape(outcome):
 @pytest.mark.parametrize("between", ["\n", "\r\n\r\n", "\r", "", ",\n", "\n\ufeff", "\n  "])
 def test_records_may_be_laid_out_and_joined_in_any_way(rams_on, between):
     outcome = rams_on("replay", between.join(LAYOUTS.values()), "--json")
-    assert (outcome.status, shape(outcome)) == (0, "p" * len(LAYOUTS))
+    assert outcome.status == 0
+    assert shape(outcome) == "p" * len(LAYOUTS)
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
@@ -49,7 +50,8 @@ def test_a_record_cut_anywhere_is_one_error_and_swallows_no_other(rams_on, layou
     text = LAYOUTS[layout]
     cuts = range(1, len(text))
     outcome = rams_on("replay", "".join(f"{text[:cut]}\n{LINE}\n" for cut in cuts), "--json")
-    assert (outcome.status, shape(outcome)) == (1, "ep" * len(cuts))
+    assert outcome.status == 1
+    assert shape(outcome) == "ep" * len(cuts)
 
 
 @pytest.mark.parametrize("layout", ["one line", "pretty", "tabs", "wrapped"])
@@ -137,7 +139,8 @@ def test_an_endless_record_is_refused_at_once_and_not_kept():
 )
 def test_a_file_without_records_is_one_line(rams_on, content, cause):
     status, out, err = rams_on("replay", content, "--json")
-    assert (status, out) == (1, "")
+    assert status == 1
+    assert out == ""
     assert err.endswith(f"deals.json: {cause}\n")
 
 

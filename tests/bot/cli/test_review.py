@@ -63,4 +63,5 @@ def test_a_bad_record_is_an_error_and_the_rest_still_run(rams_on):
     assert [list(reply) for reply in outcome.replies] == [["error"], ["error"], ["decisions"]]
     assert outcome.replies[2] == {"decisions": []}
     in_words = rams_on("review", records)
-    assert (in_words.status, in_words.err.count("record at line")) == (1, 2)
+    assert in_words.status == 1
+    assert in_words.err.count("record at line") == 2

@@ -30,7 +30,8 @@ def test_every_face_fills_an_emoji_and_is_within_discords_size_limit():
     for rank in RANKS:
         for suit in SUITS:
             picture = face(rank, suit)
-            assert (picture.format, picture.size) == ("PNG", (128, 128))
+            assert picture.format == "PNG"
+            assert picture.size == (128, 128)
             assert area(picture.getchannel("A")) > 0.95 * 128 * 128
             assert len(card_png(rank, suit)) < 256 * 1024
 

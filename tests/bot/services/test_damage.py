@@ -55,7 +55,8 @@ async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
     assert f"Table {table} is damaged" in logged(errors_logged)
     [notice] = room.messages()
     assert "was damaged" in notice.content
-    assert (sorted(notice.pinged), room.message(message.id)) == ([p.id for p in players], None)
+    assert sorted(notice.pinged) == [p.id for p in players]
+    assert room.message(message.id) is None
     assert balances(room, players) == [100, 100, 100]
     assert "refund" in (await players[2].slash("rams history")).text
     assert "closed" in (await ann.tap("Join")).text
@@ -72,7 +73,8 @@ async def test_stakes_go_back_to_those_who_paid_them(room, errors_logged):
     players = await russian(room, stake=30)
     await damaged(room, "UPDATE tables SET state = ''")
     assert "is damaged" in logged(errors_logged)
-    assert (balances(room, players), len(room.messages()[0].pinged)) == ([100, 100], 2)
+    assert balances(room, players) == [100, 100]
+    assert len(room.messages()[0].pinged) == 2
 
 
 async def test_a_table_whose_steps_keep_failing_is_set_aside_while_the_bot_runs(
@@ -85,7 +87,8 @@ async def test_a_table_whose_steps_keep_failing_is_set_aside_while_the_bot_runs(
     for _ in range(3):
         assert "went wrong" in (await players[1].tap("Fold")).text
     assert "set aside" in logged(errors_logged)
-    assert (balances(room, players), pot_and_seats(room)) == ([100, 100, 100], (0, 0))
+    assert balances(room, players) == [100, 100, 100]
+    assert pot_and_seats(room) == (0, 0)
     assert "was damaged" in room.messages()[-1].text
 
 
@@ -149,7 +152,8 @@ async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     await room.wait(130)  # Those on turn are timed out.
     for here in channels.values():
         await here.visit(admin).slash("rams-admin end")
-    assert (query(path, OPEN), pot_and_seats(room)) == ([], (0, 0))
+    assert query(path, OPEN) == []
+    assert pot_and_seats(room) == (0, 0)
     await grant(admin, admin, 1)
     assert "archived" in (await close_season(admin)).text
     assert query(path, "SELECT sum(balance) FROM accounts") == [(0,)]

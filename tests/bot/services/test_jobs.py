@@ -114,9 +114,11 @@ async def test_a_match_that_is_being_wound_up_is_finished_after_a_restart(room, 
     await russian(room, rules={"start": 60})
     mend = fail(room, "INSERT", "deals", "new.number = 4")
     await admin.slash("rams-admin end")
-    assert (room.state.deal_number, room.state.stage) == (3, "resting")
+    assert room.state.deal_number == 3
+    assert room.state.stage == "resting"
     assert "closed" in (await room.players[1].tap_table("My hand")).text
     await room.env.bot.close()
     mend()
     await room.restart()
-    assert (room.state.ending, bool(room.table.offers("rematch"))) == ("admin", True)
+    assert room.state.ending == "admin"
+    assert room.table.offers("rematch")

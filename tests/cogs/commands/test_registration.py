@@ -22,7 +22,8 @@ async def test_commands_are_installed_in_servers_and_only_rams_is_offered_in_dir
     commands = registered(room)
     assert set(commands) == {"rams", "rams-admin"}
     assert [command["integration_types"] for command in commands.values()] == [ONLY_SERVERS] * 2
-    assert (commands["rams"]["contexts"], commands["rams-admin"]["contexts"]) == ([0, 1], [0])
+    assert commands["rams"]["contexts"] == [0, 1]
+    assert commands["rams-admin"]["contexts"] == [0]
     needed = int(commands["rams-admin"]["default_member_permissions"])
     assert discord.Permissions(needed) == discord.Permissions(manage_guild=True)
 

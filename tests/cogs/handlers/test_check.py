@@ -110,7 +110,8 @@ async def test_only_the_admin_who_runs_it_may_tap(room: Room, admin: Player) -> 
 async def test_a_server_runs_one_check_at_a_time(room: Room, admin: Player) -> None:
     await admin.slash(COMMAND)
     refusal = await room.next_door().member("Other", admin=True).slash(COMMAND)
-    assert ("already running" in refusal.text, refusal.labels) == (True, [])
+    assert "already running" in refusal.text
+    assert refusal.labels == []
     stranger = room.other_server().member("Stranger", admin=True)
     await stranger.slash(COMMAND)
     assert "Tap Continue" in panel(stranger).text

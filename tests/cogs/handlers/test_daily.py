@@ -78,7 +78,9 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     ann, bo = room.member("Ann"), room.member("Bo")
     result = await play_daily(ann)
     shared = await ann.tap("Share", result)
-    assert (shared.private, shared.cards, bool(shared.attachments)) == (False, set(), True)
+    assert not shared.private
+    assert shared.cards == set()
+    assert shared.attachments
     assert "Expert" in shared.text
     assert (await ann.tap("Share", result)).private
     assert (await bo.tap("Play the daily", shared)).private
@@ -105,7 +107,8 @@ async def test_one_begun_before_midnight_counts_for_its_day_and_keeps_the_streak
     assert (await ann.slash("rams daily")).parts == begun.parts
     assert "2026-01-01" in (await play_daily(ann)).text
     result = await play_daily(ann)
-    assert ("2026-01-02" in result.text, "days running: 2" in result.text) == (True, True)
+    assert "2026-01-02" in result.text
+    assert "days running: 2" in result.text
     await room.wait(2 * DAY)
     assert "days running: 1" in (await play_daily(ann)).text
 
@@ -153,7 +156,8 @@ async def test_two_bots_deal_a_server_different_cards_on_the_same_day(tmp_path):
         (folder := tmp_path / str(seed)).mkdir()
         async with open_room(folder, seed=seed) as room:
             seen.append((room.guild.id, (await room.member("Ann").slash("rams daily")).cards))
-    assert (seen[0][0] == seen[1][0], seen[0][1] == seen[1][1]) == (True, False)
+    assert seen[0][0] == seen[1][0]
+    assert seen[0][1] != seen[1][1]
 
 
 async def test_erasure_gives_no_second_attempt_on_a_day_of_25_hours_nor_bars_the_other_game(

@@ -25,7 +25,8 @@ async def test_the_owner_gets_direct_messages(
     fake: FakeDiscord, client: Listener, ann: User
 ) -> None:
     owner = (await client.application_info()).owner
-    assert (owner.id, owner.bot) == (fake.owner.id, False)
+    assert owner.id == fake.owner.id
+    assert not owner.bot
     await owner.send("first")
     fake.faults.refuse("send", 50007)
     assert await code_of(owner.send("refused")) == 50007
@@ -71,6 +72,8 @@ async def test_the_second_bot_has_its_own_commands_and_emojis(
     await tree.sync()
     await other.create_application_emoji(name="ace", image=b"\x89PNG\r\n\x1a\n")
     own = fake.world.other_application
-    assert (len(own.commands), len(own.emojis)) == (1, 1)
-    assert (fake.world.commands, fake.world.emojis) == ([], {})
+    assert len(own.commands) == 1
+    assert len(own.emojis) == 1
+    assert fake.world.commands == []
+    assert fake.world.emojis == {}
     assert await code_of(other.http.get_global_commands(fake.application_id)) == 50001

@@ -34,7 +34,8 @@ async def test_the_global_limit_refuses_a_burst_but_spares_interactions(fake, cl
 async def test_an_injected_429_is_retried(fake, channel, target):
     fake.faults.throttle("send", 0.01, times=2)
     await target.send("table")
-    assert (fake.traffic.count("send", 429), len(channel.public)) == (2, 1)
+    assert fake.traffic.count("send", 429) == 2
+    assert len(channel.public) == 1
 
 
 async def test_a_503_strikes_before_the_request_takes_effect(fake, channel, target):
@@ -42,7 +43,8 @@ async def test_a_503_strikes_before_the_request_takes_effect(fake, channel, targ
     fake.faults.fail("send", 503)
     with pytest.raises(discord.DiscordServerError):
         await target.send("table")
-    assert (channel.public, elsewhere.hits) == ([], 0)
+    assert channel.public == []
+    assert elsewhere.hits == 0
 
 
 async def test_a_nonce_saves_a_retry_from_posting_twice(fake, channel, target):
@@ -51,7 +53,8 @@ async def test_a_nonce_saves_a_retry_from_posting_twice(fake, channel, target):
         await target.send("table", nonce="once")
     [table] = channel.public
     assert (await target.send("table", nonce="once")).id == table.id
-    assert (channel.public, fake.traffic.count("send", DROPPED)) == ([table], 1)
+    assert channel.public == [table]
+    assert fake.traffic.count("send", DROPPED) == 1
 
 
 async def test_a_slow_route_holds_its_answer_back(fake, target):

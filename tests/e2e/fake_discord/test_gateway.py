@@ -45,7 +45,8 @@ async def test_the_client_follows_what_happens_in_a_guild(fake, client, channel,
     thread.archive()
     channel.forbid_sending()
     await fake.until(lambda: not target.permissions_for(target.guild.me).send_messages)
-    assert (list(client.cached_messages), client.get_channel(thread.id)) == ([], None)
+    assert list(client.cached_messages) == []
+    assert client.get_channel(thread.id) is None
     channel.delete()
     guild.begin_outage()
     await fake.until(lambda: client.get_guild(guild.id).unavailable)

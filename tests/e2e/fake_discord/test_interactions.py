@@ -10,7 +10,8 @@ async def test_a_command_carries_its_options_locale_and_permissions(fake, client
     heard = await client.hear()
     assert heard.data["options"][0]["name"] == "grant"
     assert [option["type"] for option in heard.data["options"][0]["options"]] == [6, 4]
-    assert (heard.locale.value, heard.permissions.manage_guild) == ("sv-SE", True)
+    assert heard.locale.value == "sv-SE"
+    assert heard.permissions.manage_guild
     assert heard.app_permissions.view_channel
     assert not heard.app_permissions.send_messages
 
@@ -21,7 +22,8 @@ async def test_a_hand_is_private_and_edited_only_by_a_live_token(fake, client, t
     first = await client.hear()
     await first.response.send_message(view=view("hand", ids=("fold",)), ephemeral=True)
     hand = (await command).message
-    assert (channel.private(ann), channel.visible_to(fake.user("Bo"))) == ([hand], [])
+    assert channel.private(ann) == [hand]
+    assert channel.visible_to(fake.user("Bo")) == []
     assert await code_of(target.get_partial_message(hand.id).edit(view=view("no"))) == 10008
 
     fake.expire_tokens(ann)
@@ -29,7 +31,8 @@ async def test_a_hand_is_private_and_edited_only_by_a_live_token(fake, client, t
     tap = fake.click(ann, hand, "Fold")
     second = await client.hear()
     await second.response.edit_message(view=view("folded"))
-    assert ((await tap).how, hand.text) == ("update", "folded")
+    assert (await tap).how == "update"
+    assert hand.text == "folded"
     await second.edit_original_response(view=view("receipt"))
     assert hand.text == "receipt"
     await second.delete_original_response()

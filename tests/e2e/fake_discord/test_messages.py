@@ -28,9 +28,12 @@ async def test_a_message_is_sent_edited_and_deleted(channel, target):
         view=view("one", ids=("go",)), file=discord.File(io.BytesIO(b"x"), "a")
     )
     message = await arrival
-    assert (message.text, message.button("Go").custom_id) == ("one", "go")
+    assert message.text == "one"
+    assert message.button("Go").custom_id == "go"
     await sent.edit(view=view("two"))
-    assert (message.text, message.buttons, message.files) == ("two", [], {"a": b"x"})
+    assert message.text == "two"
+    assert message.buttons == []
+    assert message.files == {"a": b"x"}
     await sent.delete()
     assert channel.public == []
     assert await code_of(sent.edit(view=view("three"))) == 10008

@@ -25,7 +25,8 @@ def test_of_two_flushes_the_first_in_order_counts_even_against_five_trumps():
 
 def test_five_trumps_fine_a_player_who_passed():
     deal = russian("pass, keep, keep, leave", (WEAK, TRUMPS, MIDDLING))
-    assert (deal.finished, deal.scores) == (True, (30, 20, 30))
+    assert deal.finished
+    assert deal.scores == (30, 20, 30)
 
 
 def test_five_of_a_suit_wait_until_the_dealer_has_decided_on_the_turned_card():
@@ -45,12 +46,15 @@ class TestFourOfAKind:
     def test_wins_at_once_after_an_exchange_with_scores_unchanged(self, rank, rule):
         hands = (f"{rank}C {rank}D {rank}S 6D 7D", WEAK)
         deal = russian("exchange 6D", hands, stock=f"{rank}H", rules={rule: True})
-        assert (deal.finished, deal.winner, deal.scores) == (True, 0, (25, 25))
+        assert deal.finished
+        assert deal.winner == 0
+        assert deal.scores == (25, 25)
 
     def test_wins_with_the_turned_card_ahead_of_a_flush(self, rank, rule):
         hands = (SPADES, f"{rank}C {rank}D {rank}S 6D 7D")
         deal = russian("keep, keep, take 6D", hands, turned=f"{rank}H", rules={rule: True})
-        assert (deal.winner, deal.scores) == (1, (25, 25))
+        assert deal.winner == 1
+        assert deal.scores == (25, 25)
 
     def test_is_an_ordinary_hand_without_its_rule(self, rank, rule):
         assert not russian("", (f"{rank}C {rank}D {rank}S {rank}H 7D", WEAK)).finished
@@ -66,14 +70,17 @@ def test_of_four_jacks_and_four_aces_the_first_in_order_wins(dealer, winner):
 def test_four_aces_for_fifty_fine_everyone_and_can_go_below_zero():
     hands = (WEAK, "AC AD AH AS 7D", TRUMPS)
     deal = russian("pass, keep, keep, leave", hands, rules={"aces": True, "four_aces": "fifty"})
-    assert (deal.scores, deal.winner) == ((30, -25, 30), 1)
+    assert deal.scores == (30, -25, 30)
+    assert deal.winner == 1
 
 
 def test_a_led_ace_of_spades_beats_the_trump_ace_which_must_still_be_played():
     deal = russian(f"{BOTH_KEEP}, play AS", (MIDDLING, "AH 6C 7C 8C 6D"), rules=MUSHKA)
-    assert (deal.scores, legal(deal)) == ((20, 25), {"play AH"})
+    assert deal.scores == (20, 25)
+    assert legal(deal) == {"play AH"}
     deal = after(deal, "play AH")
-    assert (deal.tricks, deal.scores) == ((1, 0), (19, 25))
+    assert deal.tricks == (1, 0)
+    assert deal.scores == (19, 25)
 
 
 def test_without_mushka_a_led_ace_of_spades_is_trumped():
@@ -82,27 +89,34 @@ def test_without_mushka_a_led_ace_of_spades_is_trumped():
 
 def test_a_mushka_that_reaches_zero_wins_and_its_trick_counts_for_nobody():
     deal = russian(f"{BOTH_KEEP}, play AS", (MIDDLING, STRONG), scores=[3, 25], rules=MUSHKA)
-    assert (deal.winner, deal.scores, deal.tricks) == (0, (-2, 25), (0, 0))
+    assert deal.winner == 0
+    assert deal.scores == (-2, 25)
+    assert deal.tricks == (0, 0)
 
 
 def test_the_trick_of_a_mushka_that_reaches_zero_needs_the_call():
     moves = f"{BOTH_KEEP}, play AS, play AH"
     deal = russian(moves, (MIDDLING, STRONG), scores=[6, 25], rules=MUSHKA)
-    assert (deal.winner, "party" in legal(deal)) == (None, True)
+    assert deal.winner is None
+    assert "party" in legal(deal)
 
 
 def test_leading_the_mushka_instead_of_calling_costs_five_and_wins_them_back():
     moves = f"{BOTH_KEEP}, play KS, play 7S, play AS"
     deal = russian(moves, (MIDDLING, WEAK), scores=[1, 25], rules=MUSHKA)
-    assert (deal.winner, deal.scores) == (0, (0, 25))
+    assert deal.winner == 0
+    assert deal.scores == (0, 25)
 
 
 def test_after_the_fifth_trick_the_call_comes_before_any_settling():
     deal = played_out(russian(BOTH_KEEP, scores=[5, 25]))
     assert legal(deal) == {"party", "silent"}
     called, missed = after(deal, "party"), after(deal, "silent")
-    assert (called.winner, called.scores) == (0, (0, 25))
-    assert (missed.finished, missed.winner, missed.scores) == (True, None, (5, 30))
+    assert called.winner == 0
+    assert called.scores == (0, 25)
+    assert missed.finished
+    assert missed.winner is None
+    assert missed.scores == (5, 30)
 
 
 def test_a_pair_of_jacks_can_make_good_a_call_missed_on_the_fifth_trick():
@@ -112,7 +126,8 @@ def test_a_pair_of_jacks_can_make_good_a_call_missed_on_the_fifth_trick():
 
 def test_a_missed_call_cannot_be_made_later():
     deal = russian(f"{BOTH_KEEP}, play AH, play 7S, play KH, play 8S", scores=[1, 25])
-    assert (deal.scores, violation(deal, "party")) == ((4, 25), "call_not_due")
+    assert deal.scores == (4, 25)
+    assert violation(deal, "party") == "call_not_due"
 
 
 @pytest.mark.parametrize(
@@ -126,12 +141,14 @@ def test_with_no_call_the_lowest_wins_and_of_equals_the_first_in_order(dealer, s
     if dealer == 0:
         tricks = tricks.replace("play AH, play 6S", "play 6S, play AH")
     deal = russian(f"{BOTH_KEEP}, {tricks}, play JC", hands, dealer=dealer, scores=scores)
-    assert (deal.scores, deal.winner) == ((0, scores[1] - 6), winner)
+    assert deal.scores == (0, scores[1] - 6)
+    assert deal.winner == winner
 
 
 def test_both_pairs_of_jacks_write_off_ten_and_each_is_announced_in_turn():
     deal = played_out(russian(BOTH_KEEP, ("JC JD JS JH 6C", "AH KH QH AC AD"), dealer=0))
-    assert (deal.tricks[0], deal.scores[0]) == (0, 20)
+    assert deal.tricks[0] == 0
+    assert deal.scores[0] == 20
     calls = {str(e.card): e.ordinal for e in deal.events if isinstance(e, Announced)}
     assert sorted([calls["JC"], calls["JS"]]) == sorted([calls["JD"], calls["JH"]]) == [1, 2]
 
@@ -139,10 +156,8 @@ def test_both_pairs_of_jacks_write_off_ten_and_each_is_announced_in_turn():
 def test_a_pair_of_jacks_counts_by_the_hand_held_when_play_began():
     hands = (STRONG, "JC JS 7S 8S 9S")
     broken = russian("keep, exchange JC, leave", hands, stock="6D")
-    assert (played_out(broken).scores[1], played_out(russian(BOTH_KEEP, hands)).scores[1]) == (
-        30,
-        25,
-    )
+    assert played_out(broken).scores[1] == 30
+    assert played_out(russian(BOTH_KEEP, hands)).scores[1] == 25
 
 
 def test_the_queen_and_an_ace_without_a_trick_cost_ten_and_the_ace():

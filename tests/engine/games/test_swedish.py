@@ -19,7 +19,9 @@ FOUR = (WEAK, STRONG, MIDDLING, "10S JS 10D JD QD")
 
 def test_tricks_are_paid_after_the_fifth_and_not_before():
     deal = swedish("join, join, join, play AH, play 7S, play AS")
-    assert (deal.tricks, deal.scores, deal.pot) == ((1, 0, 0), (100, 100, 95), 5)
+    assert deal.tricks == (1, 0, 0)
+    assert deal.scores == (100, 100, 95)
+    assert deal.pot == 5
 
 
 def test_ten_markers_cover_the_ante_and_the_penalty():
@@ -28,26 +30,31 @@ def test_ten_markers_cover_the_ante_and_the_penalty():
 
 def test_a_fifth_of_the_pot_is_reckoned_before_the_penalties():
     deal = played_out(swedish("join, join, join", pot=20, rules={"payout": "fifth"}))
-    assert (deal.scores, deal.pot) == ((125, 95, 90), 10)
+    assert deal.scores == (125, 95, 90)
+    assert deal.pot == 10
 
 
 def test_a_bid_brings_in_those_who_have_not_spoken_and_ends_the_speaking():
     deal = swedish("fold, rams", FOUR)
-    assert (deal.contenders, deal.to_move) == ((1, 2, 3), 1)
+    assert deal.contenders == (1, 2, 3)
+    assert deal.to_move == 1
     assert {violation(deal, move) for move in ("rams", "swap", "fold")} == {"not_now"}
 
 
 def test_the_opponents_of_a_rams_pay_the_bidder_and_no_penalty_besides():
     deal = played_out(swedish("fold, rams", FOUR, pot=10))
-    assert (deal.scores, deal.pot) == ((100, 125, 95, 90), 0)
+    assert deal.scores == (100, 125, 95, 90)
+    assert deal.pot == 0
 
 
 def test_a_lost_trick_ends_a_rams_only_when_it_is_complete():
     deal = swedish("rams, play 7S, play AH", FOUR)
     assert not deal.finished
     deal = after(deal, "play KS, play JS")
-    assert (deal.finished, deal.tricks) == (True, (0, 1, 0, 0))
-    assert (deal.scores, deal.pot) == ((80, 105, 105, 100), 10)
+    assert deal.finished
+    assert deal.tricks == (0, 1, 0, 0)
+    assert deal.scores == (80, 105, 105, 100)
+    assert deal.pot == 10
 
 
 @pytest.mark.parametrize(
@@ -71,7 +78,9 @@ def test_a_swapper_who_cannot_pay_for_a_rams_must_join():
 
 def test_a_walkover_comes_before_any_chance_to_recall_the_folded():
     deal = swedish("fold, fold", pot=10, rules={"rams_recalls_folded": True})
-    assert (deal.finished, deal.scores, deal.pot) == (True, (100, 100, 110), 0)
+    assert deal.finished
+    assert deal.scores == (100, 100, 110)
+    assert deal.pot == 0
 
 
 def test_a_fold_risks_nothing_unless_a_rams_can_recall_it():
