@@ -1,4 +1,4 @@
-"""The bot, put together. Whoever needs one, tests included, calls `create_bot`."""
+"""The Discord client, and `create_bot`, which builds it for the command line and for tests."""
 
 import asyncio
 import logging
@@ -37,7 +37,11 @@ class RamsBot(commands.AutoShardedBot):
         self._closing: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
-        """Log in, and only then write to the database. A bad one is named before logging in."""
+        """Log in to Discord, open the database and load the cogs.
+
+        The database is inspected first, but written to only after the login has succeeded, so that
+        a refused start changes nothing.
+        """
         found = await asyncio.to_thread(startup.inspect_database, self.settings)
         discord_internals.use_api(self.settings.discord_api_url)
         async with reaching_discord(self.settings):
@@ -49,11 +53,13 @@ class RamsBot(commands.AutoShardedBot):
             startup.check_move_is_meant(self.settings, found, application_id)
         claim = startup.Claim(application_id, is_move)
         self._opening = asyncio.create_task(self.services.open(found, claim))
-        await asyncio.shield(self._opening)  # A connection left half made would outlive us.
+        # If this were cancelled, a half-opened connection's thread would keep the process alive.
+        await asyncio.shield(self._opening)
         await self.load_extension("cogs.extension")
         self.services.backups.start(database_is_new=found.is_new)
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        """Connect to the gateway, after a wait if the day's logins are running out."""
         async with reaching_discord(self.settings):
             self.shard_count, logins = await discord_internals.pin_gateway(self)
             wait = seconds_to_hold_back(logins, self.shard_count)
@@ -64,10 +70,10 @@ class RamsBot(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no text commands to look for."""
+        """Ignore messages, since the bot has no text commands."""
 
     async def close(self) -> None:
-        """Finish the moves and redraws in hand, then let go of everything."""
+        """Finish the moves and redraws in progress, then shut down. Safe to call twice."""
         self._closing = self._closing or asyncio.create_task(self._close())
         await asyncio.shield(self._closing)
 
@@ -80,7 +86,7 @@ class RamsBot(commands.AutoShardedBot):
             discord_internals.use_api(None)
 
     def _is_fully_up(self) -> bool:
-        """Whether it is connected, with no table still owed the time of an earlier outage."""
+        """Whether every shard is connected, and no table is still halted by an outage."""
         return (
             self.is_ready()
             and not any(shard.is_closed() for shard in self.shards.values())

@@ -21,19 +21,19 @@ class AlreadySeated(Refused):
 
 
 class NoSeatHere(Refused):
-    """A refusal of a seat, for which another table would serve."""
+    """A refusal of a seat at this table. The member could sit at another one."""
 
 
 class NoThread(Refused):
-    """A refusal because no thread can be made, for which the channel itself might serve."""
+    """A refusal because no thread can be made. Playing in the channel itself might work."""
 
 
 class ConfirmFirst(Refused):
-    """A request that can't be undone. Its message is the question to ask."""
+    """A request that cannot be undone, and must be confirmed. Its message is the question."""
 
 
 class StorageError(Exception):
-    """A full disk, a locked file or the like. Nothing was written."""
+    """A database failure that may pass, such as a full disk or a lock. Nothing was written."""
 
 
 class BrokenConstraint(Exception):

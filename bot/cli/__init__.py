@@ -35,6 +35,7 @@ _PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `rams` command, and return its exit status."""
     terminal.prepare()
     os.environ.update(ONE_THREAD)
     try:
@@ -53,6 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: Sequence[str]) -> Namespace:
+    """Parse the command line, importing only the chosen subcommand's module."""
     parser = ArgumentParser(prog="rams", description="Swedish and Russian Rams for Discord.")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

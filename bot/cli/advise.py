@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
 
 def _choose(view: SeatView, level: Level, seed: int | None) -> Move:
     if level is Level.EASY:
-        # A source for each record, so that no answer depends on those before it.
+        # Each record gets its own generator, so that no answer depends on those before it.
         return easy.choose(view, Random(seed))
     if level is Level.PLAIN or not game_of(view.public.rules).search_model:
         return plain.choose(view)

@@ -1,4 +1,4 @@
-"""`rams audit`."""
+"""`rams audit`: check that the ledger, the balances, the tables and the deals agree."""
 
 from argparse import ArgumentParser, Namespace
 

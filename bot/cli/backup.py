@@ -1,4 +1,4 @@
-"""`rams backup`: one more copy, wherever the operator wants it."""
+"""`rams backup`: copy the database to a file that the operator names."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -22,16 +22,17 @@ def run(arguments: Namespace) -> int:
     if arguments.file == "-" or arguments.file.endswith(("/", "\\")):
         raise CommandError("name a file for the copy, as in: rams backup rams-monday.db")
     source, target = load_settings().database, Path(arguments.file)
-    with read_only(source):  # Which names any fault of the source first.
+    with read_only(source):  # Opened so that a bad source is reported before a bad target.
         _check_target(source, target, arguments.force)
     with checked_copy(source, target, scratch_prefix=".rams-backup-") as copy:
-        _check_target(source, target, arguments.force)  # A large copy takes a while.
+        _check_target(source, target, arguments.force)  # It may have appeared meanwhile.
         rename_durably(copy, target)
     terminal.show(f"Copied {source} to {target}, and checked the copy.")
     return 0
 
 
 def _check_target(source: Path, target: Path, replace: bool) -> None:
+    """Raise `CommandError` unless the copy can safely be written to `target`."""
     # `os.path`, unlike `Path`, answers False for a name that is too long or out of reach.
     exists = os.path.exists(target)  # noqa: PTH110
     is_companion = Path(os.path.realpath(target)) in DatabaseFiles.of(source)

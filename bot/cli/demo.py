@@ -1,4 +1,4 @@
-"""`rams demo`."""
+"""`rams demo`: play in a browser, on a simulated Discord."""
 
 import asyncio
 import signal
@@ -33,6 +33,7 @@ def run(arguments: Namespace) -> int:
 def serve(
     port: int | None = None, language: str | None = None, seed: int | None = None, people: int = 1
 ) -> int:
+    """Run the demo until it is stopped, and return the exit status."""
     if find_spec("simcord") is None:
         raise CommandError(
             'the demo is not installed; in a clone, run make demo, or pip install ".[demo]"'
@@ -62,6 +63,7 @@ async def _serve(port: int | None, language: str | None, seed: int | None, peopl
 
 
 def _directions(addresses: dict[str, str]) -> str:
+    """The instructions to print, given the address of each person's browser tab."""
     (first, address), *others = addresses.items()
     lines = [
         f"Open {address}",

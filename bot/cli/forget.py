@@ -44,13 +44,14 @@ def run(arguments: Namespace) -> int:
 
 
 async def _forget(settings: Settings, found: Inspection, user_id: int, guild_ids: list[int]) -> int:
+    """Erase a person from each of the servers, and return the exit status."""
     status = 0
     async with offline_services(settings, found) as services:
         for guild_id in guild_ids:
             try:
                 await services.privacy.forget(guild_id, user_id, names=set())
             except Refused as refusal:
-                if refusal.key != "forget-unknown":  # Else they have just gone, as in a purge.
+                if refusal.key != "forget-unknown":  # Unknown: a purge has just erased them.
                     terminal.complain(f"still seated in server {guild_id}; close that table first")
                     status = 1
             else:

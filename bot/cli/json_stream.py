@@ -91,6 +91,7 @@ def _read_value(source: _Input) -> object:
 
 
 def _syntax_fault(source: _Input, error: json.JSONDecodeError) -> InvalidRecord:
+    """Turn a decoding error into one that gives the place in the file, and a plain cause."""
     line, column = source.place_of(error.pos)
     before, found = source.text[: error.pos], source.text[error.pos : error.pos + 1]
     if found == "\n" or error.msg.startswith("Unterminated"):

@@ -13,7 +13,10 @@ from bot.storage.inspection import Inspection
 
 @asynccontextmanager
 async def offline_services(settings: Settings, found: Inspection) -> AsyncIterator[Services]:
-    """The caller holds the lock. Whatever is erased is overwritten before the block is left."""
+    """Open the services for the length of a block. The caller must hold the database's lock.
+
+    Whatever the block erases is overwritten on disk before the services close.
+    """
     services = Services(settings, SystemRandom(), time.time)
     try:
         await services.open(found)

@@ -23,7 +23,11 @@ _STANDARD_INPUT = "-"
 
 
 class Verdict(NamedTuple):
-    """A record's last position, or its error. An illegal move gives the one and the other."""
+    """The result of replaying one record, which begins at `line` of its file.
+
+    A valid record has only its last position, and an unreadable one only an error. A record with an
+    illegal move has both: the position before that move, and the error.
+    """
 
     line: int
     deal: AnyDeal | None
@@ -35,7 +39,7 @@ def add_file_argument(parser: ArgumentParser) -> None:
 
 
 def add_answer_arguments(parser: ArgumentParser, in_json: str) -> None:
-    """For a command that answers either in words or in JSON."""
+    """Add the arguments of a command that can answer either in words or in JSON."""
     add_file_argument(parser)
     parser.add_argument("--json", action="store_true", help=f"print {in_json} as JSON")
     parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH, help="of the words")
@@ -46,7 +50,10 @@ def name_of(file: str) -> str:
 
 
 def referee(file: str) -> Iterator[Verdict]:
-    """Raises `CommandError` if the file cannot be read or holds nothing."""
+    """Replay each record in a file, and yield its verdict.
+
+    Raises `CommandError` if the file cannot be read or holds nothing.
+    """
     empty = True
     for line, value in read_records(_chunks(file)):
         empty = False
@@ -99,6 +106,7 @@ def _verdict(line: int, value: object) -> Verdict:
 
 
 def _chunks(file: str) -> Iterator[str]:
+    """Yield a file's text as it arrives. Raises `CommandError`."""
     try:
         with _open(file) as stream:
             yield from _decoded(stream, file)

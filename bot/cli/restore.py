@@ -50,7 +50,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _list(backups: BackupFolder) -> None:
-    if not (listing := backups.restorable()):
+    listing = backups.restorable()
+    if not listing:
         terminal.show(f"There are no backups of {backups.database} in {backups.path} yet.")
         return
     terminal.show(_COLUMNS.format("made (UTC)", "size", "file"))
@@ -74,7 +75,10 @@ def _check_working_folder(backups: BackupFolder) -> None:
 
 @contextmanager
 def _source(name: str, backups: BackupFolder) -> Iterator[Path]:
-    """The file that the operator means. One of the bot's own backups needs no folder."""
+    """Yield the path of the backup to restore.
+
+    `name` is a path, the name of a file in the backup folder, or "-" for standard input.
+    """
     if name == "-":
         with TemporaryDirectory(prefix="rams-restore-") as folder:
             received = Path(folder, "received.db")
@@ -83,7 +87,8 @@ def _source(name: str, backups: BackupFolder) -> Iterator[Path]:
             yield received
         return
     places = Path(name).expanduser(), backups.path / name
-    if (path := next((place for place in places if place.is_file()), None)) is None:
+    path = next((place for place in places if place.is_file()), None)
+    if path is None:
         raise CommandError(f"there is no file {name}; `rams restore` lists the backups")
     yield path
 
@@ -104,12 +109,13 @@ def _restore(settings: Settings, backups: BackupFolder, source: Path, name: str)
 
 
 async def _erase_again(settings: Settings, restored: Restored) -> None:
-    """Opening the services does it, as at any start."""
+    """Repeat the erasures that the backup lacks. Opening the services does that."""
     async with offline_services(settings, restored.database):
         pass
 
 
 def _tell_of_erasures(restored: Restored) -> None:
+    """Tell the operator how many people are erased again, and whether any may be missed."""
     count = restored.people_to_erase
     if count and restored.database.needs_upgrade:
         terminal.show(

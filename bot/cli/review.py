@@ -24,6 +24,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _decisions(deal: AnyDeal) -> dict[str, object]:
+    """The JSON answer: each decision, with the best move and the cost of the one made."""
     if not game_of(deal.rules).search_model:
         return {"error": records.NO_EXPERT}
     decisions = [
@@ -40,6 +41,7 @@ def _decisions(deal: AnyDeal) -> dict[str, object]:
 
 
 def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
+    """The answer in words: a summary for each seat, followed by its mistakes."""
     game = game_of(deal.rules)
     adviser = Adviser(tr, public_view(deal), lambda cards: " ".join(map(tr.card, cards)))
     yield tr("review-game", game=tr(f"game-{game.name}"), card=tr.card(adviser.public.turned))
@@ -55,6 +57,7 @@ def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
 
 
 def _fault(adviser: Adviser, decision: Decision) -> Iterator[str]:
+    """Two lines on a mistake: the move and its cost, then the better move and why."""
     tr, made = adviser.tr, decision.made
     yield "  " + tr(
         "review-fault",

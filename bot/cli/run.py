@@ -1,4 +1,4 @@
-"""`rams run`."""
+"""`rams run`: set up the process, and run the bot."""
 
 import gc
 import os
@@ -43,8 +43,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _run_bot(settings: Settings, token: str) -> None:
+    """Set up signals, logging and the database's lock, and run the bot until it stops."""
     for number in signal.SIGINT, signal.SIGTERM:
-        signal.signal(number, lambda *_: sys.exit())  # Until there is something to close.
+        signal.signal(number, lambda *_: sys.exit())  # Until `serve` installs its own handlers.
     os.umask(_OWNER_ONLY)  # The database holds everybody's cards.
     protect_env_file()
     start_logging(settings.log_level, token)

@@ -25,7 +25,7 @@ async def serve(bot: RamsBot, token: str) -> None:
     session = asyncio.create_task(_session(bot, token))
     await asyncio.wait((session, told_to_stop), return_when=asyncio.FIRST_COMPLETED)
     if not bot.services.heartbeat.has_gateway:
-        # Nothing is being played yet, and logging in must not go on behind the closing.
+        # Nothing is being played yet. Stop the login first, so that it does not race with `close`.
         session.cancel()
         await asyncio.wait((session,))
     await bot.close()
@@ -36,6 +36,7 @@ async def serve(bot: RamsBot, token: str) -> None:
 
 
 async def _session(bot: RamsBot, token: str) -> None:
+    """Log in and stay connected. Raises `CommandError` if Discord ends the connection."""
     try:
         await bot.start(token)
     except discord.ConnectionClosed as closed:

@@ -15,6 +15,8 @@ _INDENT = "  "
 
 
 class Story:
+    """Describes a deal for `rams replay`: the cards as dealt, each event, and the scores."""
+
     def __init__(self, deal: AnyDeal, tr: Localizer) -> None:
         self._deal = deal
         self._tr = tr
@@ -50,12 +52,15 @@ class Story:
         narrator = Narrator(self._tr, self._names, self._tr.card)
         if self._deal.events:
             yield self._tr("terminal-before-tricks")
-        tricks, under_way = 0, False
+        trick_number = 0
+        in_trick = False
         for event in self._deal.events:
-            if isinstance(event, Played) and not under_way:
-                tricks, under_way = tricks + 1, True
-                yield self._tr("terminal-trick", number=tricks)
-            under_way &= not isinstance(event, TrickTaken)
+            if isinstance(event, Played) and not in_trick:
+                trick_number += 1
+                in_trick = True
+                yield self._tr("terminal-trick", number=trick_number)
+            elif isinstance(event, TrickTaken):
+                in_trick = False
             yield _INDENT + narrator.tell(event)
 
     def _standing(self) -> Iterator[str]:

@@ -13,14 +13,14 @@ _PLAIN = str.maketrans("♣♦♥♠“”«»‘’−–—·", 'CDHS""""\'\'-
 
 
 def prepare() -> None:
-    """Have a character that the output's encoding lacks escaped, so that printing never fails."""
+    """Make the output streams escape characters that they cannot encode, rather than fail."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def show(text: str, end: str = "\n") -> None:
-    """Print at once, for a reader at the far end of a pipe."""
+    """Print to standard output and flush it, since a program may be waiting on a pipe."""
     with _writing():
         print(_spelt_for(sys.stdout, text), end=end, flush=True)
 
@@ -30,12 +30,14 @@ def flush() -> None:
 
 
 def complain(message: str) -> None:
+    """Print an error to standard error, as one line."""
     line = " ".join(message.splitlines())
     print("rams:", _spelt_for(sys.stderr, line), file=sys.stderr, flush=True)
 
 
 @contextmanager
 def _writing() -> Iterator[None]:
+    """Turn a failed write to standard output into `CommandError`, unless the pipe closed."""
     try:
         yield
     except OSError as error:

@@ -16,10 +16,12 @@ from engine.ai.advice import Level
 from engine.core.rules import RuleValue
 from engine.games.registry import DEFAULT_GAME, GAMES, rules_for
 
-Given = int | None
+Given = int | None  # A command's numeric option, or None if it was left out.
 
 
 class GuildSettings(BaseModel):
+    """What a server's admins have chosen, including the defaults for new tables."""
+
     model_config = ConfigDict(frozen=True)
 
     language: str | None = None
@@ -34,6 +36,7 @@ class GuildSettings(BaseModel):
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
+        """Reject an unknown clock or game, and house rules that are not valid."""
         if self.clock not in CLOCKS or not {self.game, *self.house_rules} <= set(GAMES):
             raise ValueError("no such clock or game")
         for game in self.house_rules:
@@ -41,13 +44,14 @@ class GuildSettings(BaseModel):
         return self
 
     def rules(self, game: str) -> HouseRules:
+        """A game's default rules, with this server's house rules applied."""
         defaults = default_format(GAMES[game]).house_rules(rules_for(game, {}), TableRules())
         return defaults.only(self.house_rules.get(game, {}))
 
     def table_options(
         self, game: str | None, practice: bool, deals: Given, clock: Given, stake: Given
     ) -> Options:
-        """What `/rams new` was given, with the defaults for the rest."""
+        """Build a table's options from the arguments of `/rams new` and the defaults."""
         game = game or self.game
         match_format = default_format(GAMES[game])
         if stake and not match_format.has_stake:
@@ -70,7 +74,7 @@ class GuildSettings(BaseModel):
 
 
 class Job(StrEnum):
-    """Work on a whole server that takes many transactions. Its markers stand still meanwhile."""
+    """Work on a whole server that takes many transactions. No markers move meanwhile."""
 
     SEASON = "season"
     PURGE = "purge"
@@ -85,5 +89,5 @@ class Guild:
     settings: GuildSettings = field(default_factory=GuildSettings)
     season: int = 1
     removed_at: float | None = None
-    missing_since: float | None = None  # In running time: since Discord has not listed it.
+    missing_since: float | None = None  # The running time at which Discord stopped listing it.
     job: Job | None = None

@@ -6,7 +6,7 @@ from bot.domain.table import TurnKey
 
 
 class Post(NamedTuple):
-    """Where a live message now stands. It has no id until it has been posted."""
+    """The id of a live message and when it was posted. The id is None until then."""
 
     message_id: int | None = None
     posted_at: float = 0

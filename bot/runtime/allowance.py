@@ -6,7 +6,10 @@ from collections.abc import Hashable
 
 
 class Allowance:
-    """So many uses for each key in a period. All start afresh together, so nothing piles up."""
+    """A fixed-window rate limiter: each key may be used `uses` times in `seconds`.
+
+    All keys share one window and are forgotten when it ends, so memory does not grow.
+    """
 
     def __init__(self, uses: int, *, seconds: float) -> None:
         self._uses = uses
@@ -26,5 +29,5 @@ class Allowance:
         return self._used[key] <= self._uses
 
     def give_back(self, key: Hashable) -> None:
-        """Forget the uses of a key, since they came to nothing."""
+        """Reset a key's count, for when its uses achieved nothing."""
         self._used.pop(key, None)

@@ -11,7 +11,10 @@ log = logging.getLogger(__name__)
 
 
 class Background:
-    """Tasks and named timers. Cancelling a task inside a request can hang discord.py."""
+    """Runs background tasks and named timers, and logs their failures.
+
+    It never cancels a task, because cancelling one during a request can hang discord.py.
+    """
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
@@ -19,6 +22,7 @@ class Background:
         self.stopping = False
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
+        """Start a task, and hold a reference to it until it ends."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)

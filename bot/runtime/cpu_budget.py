@@ -18,6 +18,7 @@ class CpuBudget(Budget):
         self._longest_step = 0.0
 
     def check(self) -> None:
+        """Raise `OutOfTime` if another step of the search might overrun the budget."""
         now = process_time()
         self._longest_step = max(self._longest_step, now - self._asked_at)
         self._asked_at = now

@@ -12,10 +12,12 @@ def day_at(moment: float, zone: ZoneInfo) -> int:
 
 
 def moment_of(day: int, zone: ZoneInfo, hour: int = 0) -> float:
+    """The Unix time at which an hour of a day begins in a time zone."""
     return datetime.combine(date.fromordinal(day), time(hour), zone).timestamp()
 
 
 def over_everywhere(day: int) -> float:
+    """The Unix time at which a day has ended in every time zone."""
     return moment_of(day + 1, ZoneInfo("Etc/GMT+12"))
 
 
@@ -25,13 +27,14 @@ def latest_day_anywhere(moment: float) -> int:
 
 
 def zone_named(name: str) -> ZoneInfo | None:
-    """In any case, with spaces for underscores, and by its city alone."""
+    """Find a time zone by its full name or its city. Case is ignored, and spaces may be used."""
     known = _names().get(name.strip().lower().replace(" ", "_"))
     return ZoneInfo(known) if known else None
 
 
 @cache
 def _names() -> dict[str, str]:
+    """Map each zone's name and city, in lower case, to its proper name."""
     names = sorted(available_timezones())
     cities = {name.rpartition("/")[2].lower(): name for name in names if name.startswith(_REGIONS)}
     return cities | {name.lower(): name for name in names}

@@ -1,4 +1,4 @@
-"""Every use of what discord.py does not document. A contract test holds it to these."""
+"""Every use of discord.py's undocumented parts. A contract test checks that they still work."""
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
@@ -28,7 +28,7 @@ def use_api(url: str | None) -> None:
 
 
 def parse_less(client: discord.Client) -> None:
-    """Build no objects for what is never read: edits, and what a tapped message shows."""
+    """Save CPU by not parsing message edits, or the components of a tapped message."""
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
@@ -48,7 +48,11 @@ async def bot_request(
     `Message`.
     """
     method, path = route.split()
-    sent = _form("form", body, files) if files else {} if body is None else {"json": body}
+    sent: Json = {}
+    if files:
+        sent = _form("form", body, files)
+    elif body is not None:
+        sent = {"json": body}
     return await client.http.request(Route(method, path, metadata=None, **ids), **sent)
 
 
@@ -69,6 +73,10 @@ async def token_request(
 
 
 def _form(keyword: str, body: Any, uploads: Sequence[Upload]) -> Json:
+    """Build the keyword arguments for a request that uploads PNG files.
+
+    `keyword` is the name under which the discord.py method takes the parts of the form.
+    """
     files = [discord.File(BytesIO(content), name) for name, content in uploads]
     parts = [
         {"name": f"files[{n}]", "value": f.fp, "filename": f.filename, "content_type": "image/png"}
@@ -97,6 +105,6 @@ async def command_payloads(
 
 
 async def registered_commands(client: discord.Client) -> Any:
-    """The commands that Discord has, whole, so that they can be sent back."""
+    """Fetch the commands that Discord has, with their translations, ready to be sent back."""
     route = Route("GET", "/applications/{id}/commands", id=client.application_id)
     return await client.http.request(route, params={"with_localizations": "true"})

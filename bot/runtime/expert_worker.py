@@ -1,4 +1,4 @@
-"""The process in which the expert thinks: at low priority, without the token, and not for ever."""
+"""The expert's worker process. It has a low priority and no token, and ends with the bot."""
 
 import gc
 import multiprocessing
@@ -25,6 +25,8 @@ _NICENESS = 10
 
 
 class ExpertWorker:
+    """A handle on one worker process, which runs this module's functions one at a time."""
+
     def __init__(self) -> None:
         others = set(multiprocessing.active_children())
         with _fit_to_be_inherited():
@@ -33,7 +35,7 @@ class ExpertWorker:
         self._processes = set(multiprocessing.active_children()) - others
 
     def ask(self, question: Callable[[], T]) -> Future[T]:
-        """`question` is one of this module's functions, with its arguments bound."""
+        """Run `question` in the worker. It is a function of this module, with bound arguments."""
         return self._pool.submit(question)
 
     def kill(self) -> None:
@@ -45,7 +47,10 @@ class ExpertWorker:
 
 @contextmanager
 def _fit_to_be_inherited() -> Iterator[None]:
-    """Hide the token and the main script, which a spawned process would run as a second bot."""
+    """Prepare the environment that the worker will inherit, and restore it afterwards.
+
+    The token is hidden. So is the main script, which a spawned process would run as a second bot.
+    """
     main, environment = sys.modules["__main__"], os.environ.copy()
     sys.modules["__main__"] = ModuleType("__main__")
     os.environ.update(ONE_THREAD, DISCORD_TOKEN="", PYTHONSAFEPATH="1", PYTHONWARNINGS="ignore")
@@ -59,6 +64,7 @@ def _fit_to_be_inherited() -> Iterator[None]:
 
 
 def _settle_in() -> None:
+    """Set up the worker process when it starts."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
@@ -67,21 +73,24 @@ def _settle_in() -> None:
 
 
 def _end_with_the_bot() -> None:
+    """Wait for the parent process to end, and then exit."""
     if bot := multiprocessing.parent_process():
         bot.join()
         os._exit(0)
 
 
 def think(view: SeatView, milliseconds: float, explained: bool) -> Advice:
+    """Search for the best move, within a budget of CPU time."""
     from engine.ai import expert  # Here, so that the bot's own process need not load numpy.
     from engine.search.network import shipped
 
-    shipped(view.public.rules.game)  # The first move's budget does not pay for loading them.
+    shipped(view.public.rules.game)  # Load the networks before the budget starts to run.
     gc.collect(generation=0)
     return expert.advise(view, CpuBudget(milliseconds), explained=explained)
 
 
 def review(record: Record, seat: int) -> Report:
+    """Review one seat's decisions in a deal."""
     from engine.ai.review import report
 
     gc.collect(generation=0)
@@ -89,6 +98,7 @@ def review(record: Record, seat: int) -> Report:
 
 
 def deal_afresh(record: Record, seed: int) -> Record | None:
+    """Reshuffle the cards that the seat on turn has not seen."""
     from engine.ai.redeal import redeal
 
     fresh = redeal(from_record(record), seed)

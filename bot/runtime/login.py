@@ -21,7 +21,11 @@ _GARBLED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 @asynccontextmanager
 async def reaching_discord(settings: Settings) -> AsyncIterator[None]:
-    """Raises `CommandError`. Only requests belong inside, and the reading of their answers."""
+    """Limit the time of a block of requests, and turn any failure into `CommandError`.
+
+    Put only requests and the reading of their answers inside: errors such as `KeyError` are
+    reported as a garbled answer.
+    """
     peer = f"{settings.discord_api_url} (RAMS_DISCORD_API_URL)"
     peer = peer if settings.discord_api_url else "Discord"
     try:
@@ -42,7 +46,10 @@ async def reaching_discord(settings: Settings) -> AsyncIterator[None]:
 
 
 def seconds_to_hold_back(logins: Mapping[str, Any], shards: int) -> float:
-    """The wait that spreads the day's last logins out, since running out resets the token."""
+    """How long to wait before connecting, once half of the day's logins are used up.
+
+    The wait spreads the rest over the day, because Discord resets the token if they run out.
+    """
     if not isinstance(shards, int) or shards < 1:
         raise ValueError("there are no shards")
     if logins["remaining"] >= logins["total"] / 2:

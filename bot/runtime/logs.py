@@ -10,6 +10,7 @@ _REDACTED = "[redacted]"
 
 
 def redact(text: str, token: str) -> str:
+    """Remove the bot's token from text, and any token or password that is part of a URL."""
     for pattern in _TOKEN_IN_URL, _PASSWORD_IN_URL:
         text = pattern.sub(rf"\1{_REDACTED}", text)
     return text.replace(token, _REDACTED)
@@ -40,6 +41,7 @@ def start_logging(level_name: str, token: str) -> None:
 
 
 def _is_news(record: logging.LogRecord) -> bool:
+    """Filter out two messages that discord.py logs at every start."""
     message = record.getMessage()
     return "voice will NOT be supported" not in message and "using static token" not in message
 

@@ -10,7 +10,10 @@ from engine.games.registry import GAMES
 
 
 class QuickExpert:
-    """An answer takes about a millisecond, and is the same whatever the load."""
+    """Chooses and judges moves with the networks alone.
+
+    An answer takes about a millisecond, and does not depend on the machine's load.
+    """
 
     def __init__(self) -> None:
         os.environ.update(ONE_THREAD)  # Before numpy is loaded.
@@ -30,8 +33,12 @@ class QuickExpert:
         return self._verdicts(view)[move]
 
     def _verdicts(self, view: SeatView) -> dict[Move, Verdict]:
-        """A computer's move is judged just after it is chosen."""
-        latest = self._latest
-        if latest[0] != view:
-            self._latest = latest = view, self._judge(view)
-        return latest[1]
+        """The verdict on each legal move, best first.
+
+        The last answer is cached, because a computer's move is judged just after it is chosen.
+        """
+        cached_view, verdicts = self._latest
+        if cached_view != view:
+            verdicts = self._judge(view)
+            self._latest = view, verdicts
+        return verdicts

@@ -15,7 +15,7 @@ class SteadyClock:
 
     def __init__(self, machine_clock: Callable[[], float]) -> None:
         self._machine_clock = machine_clock
-        self._ahead_of_timer: float | None = None
+        self._ahead_of_timer: float | None = None  # Unix time minus `time.monotonic()`.
 
     def __call__(self) -> float:
         machine_time = self._machine_clock()
@@ -29,6 +29,7 @@ class SteadyClock:
         return step
 
     def _step(self, machine_time: float) -> float:
+        """How far the machine's clock has jumped since `catch_up`. Small drift counts as 0."""
         if self._ahead_of_timer is None:
             return 0
         step = machine_time - (time.monotonic() + self._ahead_of_timer)

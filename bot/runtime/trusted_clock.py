@@ -48,7 +48,7 @@ class ClockState(BaseModel):
 
 
 class TrustedClock:
-    """The earliest and the latest that the time can be: the trusted time or the machine's.
+    """Gives bounds on the real time, from the trusted time and the machine's clock.
 
     Whatever is deleted for its age is dated by `latest` and judged by `earliest`, so that a wrong
     clock can only make it stay longer.
@@ -59,16 +59,18 @@ class TrustedClock:
         self.resume(None)
 
     def resume(self, stored: ClockState | None) -> None:
-        """Go on from where the last run stopped. A new database believes the machine."""
+        """Continue from the last run's state, or without one, trust the machine's clock."""
         self._state = stored or ClockState.starting_at(self._machine_clock())
         self._read_at = time.monotonic()
 
     def read(self) -> ClockState:
+        """Bring the state up to the present, and return it."""
         previous, self._read_at = self._read_at, time.monotonic()
         self._state = self._state.after(max(0, self._read_at - previous), self._machine_clock())
         return self._state
 
     def running_time(self) -> float:
+        """The seconds for which the bot has run, over all of its runs."""
         return self.read().running
 
     def earliest(self) -> float:
@@ -80,6 +82,6 @@ class TrustedClock:
         return max(state.trusted, state.machine)
 
     def probation_left(self) -> float:
-        """The seconds until the machine's clock is next believed, or 0 if it already is."""
+        """The seconds until a jump of the machine's clock is trusted, or 0 if there is none."""
         state = self.read()
         return state.gap_since + PROBATION_SECONDS - state.running if state.gap else 0

@@ -1,1 +1,1 @@
-"""What the cogs and the command line may ask for: the domain, kept in storage and running."""
+"""The services that the cogs and the command line call. They join the domain to storage."""

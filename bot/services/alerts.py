@@ -73,7 +73,7 @@ class AlertService:
         await self._store(trouble)
 
     async def _store(self, trouble: Trouble) -> None:
-        """The trouble may be the database itself, so this is tried until it works."""
+        """Store when an alert was sent. It retries, as the trouble may be the database itself."""
         write = partial(metadata.write, name=_fact(trouble), value=self._sent_at[trouble])
         with suppress(StorageError):
             await self._database.write(None, write)
@@ -83,4 +83,5 @@ class AlertService:
 
 
 def _fact(trouble: Trouble) -> str:
+    """The name of the metadata value that holds when this kind of alert was last sent."""
     return f"alerted_{trouble}"

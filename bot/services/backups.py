@@ -1,4 +1,4 @@
-"""The daily backup, and dropping those that have had their time."""
+"""Making the daily backup, and deleting old ones."""
 
 import asyncio
 import logging
@@ -30,6 +30,7 @@ class BackupService:
     _keep_days: int
 
     def start(self, *, database_is_new: bool) -> None:
+        """Schedule the first check for whether a backup is due. Each check schedules the next."""
         self._look_again_in(_FIRST_BACKUP_SECONDS if database_is_new else 0)
 
     def _look_again_in(self, seconds: float) -> None:
@@ -48,7 +49,10 @@ class BackupService:
         await self._erasure_log.update_file(drop_before=cutoff)
 
     def _update_folder(self, now: float, cutoff: float) -> float:
-        """Returns the seconds until the next backup is due. Raises `CommandError`."""
+        """Delete old backups, and make a new one if it is due.
+
+        Returns the seconds until the next is due. Raises `CommandError`.
+        """
         folder, future = self._folder, now + HOUR
         try:
             folder.remove_unfinished()
@@ -58,7 +62,7 @@ class BackupService:
                 return wait + 1  # A timer that fires early would find nothing to do.
             copy = folder.take(Occasion.DAILY, now, lambda: self._background.stopping)
             log.info("Backed up to %s", copy)
-            folder.drop_older_than(cutoff, future)  # The last good one has a successor now.
+            folder.drop_older_than(cutoff, future)  # The previous newest one may go now.
         except OSError as error:
             raise CannotWrite(folder.path, error.strerror) from None
         return DAY

@@ -1,4 +1,4 @@
-"""Loading the tables, and setting aside any that is damaged, so that it costs no other."""
+"""Loading the tables, and setting aside any that is damaged, so that the others can go on."""
 
 import logging
 from collections import Counter
@@ -46,7 +46,10 @@ class DamageService:
                 self._live.put(replace(snapshot, table=stalled))
 
     async def note_failure(self, table_id: int, guild_id: int, *, last_chance: bool) -> None:
-        """Count a step that failed for no reason that may pass. A few in a row end the table."""
+        """Count a step that failed with an unexpected error, and set the table aside if need be.
+
+        That happens after a few failures in a row, or at once with `last_chance`.
+        """
         self._failures[table_id] += 1
         if last_chance or self._failures[table_id] > _FAILURES_BORNE:
             del self._failures[table_id]
@@ -56,9 +59,11 @@ class DamageService:
         self._failures.pop(table_id, None)
 
     async def notices_owed(self) -> list[DamageNotice]:
+        """The notices still to be posted about tables that were set aside."""
         return await damaged_tables.notices_owed(self._database)
 
     async def note_told(self, notice: DamageNotice) -> None:
+        """Record that a notice has been posted."""
         write = partial(damaged_tables.note_told, table_id=notice.table_id)
         await self._database.write(notice.guild_id, write)
 

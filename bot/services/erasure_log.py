@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class ErasureLogService:
-    """A file that cannot be used is reported as a failed backup. It never holds up an erasure."""
+    """Maintains the erasure log's file, and finds the erasures that a restore has undone.
+
+    A file that cannot be used is reported as a failed backup. It never holds up an erasure.
+    """
 
     _database: Database
     _folder: BackupFolder

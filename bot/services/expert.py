@@ -1,4 +1,4 @@
-"""The expert's advice. It asks a worker in turn, and gives up rather than keep a table waiting."""
+"""Asking the expert's worker process, with a time limit so that no table is kept waiting."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ class ExpertService:
         self._turn = asyncio.Lock()
         self._reviewing = asyncio.Lock()
         self._waiting = 0
-        self._clear_by = 0.0
+        self._clear_by = 0.0  # When the questions now in the queue should all be answered.
         self._worker: ExpertWorker | None = None
         self._last: tuple[Future[Any], float] | None = None  # A question, and when it was put.
         self._back_off = _FIRST_BACK_OFF_SECONDS
@@ -58,11 +58,14 @@ class ExpertService:
             return partial(expert_worker.think, view, allowance, as_hint)
 
         advice = await self._in_turn(question) if view.legal else None
-        self.answered += advice is not None
-        self.unanswered += advice is None
+        if advice is None:
+            self.unanswered += 1
+        else:
+            self.answered += 1
         return advice
 
     async def review(self, deal: AnyDeal, seat: int) -> Report | None:
+        """Review one seat's decisions. Returns None if the worker is behind or has died."""
         async with self._reviewing:  # So that a table's move waits behind one review at most.
             return await self._in_turn(lambda: partial(expert_worker.review, to_record(deal), seat))
 
@@ -79,7 +82,11 @@ class ExpertService:
             await self._stop_worker()
 
     async def _in_turn(self, question: Callable[[], Callable[[], T]]) -> T | None:
-        """The question is put together only when its turn comes."""
+        """Wait for the worker and ask it. Returns None if the queue is full or time runs out.
+
+        `question` builds the call when its turn comes, so that the time allowed for a move can
+        depend on the queue at that moment.
+        """
         if self._waiting < _LONGEST_QUEUE:
             self._waiting += 1
             self._clear_by = time.monotonic() + _SECONDS_TO_CLEAR_THE_QUEUE
@@ -92,6 +99,7 @@ class ExpertService:
         return None
 
     async def _ask(self, question: Callable[[], Callable[[], T]]) -> T | None:
+        """Run one call in the worker, starting it if need be. After a failure, back off."""
         if self._closed or time.monotonic() < self._restart_at:
             return None
         try:
@@ -113,7 +121,7 @@ class ExpertService:
         return answer
 
     def _allowance(self) -> float:
-        """Milliseconds for one move. A long queue means less thought, not a long wait."""
+        """The milliseconds to allow for one move. They shrink as the queue grows."""
         share = 1000 * (self._clear_by - time.monotonic()) / self._waiting
         return min(self._milliseconds, max(share, _SHORTEST_THOUGHT_MILLISECONDS))
 

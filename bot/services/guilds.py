@@ -15,6 +15,8 @@ _DEFAULTS = GuildSettings()
 
 
 class GuildService:
+    """Holds every server's `Guild` in memory, and stores changes to it."""
+
     def __init__(self, database: Database, clock: TrustedClock) -> None:
         self._database = database
         self._clock = clock
@@ -36,6 +38,7 @@ class GuildService:
         return guild.season if (guild := self.get(guild_id)) else 1
 
     def require_idle(self, guild_id: int) -> None:
+        """Raise `Refused` if a long job is running on the server."""
         if (guild := self.get(guild_id)) and guild.job:
             raise Refused("server-busy")
 
@@ -65,7 +68,7 @@ class GuildService:
     async def note_missing(self, guild_id: int) -> float:
         """Note that Discord has left a server out of its list, which need not mean a removal.
 
-        Returns the seconds of running that are left until it is taken for one.
+        Returns the seconds of running time that are left until it is treated as removed.
         """
 
         async def work(tx: Transaction) -> float:
@@ -84,18 +87,22 @@ class GuildService:
         self.require_idle(guild_id)
         guild = tx.pending.get((Guild, guild_id)) or self.get(guild_id)
         if guild is None:
-            self.save(tx, guild := await guilds.create(tx, guild_id))
+            guild = await guilds.create(tx, guild_id)
+            self.save(tx, guild)
         return guild
 
     def save(self, tx: Transaction, guild: Guild) -> None:
+        """Write a server's row. The transaction sees it at once, and others after the commit."""
         guilds.save(tx, guild)
         tx.pending[Guild, guild.id] = guild
         tx.after_commit(partial(self._known.update, {guild.id: guild}))
 
     def drop(self, guild_id: int) -> None:
+        """Remove a purged server from memory."""
         del self._known[guild_id]
 
     def _time_missing(self, guild: Guild) -> float:
+        """The seconds of running time since Discord stopped listing a server, or 0."""
         if guild.missing_since is None:
             return 0
         return max(0, self._clock.running_time() - guild.missing_since)

@@ -24,7 +24,10 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Heartbeat:
-    """`rams health` reads the last beat, and a restart reckons its downtime from it."""
+    """Regularly records that the bot is alive, and calls the operator's monitor.
+
+    `rams health` reads the last beat, and a restart works out its downtime from it.
+    """
 
     _database: Database
     _background: Background
@@ -36,7 +39,7 @@ class Heartbeat:
     _monitor_answers: bool = True
 
     async def beat(self, connected: Callable[[], bool]) -> None:
-        """Beat now, and from now on. Unless `connected`, only the running time is stored."""
+        """Beat once, and schedule the next. While disconnected, only the running time is stored."""
         if not self.has_gateway:
             return
         self._background.schedule("beat", HEARTBEAT_SECONDS, partial(self.beat, connected))
@@ -58,7 +61,10 @@ class Heartbeat:
             await self._call_monitor(self._monitor_url)
 
     async def _call_monitor(self, url: SecretStr) -> None:
-        """The address is a secret, and so is any error's text, which may quote it."""
+        """Fetch the monitor's URL, and log the first of a run of failures.
+
+        The URL is a secret, so an error's text, which may quote it, is never logged.
+        """
         try:
             async with (
                 aiohttp.ClientSession(timeout=_MONITOR_TIMEOUT) as session,

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class JobService:
-    """The runner of long jobs. Each is noted in the database first, and outlives a restart."""
+    """Runs long jobs. Each is recorded in the database first, so a restart can finish it."""
 
     _database: Database
     _guilds: GuildService
@@ -34,6 +34,7 @@ class JobService:
         self._running: dict[Hashable, asyncio.Task[object]] = {}
 
     async def finish_all(self) -> None:
+        """Finish every server's job and any wiping, such as those cut short by a restart."""
         for guild in self._guilds:
             if guild.job:
                 await self.finish(guild.id)
@@ -48,7 +49,10 @@ class JobService:
         return self._start("wipe", partial(wiping.wipe, self._database))
 
     def _start(self, name: Hashable, pieces: Pieces) -> asyncio.Task[object]:
-        """Run a job after any of that name, which may be too far on to notice new work."""
+        """Start a job, to run after any earlier one of that name.
+
+        The earlier one cannot be relied on, since it may be too far along to notice the new work.
+        """
         run = self._run(name, pieces, self._running.get(name))
         self._running[name] = self._background.spawn(run)
         return self._running[name]
@@ -56,6 +60,8 @@ class JobService:
     async def _run(
         self, name: Hashable, pieces: Pieces, earlier: asyncio.Task[object] | None
     ) -> None:
+        """Run a job's pieces until it ends or the bot stops. Retry after a `StorageError`."""
+
         async def retry() -> None:
             self._start(name, pieces)
 
@@ -77,14 +83,18 @@ class JobService:
             yield
 
     async def _piece(self, guild_id: int, tx: Transaction) -> bool:
+        """Do one piece of a server's job, and return whether more is left."""
         guild = self._guilds.get(guild_id)
         if guild is None or guild.job is None:
             return False
         if guild.job is Job.SEASON:
-            if not (more := await jobs.close_season(tx, guild, self._now())):
+            more = await jobs.close_season(tx, guild, self._now())
+            if not more:
                 jobs.end(tx, guild)
                 self._guilds.save(tx, replace(guild, job=None))
-        elif not (more := await jobs.purge(tx, guild)):
+            return more
+        more = await jobs.purge(tx, guild)
+        if not more:
             wiping.note_owed(tx)
             tx.after_commit(partial(self._guilds.drop, guild_id))
             tx.after_commit(partial(log.info, "Server %d purged", guild_id))

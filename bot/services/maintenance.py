@@ -36,7 +36,10 @@ class Maintenance:
     _keep_deals_days: int
 
     async def tidy(self) -> None:
-        """Purge and prune, now and from now on. First find out which servers still have the bot."""
+        """Delete old data, purge servers that were removed long ago, and schedule the next run.
+
+        Call it only once it is known which servers still have the bot.
+        """
         now = self._clock.earliest()
         removals = {guild.id: guild.removed_at for guild in self._guilds if guild.removed_at}
         waits = [removed_at + PURGE_AFTER - now for removed_at in removals.values()]
@@ -62,6 +65,7 @@ class Maintenance:
             log.warning("Old data could not be removed: %s", error)
 
     async def commands_are_synced(self, fingerprint: str) -> bool:
+        """Whether the slash commands had this fingerprint when they were last synced."""
         return bool(await metadata.read(self._database, metadata.COMMANDS) == fingerprint)
 
     async def note_commands_synced(self, fingerprint: str) -> None:
@@ -69,13 +73,15 @@ class Maintenance:
         await self._database.write(None, write)
 
     async def _prune(self, piece: Work[bool]) -> None:
+        """Run `piece` in one transaction after another, until it returns False or the bot stops."""
         while await self._database.transaction(None, piece) and not self._background.stopping:
             pass
 
     async def _expire_erasures(self) -> None:
-        """Delete the hashes that are a day old, and come back when the next one is."""
+        """Delete erased members' limits that have expired, and schedule the next expiry."""
         while (due := await fresh_starts.next_expiry(self._database)) is not None:
-            if due > (now := self._clock.earliest()):
+            now = self._clock.earliest()
+            if due > now:
                 self._background.schedule("erasures", due - now + 1, self._expire_erasures)
                 return
             await self._database.write(None, partial(fresh_starts.expire, now=now))

@@ -55,6 +55,7 @@ class NightTables:
                 await self._tables.submit(snapshot.table.id, action, person, tx)
 
     async def _open(self, tx: Transaction, night: Night, number: int, people: list[int]) -> Night:
+        """Open one table in its thread. If another table is there, give the thread up."""
         thread_id, seats = night.threads[number], rounds.seats_for(people, self._random)
         wanted = NewTable(night.guild_id, thread_id, night.options, night.language, seats)
         try:
@@ -66,6 +67,7 @@ class NightTables:
 
 
 def _order_for(night: Night, table: Table) -> Action | None:
+    """The action that would bring a table into line with its night, if it needs one."""
     if table.is_over:
         return None
     if night.ending:

@@ -36,12 +36,15 @@ log = logging.getLogger(__name__)
 
 
 class NightTaken(Exception):
-    """A refusal of a second night in a server. The argument is the first."""
+    """The server already has an open night, which is the exception's argument."""
 
 
 @dataclass
 class NightService:
-    """The nights that are open, or whose result is still to be shown."""
+    """Applies changes to card nights, and commits each one with its effects on tables.
+
+    It holds in memory the nights that are open, or whose result is still to be shown.
+    """
 
     _database: Database
     _guilds: GuildService
@@ -97,7 +100,7 @@ class NightService:
         return night
 
     async def open(self, wanted: Night, organiser: Person) -> Night:
-        """Raises `NightTaken` or `Refused`."""
+        """Create a night, with its organiser signed up. Raises `NightTaken` or `Refused`."""
 
         async def work(tx: Transaction) -> Night:
             if other := self.open_in(wanted.guild_id):
@@ -125,6 +128,8 @@ class NightService:
         return await self.change(night, start)
 
     async def sign_up(self, night: Night, person: Person) -> Night:
+        """Sign a person up, and return them to their table if they have one. Raises `Refused`."""
+
         async def work(tx: Transaction) -> Night:
             await self._guilds.ensure(tx, night.guild_id)
             account = (await members.enrol(tx, night.guild_id, person)).account
@@ -135,6 +140,8 @@ class NightService:
         return await self._database.transaction(night.guild_id, work)
 
     async def withdraw(self, night: Night, account: int | None) -> None:
+        """Withdraw a member from the night and from their table. Raises `Refused`."""
+
         async def work(tx: Transaction) -> None:
             without = await self._apply(partial(sign_up.withdraw, person=account), tx, night.item)
             await self._tables.act_for(tx, without, account, _LEAVE)
@@ -148,13 +155,14 @@ class NightService:
             await self._tables.act_for(tx, without, account, _LEAVE)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
+        """Record the result of a night's table, which may start the next round."""
         table, place = closed.table, closed.table.night
         night = self.get(place.night_id, tx) if place else None
         if place and night and not night.ending:
             await self._store(tx, rounds.after_table(night, place.number, table))
 
     async def retire(self, night: Night) -> None:
-        """Let go of an ended night. If nobody says that its result is shown, a timer does this."""
+        """Drop an ended night from memory, once its result is shown or a timer gives up on that."""
 
         def write(tx: Transaction) -> None:
             nights.retire(tx, night.id, self._clock.latest())
@@ -196,6 +204,7 @@ class NightService:
                 return night
 
     def _remember(self, night: Night) -> None:
+        """Put a committed night in memory, and tell the listeners."""
         self._known[night.id] = night
         if night.ending:
             retire = partial(self.retire, night)
@@ -210,6 +219,7 @@ class NightService:
             self.changed.tell(night.id)
 
     def _table_changed(self, table_id: int) -> None:
+        """Review any night that is waiting for a table which no longer exists."""
         if self._live.get(table_id) is None:  # If a night waits for it, it has been set aside.
             for night in self:
                 if any(t.table_id == table_id and not t.ending for t in night.tables.values()):
@@ -220,7 +230,7 @@ class NightService:
             self._review(night)
 
     def _review(self, night: Night) -> None:
-        """Catch up on what happens to a night unasked: a table set aside, or a clock put right."""
+        """Schedule a check of a night, for a table set aside or a clock that was corrected."""
 
         def redate(current: Night) -> Night:
             return deadlines.without_future_dates(current, self._clock.latest())

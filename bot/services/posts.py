@@ -21,7 +21,10 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class PostService:
-    """A message exists whether or not the disk takes its id, so a failed write is tried again."""
+    """Stores the ids of the bot's live messages and pings.
+
+    A failed write is retried, because the message exists whether or not its id was saved.
+    """
 
     _database: Database
     _background: Background

@@ -14,6 +14,8 @@ _DEFAULTS = Preferences()
 
 @dataclass
 class PreferenceService:
+    """Holds every member's preferences in memory, and stores changes to them."""
+
     _database: Database
     _guilds: GuildService
     _known: dict[tuple[int, int], Preferences] = field(default_factory=dict)
@@ -22,7 +24,11 @@ class PreferenceService:
         self._known = await members.all_preferences(self._database)
 
     def get(self, guild_id: int, user_id: int) -> Preferences:
-        """A direct message has none of its own. It shows cards in words if any server does."""
+        """A person's preferences in a server, or with a `guild_id` of 0, in direct messages.
+
+        Direct messages have no settings. They show cards in words if the person chose that
+        anywhere.
+        """
         if guild_id:
             return self._known.get((guild_id, user_id), _DEFAULTS)
         own = (chosen for (_, user), chosen in self._known.items() if user == user_id)

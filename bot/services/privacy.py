@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class PrivacyService:
+    """Erases people and purges servers, and repeats erasures after a restore."""
+
     _database: Database
     _guilds: GuildService
     _live: LiveTables
@@ -44,7 +46,11 @@ class PrivacyService:
     _now: Callable[[], float]
 
     async def check_forgettable(self, guild_id: int, user_id: int, names: Set[str]) -> None:
-        """Somebody who never played may still be named in the reason for a grant."""
+        """Raise `Refused` if a person cannot be erased now, or there is nothing to erase.
+
+        Somebody who never played may still be named in the reason for a grant, so those are
+        searched.
+        """
         traces = await self._traces(self._database, guild_id, user_id, names)
         after: int | None = 0
         if await private_games.has_played(self._database, (guild_id, user_id)):
@@ -79,10 +85,13 @@ class PrivacyService:
         await self._erasure_log.update_file()
 
     async def purge(self, guild_id: int, removed_before: float) -> None:
+        """Delete all of a server's data, if it removed the bot no later than `removed_before`."""
+
         def begin(tx: Transaction) -> None:
             guild = self._guilds.get(guild_id)
             if guild and not guild.job and (guild.removed_at or inf) <= removed_before:
-                self._guilds.save(tx, guild := replace(guild, job=Job.PURGE))
+                guild = replace(guild, job=Job.PURGE)
+                self._guilds.save(tx, guild)
                 jobs.begin(tx, guild)
 
         await self._database.write(guild_id, begin)
@@ -93,10 +102,16 @@ class PrivacyService:
     async def _erase(
         self, guild_id: int, user_id: int, names: Set[str], *, is_logged: bool
     ) -> None:
-        """`is_logged` says that the erasure log has this erasure already."""
+        """Erase a person, in one transaction for each page of notes.
+
+        `is_logged` says that the erasure log has this erasure already.
+        """
 
         async def piece(after: int, tx: Transaction) -> int | None:
-            """The membership goes last, so that an erasure that is cut short can be repeated."""
+            """Erase one page of notes, and return where the next begins, or None after the last.
+
+            The membership is erased last, so that an erasure that is cut short can be repeated.
+            """
             traces = await self._traces(tx, guild_id, user_id, names)
             notes, more = await erasure.notes_without(tx, guild_id, traces, after)
             if not is_logged:
@@ -106,8 +121,8 @@ class PrivacyService:
                 if not is_logged:
                     await erasure_log.add_person(tx, guild_id, user_id, self._now())
                 private_games.erase(tx, (guild_id, user_id))
-            if more is None and traces.account:
-                await self._erase_account(tx, guild_id, user_id, traces.account)
+                if traces.account:
+                    await self._erase_account(tx, guild_id, user_id, traces.account)
             if notes or more is None:
                 wiping.note_owed(tx)
             return more
@@ -138,11 +153,15 @@ class PrivacyService:
                 await self._tables.submit(seats[0].table.id, WindUp(Ending.RESTORED))
 
     def _seats_held(self, guild_id: int, user_id: int) -> list[TableSnapshot]:
-        """The tables that keep a person from being erased. No markers ride on a night's."""
+        """The tables whose seats keep a person from being erased.
+
+        A card night's tables do not count, since no markers are at stake there.
+        """
         tables = self._live.open_in_guild(guild_id)
         return [each for each in tables if each.is_seated(user_id) and not each.table.night]
 
     async def _traces(self, reader: Reader, guild_id: int, user_id: int, names: Set[str]) -> Traces:
+        """Collect what identifies a person. Raises `Refused` if seated, or the server is busy."""
         self._guilds.require_idle(guild_id)
         if seats := self._seats_held(guild_id, user_id):
             table = seats[0].table

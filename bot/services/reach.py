@@ -16,6 +16,7 @@ class Reach:
         return guild_id in self._guild_ids
 
     def gain(self, guild_ids: Iterable[int]) -> None:
+        """Mark servers as reachable, and tell the listeners."""
         gained = set(guild_ids)
         self._guild_ids |= gained
         self.gained.tell(gained)

@@ -1,4 +1,4 @@
-"""The one scheduler. It keeps every deadline, and is the only code that notices a set clock."""
+"""The scheduler, which keeps every deadline and notices when the machine's clock jumps."""
 
 import logging
 from collections.abc import Awaitable, Callable, Container, Hashable
@@ -58,7 +58,10 @@ class Scheduler:
             self._arm(timer)
 
     def on_due(self, kind: str, name: str, handler: OnDue) -> None:
-        """A deadline that has no handler just passes, which `due_at` then shows."""
+        """Register the handler for the deadlines of this name on this kind of item.
+
+        A deadline without a handler just passes, after which `due_at` returns None.
+        """
         self._handlers[kind, name] = handler
 
     def set(self, tx: Transaction, item: Item, name: str, deadline: Deadline) -> None:
@@ -95,8 +98,12 @@ class Scheduler:
         self._background.unschedule(key)
 
     def check_clock(self) -> None:
-        """Follow the machine's clock, if it has been set. Every tap, beat and deadline asks."""
-        if not (step := self._now.catch_up()):
+        """If the machine's clock has jumped, re-arm the timers and tell the listeners.
+
+        It is called at every tap, heartbeat and deadline.
+        """
+        step = self._now.catch_up()
+        if not step:
             return
         log.warning("The machine's clock has moved by %+.0f s; nobody is charged for it", step)
         for timer in list(self._timers.values()):
@@ -106,6 +113,7 @@ class Scheduler:
         self.clock_set.tell(self._now() - step)
 
     def _arm(self, timer: Timer) -> None:
+        """Hold a stored timer in memory, and schedule it to fire."""
         key, seconds_left = (timer.item, timer.name), self._seconds_left(timer)
         self._timers[key] = timer
         self._ends_at[key] = timer.due if timer.is_appointment else self._now() + seconds_left
@@ -117,6 +125,7 @@ class Scheduler:
         self.call_off((item, name))
 
     def _seconds_left(self, timer: Timer) -> float:
+        """How long to wait before firing a timer, or before looking at it again."""
         if not timer.is_appointment:
             return timer.due - self._clock.running_time()
         now = self._now()
@@ -126,6 +135,8 @@ class Scheduler:
         return timer.due - now
 
     async def _fire(self, timer: Timer) -> None:
+        """Delete a timer that is due and run its handler, in one transaction."""
+
         async def work(tx: Transaction) -> None:
             if self._timers.get((timer.item, timer.name)) is not timer:
                 return  # It was replaced or cancelled while this waited for the writer.
@@ -140,6 +151,7 @@ class Scheduler:
         await self._database.transaction(timer.item.guild_id, work)
 
     async def _run(self, key: Hashable, job: Job, guild_id: int | None) -> None:
+        """Run a job that is due, or hold it back if its server is out of reach."""
         self.check_clock()
         if guild_id is not None and guild_id not in self._reach:
             self._out_of_reach[key] = guild_id, job
@@ -151,6 +163,7 @@ class Scheduler:
             self.run_after(key, RETRY_SECONDS, job, needs=guild_id)
 
     def _run_held_back(self, guild_ids: Container[int]) -> None:
+        """Run the jobs that were waiting for these servers to come within reach."""
         for key, (guild_id, job) in list(self._out_of_reach.items()):
             if guild_id in guild_ids:
                 self.run_after(key, 0, job, needs=guild_id)

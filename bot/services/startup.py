@@ -46,7 +46,8 @@ async def is_another_bots(
 ) -> bool:
     """Whether the database belongs to an application other than the one that has logged in.
 
-    One that does not name its application is taken for this bot's if they share a server.
+    A database that does not name its application counts as this bot's if it has no servers, or if
+    the bot is in one of them.
     """
     if found.application_id is not None:
         return found.application_id != application_id
@@ -75,7 +76,7 @@ def check_move_is_meant(settings: Settings, found: Inspection, application_id: i
 
 
 def back_up_before_upgrade(backups: BackupFolder, found: Inspection, now: float) -> None:
-    """Raises `CommandError` if there can be no copy, and so no upgrade."""
+    """Back up a database before its upgrade. Raises `CommandError` if that fails."""
     try:
         copy = backups.take(Occasion.UPGRADE, now)
     except CommandError as error:

@@ -40,9 +40,10 @@ class TableTimers:
         self._scheduler.clock_set.add(self._follow_clock)
 
     async def submit_with_retry(self, table_id: int, action: Action) -> None:
-        """Submit an action that no member would repeat, until the database takes it.
+        """Submit one of the bot's own actions, and retry it until the database takes it.
 
-        It replaces any of its kind that is still waiting, which would otherwise undo it.
+        It replaces any retry of the same kind of action that is still waiting, which would
+        otherwise run later and undo it.
         """
         self._scheduler.call_off(("retry", table_id, type(action).__name__))
         try:
@@ -57,7 +58,8 @@ class TableTimers:
         """Stop a table's clocks while its steps fail, and try again shortly."""
         if self._live.get(table_id):
             self._pause(table_id, Pause.STALLED, self._now())
-            name = "retry", table_id, type(action := action or Resume()).__name__
+            action = action or Resume()
+            name = "retry", table_id, type(action).__name__
             retry = partial(self.submit_with_retry, table_id, action)
             self._scheduler.run_after(name, RETRY_SECONDS, retry)
 
@@ -89,6 +91,7 @@ class TableTimers:
         return clock.next_wake(snapshot.table, self._move_delay) if snapshot else None
 
     def _arm(self, table_id: int) -> None:
+        """Schedule a table's next wake-up, or cancel it if none is needed."""
         now = self._now()
         if (due := self._due(table_id)) is None:
             self._scheduler.call_off(("wake", table_id))
@@ -97,7 +100,7 @@ class TableTimers:
             self._scheduler.run_after(("wake", table_id), due - now - clock.TIMER_SLACK / 2, wake)
 
     def _arm_retirement(self, table_id: int) -> None:
-        """A closed table is retired when its summary has been shown, or else by this timer."""
+        """Schedule a closed table's retirement, in case its summary is never shown."""
         snapshot = self._live.get(table_id)
         if snapshot is None:
             self._retiring.discard(table_id)
@@ -112,6 +115,7 @@ class TableTimers:
             )
 
     async def _wake(self, table_id: int, due: float) -> None:
+        """Submit a `Wake` to a table whose deadline has come, and schedule the next one."""
         now, snapshot = self._now(), self._live.get(table_id)
         if snapshot is None or self._due(table_id) is None or table_id in self._waking:
             return
@@ -128,6 +132,7 @@ class TableTimers:
         self._arm(table_id)
 
     async def _with_expert_move(self, snapshot: TableSnapshot) -> Wake:
+        """Build a `Wake`, which carries the expert's move if it is the expert's turn."""
         turn, deal = snapshot.table.turn, snapshot.deal
         if turn is None or deal is None or turn.mover is not Mover.EXPERT:
             return Wake()

@@ -62,7 +62,7 @@ class BackupFolder:
 
     @property
     def restore_scratch_prefix(self) -> str:
-        """How the scratch folder is named that a restore makes beside the database."""
+        """The start of the name of the scratch folder that a restore makes."""
         return f".{self.database.stem}-restoring-"
 
     @property
@@ -75,7 +75,7 @@ class BackupFolder:
         remove_scratch(DatabaseFiles.of(self.database).main.parent, self.restore_scratch_prefix)
 
     def listing(self) -> list[Backup]:
-        """The oldest first. Raises `OSError`."""
+        """List the backups, oldest first. Raises `OSError`."""
         files = self.path.iterdir() if self.path.is_dir() else ()
         return sorted(filter(None, map(self._parse, files)))
 
@@ -97,8 +97,9 @@ class BackupFolder:
         except OSError as error:
             raise CannotWrite(self.path, error.strerror) from None
         with checked_copy(self.database, target, prefix, is_cancelled=is_cancelled) as copy:
-            for newest in self.restorable()[-1:]:
-                # An upgrade that fails is tried again and again by whatever restarts the bot.
+            if earlier := self.restorable():
+                newest = earlier[-1]
+                # A failed upgrade is retried at every restart. Do not pile up identical copies.
                 is_repeated = occasion is Occasion.UPGRADE and newest.occasion is occasion
                 if is_repeated and filecmp.cmp(copy, newest.path, shallow=False):
                     return newest.path
@@ -111,7 +112,7 @@ class BackupFolder:
         live = DatabaseFiles.of(self.database)
         kept = DatabaseFiles.of(self._next_path(Occasion.UNUSABLE, now))
         live.make_private()
-        live.main.touch()  # A log that has lost its file is listed, and dropped, by this one.
+        live.main.touch()  # Only main files are listed, so a log alone would never be deleted.
         shutil.move(live.main, kept.main)
         if has_content(live.log):
             shutil.move(live.log, kept.log)
@@ -120,7 +121,8 @@ class BackupFolder:
     def drop_older_than(self, cutoff: float, future: float) -> None:
         """Delete old backups, but never the newest that can be restored. Raises `OSError`.
 
-        One that is dated after `future` was named by a wrong clock, and goes with the next one.
+        A backup dated after `future` was named by a wrong clock, so its age is unknown. It is
+        deleted when the backup that follows it is old enough.
         """
         last_good = self.restorable()[-1:]
         is_old = False
@@ -138,6 +140,7 @@ class BackupFolder:
         return self.path / f"{self.database.stem}-{number:04}-{time}-{occasion}.db"
 
     def _parse(self, file: Path) -> Backup | None:
+        """Read a backup's details from its file name. None if it is not one of ours."""
         name = _NAME.fullmatch(file.name)
         if name is None or name["stem"] != self.database.stem:
             return None

@@ -74,7 +74,7 @@ def _check_room(database: sqlite3.Connection, target: Path) -> None:
 def _copy_and_check(
     database: sqlite3.Connection, path: Path, is_cancelled: Callable[[], bool]
 ) -> str | None:
-    """Returns the first fault of the copy, if it has one."""
+    """Copy a database to `path`, and return the copy's first structural fault, if any."""
     with path.open("r+b") as file, closing(sqlite3.connect(path, isolation_level=None)) as copy:
 
         def after_step(*_: int) -> None:
@@ -89,7 +89,8 @@ def _copy_and_check(
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on a read-only disk.
         if fault := integrity.first_structural_fault(copy):
             return fault
-        # Without these, neither the copy nor its messages can be taken for the live file's.
+        # A copy with the live file's stamp could be mistaken for that file, and one with its
+        # nonce key would repeat the nonces of messages that have already been sent.
         own = metadata.STAMP, metadata.NONCE_KEY
         copy.execute("DELETE FROM facts WHERE name IN (?, ?)", own)
         os.fsync(file.fileno())

@@ -19,12 +19,13 @@ _MOST_NAMED = 5
 
 
 async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: Random) -> str:
+    """Derive the seed of a server's daily from a secret key, so that nobody can predict it."""
     key = await metadata.secret(tx, metadata.DAILY_KEY, random)
     return hmac.digest(key.encode(), f"{guild_id} {game} {day}".encode(), "sha256").hex()
 
 
 async def latest(reader: Reader, account: int, game: str, last_day: int) -> Attempt | None:
-    """The latest up to `last_day`. Any later one was begun while the clock was wrong."""
+    """A member's latest attempt up to `last_day`. Any later one was dated by a wrong clock."""
     sql = f"{_ATTEMPTS} WHERE account = ? AND game = ? AND day <= ? ORDER BY day DESC LIMIT 1"
     rows = await reader.rows(sql, account, game, last_day)
     return next(map(_ATTEMPT.validate_python, rows), None)
@@ -46,12 +47,14 @@ def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> Non
 
 
 async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
-    """Of a finished daily that is this person's."""
+    """Load one deal of a daily, provided that the daily is finished and is `owner`'s."""
     rows = await reader.rows(
         "SELECT record FROM daily_deals JOIN dailies ON id = daily JOIN members USING (account)"
         " WHERE members.guild_id = ? AND user_id = ? AND daily = ? AND number = ?"
         " AND result NOT NULL",
-        *(*owner, daily_id, number),
+        *owner,
+        daily_id,
+        number,
     )
     return next((deals.load(record) for (record,) in rows), None)
 
@@ -69,13 +72,14 @@ def note_shared(tx: Transaction, daily_id: int) -> None:
 
 
 async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> Standing:
+    """An attempt's rank among the day's finished attempts, and how many there are."""
     sql = f"SELECT 1 + count(*) FILTER (WHERE result > ?4), count(*) {_OF_THE_DAY}"
     (row,) = await reader.rows(sql, guild_id, attempt.game, attempt.day, attempt.result)
     return Standing(*row)
 
 
 async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:
-    """Among those whom no admin has taken off the leaderboards."""
+    """The day's best result and who reached it, leaving out members who are unlisted."""
     listed = f"{_OF_THE_DAY} AND account NOT IN (SELECT account FROM unlisted)"
     ((result, finishers),) = await reader.rows(
         f"SELECT max(result), count(*) {listed}", guild_id, game, day
@@ -86,6 +90,7 @@ async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | Non
 
 
 async def days_posted(reader: Reader, last_day: int) -> dict[int, int]:
+    """By server, the last day whose results were posted, unless it is after `last_day`."""
     sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day <= ?"
     return {row[0]: row[1] for row in await reader.rows(sql, last_day)}
 

@@ -22,7 +22,11 @@ _REPLACED = "its file has been replaced or removed while the bot runs; restart t
 
 
 class Database:
-    """Only the writer checkpoints. Up to SQLite 3.51.2, one beside it could corrupt the file."""
+    """The SQLite database, with queued transactions and reads that do not wait for them.
+
+    Only the writing connection runs checkpoints. Up to SQLite 3.51.2, a checkpoint on another
+    connection could corrupt the file.
+    """
 
     _writing: aiosqlite.Connection
     _reader: aiosqlite.Connection
@@ -59,14 +63,15 @@ class Database:
             raise
 
     async def close(self) -> None:
+        """Finish the queued work, and close both connections."""
         writer, self._writer = self._writer, None
         try:
             if writer:
                 await writer.finish()
                 self._was_replaced |= self._stamper.file_was_replaced()
         finally:  # An open connection's thread would keep the process from ending.
-            # If the writer closes last, it moves the log into the main file. The reader cannot,
-            # and so goes last when the main file is no longer ours.
+            # The writer normally closes last, which moves the log into the main file. If that file
+            # has been replaced, the reader closes last instead, because it cannot write to it.
             while self._connections:
                 await self._connections.pop(0 if self._was_replaced else -1).close()
         if writer and not self._was_replaced and not DatabaseFiles.of(self._path).log.exists():
@@ -91,7 +96,8 @@ class Database:
     async def checkpoint(self) -> None:
         """Bring the main file up to date, unless it has been replaced. Raises `StorageError`."""
 
-        def check_file(_: Transaction) -> None:  # As the writer's work, beside no checkpoint.
+        # This runs in the writer's queue, so that no checkpoint changes the file while it is read.
+        def check_file(_: Transaction) -> None:
             self._was_replaced |= self._stamper.file_was_replaced()
 
         await self.write(None, check_file)
@@ -136,7 +142,7 @@ class Database:
             raise StorageError("a backup or another program is reading the database")
 
     async def _stamp(self) -> None:
-        """Write the next stamp, and see it into the main file."""
+        """Write the next stamp, checkpoint it into the main file, and note it beside the file."""
 
         async def checkpoint(tx: Transaction) -> None:
             await tx.rows("PRAGMA wal_checkpoint(PASSIVE)")
@@ -149,7 +155,7 @@ class Database:
 
     @asynccontextmanager
     async def _pragmas(self, **values: int) -> AsyncIterator[aiosqlite.Connection]:
-        """The writing connection, set otherwise for the length of one piece of work."""
+        """Yield the writing connection with some pragmas changed, and restore them afterwards."""
         connection, restore = self._writing, ""
         for name, value in values.items():
             ((usual,),) = await connection.execute_fetchall(f"PRAGMA {name}")
@@ -170,6 +176,7 @@ class Database:
         return connection
 
     async def _prepare(self) -> None:
+        """Check that the file is ours, configure the connection, and apply any migrations."""
         (identity,) = await self._writing.execute_fetchall(schema.IDENTITY)
         schema.check_identity(self._path, *identity)
         await self._writing.executescript(

@@ -15,7 +15,7 @@ _LETTER = "[a-zà-öø-ɏа-яё]"  # Not `\w`: Chinese and Japanese put no spac
 
 
 class Traces(NamedTuple):
-    """All by which a person can be known in a server."""
+    """Everything that identifies a person in a server."""
 
     account: int | None
     user_id: int
@@ -42,16 +42,21 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
 async def notes_without(
     reader: Reader, guild_id: int, person: Traces, after: int
 ) -> tuple[Notes, int | None]:
-    """The changes that a page of grants' reasons needs, and the entry to go on after, if any.
+    """Work out how to remove a person from one page of the notes on grants.
 
-    The person's own grants lose their reasons, and in the others the person is cut out.
+    A grant to, from or by the person loses its note. In the server's other notes, their id and
+    names are replaced with an ellipsis. Returns the changes, and the `after` for the next page, or
+    None if this was the last.
     """
     page = await reader.rows(
         # CROSS JOIN starts from the notes, which are few, and not from the server's ledger.
         "SELECT entry, note, guild_id = ?, ? IN (payer, payee, made_by) FROM grant_notes"
         " CROSS JOIN ledger ON ledger.id = entry LEFT JOIN accounts ON accounts.id = payer"
         " WHERE entry > ? ORDER BY entry LIMIT ?",
-        *(guild_id, person.account, after, _NOTES_IN_A_PAGE),
+        guild_id,
+        person.account,
+        after,
+        _NOTES_IN_A_PAGE,
     )
     longest_first = sorted(filter(None, map(str.strip, person.names)), key=len, reverse=True)
     traces = [f"<@!?{person.user_id}>", str(person.user_id), *map(_pattern, longest_first)]
@@ -61,7 +66,8 @@ async def notes_without(
         for entry, note, here, own in page
         if own or (here and mention.search(note))
     }
-    return changes, page[-1][0] if len(page) == _NOTES_IN_A_PAGE else None
+    next_after = page[-1][0] if len(page) == _NOTES_IN_A_PAGE else None
+    return changes, next_after
 
 
 def replace_notes(tx: Transaction, notes: Notes) -> None:
@@ -73,5 +79,6 @@ def replace_notes(tx: Transaction, notes: Notes) -> None:
 
 
 def _pattern(name: str) -> str:
+    """A regular expression for a name. A short one must be a whole word, or end in an "s"."""
     escaped = re.escape(name)
     return escaped if len(name) > _SHORT_NAME else f"(?<!{_LETTER}){escaped}(?=s?(?!{_LETTER}))"

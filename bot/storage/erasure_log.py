@@ -1,4 +1,4 @@
-"""The log of erasures, by which nobody who has been erased comes back with a backup.
+"""The log of erasures, which keeps a restored backup from bringing erased people back.
 
 Each entry is written to the database along with its erasure, and then copied to a file beside the
 backups. An entry that the file has and the database lacks is an erasure that a restore has undone.
@@ -42,20 +42,22 @@ class LogFile(BaseModel):
     entries: list[Entry] = []
 
     def including(self, others: Iterable[Entry]) -> "LogFile":
-        """The log with those of `others` whose ids it lacks."""
+        """This log, with any entries of `others` that it lacks added."""
         by_id = {entry.id: entry for entry in (*others, *self.entries)}
         return LogFile(complete_since=self.complete_since, entries=sorted(by_id.values()))
 
     def reaches_before(self, moment: float) -> bool:
+        """Whether any entry is older than `moment`."""
         return any(entry.erased_at < moment for entry in self.entries)
 
     def since(self, cutoff: float) -> "LogFile":
+        """The log without the entries that are older than `cutoff`."""
         kept = [entry for entry in self.entries if entry.erased_at >= cutoff]
         return LogFile(complete_since=max(self.complete_since, cutoff), entries=kept)
 
 
 class Undone(NamedTuple):
-    """The entries that a database lacks, and what it holds of the things that they name."""
+    """The erasures that a restore has undone, and the people and notes to erase again."""
 
     entries: list[Entry]
     people: list[tuple[int, int]]  # The server's id, or 0, and the person's.
@@ -63,7 +65,7 @@ class Undone(NamedTuple):
 
 
 def read_file(path: Path) -> LogFile | None:
-    """None if there is no such file. Raises `CommandError`."""
+    """Read the log's file, or return None if there is none. Raises `CommandError`."""
     try:
         return LogFile.model_validate_json(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -90,7 +92,8 @@ def update_file(backups: BackupFolder, now: float, drop_before: float = 0) -> fl
             cutoff = 0
     except OSError as error:
         raise CannotWrite(backups.erasure_log, error.strerror) from None
-    if (log := log.since(cutoff)) != stored:
+    log = log.since(cutoff)
+    if log != stored:
         write_file(backups, log)
     return cutoff
 
@@ -125,7 +128,7 @@ def drop_before(tx: Transaction, cutoff: float) -> None:
 
 
 def entries_in(database: sqlite3.Connection) -> list[Entry]:
-    """The database may be of any released schema. A damaged row is left out."""
+    """Read the entries in a database of any released schema, skipping damaged rows."""
     if not schema.has_table(database, "erasure_log"):
         return []
     entries = []
@@ -136,8 +139,9 @@ def entries_in(database: sqlite3.Connection) -> list[Entry]:
 
 
 def find_undone(database: sqlite3.Connection, log: LogFile | None) -> Undone:
-    """Compare a database of any released schema with the file."""
-    if not (lacking := _lacking(database, log.entries if log else [])):
+    """Find the erasures in `log` that a database, of any released schema, has not had."""
+    lacking = _lacking(database, log.entries if log else [])
+    if not lacking:
         return Undone([], [], [])
     keys, digests = {entry.secret for entry in lacking}, {entry.digest for entry in lacking}
 
@@ -157,7 +161,7 @@ def find_undone(database: sqlite3.Connection, log: LogFile | None) -> Undone:
 
 
 def _lacking(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
-    """Those of the erasures that were never done in this database."""
+    """The entries whose erasures were never done in this database."""
     done = set()
     if schema.has_table(database, "erasure_log"):
         done = {entry_id for (entry_id,) in database.execute("SELECT id FROM erasure_log")}
@@ -166,10 +170,10 @@ def _lacking(database: sqlite3.Connection, entries: list[Entry]) -> list[Entry]:
 
 
 def _needed_since(backups: BackupFolder, log: LogFile, now: float) -> Iterator[float]:
-    """The times from which the backups need the log. Raises `OSError`.
+    """Yield times from which some backup still needs the log's entries. Raises `OSError`.
 
-    A backup's date does not tell it all: the clock may have been wrong, or the database may itself
-    have been an older backup. So each is also asked what it lacks.
+    A backup's date is not enough: the clock may have been wrong, or the database may itself have
+    been restored from an older backup. So each backup is also searched for entries that it lacks.
     """
     for backup in backups.listing():
         yield backup.taken_at if backup.taken_at <= now else 0
@@ -178,5 +182,6 @@ def _needed_since(backups: BackupFolder, log: LogFile, now: float) -> Iterator[f
 
 
 async def _add(tx: Transaction, things: Iterable[Iterable[object]], now: float) -> None:
+    """Log each erased thing as a keyed hash, which can be matched but not read."""
     key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
     save(tx, [Entry(secrets.token_hex(8), key, keyed_hash(key, *thing), now) for thing in things])

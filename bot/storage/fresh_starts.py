@@ -1,4 +1,7 @@
-"""Erased members' limits, or erasure would mint markers, undo a removal and repeat a daily.
+"""The limits that still apply to a person after their erasure.
+
+Without them, erasing oneself would be a way to get new markers, return to a table after being
+removed from it, or play a daily twice.
 
 They are kept under a keyed hash that is found again only by the person's id: for 24 hours, or
 until the day of their last daily is over in every time zone.
@@ -22,6 +25,10 @@ _DAYS = TypeAdapter(dict[str, int])
 async def note_erasure(
     tx: Transaction, guild_id: int, user_id: int, account: int, now: float, *, barred: bool
 ) -> None:
+    """Store the limits of a member who is being erased, merged with any from before.
+
+    `barred` says that they have been removed from a table that is still open.
+    """
     key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
     sql = "SELECT game, max(day) FROM dailies WHERE account = ? AND day <= ? GROUP BY game"
     days = await last_dailies(tx, guild_id, user_id, now)
@@ -37,8 +44,13 @@ async def note_erasure(
             fresh_until = iif(fresh_until > ?2, fresh_until, ?3),
             barred_as = coalesce(excluded.barred_as, barred_as), last_dailies = ?7
         """,
-        *(keyed_hash(key, guild_id, user_id), now, fresh_until, account, barred),
-        *(expires_at, json.dumps(days)),
+        keyed_hash(key, guild_id, user_id),
+        now,
+        fresh_until,
+        account,
+        barred,
+        expires_at,
+        json.dumps(days),
     )
 
 
@@ -49,7 +61,10 @@ async def carry_over(tx: Transaction, guild_id: int, user_id: int, account: int)
 
 
 async def withheld_until(reader: Reader, guild_id: int, user_id: int) -> float:
-    """When a person who has had the day's new starting balance may have another."""
+    """The time until which a person gets no new starting balance, or 0.
+
+    It applies to somebody who has been erased more than once in a day.
+    """
     rows = await _look_up(reader, "iif(repeated, fresh_until, 0)", guild_id, user_id)
     return float(rows[0][0]) if rows else 0
 
@@ -79,6 +94,7 @@ def expire(tx: Transaction, now: float) -> None:
 
 
 async def _look_up(reader: Reader, value: str, guild_id: int, user_id: int) -> list[Row]:
+    """Select the SQL expression `value` from a person's limits. Returns one row or none."""
     key = await metadata.read(reader, metadata.ERASURE_KEY)
     sql = f"SELECT {value} FROM erasures WHERE digest = ?"
     return await reader.rows(sql, keyed_hash(key, guild_id, user_id)) if key else []

@@ -21,7 +21,10 @@ async def load_all(reader: Reader) -> list[Guild]:
 
 
 async def create(tx: Transaction, guild_id: int) -> Guild:
-    """The caller saves it. The row comes first, since its house account refers to it."""
+    """Create a server's row and house account. The caller must save the returned `Guild`.
+
+    The row is first written without a house, because the account refers to it.
+    """
     save(tx, Guild(guild_id, house=0))
     return Guild(guild_id, await ledger.open_account(tx, guild_id, "house"))
 
@@ -31,11 +34,17 @@ def save(tx: Transaction, guild: Guild) -> None:
     tx.write(
         "INSERT INTO servers VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (guild_id) DO UPDATE"
         " SET house = ?2, preferences = ?3, season = ?4, removed_at = ?5, missing_since = ?6",
-        *(guild.id, guild.house, settings, guild.season, guild.removed_at, guild.missing_since),
+        guild.id,
+        guild.house,
+        settings,
+        guild.season,
+        guild.removed_at,
+        guild.missing_since,
     )
 
 
 def _settings(guild_id: int, stored: str) -> GuildSettings:
+    """Parse a server's stored settings, or return the defaults if they are damaged."""
     try:
         return GuildSettings.model_validate_json(stored)
     except ValueError:

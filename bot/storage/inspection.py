@@ -53,6 +53,7 @@ def inspect(backups: BackupFolder) -> Inspection:
 
 
 def describe(database: sqlite3.Connection) -> Inspection:
+    """Read an `Inspection` from a database of any released schema."""
     if not (version := schema.version_of(database)):
         return Inspection()
     application_id = metadata.number(database, metadata.APPLICATION)
@@ -88,7 +89,10 @@ def _inspect(path: Path) -> Inspection:
 
 
 def _clock_state(database: sqlite3.Connection) -> ClockState:
-    """A database that has none stored is sure only of the last time that it shows."""
+    """The stored state of the trusted clock.
+
+    If there is none, the clock starts from the last heartbeat, or else from the last payment.
+    """
     try:
         return ClockState.model_validate_json(metadata.value(database, metadata.CLOCK) or "")
     except ValueError:
@@ -98,6 +102,7 @@ def _clock_state(database: sqlite3.Connection) -> ClockState:
 
 
 def _newest(backups: BackupFolder) -> Path | None:
+    """The newest backup that can be restored, if there is one."""
     try:
         restorable = backups.restorable()
     except OSError:  # The daily backup reports a folder that is out of reach.
@@ -106,6 +111,7 @@ def _newest(backups: BackupFolder) -> Path | None:
 
 
 def _way_back(backups: BackupFolder) -> str:
+    """Advice to the operator on how to restore a backup."""
     if newest := _newest(backups):
         return f"to go back to the newest backup, run `rams restore {newest}`"
     return f"{backups.path} holds no backup, but `rams restore FILE` takes one from anywhere"

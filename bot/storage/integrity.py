@@ -23,10 +23,11 @@ def first_structural_fault(database: sqlite3.Connection) -> str | None:
 
 
 def _faults_in_linear_time(database: sqlite3.Connection) -> Iterator[str]:
-    """The quick check reads every page, but compares no index with its table.
+    """Yield the file's faults, in a time that is proportional to its size.
 
-    The full check looks each row up in each index, which costs more for each row as a table grows.
-    So the ledger, which grows without end, is compared with its indexes by checksums instead.
+    SQLite's quick check reads every page, but compares no index with its table. Its full check
+    looks each row up in each index, which costs more for each row as a table grows. So the ledger,
+    which grows without end, is compared with its indexes by checksums instead.
     """
     yield from _report(database, "SELECT * FROM pragma_quick_check")
     sql = "SELECT DISTINCT tbl_name FROM sqlite_master WHERE type = 'index'"
@@ -52,6 +53,7 @@ def _ledger_index_faults(database: sqlite3.Connection) -> Iterator[str]:
 
 
 def _report(database: sqlite3.Connection, sql: str, *parameters: object) -> list[str]:
+    """Run one of SQLite's checks, and return the lines that describe faults."""
     reports = database.execute(sql, parameters).fetchall()
     lines = (line for (report,) in reports for line in report.splitlines())
     return [line for line in lines if line != "ok" and not line.startswith("***")]

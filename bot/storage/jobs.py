@@ -24,7 +24,7 @@ def end(tx: Transaction, guild: Guild) -> None:
 
 
 async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
-    """Archive places in the last season, and return their balances to the house."""
+    """Archive some members' standings for the past season, and pay the house their balances."""
     sql = "SELECT id FROM accounts WHERE guild_id = ? AND ranked LIMIT ?"
     accounts = [account for (account,) in await tx.rows(sql, guild.id, _MEMBERS_IN_A_PIECE)]
     listed, chosen = json.dumps(accounts), f"FROM accounts WHERE id IN {_LISTED}"
@@ -34,7 +34,11 @@ async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
         "INSERT INTO ledger (at, payer, payee, amount, reason, made_by)"
         " SELECT ?2, id, ?3, balance, ?4, (SELECT made_by FROM jobs WHERE guild_id = ?5)"
         f" {chosen} AND balance > 0",
-        *(listed, now, guild.house, Cause.SEASON, guild.id),
+        listed,
+        now,
+        guild.house,
+        Cause.SEASON,
+        guild.id,
     )
     reset = "UPDATE accounts SET ranked = 0, played = 0, topped_up_at = NULL"
     tx.write(f"{reset} WHERE id IN {_LISTED}", listed)
@@ -42,7 +46,10 @@ async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
 
 
 async def purge(tx: Transaction, guild: Guild) -> bool:
-    """Delete the newest accounts, after their payments. All else hangs on them, and goes too."""
+    """Delete some of a server's ledger entries and accounts, and finally the server itself.
+
+    The newest accounts go first, each after its entries. Other rows are deleted by cascade.
+    """
     sql = "SELECT id FROM accounts WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
     accounts = [account for (account,) in await tx.rows(sql, guild.id, _ACCOUNTS_IN_A_PIECE)]
     if not accounts:
@@ -53,7 +60,8 @@ async def purge(tx: Transaction, guild: Guild) -> bool:
     entries = await tx.rows(
         f"SELECT id FROM ledger WHERE payer IN {_LISTED}"
         f" UNION ALL SELECT id FROM ledger WHERE payee IN {_LISTED} LIMIT ?2",
-        *(listed, _ENTRIES_IN_A_PIECE),
+        listed,
+        _ENTRIES_IN_A_PIECE,
     )
     tx.write(f"DELETE FROM ledger WHERE id IN {_LISTED}", json.dumps([e for (e,) in entries]))
     if len(entries) < _ENTRIES_IN_A_PIECE:

@@ -32,7 +32,7 @@ async def page(
         return [Standing(*row) for row in rows]
 
     ((size,),) = await reader.rows(f"SELECT count(*) FROM {board}", guild_id, past_season)
-    pages = max(1, -(-size // PAGE_SIZE))
+    pages = max(1, (size + PAGE_SIZE - 1) // PAGE_SIZE)
     number = min(max(number, 0), pages - 1)
     window = f"ORDER BY balance DESC, id LIMIT {PAGE_SIZE} OFFSET ?3"
     listed = await standings(window, number * PAGE_SIZE)
@@ -41,6 +41,7 @@ async def page(
 
 
 def note_played(tx: Transaction, account: int) -> None:
+    """Mark a member as having played this season, which puts them on the leaderboard."""
     tx.write("UPDATE accounts SET played = 1 WHERE id = ? AND ranked AND played IS NOT 1", account)
 
 

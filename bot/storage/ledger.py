@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 
 async def open_account(tx: Transaction, guild_id: int, kind: str) -> int:
+    """Create an empty account, and return its number."""
     return await tx.insert("INSERT INTO accounts (guild_id, kind) VALUES (?, ?)", guild_id, kind)
 
 
@@ -27,6 +28,7 @@ def add(tx: Transaction, transfers: Iterable[Transfer], now: float) -> None:
 
 
 def note_last_entry(tx: Transaction, note: str) -> None:
+    """Attach a grant's reason to the ledger entry that was just added."""
     tx.write("INSERT INTO grant_notes VALUES ((SELECT max(id) FROM ledger), ?)", note)
 
 
@@ -35,23 +37,28 @@ def sweep_if_forgotten(tx: Transaction, account: int, house: int, now: float) ->
     tx.write(
         f"INSERT INTO ledger ({_COLUMNS}) SELECT ?, id, ?, balance, ?, NULL, NULL, NULL"
         " FROM accounts WHERE id = ? AND kind = 'forgotten' AND balance > 0",
-        *(now, house, Cause.FORGOTTEN, account),
+        now,
+        house,
+        Cause.FORGOTTEN,
+        account,
     )
 
 
 async def purses(
     reader: Reader, accounts: Sequence[int], starting_balance: int
 ) -> list[tuple[int, Purse, int | None]]:
-    """Each account with its purse, and the table that holds its seat."""
+    """Load each account's purse, with the id of the table at which it is seated, if any."""
     rows = await reader.rows(
         "SELECT id, balance, NOT ranked, topped_up_at, table_id FROM accounts"
         " LEFT JOIN seats ON account = id WHERE id IN (SELECT value FROM json_each(?))",
         json.dumps(accounts),
     )
-    return [
-        (account, Purse(balance=balance, opening=starting_balance * new, topped_up_at=at), table)
-        for account, balance, new, at, table in rows
-    ]
+    found = []
+    for account, balance, is_new, topped_up_at, table_id in rows:
+        opening = starting_balance if is_new else 0
+        purse = Purse(balance=balance, opening=opening, topped_up_at=topped_up_at)
+        found.append((account, purse, table_id))
+    return found
 
 
 async def history(reader: Reader, account: int, most: int) -> list[HistoryEntry]:

@@ -1,4 +1,4 @@
-"""One bot to a database. Two would each play the same tables from their own memory."""
+"""The lock that allows one bot to a database. Two would each play the same tables."""
 
 import os
 import sqlite3
@@ -51,7 +51,10 @@ def is_released(database: Path) -> bool:
 
 
 def _check_unopened(database: Path) -> None:
-    """Refuse a database that is open. A new lock file proves nothing: the old may be deleted."""
+    """Raise `UnusableDatabase` if another process has the database open.
+
+    Getting the lock on a new lock file proves nothing: a running bot's may have been deleted.
+    """
     if not database.exists() or stamps.has_foreign_log(database):  # Opening would apply that log.
         return
     try:
@@ -64,7 +67,10 @@ def _check_unopened(database: Path) -> None:
 
 
 def _check_writable(database: Path) -> None:
-    """Name a file that cannot be written. SQLite would not, and copies its mode to new ones."""
+    """Raise `UnusableDatabase` if the database is a backup, or a file of it is read-only.
+
+    SQLite would not say which file is at fault, and would copy its mode to any that it creates.
+    """
     if is_backup(database):
         cause = "it is a backup, which is never written to; put it in place with `rams restore`"
         raise UnusableDatabase(database, cause)

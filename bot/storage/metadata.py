@@ -37,10 +37,13 @@ async def read(reader: Reader, name: str) -> Any:
 
 
 async def secret(tx: Transaction, name: str, random: Random) -> str:
-    """A random key, which is made when it is first needed."""
-    if not (key := await read(tx, name)):
-        write(tx, name, key := random.randbytes(32).hex())
-        await read(tx, name)  # Sent at once, so that other work in this commit cannot make another.
+    """Read a random key, creating it on first use."""
+    key = await read(tx, name)
+    if not key:
+        key = random.randbytes(32).hex()
+        write(tx, name, key)
+        # Reading sends the write at once, so other work in this commit cannot make a second key.
+        await read(tx, name)
     return str(key)
 
 

@@ -35,7 +35,10 @@ async def find(reader: Reader, night_id: int) -> Night | None:
 
 
 async def insert(tx: Transaction, night: Night) -> Night:
-    """With its id and its number."""
+    """Reserve a row for a night, and return the night with its id and number.
+
+    The caller must then `save` it.
+    """
     sql = "SELECT 1 + CAST(coalesce(max(number), 0) AS INTEGER) FROM nights WHERE guild_id = ?"
     ((number,),) = await tx.rows(sql, night.guild_id)
     sql = "INSERT INTO nights (guild_id, number, state) VALUES (?, ?, '')"
@@ -43,11 +46,13 @@ async def insert(tx: Transaction, night: Night) -> Night:
 
 
 def save(tx: Transaction, night: Night, now: float) -> None:
-    state, closed_at = _NIGHT.dump_json(night).decode(), now if night.ending else None
+    state = _NIGHT.dump_json(night).decode()
+    closed_at = now if night.ending else None
     tx.write("UPDATE nights SET state = ?, closed_at = ? WHERE id = ?", state, closed_at, night.id)
 
 
 def retire(tx: Transaction, night_id: int, now: float) -> None:
+    """Mark a night as done with, so that it is not loaded at the next start."""
     tx.write("UPDATE nights SET retired = 1, closed_at = ? WHERE id = ?", now, night_id)
 
 

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 
 async def find(reader: Reader, item: Item) -> Post:
+    """An item's live message, or an empty `Post` if its row is missing or damaged."""
     sql = "SELECT message_id, posted_at FROM live_messages WHERE kind = ? AND item_id = ?"
     for row in await reader.rows(sql, item.kind, item.id):
         try:

@@ -24,7 +24,10 @@ class Restored(NamedTuple):
 
 
 def restore(source: Path, backups: BackupFolder, now: float) -> Restored:
-    """The caller holds the lock. Raises `CommandError`, and the database is then as it was."""
+    """Replace the database with a checked copy of `source`, keeping the old one as a backup.
+
+    The caller must hold the lock. Raises `CommandError`, and the database is then as it was.
+    """
     live = DatabaseFiles.of(backups.database)
     _check_replaceable(live.main)
     backups.remove_unfinished()
@@ -38,14 +41,19 @@ def restore(source: Path, backups: BackupFolder, now: float) -> Restored:
         assert found.clock, "an empty database is not copied"
         replaced = _keep_live_database(backups, max(now, found.clock.trusted))
         current = erasure_log.read_file(backups.erasure_log)
-        if brought and (merged := (current or brought).including(brought.entries)) != current:
-            erasure_log.write_file(backups, current := merged)
+        if brought:
+            merged = (current or brought).including(brought.entries)
+            if merged != current:
+                erasure_log.write_file(backups, merged)
+                current = merged
         with snapshot(copy) as database:
             undone = erasure_log.find_undone(database, current)
-        # In this order, a kill in between leaves a log that the next start knows for foreign.
+        # Rename first. If the process is then killed, the next start can tell that the leftover
+        # write-ahead log belongs to another file.
         rename_durably(copy, live.main)
         for file in live.log, live.log_index, live.journal, live.stamp:
             file.unlink(missing_ok=True)
+    # The log covers a backup that was made after the log began, or that lies in the log's folder.
     folder, log = (backups, listed) if listed else (home, brought)
     known_since = log.complete_since if log else now
     is_covered = found.clock.machine >= known_since or (
@@ -55,7 +63,10 @@ def restore(source: Path, backups: BackupFolder, now: float) -> Restored:
 
 
 def _check_replaceable(main: Path) -> None:
-    """Refuse another program's database. Among the backups it would in time be deleted."""
+    """Raise `CommandError` if the file to be replaced is another program's database.
+
+    It would be moved among the backups, and in time deleted.
+    """
     with suppress(sqlite3.Error), closing(connections.to_read(main, ignore_log=True)) as database:
         application_id, _, objects = database.execute(schema.IDENTITY).fetchone()
         if objects and application_id != schema.APPLICATION_ID:
@@ -63,7 +74,10 @@ def _check_replaceable(main: Path) -> None:
 
 
 def _keep_live_database(backups: BackupFolder, now: float) -> Path | None:
-    """Add it to the backups: as a checked copy if it is sound, or else as it is."""
+    """Add the database that is about to be replaced to the backups, and return its path.
+
+    A sound one is copied and checked, and an unusable one is moved as it is.
+    """
     live = DatabaseFiles.of(backups.database)
     if not (has_content(live.main) or has_content(live.log)):
         return None

@@ -17,12 +17,18 @@ _OLDEST_SQLITE = (3, 32)
 
 
 def decode(text: bytes) -> str:
-    """Stored text. By default one bad byte fails the whole query, with an error that quotes it."""
+    """Decode stored text, replacing bad bytes.
+
+    By default one bad byte would fail the whole query, with an error that quotes the text.
+    """
     return text.decode(errors="replace")
 
 
 def check_usable(path: Path) -> None:
-    """Name the common faults, which SQLite reports alike as "unable to open", or much later."""
+    """Raise `UnusableDatabase` if SQLite is too old, or the path cannot hold a database.
+
+    SQLite would report these faults only as "unable to open", or much later.
+    """
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE or not _has_json():
         needed = ".".join(map(str, _OLDEST_SQLITE))
         found = f"this Python has {sqlite3.sqlite_version}"
@@ -37,7 +43,10 @@ def check_usable(path: Path) -> None:
 
 
 def check_identity(path: Path, application_id: int, version: int, objects: int) -> None:
-    """Takes the row that `IDENTITY` selects."""
+    """Raise `UnusableDatabase` if the file is another program's or a newer version's.
+
+    The arguments after `path` are the row that `IDENTITY` selects.
+    """
     if application_id != APPLICATION_ID and (objects or application_id or version):
         raise UnusableDatabase(path, "it belongs to another program")
     if version > VERSION:

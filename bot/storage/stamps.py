@@ -23,7 +23,7 @@ _USES_NO_LOG = b"\x01\x01"
 
 
 class Stamp(NamedTuple):
-    """A moment in one run of the bot."""
+    """Identifies a moment in one run of the bot: the run's random id, and a counter."""
 
     run: str
     beat: int
@@ -61,6 +61,7 @@ class Stamper:
                 self._reached = reached
 
     def write_note(self) -> None:
+        """Record, in the file beside the database, the last stamp to reach the main file."""
         if self._reached:
             with suppress(OSError):  # The earlier note still holds.
                 write_atomically(self._files.stamp, str(self._reached).encode())
@@ -93,6 +94,7 @@ def has_foreign_log(database: Path) -> bool:
 
 
 def _is_other_than(main: Path, noted: Stamp) -> bool:
+    """Whether the main file is not the one that the stamp `noted` had reached."""
     if not has_content(main):
         return True
     try:

@@ -5,6 +5,7 @@ from bot.storage.transaction import Reader, Transaction
 
 
 def add(tx: Transaction, account: int, totals: Totals) -> None:
+    """Add to a member's totals. Nothing is stored for a member who has been erased."""
     tx.write(
         """
         INSERT INTO statistics SELECT account, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9

@@ -21,7 +21,10 @@ class Reader(Protocol):
 
 
 class Transaction:
-    """Reads and writes. A write waits for the commit, unless the work reads after it."""
+    """The reads and writes of one piece of work, and what to do after its commit.
+
+    Writes are buffered. They are sent to SQLite before the work's next read, or at the commit.
+    """
 
     def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
         self.unsent: list[Statement] = []
@@ -31,20 +34,23 @@ class Transaction:
         self._cursor = cursor
 
     def write(self, sql: str, *parameters: object) -> None:
+        """Buffer a statement. Any error in it is raised later, when it is sent."""
         self.unsent.append((sql, parameters))
 
     def after_commit(self, effect: Callable[[], object]) -> None:
-        """Change memory, or tell somebody, once the work is on disk."""
+        """Register a function to call once the work is committed, such as a change to memory."""
         self.effects.append(effect)
 
     async def rows(self, sql: str, *parameters: object) -> list[Row]:
+        """Run a query, which sees this transaction's earlier writes."""
         await self._send()
         return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def insert(self, sql: str, *parameters: object) -> int:
-        """Returns the new row's id."""
+        """Run an INSERT at once, and return the new row's id."""
         self.write(sql, *parameters)
-        return int((await self.rows("SELECT last_insert_rowid()"))[0][0])
+        ((row_id,),) = await self.rows("SELECT last_insert_rowid()")
+        return int(row_id)
 
     async def nested(self, work: Callable[["Transaction"], Awaitable[T]]) -> T:
         """Run part of the work. If it raises, it alone is undone, and the rest may go on."""

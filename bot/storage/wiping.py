@@ -21,6 +21,7 @@ _MIRRORS = {
 
 
 def note_owed(tx: Transaction) -> None:
+    """Record that something has been erased, so that `wipe` has work to do."""
     tx.write(
         "INSERT INTO facts VALUES ('wipes_owed', 1)"
         " ON CONFLICT (name) DO UPDATE SET value = abs(coalesce(value, 0)) + 1"
@@ -28,20 +29,27 @@ def note_owed(tx: Transaction) -> None:
 
 
 async def wipe(database: Database) -> AsyncIterator[None]:
-    """Do any wiping that is owed, pausing after each piece. It can be begun again at any point."""
+    """Do any wiping that is owed, yielding after each piece. It is safe to start again."""
     while owed := await database.rows("SELECT value FROM facts WHERE name = 'wipes_owed'"):
-        # At 0 only the log is left to empty, which a long reader may put off many times.
-        for table in PERSONAL_TABLES if owed[0][0] != 0 else ():
+        ((count,),) = owed
+        # A count of 0 means that the tables are done, and only the log is left to empty. A long
+        # reader may put that off many times.
+        tables = PERSONAL_TABLES if count != 0 else ()
+        for table in tables:
             for stage in _free_spare, _copy_and_swap, _free_spare:
                 async for _ in stage(database, table, f"{table}_spare"):
                     yield
         unchanged = "WHERE name = 'wipes_owed' AND value IS ?"
-        await database.execute(f"UPDATE facts SET value = 0 {unchanged}", *owed[0])
+        await database.execute(f"UPDATE facts SET value = 0 {unchanged}", count)
         await database.flush_log()
         await database.execute(f"DELETE FROM facts {unchanged}", 0)
 
 
 async def _copy_and_swap(database: Database, table: str, spare: str) -> AsyncIterator[None]:
+    """Copy a table to `spare` in pieces, and then exchange their names.
+
+    Meanwhile, temporary triggers repeat each write to the table in the copy.
+    """
     ((definition,),) = await database.rows("SELECT sql FROM sqlite_master WHERE name = ?", table)
     mirrors = (
         f"CREATE TEMP TRIGGER {spare}_{change} AFTER {change} ON {table}"
@@ -54,7 +62,9 @@ async def _copy_and_swap(database: Database, table: str, spare: str) -> AsyncIte
     copy = f"REPLACE INTO {spare} SELECT * FROM {table} WHERE rowid > ? AND rowid <= ?"
     done = 0
     while rows := await database.rows(page, done):
-        await database.execute(copy, done, done := rows[-1][0])
+        last = rows[-1][0]
+        await database.execute(copy, done, last)
+        done = last
         yield
     await database.alter(
         f"{_stop_mirroring(spare)}; ALTER TABLE {table} RENAME TO swapped;"
@@ -63,6 +73,7 @@ async def _copy_and_swap(database: Database, table: str, spare: str) -> AsyncIte
 
 
 async def _free_spare(database: Database, _: str, spare: str) -> AsyncIterator[None]:
+    """Empty the spare table in pieces and drop it, if it exists."""
     if await database.rows("SELECT 1 FROM sqlite_master WHERE name = ?", spare):
         some = f"SELECT rowid FROM {spare} LIMIT {_ROWS_IN_A_PIECE}"
         while await database.rows(f"SELECT 1 FROM {spare} LIMIT 1 OFFSET {_ROWS_IN_A_PIECE}"):

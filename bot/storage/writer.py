@@ -21,6 +21,8 @@ _LONGEST_QUEUE_SECONDS = 1.5
 
 
 class _Job(NamedTuple):
+    """A piece of work in the queue. With `alone`, it ends its batch."""
+
     subject: Hashable
     work: Work[Any]
     outcome: asyncio.Future[Any]
@@ -30,13 +32,16 @@ class _Job(NamedTuple):
 
 @contextmanager
 def storage_errors() -> Iterator[None]:
+    """Turn SQLite's errors into `BrokenConstraint`, or `StorageError` if a retry may help."""
     try:
         yield
     except sqlite3.Error as error:
         lasting = (
             isinstance(error, sqlite3.IntegrityError) and "TRIGGER" not in error.sqlite_errorname
         )
-        raise (BrokenConstraint if lasting else StorageError)(str(error)) from error
+        if lasting:
+            raise BrokenConstraint(str(error)) from error
+        raise StorageError(str(error)) from error
 
 
 class Writer:
@@ -62,11 +67,13 @@ class Writer:
         return await asyncio.shield(outcome)
 
     async def finish(self) -> None:
+        """Wait until the queue is empty, and close the cursor."""
         if self._worker:
             await self._worker
         await self._cursor.close()
 
     async def _work(self) -> None:
+        """Run and commit batches until the queue is empty, and give each job its outcome."""
         while self._queue:
             batch = await self._run_some()
             try:
@@ -89,7 +96,10 @@ class Writer:
                     job.outcome.set_exception(error)
 
     async def _run_some(self) -> list[tuple[_Job, Transaction, Any]]:
-        """Run a batch. Work that has sent writes ends it, so that a rollback undoes no other."""
+        """Run queued work for one commit, with at most one job for each subject.
+
+        A job that has sent writes ends the batch, so that no later job's rollback can undo them.
+        """
         batch: dict[Hashable, tuple[_Job, Transaction, Any]] = {}
         while self._queue and self._queue[0].subject not in batch:
             job, tx = self._queue.popleft(), Transaction(self._connection, self._cursor)
@@ -105,13 +115,14 @@ class Writer:
     async def _commit(self, batch: list[Transaction]) -> None:
         statements = [statement for tx in batch for statement in tx.unsent]
         if len(statements) == 1 and not self._connection.in_transaction:
-            # The usual move: alone it is its own transaction, in one trip to the thread.
+            # Most moves are one statement. It commits by itself, in one call to SQLite's thread.
             await self._connection.execute_fetchall(*statements[0])
         elif statements or self._connection.in_transaction:
             await execute(self._cursor, statements)
             await self._connection.commit()
 
     async def _fail(self, jobs: list[_Job], error: Exception) -> None:
+        """Fail the jobs and roll back. A `StorageError` also fails those that have waited long."""
         # Against a locked file each job waits out the busy timeout, so the queue is shed.
         too_old = time.monotonic() - _LONGEST_QUEUE_SECONDS
         while (

@@ -26,7 +26,8 @@ class NightTimer(StrEnum):
 
 def changes(before: Night | None, after: Night) -> dict[NightTimer, Deadline | None]:
     """The deadlines that a change of the night sets, and with None those that it cancels."""
-    old, new = _called_for(before) if before else {}, _called_for(after)
+    old = _called_for(before) if before else {}
+    new = _called_for(after)
     changed = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
     if before and before.options != after.options and len(after.entrants) > 1:
         changed[NightTimer.RULES_NOTICED] = Wait(RULES_NOTICE_SECONDS)
@@ -34,7 +35,7 @@ def changes(before: Night | None, after: Night) -> dict[NightTimer, Deadline | N
 
 
 def at_its_time(night: Night, now: float, random: Random) -> Night:
-    """Start a night that was called for a time, or call it off."""
+    """Start a night at its scheduled time, or end it if too late or too few have come."""
     if night.starts_at and now > night.starts_at + _LATEST_START_SECONDS:
         return rounds.end(night, NightEnding.MISSED)
     if len(night.active) < FEWEST_PEOPLE:
@@ -51,6 +52,7 @@ def without_future_dates(night: Night, now: float) -> Night:
 
 
 def _called_for(night: Night) -> dict[NightTimer, Deadline]:
+    """The deadlines that a night should have in its present state."""
     if night.ending:
         return {}
     if night.rounds:

@@ -16,7 +16,7 @@ _IN_PLACE_OF_A_SLOW_CLOCK = 120
 
 
 def options_for(settings: GuildSettings, game: str | None, deals: Given, clock: Given) -> Options:
-    """What `/rams night` was given, with the defaults for the rest."""
+    """Build the tables' options from the arguments of `/rams night` and the defaults."""
     game, deals = game or settings.game, deals or NightRound.default_deals
     if GAMES[game].ante and deals % TABLE_SIZE:
         raise Refused("night-deals")
@@ -33,6 +33,7 @@ def options_for(settings: GuildSettings, game: str | None, deals: Given, clock: 
 
 
 def sign_up(night: Night, person: int) -> Night:
+    """Add a person to the night, or bring back one who has withdrawn. Raises `Refused`."""
     if night.table_of(person) and person in night.entrants:  # They are coming back to it.
         return replace(night, withdrawn=_without(person, night.withdrawn))
     if person in night.active:
@@ -47,6 +48,7 @@ def sign_up(night: Night, person: int) -> Night:
 
 
 def withdraw(night: Night, person: int | None) -> Night:
+    """Take a person out of later rounds. One who has had a seat keeps their points."""
     if person is None or person not in night.active:
         raise Refused("night-not-in")
     if any(person in table.people for tables in night.rounds for table in tables):
@@ -63,6 +65,7 @@ def strike_out(night: Night, person: int) -> Night:
 
 
 def amend_rules(night: Night, change: SetPreset | SetRule) -> Night:
+    """Change the house rules. Raises `Refused` once the night has started."""
     if night.rounds:
         raise Refused("already-started")
     rules = lobby.amended(house_rules_of(night.options), change).deal

@@ -34,9 +34,11 @@ class NightTable:
 
 
 class NightEnding(StrEnum):
+    """Why a night ended."""
+
     FINISHED = "finished"
     CANCELLED = "cancelled"
-    TOO_FEW = "too_few"  # At the time for which it was called.
+    TOO_FEW = "too_few"  # Too few had signed up by its scheduled time.
     MISSED = "missed"  # The bot was down at that time.
     LAPSED = "lapsed"  # Nobody started it.
     DESERTED = "deserted"
@@ -45,8 +47,10 @@ class NightEnding(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Night:
+    """A card night: its options, its entrants, and the tables of each round so far."""
+
     id: int = 0
-    number: int = 0  # Among its server's, so that its threads' names are its own.
+    number: int = 0  # Counts the server's nights, to keep the names of threads unique.
     guild_id: int
     channel_id: int
     parent_id: int  # The channel in which its threads are made.
@@ -66,15 +70,17 @@ class Night:
 
     @property
     def item(self) -> Item:
+        """The key under which the night's timers and live message are stored."""
         return Item(self.guild_id, NIGHT, self.id)
 
     @property
     def active(self) -> list[int]:
+        """The entrants who have not withdrawn."""
         return [person for person in self.entrants if person not in self.withdrawn]
 
     @property
     def tables(self) -> dict[int, NightTable]:
-        """Those of the latest round, by their numbers."""
+        """The tables of the latest round, by table number, counting from 1."""
         return dict(enumerate(self.rounds[-1] if self.rounds else (), start=1))
 
     @property
@@ -87,6 +93,7 @@ class Night:
 
     @property
     def threads_wanted(self) -> list[int]:
+        """The numbers of the tables that cannot open until they get a thread."""
         unopened = (n for n, table in self.tables.items() if not (table.table_id or table.ending))
         return [] if self.ending else [number for number in unopened if number not in self.threads]
 
@@ -96,4 +103,5 @@ class Night:
         return None if self.ending else next(playing, None)
 
     def place(self, number: int) -> NightPlace:
+        """What the table with this number is told about its night and round."""
         return NightPlace(self.id, self.channel_id, len(self.rounds), self.planned_rounds, number)
