@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.domain.guilds import Guild, GuildSettings, Job
 from bot.errors import Refused
+from bot.runtime.listeners import Listeners
 from bot.runtime.trusted_clock import PROBATION_SECONDS, TrustedClock
 from bot.storage import guilds
 from bot.storage.database import Database
@@ -20,6 +21,7 @@ class GuildService:
     def __init__(self, database: Database, clock: TrustedClock) -> None:
         self._database = database
         self._clock = clock
+        self.purged: Listeners[int] = Listeners()
         self._known: dict[int, Guild] = {}
 
     async def load(self) -> None:
@@ -100,6 +102,7 @@ class GuildService:
     def drop(self, guild_id: int) -> None:
         """Remove a purged server from memory."""
         del self._known[guild_id]
+        self.purged.tell(guild_id)
 
     def _time_missing(self, guild: Guild) -> float:
         """The seconds of running time since Discord stopped listing a server, or 0."""

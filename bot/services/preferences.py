@@ -20,6 +20,9 @@ class PreferenceService:
     _guilds: GuildService
     _known: dict[tuple[int, int], Preferences] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._guilds.purged.add(self._drop_server)
+
     async def load(self) -> None:
         self._known = await members.all_preferences(self._database)
 
@@ -47,5 +50,5 @@ class PreferenceService:
     def drop(self, guild_id: int, user_id: int) -> None:
         self._known.pop((guild_id, user_id), None)
 
-    def drop_server(self, guild_id: int) -> None:
+    def _drop_server(self, guild_id: int) -> None:
         self._known = {key: chosen for key, chosen in self._known.items() if key[0] != guild_id}

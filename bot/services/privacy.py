@@ -96,8 +96,6 @@ class PrivacyService:
 
         await self._database.write(guild_id, begin)
         await self._jobs.finish(guild_id)
-        if self._guilds.get(guild_id) is None:
-            self._preferences.drop_server(guild_id)
 
     async def _erase(
         self, guild_id: int, user_id: int, names: Set[str], *, is_logged: bool

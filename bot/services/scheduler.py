@@ -24,6 +24,7 @@ OnDue = Callable[[Transaction, Item], Awaitable[object]]
 """What a feature does at a deadline, in the transaction that removes it. It may raise `Refused`."""
 
 RETRY_SECONDS = 10
+_AFTER_A_BUG_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -86,8 +87,8 @@ class Scheduler:
     def run_after(self, key: Hashable, delay: float, job: Job, *, needs: int | None = None) -> None:
         """Run a job after a wait, in place of any under that key. It is not stored.
 
-        If it `needs` a server, it is held back while that is out of reach. If it raises
-        `StorageError`, it is run again shortly.
+        If it `needs` a server, it is held back while that is out of reach. If it fails, it
+        is run again later.
         """
         self._out_of_reach.pop(key, None)
         self._background.schedule(key, delay, partial(self._run, key, job, needs))
@@ -161,6 +162,9 @@ class Scheduler:
         except StorageError as error:
             log.warning("Work that is due could not be saved, and is tried again: %s", error)
             self.run_after(key, RETRY_SECONDS, job, needs=guild_id)
+        except Exception:
+            log.exception("Work that is due failed, and is tried again in ten minutes")
+            self.run_after(key, _AFTER_A_BUG_SECONDS, job, needs=guild_id)
 
     def _run_held_back(self, guild_ids: Container[int]) -> None:
         """Run the jobs that were waiting for these servers to come within reach."""
