@@ -1,1 +1,1 @@
-"""The real bot process under load, against the fake Discord. See docs/capacity.md."""
+"""The real bot process under load, against the fake Discord. See docs/measurements.md."""
