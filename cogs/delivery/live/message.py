@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from bot.errors import StorageError
 from bot.runtime.background import Background, Job
+from cogs.delivery.api import Outgoing
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.live.placement import Placement
 from cogs.delivery.live.sender import ChannelSender
@@ -28,18 +29,23 @@ class _State(Enum):
     CLOSED = auto()  # Its item has been retired.
 
 
+class _RetiredSource(MessageSource):
+    """Takes the place of a closed message's source. It is never drawn."""
+
+    def draw(self) -> Outgoing:
+        return Outgoing([])
+
+
 class LiveMessage:
     """Keeps one message in step with its source. One update runs at a time, so changes merge."""
 
     def __init__(
         self,
-        source: MessageSource,
         placement: Placement,
         sender: ChannelSender,
         limiter: RateLimiter,
         background: Background,
     ) -> None:
-        self.source = source
         self.placement = placement
         self.sender = sender
         self._limiter = limiter
@@ -52,6 +58,10 @@ class LiveMessage:
         self._must_draw_again = False  # An edit that was given up could still undo the latest.
         self._failures = 0
         self._patience = _STUCK_AFTER_SECONDS
+
+    @property
+    def source(self) -> MessageSource:
+        return self.placement.source
 
     @property
     def is_denied(self) -> bool:
@@ -110,6 +120,15 @@ class LiveMessage:
         self._state = _State.CLOSED
         for timer in "retry", "again":
             self._background.unschedule((timer, self.source.item))
+        self._release_source_if_closed()
+
+    def _release_source_if_closed(self) -> None:
+        """Break the reference cycle between the message and its source, once no update needs it.
+
+        The garbage collector runs seldom, so the cycle would keep pictures in memory for long.
+        """
+        if self._state is _State.CLOSED and self._task is None:
+            self.placement.source = _RetiredSource(self.source.item, self.source.channel_id)
 
     async def _deliver(self) -> None:
         try:
@@ -124,6 +143,7 @@ class LiveMessage:
             self._patience = _STUCK_AFTER_SECONDS
         finally:
             self._task = None
+            self._release_source_if_closed()
 
     def _can_give_way(self) -> bool:
         """An edit by a tap's token is outside the global limit, and so need never wait."""

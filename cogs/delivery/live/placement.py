@@ -30,7 +30,7 @@ class Placement:
         self, source: MessageSource, sender: ChannelSender, posts: PostService, *, is_new: bool
     ) -> None:
         """`is_new` is false if an earlier run of the bot may have posted it."""
-        self._source = source
+        self.source = source
         self._sender = sender
         self._posts = posts
         self._post = Post() if is_new else None  # None until it has been read from the database.
@@ -39,7 +39,7 @@ class Placement:
         self._may_be_posted = not is_new  # By a request whose answer was lost.
         self._edits_denied = False
         self._to_delete: list[int] = []
-        self._burial = _Burial(source)
+        self._burial = _Burial(source.chapter())
         self._vanishing = _Vanishing()
         self._made_at = time.monotonic()
         self._tapped_at = float("-inf")
@@ -63,7 +63,8 @@ class Placement:
     def note_chat(self) -> bool:
         """Count a message below it. Returns whether it is now to be posted anew."""
         idle_for = time.monotonic() - max(self._tapped_at, self._made_at)
-        if self._burial.note_chat(may_follow=idle_for < _FOLLOWS_CHAT_SECONDS):
+        may_follow = idle_for < _FOLLOWS_CHAT_SECONDS and self.source.follows_chat()
+        if self._burial.note_chat(may_follow=may_follow):
             self._wants_new_post = True
         return self._wants_new_post
 
@@ -86,10 +87,12 @@ class Placement:
     async def update(self) -> None:
         """Make the requests that are needed. A failure that may pass is raised."""
         if self._post is None:
-            self._post = await self._posts.find(self._source.item)
-        if self._burial.is_at_new_chapter() and self._is_watched():
+            self._post = await self._posts.find(self.source.item)
+        if self._burial.is_at_new_chapter(self.source.chapter()) and self._is_watched():
             self._wants_new_post = True
-        await self._source.prepare()
+        if self.source.is_final() and self._is_watched():
+            self._vanishing.allow_final_post()
+        await self.source.prepare()
         if self.keeps_vanishing:
             await self._post_vanishing_notice()
             return
@@ -120,7 +123,7 @@ class Placement:
     async def _post_anew(self) -> None:
         if self._sender.sends_denied or self.keeps_vanishing:
             return
-        old_id, drawing = self.message_id, _Drawing(self._source)
+        old_id, drawing = self.message_id, _Drawing(self.source)
         was_unsure, self._may_be_posted = self._may_be_posted, True
         new_id = await self._sender.send(drawing, ("in place of", old_id))
         if new_id is None:
@@ -132,12 +135,12 @@ class Placement:
         if old_id and old_id != self._vanishing.last_deleted:
             self._to_delete.append(old_id)
         self._post = Post(new_id, now())
-        await self._posts.save(self._source.item, self._post)
+        await self._posts.save(self.source.item, self._post)
 
     async def _edit(self, message_id: int) -> None:
-        self._shown, drawing = None, _Drawing(self._source)
+        self._shown, drawing = None, _Drawing(self.source)
         try:
-            await self._sender.edit(message_id, drawing, final=self._source.is_final())
+            await self._sender.edit(message_id, drawing, final=self.source.is_final())
         except discord.HTTPException as error:
             failure = failure_kind(error)
             if not is_denial(error) and failure is not Failure.MESSAGE_GONE:
@@ -154,15 +157,17 @@ class Placement:
             self._shown = drawing.screen
 
     async def _post_vanishing_notice(self) -> None:
-        if self._vanishing.notice_id is None and (screen := self._source.vanishing_notice()):
+        if self._vanishing.notice_id or self._sender.sends_denied:
+            return
+        if screen := self.source.vanishing_notice():
             purpose = "vanishing", self.message_id
             self._vanishing.notice_id = await self._sender.send(partial(Outgoing, screen), purpose)
 
     def _is_outdated(self) -> bool:
-        return self._source.draw().screen != self._shown
+        return self.source.draw().screen != self._shown
 
     def _is_watched(self) -> bool:
-        return self._source.is_awaited() or time.monotonic() - self._tapped_at < _WATCHED_SECONDS
+        return self.source.is_awaited() or time.monotonic() - self._tapped_at < _WATCHED_SECONDS
 
 
 class _Drawing:
@@ -181,20 +186,19 @@ class _Drawing:
 class _Burial:
     """Counts the messages below a live message, and says when that should move it down."""
 
-    def __init__(self, source: MessageSource) -> None:
+    def __init__(self, chapter: object) -> None:
         self.messages_below = 0
-        self._source = source
-        self._chapter = source.chapter()
+        self._chapter = chapter
         self._moves = Allowance(1, seconds=60)
 
     def note_chat(self, *, may_follow: bool) -> bool:
         self.messages_below += 1
         is_buried = self.messages_below >= BURIED_BY
-        return is_buried and may_follow and self._source.follows_chat() and self._moves.take()
+        return is_buried and may_follow and self._moves.take()
 
-    def is_at_new_chapter(self) -> bool:
+    def is_at_new_chapter(self, chapter: object) -> bool:
         """Whether it is buried, and its chapter has changed since this was last asked."""
-        earlier, self._chapter = self._chapter, self._source.chapter()
+        earlier, self._chapter = self._chapter, chapter
         return self._chapter != earlier and self.messages_below >= BURIED_BY
 
 
@@ -206,11 +210,18 @@ class _Vanishing:
         self.last_deleted: int | None = None
         self.notice_id: int | None = None  # The message that says that it has given up.
         self._deletions = Allowance(_DELETIONS_BORNE, seconds=60)
+        self._has_allowed_final_post = False
 
     def note_deleted(self, message_id: int | None) -> None:
         if message_id != self.last_deleted:  # An event and a failed edit can both report it.
             self.last_deleted = message_id
             self.has_given_up = not self._deletions.take()
+
+    def allow_final_post(self) -> None:
+        """Try once more for the final message, since no later tap could bring that back."""
+        if not self._has_allowed_final_post:
+            self._has_allowed_final_post = True
+            self.has_given_up = False
 
     def take_notice(self) -> int | None:
         notice_id, self.notice_id = self.notice_id, None

@@ -34,7 +34,7 @@ class LiveMessages:
         """Take on a message. One that is not new is drawn when its server comes into reach."""
         sender = ChannelSender(self._api, source.item, source.channel_id, self._limiter)
         placement = Placement(source, sender, self._posts, is_new=is_new)
-        message = LiveMessage(source, placement, sender, self._limiter, self._background)
+        message = LiveMessage(placement, sender, self._limiter, self._background)
         self._by_item[source.item] = message
         self._by_channel.setdefault(source.channel_id, []).append(message)
         return message

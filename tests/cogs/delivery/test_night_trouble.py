@@ -187,3 +187,32 @@ async def test_a_buried_sign_up_is_posted_again_at_the_bottom(room):
     await night.sign_up()
     assert night.message.id > moved.id
     assert len(room.messages()) == 1
+
+
+async def delete_until_it_gives_up(night):
+    for _ in range(4):
+        night.room.env.backend.delete_message(night.room.channel.id, night.message.id)
+        await night.room.env.settle()
+    assert night.message is None
+
+
+async def test_the_result_is_posted_although_the_sign_up_kept_being_deleted(room):
+    night = await CardNight.called(room, 2, starts_in=10)
+    await delete_until_it_gives_up(night)
+    await room.wait(11 * MINUTE)
+    [result, ping] = room.messages()
+    assert result.id == night.message.id
+    assert ping.pinged == [person.id for person in night.people]
+
+
+async def test_a_notice_that_may_not_be_posted_is_not_tried_at_each_line_of_chat(room):
+    night = await CardNight.called(room, 1)
+    for _ in range(3):
+        room.env.backend.delete_message(room.channel.id, night.message.id)
+        await room.env.settle()
+    await deny(room, "send_messages")
+    room.env.backend.delete_message(room.channel.id, night.message.id)
+    await room.env.settle()
+    with requests(room) as made:
+        await room.chat(5)
+    assert made == []
