@@ -53,7 +53,7 @@ async def setup(bot: RamsBot) -> None:
     renderers = Renderers(bot, guilds, services.preferences, limiter, background)
     api = Api(bot, renderers, limiter, services.posts.nonce_key)
     messages = LiveMessages(api, limiter, services.posts, services.scheduler, background)
-    threads = Threads(bot, api, live, background)
+    threads = Threads(bot, api, messages, background)
     table_delivery = TableDelivery(
         api,
         renderers,
@@ -66,10 +66,19 @@ async def setup(bot: RamsBot) -> None:
         background,
     )
     night_delivery = NightDelivery(
-        api, renderers, messages, threads, nights, live, reports, services.scheduler, background
+        api,
+        renderers,
+        messages,
+        threads,
+        nights,
+        services.reach,
+        live,
+        reports,
+        services.scheduler,
+        background,
     )
     publishers = Publishers(live, table_delivery)
-    night_publishers = NightPublishers(services.reach, night_delivery)
+    night_publishers = NightPublishers(night_delivery)
     services.alerts.send_with(OwnerAlerts(bot, api, renderers, limiter).send)
     DamageNotices(api, renderers, services.damage, background).start()
     mornings = MorningMessages(api, renderers, guilds, services.dailies, background)

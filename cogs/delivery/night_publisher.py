@@ -13,6 +13,7 @@ from bot.errors import Refused
 from bot.runtime.background import Background
 from bot.services.live_tables import LiveTables
 from bot.services.nights import NightService
+from bot.services.reach import Reach
 from bot.services.reports import ReportService
 from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api, Outgoing
@@ -37,6 +38,7 @@ class NightDelivery:
     messages: LiveMessages
     threads: Threads
     nights: NightService
+    reach: Reach
     live: LiveTables
     reports: ReportService
     scheduler: Scheduler
@@ -59,6 +61,7 @@ class NightPublisher(MessageSource):
         self._threads = NightThreads(
             night.id,
             delivery.nights,
+            delivery.reach,
             delivery.api,
             delivery.threads,
             delivery.background,

@@ -6,21 +6,20 @@ from functools import partial
 
 from bot.domain.night import rounds
 from bot.errors import Refused, StorageError
-from bot.services.reach import Reach
 from cogs.delivery.night_publisher import NightDelivery, NightPublisher
 
 
 class NightPublishers:
     """The nights' publishers, which come and go with their nights."""
 
-    def __init__(self, reach: Reach, delivery: NightDelivery) -> None:
+    def __init__(self, delivery: NightDelivery) -> None:
         self._delivery = delivery
         self._by_night = {
             night.id: NightPublisher(night, delivery, is_new=False) for night in delivery.nights
         }
         delivery.nights.changed.add(self._night_changed)
         delivery.live.watch(self._table_changed)
-        reach.gained.add(self.make_threads)
+        delivery.reach.gained.add(self.make_threads)
 
     def get(self, night_id: int) -> NightPublisher | None:
         return self._by_night.get(night_id)

@@ -15,6 +15,7 @@ from bot.errors import Refused, StorageError
 from bot.i18n.localizer import Localizer, language_of
 from bot.runtime.background import Background
 from bot.services.nights import NightService
+from bot.services.reach import Reach
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.threads import Threads
@@ -33,6 +34,7 @@ class NightThreads:
 
     _night_id: int
     _nights: NightService
+    _reach: Reach
     _api: Api
     _threads: Threads
     _background: Background
@@ -45,12 +47,18 @@ class NightThreads:
 
     def make_missing(self) -> None:
         """Begin to make the threads that the night wants, unless that is under way."""
-        if self._task is None and self._night_in_want():
+        if self._task:
+            return
+        if self._night_needing_threads():
             self._task = self._background.spawn(self._run())
+        else:
+            self._failing_since = None  # An outage must not use up the ten minutes of trying.
 
-    def _night_in_want(self) -> Night | None:
+    def _night_needing_threads(self) -> Night | None:
         night = self._nights.get(self._night_id)
-        return night if night and night.threads_wanted and not self._background.stopping else None
+        if night is None or night.guild_id not in self._reach or self._background.stopping:
+            return None
+        return night if night.threads_wanted else None
 
     async def _run(self) -> None:
         trouble = None
@@ -64,13 +72,13 @@ class NightThreads:
         await self._set_trouble(trouble)
 
     async def _make_all(self) -> None:
-        if (night := self._night_in_want()) is None:
+        if (night := self._night_needing_threads()) is None:
             return
         # A request whose answer was lost, in this run or the last, may have made one already.
         found = await self._api.own_threads(night.guild_id, night.parent_id)
         spare = {name: each for each, name in found.items() if each not in night.threads_made}
         say_slow = partial(self._set_trouble, ThreadTrouble.SLOW)
-        while night := self._night_in_want():
+        while night := self._night_needing_threads():
             number = night.threads_wanted[0]
             name = thread_name(Localizer(language_of(night.language)), night, number)
             thread_id = spare.pop(name, None) or await self._threads.create(
@@ -89,7 +97,8 @@ class NightThreads:
         if self._failing_since is None:
             self._failing_since = time.monotonic()
         is_out_of_time = time.monotonic() - self._failing_since >= NIGHT_PATIENCE_SECONDS
-        if (is_out_of_time or failure is Failure.CHANNEL_GONE) and (night := self._night_in_want()):
+        night = self._night_needing_threads()
+        if night and (is_out_of_time or failure is Failure.CHANNEL_GONE):
             self._failing_since = None
             with suppress(Refused, StorageError):
                 await self._nights.change(night, rounds.give_up_threads)

@@ -9,9 +9,9 @@ from functools import partial
 import discord
 
 from bot.runtime.background import Background
-from bot.services.live_tables import LiveTables
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES
+from cogs.delivery.live.registry import LiveMessages
 
 _SLOW_AFTER_SECONDS = 3
 _KEPT_FOR_A_REMATCH_SECONDS = 30 * 60
@@ -23,7 +23,7 @@ class Threads:
 
     _client: discord.Client
     _api: Api
-    _live: LiveTables
+    _messages: LiveMessages
     _background: Background
 
     async def create(
@@ -40,8 +40,8 @@ class Threads:
         return await making
 
     async def archive(self, thread_id: int) -> None:
-        """Archive a thread, unless it has a table. If that fails, Discord does it in time."""
-        if self._live.in_channel(thread_id) is None:
+        """Archive a thread, unless it has a live message. If that fails, Discord does it later."""
+        if not self._messages.in_channel(thread_id):
             with suppress(*FAILURES):
                 await self._api.archive_thread(thread_id)
 

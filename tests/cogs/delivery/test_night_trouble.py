@@ -1,8 +1,10 @@
 """What befalls a card night ends in a champion, or in a clear message."""
 
+from simcord.backend.serializers import guild_create_payload
+
 from tests.support.database import tamper
 from tests.support.nights import CardNight
-from tests.support.tables import requests
+from tests.support.tables import end_by_admin, requests
 from tests.support.trouble import (
     HOUR,
     MINUTE,
@@ -189,6 +191,25 @@ async def test_a_buried_sign_up_is_posted_again_at_the_bottom(room):
     assert len(room.messages()) == 1
 
 
+async def test_threads_are_made_after_an_outage_however_long_it_was(room):
+    night = await CardNight.called(room, 4, rounds=1)
+    room.env.inject_error("POST", "/channels/*/threads", status=503, code=0, times=3)
+    await night.tap(night.people[0], "Start")
+    assert "slow to make the threads" in night.message.text
+    backend = room.env.backend
+    backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.settle()
+    with requests(room) as made:
+        await room.wait(HOUR)
+    assert made == []
+    guild = backend.guilds[room.guild.id]
+    backend.emit("GUILD_CREATE", guild_create_payload(backend, guild) | {"unavailable": False})
+    await room.env.settle()
+    await room.wait(MINUTE)
+    await night.play_out()
+    assert "champion" in night.message.text
+
+
 async def delete_until_it_gives_up(night):
     for _ in range(4):
         night.room.env.backend.delete_message(night.room.channel.id, night.message.id)
@@ -216,3 +237,12 @@ async def test_a_notice_that_may_not_be_posted_is_not_tried_at_each_line_of_chat
     with requests(room) as made:
         await room.chat(5)
     assert made == []
+
+
+async def test_a_finished_tables_thread_stays_open_for_a_night_that_was_called_in_it(room):
+    await room.member("Ann").slash("rams new", thread=True)
+    [thread] = room.threads
+    await end_by_admin(thread)
+    await CardNight.called(thread, 1)
+    await room.wait(HOUR)
+    assert not room.env.backend.channels[thread.channel.id].thread_metadata.archived
