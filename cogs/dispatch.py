@@ -1,4 +1,4 @@
-"""The way in for every tap and command. Each is handled once, and always answered."""
+"""The entry point of every tap and command. Each is handled once, and always answered."""
 
 import logging
 from collections import OrderedDict
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 class InteractionDispatcher:
-    """The starter of handlers, which also keeps each member to their allowance of commands."""
+    """Runs handlers, answers for those that raise, and limits each member's commands."""
 
     def __init__(
         self, api: Api, renderers: Renderers, scheduler: Scheduler, background: Background
@@ -68,6 +68,7 @@ class InteractionDispatcher:
         arguments: tuple[*Arguments],
         in_dms: bool,
     ) -> None:
+        """Run a handler, and turn any refusal or error into an answer."""
         try:
             if not in_dms:
                 require_server(reply)
@@ -87,12 +88,13 @@ class InteractionDispatcher:
 
 
 def require_server(reply: Responder) -> None:
+    """Raise `Refused` in a direct message."""
     if not reply.guild_id:
         raise Refused("servers-only")
 
 
 def refusing(key: str) -> Handler[[]]:
-    """A handler that only says no."""
+    """A handler that always refuses, with the message of this key."""
 
     async def refuse(reply: Responder) -> None:
         raise Refused(key)

@@ -44,6 +44,7 @@ log = logging.getLogger(__name__)
 
 
 async def setup(bot: RamsBot) -> None:
+    """Build delivery, the handlers and the cogs, and register the commands."""
     services, settings = bot.services, bot.settings
     background, guilds, live = services.background, services.guilds, services.live
     tables, timers, nights = services.tables, services.table_timers, services.nights

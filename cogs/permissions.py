@@ -1,11 +1,12 @@
-"""What the bot needs in a channel, and what an admin needs to command it."""
+"""Checks of the bot's and the members' permissions."""
 
 import discord
 
 from bot.errors import NoThread, Refused
 from bot.i18n.localizer import Localizer
 
-# What the invite asks for. The last two bring pictures, more tables and nights; the rest is needed.
+# What the invite link asks for. The bot also works without the last two, but then has no pictures,
+# no tables in new threads and no card nights.
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -16,16 +17,18 @@ NEEDED = discord.Permissions(
 
 
 def may_post(interaction: discord.Interaction) -> bool:
+    """Whether the bot may post in the interaction's channel."""
     return not (_missing(interaction) or _is_locked(interaction))
 
 
 def member_may_post(interaction: discord.Interaction) -> bool:
+    """Whether the member may post in the interaction's channel."""
     granted, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
     return granted.send_messages_in_threads if in_thread else granted.send_messages
 
 
 def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
-    """Whether posting is worth a request, going by what the gateway has told us."""
+    """Whether the cached permissions let the bot post in a channel. True if they are unknown."""
     channel = guild.get_channel_or_thread(channel_id)
     in_thread = isinstance(channel, discord.Thread)
     if isinstance(channel, discord.Thread):
@@ -37,6 +40,7 @@ def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
 
 
 def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
+    """Raise `Refused`, naming the cause, if the bot may not post in the interaction's channel."""
     if names := _missing(interaction):
         raise Refused("missing-permissions", permissions=_listed(tr, names), count=len(names))
     if _is_locked(interaction):
@@ -59,7 +63,7 @@ def home_of_threads(
 
 
 def sees(interaction: discord.Interaction, channel_id: int) -> bool:
-    """Whether the member can see a channel. Who is in a private thread is not known."""
+    """Whether the member can see a channel. False for a private thread: its members are unknown."""
     channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
@@ -70,7 +74,7 @@ def sees(interaction: discord.Interaction, channel_id: int) -> bool:
 
 
 def why_denied(interaction: discord.Interaction) -> str:
-    """The message for a post that Discord refused although the permissions are there."""
+    """The key of the message that explains a post refused in spite of the permissions."""
     return "private-thread" if in_private_thread(interaction) else "cannot-post"
 
 
@@ -84,7 +88,11 @@ def is_admin(interaction: discord.Interaction) -> bool:
 
 
 def require_admin(interaction: discord.Interaction) -> None:
-    """Refuse all but admins: a server can hand `/rams-admin` to anybody, and rights can lapse."""
+    """Raise `Refused` unless the member is an admin.
+
+    Discord's own check is not enough: a server can open `/rams-admin` to anybody, and a button can
+    outlast its user's rights.
+    """
     if not is_admin(interaction):
         raise Refused("admin-only")
 
@@ -94,7 +102,7 @@ def _listed(tr: Localizer, names: list[str]) -> str:
 
 
 def _missing(interaction: discord.Interaction) -> list[str]:
-    """The permissions lacking. Discord delivers commands even where the bot cannot post."""
+    """The permissions that the bot lacks for posting. Commands arrive from such channels too."""
     in_thread = isinstance(interaction.channel, discord.Thread)
     posting = "send_messages_in_threads" if in_thread else "send_messages"
     granted = interaction.app_permissions

@@ -1,1 +1,1 @@
-"""The slash commands: their shapes and names. What they do is in `cogs/handlers/`."""
+"""The slash commands' names and options. Their behaviour is in `cogs/handlers/`."""

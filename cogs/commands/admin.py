@@ -19,7 +19,7 @@ _LONGEST_TIME_ZONE = 64
 
 
 class _PlaceForATable(app_commands.Transformer):
-    """The id of a channel that holds messages: no category, and no forum."""
+    """A channel option that offers only channels that hold messages, and yields the id."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -36,6 +36,7 @@ class _PlaceForATable(app_commands.Transformer):
 
 
 def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
+    """Build the command group. Each subcommand checks that its user is an admin."""
     admin = handlers.admin
     needed = discord.Permissions(manage_guild=True)
     group = group_named("rams-admin", default_permissions=needed)

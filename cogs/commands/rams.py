@@ -17,6 +17,7 @@ _MOST_SEASONS = 100_000
 
 
 def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
+    """Build the command group. Each subcommand passes its options to a handler."""
     group = group_named("rams", in_dms=True)
 
     @subcommand(group)
@@ -82,6 +83,8 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
 def _add_reports(
     group: app_commands.Group, dispatcher: InteractionDispatcher, reports: ReportHandlers
 ) -> None:
+    """Add the subcommands that only show information."""
+
     @subcommand(group)
     async def balance(
         interaction: discord.Interaction,

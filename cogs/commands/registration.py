@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class CommandRegistration:
+    """Installs the slash commands in the client, and syncs them with Discord."""
+
     _tree: app_commands.CommandTree[Any]
     _dispatcher: InteractionDispatcher
     _limiter: RateLimiter
@@ -34,6 +36,7 @@ class CommandRegistration:
     _background: Background
 
     async def register(self, *groups: app_commands.Group) -> None:
+        """Add the commands to the tree, and start to sync them in the background."""
         tree, translator = self._tree, Translator()
         for group in groups:
             tree.add_command(group)
@@ -47,6 +50,7 @@ class CommandRegistration:
         self._dispatcher.dispatch(interaction, refusing("unknown-command"))
 
     async def _sync(self, ours: list[Json]) -> None:
+        """Upload the commands, unless Discord has them already. A temporary failure is retried."""
         client = self._tree.client
         application = client.application_id or 0
         fingerprint = sha256(json.dumps([application, ours]).encode()).hexdigest()

@@ -18,6 +18,7 @@ CARD_STYLES = ("pictures", "words")
 
 
 def _phrase(key: str) -> locale_str:
+    """A message's English text, with its key attached for `Translator`."""
     return locale_str(Localizer()(key), key=key)
 
 
@@ -39,24 +40,29 @@ def subcommand(group: app_commands.Group, **fewer: Collection[object]) -> Callab
     """
 
     def add(callback: Any) -> object:
-        name, (_, *options) = callback.__name__.replace("_", "-"), signature(callback).parameters
+        name = callback.__name__.replace("_", "-")
+        _interaction, *options = signature(callback).parameters
         helps = {option: _phrase(f"command-{name}-{option}-help") for option in options}
         app_commands.describe(**helps)(callback)
-        choices = {
-            o: [c for c in _choices(o) if c.value in fewer.get(o, [c.value])] for o in options
-        }
-        app_commands.choices(**{o: each for o, each in choices.items() if each})(callback)
+        for option in options:
+            choices = _choices(option)
+            if option in fewer:
+                choices = [choice for choice in choices if choice.value in fewer[option]]
+            if choices:
+                app_commands.choices(**{option: choices})(callback)
         return group.command(**_named(name))(callback)
 
     return add
 
 
 def _named(command: str) -> dict[str, Any]:
+    """A command's name and description, as keyword arguments for discord.py."""
     key = f"command-{command}"
     return {"name": _phrase(key), "description": _phrase(f"{key}-help")}
 
 
 def _choices(option: str) -> list[Choice[Any]]:
+    """The choices of every option with this name; empty if it takes free input."""
     if option == "language":
         named = (Choice(name=Localizer(each)("language-name"), value=each) for each in LANGUAGES)
         return [Choice(name=_phrase("language-auto"), value=AUTOMATIC), *named]
@@ -70,6 +76,8 @@ def _choices(option: str) -> list[Choice[Any]]:
 
 
 class Translator(app_commands.Translator):
+    """Gives discord.py the commands' texts in each language other than English."""
+
     async def translate(
         self,
         string: locale_str,

@@ -1,1 +1,1 @@
-"""Getting screens to Discord: answers first, redraws merged, refusals respected."""
+"""Sending and editing messages, within the rate limits and permissions that Discord sets."""

@@ -1,4 +1,4 @@
-"""The requests that carry a message. One that Discord finds fault with is sent again, plainer."""
+"""The bot's requests to Discord's HTTP API: messages, threads and answers to interactions."""
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -24,11 +24,12 @@ _NO_FILES_HERE = (50013, 40005)  # Attach Files is denied, or the file is too la
 
 
 class Outgoing(NamedTuple):
-    """A message to be sent."""
+    """The content of a message that is to be sent, or edited into an existing one."""
 
     screen: Screen
     files: Sequence[Upload] | None = None  # None leaves those of an edited message as they are.
-    pinged: Sequence[int] = ()  # With these, the screen must be one text and then rows of buttons.
+    # The users to notify. If there are any, the screen must be one text and then rows of buttons.
+    pinged: Sequence[int] = ()
     as_text: Callable[[], Screen] | None = None  # What to send if Discord refuses the files.
 
 
@@ -46,7 +47,10 @@ class Response(IntEnum):
 
 
 class Token(NamedTuple):
-    """An interaction's right to edit one message, outside the global limit."""
+    """An interaction's token, which can edit one message for a quarter of an hour.
+
+    Requests made with it do not count towards Discord's global rate limit.
+    """
 
     secret: str
     expires_at: float
@@ -54,6 +58,7 @@ class Token(NamedTuple):
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
+        """The token of an interaction that has just arrived. It edits the first response."""
         return cls(interaction.token, time.monotonic() + _TOKEN_SECONDS)
 
     @property
@@ -63,7 +68,12 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Api:
-    """Discord's routes for messages. Each is drawn after its wait, so it shows the newest state."""
+    """Makes requests to Discord through the rate limiter.
+
+    Content is passed as a function, `draw`, which is called after any wait for the limiter, so that
+    the newest state is sent. If Discord refuses a message's emojis or pictures, it is sent again
+    without them.
+    """
 
     _client: discord.Client
     _renderers: Renderers
@@ -72,14 +82,15 @@ class Api:
     _falls_back: bool = True
 
     def without_fallbacks(self) -> Self:
-        """The same routes, except that a refusal of emojis or pictures is raised like any other."""
+        """A copy that raises when Discord refuses emojis or pictures, and does not resend."""
         return replace(self, _falls_back=False)
 
     async def send(self, channel_id: int, draw: Draw, purpose: object) -> int:
         """Post a message, and return its id.
 
-        Sent again for the same `purpose` within minutes, even after a restart, it makes no second
-        message, unless the first has been deleted. A purpose is told by its `repr`.
+        The message's nonce is made from the `repr` of `purpose`. Sending again for the same purpose
+        within a few minutes, even after a restart, thus returns the first message and posts no
+        second one, unless the first has been deleted.
         """
 
         def request(nonce: str, body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
@@ -95,7 +106,7 @@ class Api:
             try:
                 sent = await self._deliver(draw, partial(request, nonce), self._limiter.run)
             except discord.HTTPException as error:
-                # Discord answers so to the nonce of a message that has been deleted.
+                # "Unknown message" means that the nonce is that of a deleted one: try the next.
                 deleted += 1
                 if failure_kind(error) is not Failure.MESSAGE_GONE or deleted == _MOST_NONCES:
                     raise
@@ -114,7 +125,10 @@ class Api:
         await self._limiter.run(channel.get_partial_message(message_id).delete)
 
     async def create_thread(self, parent_id: int, name: str, minutes: int) -> int:
-        """Start a public thread that stands alone, and is archived after so long a silence."""
+        """Create a public thread that belongs to no message, and return its id.
+
+        Discord archives it after `minutes` without activity.
+        """
         parent, kinds = self._client.get_channel(parent_id), discord.ChannelType
         is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
         kind = kinds.news_thread if is_news else kinds.public_thread
@@ -124,7 +138,7 @@ class Api:
         return int((await self._limiter.run(create))["id"])
 
     async def own_threads(self, guild_id: int, parent_id: int) -> dict[int, str]:
-        """The names of a channel's threads that the bot has made, and that are not archived."""
+        """The bot's active threads in a channel, as their names by their ids."""
         route = "GET /guilds/{guild_id}/threads/active"
         found = await self._limiter.run(
             partial(bot_request, self._client, route, guild_id=guild_id)
@@ -142,19 +156,22 @@ class Api:
         )
 
     async def delete_thread(self, thread_id: int) -> None:
-        """This needs Manage Threads, even for a thread that the bot has made."""
+        """Delete a thread. This needs Manage Threads, even if the bot has made it."""
         route = "DELETE /channels/{channel_id}"
         await self._limiter.run(partial(bot_request, self._client, route, channel_id=thread_id))
 
     async def check_thread_member(self, thread_id: int, user_id: int) -> None:
-        """Raises if the person is not a member of the thread."""
+        """Raise `discord.HTTPException` if the person is not a member of the thread."""
         route = "GET /channels/{channel_id}/thread-members/{user_id}"
         await self._limiter.run(
             partial(bot_request, self._client, route, channel_id=thread_id, user_id=user_id)
         )
 
     async def check_guild(self, guild_id: int) -> None:
-        """Raises if the bot was removed, which a channel reports as a mere lack of access."""
+        """Raise `discord.HTTPException` if the bot has been removed from the server.
+
+        A request to one of its channels would report only a lack of access.
+        """
         await self._limiter.run(partial(self._client.fetch_guild, guild_id, with_counts=False))
 
     async def respond(
@@ -165,13 +182,16 @@ class Api:
         query = {"with_response": "1"} if kind is Response.NEW_MESSAGE else None
 
         def request(body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
-            data = {"data": _private(body) if private else body} if body or private else {}
+            if private:
+                body = _private(body)
+            data = {"data": body} if body else {}
             return token_request(self._client, route, token, {"type": kind, **data}, files, query)
 
         run = self._limiter.run_now
-        outcome = await (
-            self._deliver(draw, request, run) if draw else run(partial(request, {}, ()))
-        )
+        if draw:
+            outcome = await self._deliver(draw, request, run)
+        else:
+            outcome = await run(partial(request, {}, ()))
         return int(outcome["resource"]["message"]["id"]) if query else None
 
     async def follow_up(self, token: Token, draw: Draw) -> int:
@@ -183,35 +203,44 @@ class Api:
         return int((await self._deliver(draw, request, self._limiter.run_now))["id"])
 
     async def edit_by(self, token: Token, draw: Draw) -> int:
+        """Edit the message that a token belongs to, and return the message's id."""
         request = partial(self._webhook, "PATCH", f"/messages/{token.message}", token)
         await self._limiter.sit_out_ban()
         return int((await self._deliver(draw, request, self._limiter.run_now))["id"])
 
     async def delete_by(self, token: Token) -> None:
+        """Delete the message that a token belongs to."""
         await self._limiter.sit_out_ban()
         await self._webhook("DELETE", f"/messages/{token.message}", token)
 
     async def is_private(self, token: Token) -> bool:
+        """Ask Discord whether the message that a token belongs to is ephemeral."""
         message = await self._webhook("GET", f"/messages/{token.message}", token)
         return bool(message["flags"] & _PRIVATE)
 
     def _webhook(self, method: str, path: str, token: Token, *sent: Any) -> Awaitable[Any]:
+        """Make a request with an interaction's token. `sent` is the body, files and query."""
         owner = self._client.application_id or 0, token.secret
         return token_request(self._client, f"{method} /webhooks/{{}}{path}", owner, *sent)
 
     async def _deliver(
         self, draw: Draw, request: _Request, run: Callable[[Callable[[], Any]], Awaitable[Any]]
     ) -> Any:
-        emojis = pictures = True
+        """Draw a message and send it, leaving out emojis or pictures if Discord refuses them.
+
+        `run` is the limiter's method that decides when each attempt is made.
+        """
+        with_emojis = with_pictures = True
         has_files = False
 
         def attempt() -> Awaitable[Any]:
             nonlocal has_files
             screen, files, pinged, as_text = draw()
-            if as_text and not pictures:
+            if as_text and not with_pictures:
                 screen, files = as_text(), ()
             has_files = bool(files and as_text)
-            screen = screen if emojis else self._renderers.without_emojis(screen)
+            if not with_emojis:
+                screen = self._renderers.without_emojis(screen)
             return request(_body(Outgoing(screen, files, pinged)), files or ())
 
         while True:
@@ -221,18 +250,20 @@ class Api:
                 if not self._falls_back:
                     raise
                 bad_form = failure_kind(error) is Failure.BAD_FORM
-                if emojis and bad_form and "emoji" in error.text.lower():
-                    emojis = False
+                if with_emojis and bad_form and "emoji" in error.text.lower():
+                    with_emojis = False
                 elif has_files and (bad_form or error.code in _NO_FILES_HERE):
-                    pictures = False
+                    with_pictures = False
                 else:
                     raise
 
 
 def _body(message: Outgoing) -> Json:
+    """The JSON body of a request that sends or edits a message."""
     screen, files, pinged, _ = message
     body: Json = {"components": screen, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
-    if pinged:  # The push notification of a Components V2 message has no text.
+    if pinged:
+        # Sent as plain content, since a Components V2 message's push notification has no text.
         mentions = {"parse": [], "users": [*map(str, pinged)]}
         body = {
             "content": screen[0]["content"],
@@ -245,4 +276,5 @@ def _body(message: Outgoing) -> Json:
 
 
 def _private(body: Json) -> Json:
+    """The same body, flagged as ephemeral."""
     return body | {"flags": body.get("flags", 0) | _PRIVATE}

@@ -29,6 +29,7 @@ class DamageNotices:
     _background: Background
 
     def start(self) -> None:
+        """Post the notices that are owed now, and from now on each new one."""
         self._damage.set_aside.add(lambda _: self._post_soon())
         self._post_soon()
 
@@ -46,6 +47,7 @@ class DamageNotices:
             self._background.schedule("damage", _RETRY_SECONDS, self._post_all)
 
     async def _post(self, notice: DamageNotice, channel_id: int) -> None:
+        """Post a notice and delete the table's messages. Only a temporary failure is raised."""
         tr = self._renderers.get(notice.guild_id, notice.language).tr
         called = " ".join(f"<@{user_id}>" for user_id in notice.user_ids)
         screen = message(f"{tr('table-damaged')}\n{called}".rstrip())

@@ -1,4 +1,4 @@
-"""One table's private dialogs. Left open, they would bury the hand, or outlive their truth."""
+"""Removing a table's private dialogs, which would otherwise bury the hand or go out of date."""
 
 from bot.domain.table import Stage
 from bot.runtime.background import Background
@@ -14,18 +14,20 @@ class Dialogs:
         self._open: dict[int, Responder] = {}
 
     def keep(self, reply: Responder) -> None:
+        """Record an answer as the member's dialog, and remove their previous one."""
         earlier = self._open.get(reply.person.user_id)
         if earlier and earlier.message_id != reply.message_id:
             self._background.spawn(earlier.remove())
         self._open[reply.person.user_id] = reply
 
     def release(self, reply: Responder) -> None:
-        """Let go of a dialog whose message is about to become something else."""
+        """Stop tracking a dialog whose message is about to be reused for something else."""
         earlier = self._open.get(reply.person.user_id)
         if earlier and earlier.message_id == reply.message_id:
             del self._open[reply.person.user_id]
 
     def follow(self, stage: Stage) -> None:
+        """Remove all dialogs if the table has just left its lobby or closed."""
         was, self._stage = self._stage, stage
         if stage is not was and (was is Stage.LOBBY or stage is Stage.CLOSED):
             for reply in self._open.values():

@@ -1,4 +1,4 @@
-"""What a failed request means for whoever made it, and whether to try again."""
+"""Classifying failed requests, and retrying those that may yet succeed."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,11 +13,13 @@ _USUAL_BAN_SECONDS = 60
 
 
 class Failure(Enum):
-    PASSING = auto()  # Worth another try.
+    """The kinds of failed request that callers treat differently."""
+
+    PASSING = auto()  # Temporary, and so worth another try.
     DENIED = auto()  # Trying again changes nothing, and too many denials block our address.
-    BAD_FORM = auto()
+    BAD_FORM = auto()  # Discord finds the request's body invalid.
     MESSAGE_GONE = auto()
-    UNEDITABLE = auto()
+    UNEDITABLE = auto()  # The message is too old to take more edits.
     ARCHIVED = auto()  # A new message would reopen the thread.
     CHANNEL_GONE = auto()
     ALREADY_ANSWERED = auto()
@@ -44,6 +46,7 @@ _DENIALS = (
 
 
 def failure_kind(error: Exception) -> Failure:
+    """Classify an error by Discord's code, or else by its status. Network errors are `PASSING`."""
     if not isinstance(error, discord.HTTPException):
         return Failure.PASSING
     passing = error.status == 429 or error.status >= 500
@@ -51,20 +54,26 @@ def failure_kind(error: Exception) -> Failure:
 
 
 def is_denial(error: Exception) -> bool:
+    """Whether Discord refused the request, and would refuse it again."""
     return failure_kind(error) in _DENIALS
 
 
 def ban_seconds(error: Exception) -> float:
-    """How long our address is banned, if this says so. Discord's own 429s have a `Via` header."""
+    """For how long an error says that our IP address is banned; 0 if it is no ban.
+
+    A ban is a 429 without the `Via` header that Discord's ordinary rate limits have.
+    """
     if not isinstance(error, discord.HTTPException) or error.status != 429:
         return 0
     headers = getattr(error.response, "headers", {})
+    if "Via" in headers:
+        return 0
     wait = headers.get("Retry-After", "")
-    return 0 if "Via" in headers else float(wait) if wait.isdecimal() else _USUAL_BAN_SECONDS
+    return float(wait) if wait.isdecimal() else _USUAL_BAN_SECONDS
 
 
 async def attempt_request(request: Callable[[], Awaitable[object]]) -> Exception | None:
-    """Make a request, again if its failure may pass. Returns the last error, or None on success."""
+    """Make a request, and retry a temporary failure. Returns the last error, or None."""
     for attempt in range(1, _ATTEMPTS + 1):
         try:
             await request()
@@ -82,7 +91,7 @@ async def attempt_request(request: Callable[[], Awaitable[object]]) -> Exception
 
 
 def describe(error: Exception) -> str:
-    """An error as it is logged. Its own text can hold a token in a URL, or quote a hand."""
+    """Describe an error for the log. Its own text is left out, as it can hold a token or a hand."""
     if isinstance(error, discord.HTTPException):
         return f"status {error.status}, code {error.code}"
     return type(error).__name__

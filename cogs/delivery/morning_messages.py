@@ -1,4 +1,4 @@
-"""One message each morning, with yesterday's best at the daily, in the servers that ask for it."""
+"""The morning message about yesterday's daily, for the servers that ask for it."""
 
 import logging
 from dataclasses import dataclass
@@ -25,7 +25,10 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class MorningMessages:
-    """A morning that the bot missed is made up for later that day, and never on the next."""
+    """Posts one message a day in each server's daily channel.
+
+    If the bot was down in the morning, the message is posted later that day, but not on the next.
+    """
 
     _api: Api
     _renderers: Renderers
@@ -35,6 +38,7 @@ class MorningMessages:
     _posting: bool = False
 
     def look_again(self) -> None:
+        """Post any messages that are due, and keep checking while a server wants them."""
         self._background.schedule("morning", 0, self._post_all)
 
     async def _post_all(self) -> None:
@@ -59,6 +63,7 @@ class MorningMessages:
             self._posting = False
 
     async def _post(self, guild: Guild, today: int) -> None:
+        """Post one server's message. After a temporary failure, the next check tries again."""
         best = await self._dailies.best_of(guild.id, today - 1)
         news = partial(Outgoing, morning(self._renderers.get(guild.id, ENGLISH).tr, best))
         try:

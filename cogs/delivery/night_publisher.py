@@ -31,7 +31,7 @@ from cogs.screens.renderer import Renderer
 
 @dataclass(frozen=True)
 class NightDelivery:
-    """What every night's publisher works with."""
+    """The dependencies that all nights' publishers share."""
 
     api: Api
     renderers: Renderers
@@ -71,11 +71,10 @@ class NightPublisher(MessageSource):
     def follow(self, night: Night) -> None:
         """Show the night's newest state, and make any threads that it needs."""
         # Each new thread leaves a notice in the channel, and so many would bury the message.
-        threads_buried_it = len(night.threads_made) // BURIED_BY > (
-            len(self.night.threads_made) // BURIED_BY
-        )
+        burials_before = len(self.night.threads_made) // BURIED_BY
+        burials_now = len(night.threads_made) // BURIED_BY
         self.night = night
-        if threads_buried_it:
+        if burials_now > burials_before:
             self.message.placement.move_down()
         self.message.redraw()
         self.make_threads()
@@ -84,11 +83,11 @@ class NightPublisher(MessageSource):
         self._threads.make_missing()
 
     def note_table_changed(self) -> None:
-        """A table has changed or gone. The result waits for the last, before threads are shut."""
+        """Redraw if a table's change affects the message, or may let an ended night retire."""
         if self.night.ending or self._silenced_tables() != self._silenced_when_drawn:
             self.message.redraw()
 
-    # What its live message asks of it.
+    # The methods of `MessageSource`.
 
     async def prepare(self) -> None:
         night = self.night
@@ -116,14 +115,14 @@ class NightPublisher(MessageSource):
         return not (self.night.rounds or self.night.ending)
 
     def chapter(self) -> object:
-        """Each sign-up, each round and the end."""
+        """Changes at each sign-up, at each round and at the end."""
         return len(self.night.entrants), len(self.night.rounds), self.night.ending
 
     def vanishing_notice(self) -> Screen:
         return night_keeps_vanishing(self._renderer().tr)
 
     async def after_update(self) -> None:
-        """Ping those who expect to be called at its time, if it has been called off."""
+        """If a night with a set time has been called off, ping those who had signed up."""
         night = self.night
         was_expected = night.starts_at and night.entrants and not night.rounds
         if night.ending and was_expected and not (self._has_called_off or self.message.is_denied):
@@ -142,7 +141,7 @@ class NightPublisher(MessageSource):
         self._delivery.scheduler.run_after(("end", self.item), 0, end)
 
     async def on_done(self) -> None:
-        """Archive the threads once their tables have shown their summaries, and let go."""
+        """Archive the threads and retire the night, once its tables have been retired."""
         live = self._delivery.live
         if any(live.get(table.table_id or 0) for table in self.night.tables.values()):
             return

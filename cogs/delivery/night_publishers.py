@@ -10,7 +10,7 @@ from cogs.delivery.night_publisher import NightDelivery, NightPublisher
 
 
 class NightPublishers:
-    """The nights' publishers, which come and go with their nights."""
+    """Creates a publisher for each night, passes changes to it, and drops it at retirement."""
 
     def __init__(self, delivery: NightDelivery) -> None:
         self._delivery = delivery
@@ -31,13 +31,14 @@ class NightPublishers:
                 publisher.make_threads()
 
     async def note_channel_gone(self, channel_id: int) -> None:
-        """A night ends with the channel of its threads. A single thread is made anew."""
+        """End a night whose threads' parent channel is deleted, or forget one deleted thread."""
         for publisher in list(self._by_night.values()):
             night = publisher.night
             if channel_id == night.parent_id:
                 await publisher.message.give_up()
             elif channel_id in night.threads.values():
-                with suppress(Refused, StorageError):  # The next table there would find it out.
+                # If this fails, the next table to open in the thread finds that it is gone.
+                with suppress(Refused, StorageError):
                     forget = partial(rounds.without_thread, thread_id=channel_id)
                     await self._delivery.nights.change(night, forget)
 

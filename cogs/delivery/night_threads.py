@@ -30,7 +30,11 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class NightThreads:
-    """Works beside the night's message, which thus stays live however long Discord takes."""
+    """Creates a night's threads, and retries when that fails.
+
+    It runs in a task of its own, so that the night's message is still updated while Discord holds a
+    request back. `trouble` is the reason for a delay, for that message to show.
+    """
 
     _night_id: int
     _nights: NightService
@@ -55,6 +59,7 @@ class NightThreads:
             self._failing_since = None  # An outage must not use up the ten minutes of trying.
 
     def _night_needing_threads(self) -> Night | None:
+        """The night, if it lacks threads and its server is available."""
         night = self._nights.get(self._night_id)
         if night is None or night.guild_id not in self._reach or self._background.stopping:
             return None
@@ -72,6 +77,7 @@ class NightThreads:
         await self._set_trouble(trouble)
 
     async def _make_all(self) -> None:
+        """Give each table a thread, reusing one of the right name if it already exists."""
         if (night := self._night_needing_threads()) is None:
             return
         # A request whose answer was lost, in this run or the last, may have made one already.

@@ -28,10 +28,11 @@ class OwnerAlerts:
     _limiter: RateLimiter
 
     def __post_init__(self) -> None:
-        self._first_tried: dict[Trouble, float] = {}  # So that no later try sends a second.
+        # The time is part of the alert's nonce, so that a retry cannot send it twice.
+        self._first_tried: dict[Trouble, float] = {}
 
     async def send(self, trouble: Trouble, cause: str) -> bool:
-        """Returns False if it is worth trying again."""
+        """Send an alert. Returns False if it failed and is worth trying again."""
         owner_id = self._owner_id()
         purpose = trouble, self._first_tried.setdefault(trouble, now())
         screen = alert(self._localizer(owner_id), trouble, cause)
@@ -53,6 +54,6 @@ class OwnerAlerts:
         return team.owner_id if team and team.owner_id else application.owner.id
 
     def _localizer(self, owner_id: int) -> Localizer:
-        """Discord tells no user's language unasked, so it is that of a server which they own."""
+        """Use the language of a server that they own, since Discord does not tell us a user's."""
         own = (guild.id for guild in self._client.guilds if guild.owner_id == owner_id)
         return self._renderers.get(next(own, 0), ENGLISH).tr

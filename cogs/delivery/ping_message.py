@@ -1,4 +1,4 @@
-"""The messages that call people: to a new table, and to their turn when that is needed."""
+"""The messages that notify players: the invitation to a table, and the ping for a turn."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ _STALE_AFTER_SECONDS = 60
 
 
 class PingMessage:
-    """A table's invitation and its ping. Each is deleted when it has served."""
+    """Sends a table's invitation and pings, and deletes each when it no longer applies."""
 
     def __init__(
         self,
@@ -38,22 +38,23 @@ class PingMessage:
         self._hands = hands
         self._preferences = preferences
         self._is_loaded = is_new
-        self._latest: Ping | None = None  # Whether or not it has been deleted since.
+        self._latest: Ping | None = None  # Kept after its deletion, for the next one's nonce.
         self._is_shown = False
         self._sent_at = table.turn.started_at if table.turn else 0
 
     async def update(self, drawing: TableDrawing) -> None:
-        """Delete what has served, and send what is due."""
+        """Delete the messages that no longer apply, and send those that are due."""
         if not self._is_loaded:
             self._latest = await self._posts.find_ping(self._message.source.item)
             self._is_loaded, self._is_shown = True, self._latest is not None
-        # First, since the next ping is stored in the old one's place.
+        # Delete first: only one ping's id is stored, so the next would overwrite it.
         await self._message.placement.delete(*self._take_spent(drawing.snapshot.table))
         if not self._message.placement.keeps_vanishing:
             await self._invite(drawing)
             await self._call_to_turn(drawing)
 
     def _take_spent(self, table: Table) -> list[int]:
+        """Return the ids of the messages that no longer apply, and mark them as deleted."""
         spent = []
         if self._invitation and table.stage is not Stage.LOBBY:
             spent.append(self._invitation)
@@ -64,6 +65,7 @@ class PingMessage:
         return spent
 
     async def _invite(self, drawing: TableDrawing) -> None:
+        """Ping those who are invited to the lobby. At a night, that is everybody seated."""
         snapshot, sender = drawing.snapshot, self._message.sender
         table = snapshot.table
         if table.stage is not Stage.LOBBY:
@@ -77,6 +79,7 @@ class PingMessage:
             self.invited = []
 
     async def _call_to_turn(self, drawing: TableDrawing) -> None:
+        """Ping the player on turn if they are slow, want pings, or cannot see their hand."""
         snapshot, sender = drawing.snapshot, self._message.sender
         table, turn = snapshot.table, snapshot.table.awaited
         if turn is None or table.is_paused or not clock.is_timed(table):
@@ -94,7 +97,7 @@ class PingMessage:
             await self._posts.save_ping(self._message.source.item, self._latest)
 
     def _is_current(self, table: Table, sent: Ping) -> bool:
-        """Whether a ping still serves. After a long pause the player is called afresh."""
+        """Whether a ping still applies. After a long pause the player is pinged again."""
         turn = table.awaited
         if turn is None or turn.key != sent.turn or table.is_paused:
             return False

@@ -6,7 +6,7 @@ from cogs.delivery.table_publisher import TableDelivery, TablePublisher
 
 
 class Publishers:
-    """The tables' publishers, which come and go with their tables."""
+    """Creates a publisher for each table, passes changes to it, and drops it at retirement."""
 
     def __init__(self, live: LiveTables, delivery: TableDelivery) -> None:
         self._live = live
@@ -20,7 +20,10 @@ class Publishers:
         return self._by_table.get(table_id)
 
     def require(self, table_id: int, channel_id: int | None) -> TablePublisher:
-        """A button's table. The channel is checked, since it may be another database's button."""
+        """The publisher of the table that a button names. Raises `Refused` if there is none.
+
+        The channel must match too, since a button from another database could have the same id.
+        """
         publisher = self.get(table_id)
         if publisher is None or channel_id not in (None, publisher.table.channel_id):
             raise Refused("table-closed")

@@ -19,7 +19,7 @@ _LONGEST_YIELD_SECONDS = 5
 
 
 class RateLimiter:
-    """Evenly spaced slots, first come, first served. A rate of 0 turns it off."""
+    """Spaces requests evenly, in the order of their arrival. A rate of 0 turns it off."""
 
     def __init__(self, per_second: float) -> None:
         self._interval = 1 / per_second if per_second else 0
@@ -32,13 +32,13 @@ class RateLimiter:
         return self._next_free - time.monotonic() > _BUSY_SECONDS
 
     async def run(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Make a request with the bot's token, in its turn."""
+        """Wait for a free slot, then make a request that uses the bot's token."""
         await self.sit_out_ban()
         await self.wait()
         return await self.run_now(request)
 
     async def run_now(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Make a request that the limit does not count, and learn from it of any ban."""
+        """Make a request without waiting, and record any ban that its failure reports."""
         try:
             return await request()
         except discord.HTTPException as error:
@@ -46,10 +46,12 @@ class RateLimiter:
             raise
 
     async def sit_out_ban(self) -> None:
+        """Wait until any ban on our IP address is over."""
         while (left := self._banned_until - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
             await asyncio.sleep(left)
 
     async def wait(self) -> None:
+        """Reserve the next free slot, and sleep until it comes."""
         if not self._interval:
             return
         now = time.monotonic()
@@ -57,13 +59,13 @@ class RateLimiter:
         self._next_free = slot + self._interval
         if slot > now:
             await asyncio.sleep(slot - now)
-        # After a stall of the event loop, every slot that it covered wakes at once.
+        # After a stall of the event loop, many requests wake at once and could exceed the rate.
         while (early := self._full_until() - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
             await asyncio.sleep(early)
         self._latest.append(time.monotonic())
 
     async def give_way(self, can_wait: Callable[[], bool]) -> None:
-        """Stay out of a busy queue for a while, for as long as the request can wait."""
+        """Let other requests go first, for a few seconds at most, while `can_wait` is true."""
         for _ in range(round(_LONGEST_YIELD_SECONDS / _BUSY_SECONDS)):
             if not (self.is_tight and can_wait()):
                 return

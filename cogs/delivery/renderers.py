@@ -1,4 +1,4 @@
-"""A `Renderer` for each language, and the card emojis that it uses. Without them, text serves."""
+"""A `Renderer` for each language, and the upload of the card emojis that they use."""
 
 import logging
 from dataclasses import dataclass
@@ -36,6 +36,8 @@ class UploadProgress(NamedTuple):
 
 @dataclass
 class Renderers:
+    """Makes and caches renderers. A card whose emoji is not uploaded is shown as text."""
+
     _client: discord.Client
     _guilds: GuildService
     _preferences: PreferenceService
@@ -46,8 +48,8 @@ class Renderers:
         self._uploaded: dict[str, int] = {}
         self._upload_begun = False
         self._upload_error = ""
-        self._checking = False
-        self._spellings: dict[str, str] = {}
+        self._checking = False  # A check of the uploaded emojis is scheduled.
+        self._spellings: dict[str, str] = {}  # Each card as text, by its emoji's name.
         self._made: dict[tuple[str, bool], Renderer] = {}
 
     def get(self, guild_id: int, own_language: str, user_id: int = 0) -> Renderer:
@@ -100,8 +102,9 @@ class Renderers:
             self._background.schedule("emojis", delay, self.upload)
 
     def without_emojis(self, screen: Screen) -> Screen:
-        """A screen whose card buttons are text, since Discord has refused one of their emojis."""
-        if not self._checking:  # It does so at random, but they may also have been deleted.
+        """Replace the emojis on a screen's buttons by text, after Discord has refused one."""
+        # Discord refuses valid emojis at random, but check later that none has been deleted.
+        if not self._checking:
             self._checking = True
             self._background.schedule("emojis", _RETRY_SECONDS, self.upload)
 

@@ -1,4 +1,4 @@
-"""The answer to one tap or command. There always is one, and within Discord's three seconds."""
+"""Answering a tap or a command within the three seconds that Discord allows."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from cogs.screens.components import Part, Screen, message
 from cogs.screens.pictures import Picture
 from cogs.screens.renderer import Renderer
 
-_DEFER_AFTER_SECONDS = 1.5  # The event's way here and the answer's way back count too.
+_DEFER_AFTER_SECONDS = 1.5  # Discord's three seconds include the network's delay both ways.
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,12 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 
 class Responder:
-    """One interaction, and the ways to answer it."""
+    """Answers one interaction.
+
+    If the handler has not answered after a second and a half, the responder defers, and the answer
+    then edits the deferred response. A request that fails is retried and logged, not raised.
+    Answers are private unless `public` is set.
+    """
 
     def __init__(
         self,
@@ -55,11 +60,12 @@ class Responder:
         self._public = public
         self._deferring: asyncio.Task[object] | None = None
         self._responded = False  # Discord has had its first response, if only a deferral.
-        self._answered = False  # The member has had theirs.
+        self._answered = False  # The member has been shown an answer.
         self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
 
     @property
     def renderer(self) -> Renderer:
+        """The renderer for this person's language and preferences."""
         return self._renderers.get(self.guild_id, self.locale, self.person.user_id)
 
     @property
@@ -68,7 +74,7 @@ class Responder:
 
     @property
     def owner(self) -> tuple[int, int]:
-        """Who asks, and where: the server's id, or 0 in a direct message, and the person's."""
+        """The server's id (0 in a direct message) and the person's, which own a private game."""
         return self.guild_id, self.person.user_id
 
     async def show(self, draw: Callable[[], Screen]) -> bool:
@@ -78,7 +84,10 @@ class Responder:
     async def show_with(
         self, picture: Picture | None, draw: Callable[[Part | None], Screen]
     ) -> bool:
-        """As `show`, for a screen that has a picture, or else says the same in text."""
+        """Answer with a screen that has a picture. Returns whether it is known to have arrived.
+
+        `draw` is given the picture's component, or None if the screen must do with text.
+        """
         wanted = self.interaction.app_permissions.attach_files and not self.renderer.in_words
         uploads = await Uploads.of([picture] if picture and wanted else [])
 
@@ -88,13 +97,15 @@ class Responder:
         return await self._show(partial(uploads.message, with_parts))
 
     async def _show(self, outgoing: Draw) -> bool:
+        """Edit the tapped message or send a new one, by whichever request is still possible."""
+
         async def answer() -> None:
             try:
                 await deliver()
             except discord.HTTPException as error:
                 if not self.in_place or failure_kind(error) is not Failure.MESSAGE_GONE:
                     raise
-                self.in_place = False  # The tapped message went while the tap was on its way.
+                self.in_place = False  # The tapped message has been deleted, so send a new one.
                 if self._responded:
                     self.message_id = await self._api.follow_up(self.token, outgoing)
                     self.token = self.token._replace(message=str(self.message_id))
@@ -110,9 +121,9 @@ class Responder:
         return await self._attempt(answer)
 
     async def tell(self, line: str, *buttons: Part) -> None:
-        """Answer with a remark, and leave the message that was tapped as it is.
+        """Answer with a line of text, and leave the message that was tapped as it is.
 
-        It is private, unless Discord already shows everybody that the bot is thinking.
+        The answer is private, unless the interaction has already been deferred in public.
         """
         await self._finish_deferring()
         if self._answered or (self._responded and self.in_place):
@@ -123,7 +134,10 @@ class Responder:
             await self.show(lambda: message(line, *buttons))
 
     async def acknowledge(self) -> None:
-        """Answer with nothing: the table's redraw will show what happened."""
+        """Answer without a message, and remove any "thinking" placeholder.
+
+        This is for taps whose effect is shown by the redraw of a public message.
+        """
         await self._finish_deferring()
         if not self._responded:
             await self._attempt(partial(self._respond, Response.NOTHING))
@@ -136,17 +150,23 @@ class Responder:
             await self._api.delete_by(self.token)
 
     def _defer(self) -> None:
+        """Tell Discord that the answer will come later."""
         # Without "thinking", the answer that follows would overwrite a public table.
         kind = Response.NOTHING if self.in_place else Response.THINKING
         self._deferring = self._background.spawn(_send(partial(self._respond, kind)))
 
     async def _finish_deferring(self) -> None:
+        """Stop the timer that would defer, and wait for a deferral that is already on its way."""
         self._timer.cancel()
         if self._deferring:
             await self._deferring
 
     async def _respond(self, kind: Response, draw: Draw | None = None) -> bool:
-        """Make the first response. False if an earlier try, whose answer was lost, had made it."""
+        """Make the interaction's first response.
+
+        Returns False if Discord already has one, from an attempt whose confirmation was lost. The
+        caller must then edit that response.
+        """
         is_new = kind in (Response.NEW_MESSAGE, Response.THINKING)
         try:
             made = await self._api.respond(
@@ -164,16 +184,21 @@ class Responder:
         return True
 
     async def _may_edit(self, kind: Response) -> bool:
-        """A response that we did not see through could stand for the public table."""
+        """Whether it is safe to edit a first response that was never confirmed to us.
+
+        If that response belongs to a public message, an edit could show a hand to everybody.
+        """
         harmless = self.in_place or self._public or kind is Response.NOTHING
         return harmless or await self._api.is_private(self.token)
 
     async def _attempt(self, request: Callable[[], Awaitable[object]]) -> bool:
+        """Send an answer, and record whether it arrived."""
         self._answered = await _send(request)
         return self._answered
 
 
 async def _send(request: Callable[[], Awaitable[object]]) -> bool:
+    """Make a request with retries, and log a failure. Returns whether it succeeded."""
     if error := await attempt_request(request):
         level = logging.ERROR if failure_kind(error) is Failure.BAD_FORM else logging.WARNING
         log.log(level, "An answer was not confirmed (%s)", describe(error))

@@ -25,12 +25,15 @@ class TableDrawing:
         return RenderContext(self.snapshot.table, self.snapshot.named, self._renderer())
 
     async def draw_pictures(self) -> None:
+        """Render the table's pictures, unless those already rendered are still right."""
         if (wanted := self._pictures_wanted()) != self._pictures_for:
             pictures = table_pictures(self.context(), self.snapshot.view) if wanted else []
             self._pictures = await Uploads.of(pictures)
             self._pictures_for, self._drawn = wanted, None
 
     def outgoing(self) -> Outgoing:
+        """The message for the newest snapshot, with its pictures if they are ready."""
+
         def as_text() -> Screen:
             return table_screen(self.context(), self.snapshot.view)
 

@@ -36,7 +36,7 @@ _ANSWER_HEAD_START_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class TableDelivery:
-    """What every table's publisher works with."""
+    """The dependencies that all tables' publishers share."""
 
     api: Api
     renderers: Renderers
@@ -76,12 +76,13 @@ class TablePublisher(MessageSource):
     def table(self) -> Table:
         return self.snapshot.table
 
-    # What the handlers and the gateway tell it.
+    # Called by the handlers and the gateway's listeners.
 
     def has_live_hand(self, user_id: int) -> bool:
         return self._hands.is_live(user_id)
 
     async def show_hand(self, reply: Responder, extras: HandExtras | None = None) -> None:
+        """Answer an interaction with the member's hand."""
         self._dialogs.release(reply)
         await self._hands.answer(reply, extras or HandExtras())
 
@@ -89,9 +90,11 @@ class TablePublisher(MessageSource):
         return self._hands.is_hand(reply.person.user_id, reply.message_id)
 
     def keep_dialog(self, reply: Responder) -> None:
+        """Have a private answer removed when it is replaced or goes out of date."""
         self._dialogs.keep(reply)
 
     def invite(self, user_ids: list[int]) -> None:
+        """Ping these people to come to the lobby."""
         self._ping.invited = user_ids
         self.message.redraw()
 
@@ -105,7 +108,7 @@ class TablePublisher(MessageSource):
         self._drawing.may_attach = granted.attach_files
 
     def note_answered(self, reply: Responder) -> None:
-        """Keep the token of a tap on the table, if the answer has left it standing for that."""
+        """Keep a tap's token if it can edit the table's public message."""
         if reply.message_id and reply.message_id == self.message.placement.message_id:
             self.message.sender.keep_token(reply.message_id, reply.token)
 
@@ -117,7 +120,7 @@ class TablePublisher(MessageSource):
 
     @contextmanager
     def answer_first(self) -> Iterator[None]:
-        """Keep redraws back until the tap in hand is answered, unless that drags on."""
+        """Hold redraws back while a tap is being answered, for half a second at most."""
         is_owed = True
 
         def release() -> None:
@@ -139,7 +142,7 @@ class TablePublisher(MessageSource):
 
     def redraw(self) -> None:
         """Bring the table, the hands and the dialogs up to date."""
-        if self.table.winding_up:  # Only the end of that is worth showing.
+        if self.table.winding_up:  # Stand-ins are finishing it, so show only the result.
             return
         self.message.redraw()
         self._hands.refresh()
@@ -152,7 +155,7 @@ class TablePublisher(MessageSource):
         if self.table.night is None:  # A night archives its own threads.
             self._delivery.threads.archive_when_unused(self.channel_id)
 
-    # What its live message asks of it.
+    # The methods of `MessageSource`.
 
     async def prepare(self) -> None:
         self._tap_awaits_redraw = False
@@ -169,7 +172,7 @@ class TablePublisher(MessageSource):
         return self.table.stage is Stage.LOBBY
 
     def chapter(self) -> object:
-        """Each trick, each deal and each newcomer."""
+        """Changes at each trick, at each deal and with each newcomer."""
         table, deal = self.table, self.snapshot.deal
         return table.stage, table.deal_number, sum(deal.tricks) if deal else table.seats
 

@@ -1,4 +1,4 @@
-"""Making threads for tables, and archiving them when they have served."""
+"""Creating threads for tables, and archiving them afterwards."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,7 @@ _KEPT_FOR_A_REMATCH_SECONDS = 30 * 60
 
 @dataclass(frozen=True)
 class Threads:
-    """The bot's own threads. A server can have only so many that are not archived."""
+    """Creates and archives the bot's threads. Discord limits a server's active threads."""
 
     _client: discord.Client
     _api: Api

@@ -1,4 +1,4 @@
-"""Pictures made ready to send."""
+"""Rendering pictures as files to attach to a message."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -15,13 +15,14 @@ log = logging.getLogger(__name__)
 
 
 class Uploads(NamedTuple):
-    """Drawn pictures: the parts of a screen that show them, and their files."""
+    """Rendered pictures: the components that show them, and their files."""
 
     parts: Sequence[Part] = ()
     files: Sequence[Upload] = ()
 
     @classmethod
     async def of(cls, pictures: Sequence[Picture]) -> Self:
+        """Render pictures off the event loop. If any of them fails, the result is empty."""
         try:
             files = [(each.filename, await render_in_thread(each.draw)) for each in pictures]
         except Exception:  # The text says everything, and no table may stall for a picture.
@@ -30,4 +31,5 @@ class Uploads(NamedTuple):
         return cls([picture(each.filename, each.description) for each in pictures], files)
 
     def message(self, draw: Callable[[Sequence[Part]], Screen]) -> Outgoing:
+        """A message with these pictures, and a text version in case Discord refuses them."""
         return Outgoing(draw(self.parts), self.files, as_text=partial(draw, ()))

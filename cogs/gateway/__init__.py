@@ -1,1 +1,1 @@
-"""Listeners for what Discord tells us unasked."""
+"""Listeners for Discord's gateway events."""

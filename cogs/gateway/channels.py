@@ -53,6 +53,7 @@ class ChannelEvents(commands.Cog):
     async def on_permissions_change(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
+        """Retry what was denied in a server, since the bot's permissions may have changed."""
         for message in self.messages.in_guilds({changed.guild.id}):
             if permissions.seems_allowed(changed.guild, message.source.channel_id):
                 message.ask_again()
@@ -60,6 +61,7 @@ class ChannelEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Retry what was denied in a thread, since it may have been unlocked."""
         if not event.data["thread_metadata"].get("locked"):
             for message in self.messages.in_channel(event.thread_id):
                 message.ask_again()

@@ -10,6 +10,8 @@ from cogs.handlers.check.handlers import CheckHandlers
 
 @dataclass(eq=False)
 class CheckEvents(commands.Cog):
+    """Passes thread notices to the running checks, and stops those when the bot stops."""
+
     _checks: CheckHandlers
 
     @commands.Cog.listener()

@@ -1,4 +1,4 @@
-"""Events that put tables out of reach or back in it: shards and servers coming and going."""
+"""Gateway events about shards and servers becoming available or unavailable."""
 
 import asyncio
 import logging
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class ConnectionEvents(commands.Cog):
+    """Pauses the tables of servers that are out of reach, and resumes them on their return."""
+
     _client: discord.Client
     _messages: LiveMessages
     _publishers: Publishers
@@ -75,7 +77,7 @@ class ConnectionEvents(commands.Cog):
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_online(self, shard: int) -> None:
-        """Resume a shard. A removal while it was offline sends no event, so look for those."""
+        """Resume a shard's servers, and look for any that removed the bot while it was offline."""
         self._online.add(shard)
         for guild in self._guilds:
             if self._shard_of(guild.id) != shard:
@@ -86,7 +88,7 @@ class ConnectionEvents(commands.Cog):
                 await self._set_removed(guild.id, False)
         available = {guild.id for guild in self._guilds_on(shard) if not guild.unavailable}
         await self._come_back(available if shard in self._online else set())
-        # Only now: downtime is reckoned from the last beat, and must first be given back.
+        # Downtime is measured from the last heartbeat, so the tables must resume before the next.
         if self._all_online():
             self._background.spawn(self._maintenance.tidy())
             self._background.spawn(self._heartbeat.beat(self._all_online))
@@ -104,9 +106,9 @@ class ConnectionEvents(commands.Cog):
         return [s.table for s in self._live if self._shard_of(s.table.guild_id) == shard]
 
     async def _wait_for_missing(self, guild_id: int) -> None:
-        """Leave a server that Discord has not listed as it is, and give it up after a day."""
+        """Wait for a server that Discord has not listed. After a day, treat it as removed."""
         if self._client.get_guild(guild_id) or self._shard_of(guild_id) not in self._online:
-            return  # Its return, or its shard's, looks at it again.
+            return  # It is checked again when it, or its shard, comes back.
         try:
             seconds_left = await self._guilds.note_missing(guild_id)
         except StorageError as error:
@@ -120,6 +122,7 @@ class ConnectionEvents(commands.Cog):
             await self._set_removed(guild_id, True)
 
     async def _set_removed(self, guild_id: int, removed: bool) -> None:
+        """Record whether the bot is out of a server. If it is, end the tables and nights there."""
         if removed:
             for message in self._messages.in_guilds({guild_id}):
                 await message.give_up()
@@ -133,7 +136,7 @@ class ConnectionEvents(commands.Cog):
             self._background.unschedule(("removed", guild_id))
 
     async def _come_back(self, guild_ids: set[int]) -> None:
-        """Take up these servers' tables, deadlines and live messages where they were left."""
+        """Resume these servers' deadlines and tables, and redraw their live messages."""
         self._reach.gain(guild_ids)
         await self._resume([each.table for each in self._live if each.table.guild_id in guild_ids])
         for message in self._messages.in_guilds(guild_ids):
@@ -149,6 +152,7 @@ class ConnectionEvents(commands.Cog):
         await asyncio.gather(*(self._resume_each(queue) for _ in range(_RESUMED_AT_ONCE)))
 
     async def _resume_each(self, queue: Iterator[Table]) -> None:
+        """Resume tables from a shared queue, waiting for each one's redraw before the next."""
         for table in queue:
             current = self._live.get(table.id)
             waiting = current and pauses.halted(current.table) and table.guild_id in self._reach

@@ -20,12 +20,15 @@ from cogs.screens.components import Part, Screen
 
 @dataclass(frozen=True)
 class DailyHandlers:
+    """Handles the daily game's command, and the buttons of its result."""
+
     _dailies: DailyService
     _games: PrivateGameService
     _guilds: GuildService
     _being_shared: set[int] = field(default_factory=set)
 
     async def open(self, reply: Responder, game: str | None) -> None:
+        """Show the member's daily game, or its result if they have finished it."""
         game = game or self._guilds.settings(reply.guild_id).game
         daily = await self._dailies.open(reply.guild_id, reply.person, game)
         if daily.table.stage is Stage.CLOSED:
@@ -38,6 +41,7 @@ class DailyHandlers:
         await _show(reply, await self._dailies.outcome(reply.guild_id, daily), screens.own_result)
 
     async def share(self, reply: Responder, daily_id: int) -> None:
+        """Post the member's result for everybody to see, once."""
         reply.in_place = False
         if not permissions.member_may_post(reply.interaction):
             raise Refused("daily-may-not-share")
@@ -60,5 +64,6 @@ async def _show(
     outcome: Outcome,
     screen: Callable[[Localizer, str, Outcome, Part | None], Screen],
 ) -> bool:
+    """Answer with a result and its chart. Returns whether it is known to have arrived."""
     about = reply.tr, reply.person.name, outcome
     return await reply.show_with(screens.chart_picture(*about), partial(screen, *about))

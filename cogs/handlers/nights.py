@@ -35,6 +35,8 @@ _MESSAGE_HEAD_START_SECONDS = 1
 
 @dataclass(frozen=True)
 class NightHandlers:
+    """Handles the command that calls a card night, and the taps on its buttons."""
+
     _nights: NightService
     _publishers: NightPublishers
     _guilds: GuildService
@@ -50,11 +52,13 @@ class NightHandlers:
         minutes: Given = None,
         clock: Given = None,
     ) -> None:
+        """Open a night with the options of `/rams night`, or else the server's defaults."""
         options = sign_up.options_for(self._guilds.settings(reply.guild_id), game, deals, clock)
         starts_at = now() + 60 * minutes if minutes else None
         await self._open(reply, options, round_count or DEFAULT_ROUNDS, starts_at)
 
     async def tap(self, reply: Responder, night_id: int, task: NightTask) -> None:
+        """Handle any of a night's buttons except those of the rules editor."""
         night = await self._nights.find(night_id, reply.guild_id)
         account = await self._account(reply)
         if publisher := self._publishers.get(night.id):
@@ -79,6 +83,7 @@ class NightHandlers:
     async def edit_rules(
         self, reply: Responder, night_id: int, edit: RulesEdit | None = None
     ) -> None:
+        """Show the organiser the editor of house rules, after applying `edit` if there is one."""
         night = await self._nights.find(night_id, reply.guild_id)
         _require_organiser(reply, night, await self._account(reply))
 
@@ -96,6 +101,7 @@ class NightHandlers:
     async def _open(
         self, reply: Responder, options: Options, round_count: int, starts_at: float | None
     ) -> None:
+        """Open a night in this channel, or point to the one that the server already has."""
         settings = self._guilds.settings(reply.guild_id)
         if other := self._nights.open_in(reply.guild_id):
             await self._offer(reply, other)
@@ -129,7 +135,7 @@ class NightHandlers:
         await reply.tell(reply.tr("night-called"))
 
     async def _offer(self, reply: Responder, night: Night) -> None:
-        """Lead to the server's night, whose message may first have to be brought back."""
+        """Answer with a link to the server's night, first reposting its message if need be."""
         link = link_to(night.guild_id, night.channel_id, None)
         if publisher := self._publishers.get(night.id):
             publisher.message.note_tapped(may_post=True)
@@ -138,6 +144,7 @@ class NightHandlers:
         await reply.show(lambda: night_taken(reply.tr, night, link))
 
     async def _rematch(self, reply: Responder, night: Night) -> None:
+        """Call a night with the same options, or sign up if somebody has just called one."""
         other = self._nights.open_in(reply.guild_id)
         if other and not other.rounds and other.options == night.options:  # Somebody was first.
             await self._sign_up(reply, other)
@@ -173,6 +180,7 @@ class NightHandlers:
         await reply.acknowledge()
 
     async def _direct(self, reply: Responder, night: Night, task: NightTask) -> None:
+        """Cancel, pause or resume the night for its organiser or an admin."""
         if task is NightTask.CANCEL:
             await _ask(reply, night, "night-cancel-confirm", NightTask.CANCEL_CONFIRMED)
         elif task is NightTask.CANCEL_CONFIRMED:
@@ -188,6 +196,7 @@ class NightHandlers:
         await reply.show(lambda: NightScreens(reply.renderer, night, members).own_place(account))
 
     async def _account(self, reply: Responder) -> int | None:
+        """The member's account number, or None if they have none in this server."""
         member = await self._reports.member(reply.guild_id, reply.person)
         return member.account if member else None
 
@@ -202,5 +211,6 @@ def _require_organiser(reply: Responder, night: Night, account: int | None) -> N
 
 
 async def _ask(reply: Responder, night: Night, question: str, task: NightTask) -> None:
+    """Ask for confirmation, with a button that performs `task`."""
     target = NightButton(night.id, task)
     await reply.show(lambda: reply.renderer.question(reply.tr(question), target))

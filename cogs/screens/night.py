@@ -47,7 +47,7 @@ class ThreadTrouble(StrEnum):
 
 
 class NightStatus(NamedTuple):
-    """What a night's message shows that the night itself does not know."""
+    """What a night's message shows besides the night's stored state."""
 
     silenced: Collection[int] = ()  # The numbers of the tables where the bot cannot post.
     thread_trouble: ThreadTrouble | None = None
@@ -55,7 +55,7 @@ class NightStatus(NamedTuple):
 
 
 class NightScreens:
-    """One night, for readers of one language."""
+    """Draws the screens of one night in one language."""
 
     def __init__(self, renderer: Renderer, night: Night, members: Mapping[int, Member]) -> None:
         self._night, self._tr = night, renderer.tr
@@ -66,11 +66,13 @@ class NightScreens:
         self._game = night.options.rules.game
 
     def message(self, status: NightStatus, pictures: Sequence[Part] = ()) -> Screen:
+        """The public message: the sign-up, the round in play or the result."""
         if self._night.ending:
             return self._result(pictures[0] if pictures else None)
         return self._in_play(status) if self._night.rounds else self._sign_up()
 
     def own_place(self, person: int | None) -> Screen:
+        """The private answer to My place: where the member plays, and the standings near them."""
         night, tr = self._night, self._tr
         table = [each.person for each in standings(night)]
         if person not in table:
@@ -91,6 +93,7 @@ class NightScreens:
         return [body, *rows(again)]
 
     def pictures(self) -> list[Picture]:
+        """The picture of the final standings, if the night has a champion."""
         night, tr = self._night, self._tr
         if champion(night) is None:
             return []
@@ -186,8 +189,10 @@ class NightScreens:
     def _table_line(self, number: int, is_stuck: bool) -> str:
         night, tr = self._night, self._tr
         place, thread_id = night.place(number), night.threads.get(number)
-        state = tr("night-table-stuck") if is_stuck else ""
-        state = tr("night-table-done") if night.tables[number].ending else state
+        if night.tables[number].ending:
+            state = tr("night-table-done")
+        else:
+            state = tr("night-table-stuck") if is_stuck else ""
         name = f"<#{thread_id}>" if thread_id else tr("night-table-number", number=number)
         return dotted(name, tr("night-final") if place.is_final else "", state)
 
@@ -207,6 +212,7 @@ class NightScreens:
         ]
 
     def _outcome(self) -> str:
+        """Who won, and why the night ended if it was not played out."""
         night, tr = self._night, self._tr
         why = tr(f"night-ending-{night.ending}", people=FEWEST_PEOPLE)
         if (winner := champion(night)) is None:
@@ -215,16 +221,19 @@ class NightScreens:
         return crowned if night.ending is NightEnding.FINISHED else f"{why}\n{crowned}"
 
     def _first_places(self) -> list[str]:
+        """The top of the standings, with a note if a tie-break decided the night."""
         if not self._night.is_scored:
             return []
         more = len(self._night.entrants) - _MOST_LISTED
         tail = small(self._tr("and-more", count=more)) if more > 0 else ""
         best = [(each.points, each.result) for each in standings(self._night)[:2]]
-        is_level = self._night.ending and best[:1] == best[1:]
+        top_two_are_level = len(best) == 2 and best[0] == best[1]
+        is_level = self._night.ending and top_two_are_level
         tie_break = small(self._tr("night-level")) if is_level else ""
         return [*self._lines(0, _MOST_LISTED), tail, tie_break]
 
     def _lines(self, first: int, count: int, own: int | None = None) -> list[str]:
+        """`count` lines of the standings from index `first`, with the name of `own` in bold."""
         tr = self._tr
 
         def line(place: int, standing: Standing) -> str:
@@ -241,12 +250,13 @@ class NightScreens:
 
 
 def night_taken(tr: Localizer, night: Night, link: str) -> Screen:
+    """The answer to somebody who calls a night while the server already has one."""
     sign_up = night_button(tr, night.id, NightTask.SIGN_UP, Style.PRIMARY)
     return message(tr("night-exists", link=link), *([] if night.is_last_round else [sign_up]))
 
 
 def called_off(tr: Localizer, night: Night, user_ids: Sequence[int]) -> Screen:
-    """For those who expect a ping at its start."""
+    """The ping that tells those who had signed up that the night will not start."""
     users = " ".join(f"<@{user_id}>" for user_id in user_ids)
     return message(f"{users}\n{tr(f'night-ending-{night.ending}', people=FEWEST_PEOPLE)}")
 

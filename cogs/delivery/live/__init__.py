@@ -1,1 +1,1 @@
-"""The live message: one that is kept in step with a table, a card night or any other item."""
+"""Live messages: public messages that are kept up to date with a table or another item."""

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class _State(Enum):
+    """Whether a live message is being updated, and if not, why."""
+
     LIVE = auto()
     BACKING_OFF = auto()  # An update has failed, and a timer will try it again.
     CHANNEL_GONE = auto()
@@ -37,7 +39,12 @@ class _RetiredSource(MessageSource):
 
 
 class LiveMessage:
-    """Keeps one message in step with its source. One update runs at a time, so changes merge."""
+    """Keeps one message up to date with its source.
+
+    Only one update runs at a time, and changes made meanwhile are merged into the next. After a
+    temporary failure it retries at growing intervals. After a denial it waits for a sign that the
+    denial is lifted, or for an hour.
+    """
 
     def __init__(
         self,
@@ -90,33 +97,36 @@ class LiveMessage:
             self.redraw()
 
     def note_tapped(self, *, may_post: bool) -> None:
-        """Note that somebody is looking. If the bot may now post, a denial is tried again."""
+        """Record a tap. If the bot was denied but `may_post` now, try again."""
         self.placement.note_tapped()
         if may_post and self.is_denied:
             self.ask_again()
 
     def note_chat(self) -> None:
+        """Record a message below this one, and move down if that has buried it."""
         if self.placement.note_chat():
             self.redraw()
 
     def note_deleted(self, message_ids: set[int]) -> None:
+        """Post the message again if it is among those that were deleted."""
         if self.placement.message_id in message_ids:
             self.placement.note_deleted()
             self.redraw()
 
     async def delivered(self, patience: float) -> None:
-        """Wait for the updates in hand, but for no more than so many seconds."""
+        """Wait until pending updates have finished or failed, for at most `patience` seconds."""
         if self._task:
             await asyncio.wait([self._task], timeout=patience)
 
     async def give_up(self) -> None:
-        """Stop for good, and have the item ended: the channel is gone, or out of reach."""
+        """Stop posting for good and have the item ended, because its channel cannot be used."""
         if self._state is not _State.CLOSED:
             self._state = _State.CHANNEL_GONE
             await self.source.on_channel_gone()
             self.redraw()
 
     def close(self) -> None:
+        """Stop all updates and timers, because the item has been retired."""
         self._state = _State.CLOSED
         for timer in "retry", "again":
             self._background.unschedule((timer, self.source.item))
@@ -131,6 +141,7 @@ class LiveMessage:
             self.placement.source = _RetiredSource(self.source.item, self.source.channel_id)
 
     async def _deliver(self) -> None:
+        """Update the message until it is current, and tell the source once it is done."""
         try:
             while self._is_outdated and self._state in (_State.LIVE, _State.CHANNEL_GONE):
                 await self._limiter.give_way(self._can_give_way)
@@ -146,17 +157,19 @@ class LiveMessage:
             self._release_source_if_closed()
 
     def _can_give_way(self) -> bool:
-        """An edit by a tap's token is outside the global limit, and so need never wait."""
+        """Whether the update should wait for others. One by a tap's token holds nobody up."""
         has_token = self.sender.token_for(self.placement.message_id) is not None
         return not has_token and self.source.can_give_way()
 
     def _is_done(self) -> bool:
+        """Whether the final message has been shown, or never can be."""
         if self._state is _State.CHANNEL_GONE:
             return self.source.is_final()
         is_settled = not (self._is_outdated or self._must_draw_again)
         return self._state is _State.LIVE and self._final_is_shown and is_settled
 
     async def _update(self) -> None:
+        """Make one attempt at an update, and schedule whatever must follow it."""
         was_denied, is_final = self.is_denied, self.source.is_final()
         if self._asks_again:
             self._asks_again = False
@@ -182,17 +195,24 @@ class LiveMessage:
                 await self._on_first_denial()
 
     async def _draw_again(self) -> None:
+        """Repeat the latest edit, in case an abandoned one has arrived after it."""
         self._must_draw_again = False
         self.placement.forget_what_is_shown()
         self.redraw()
 
     async def _on_stuck(self) -> None:
-        """An update is taking long. Recovering costs a redraw, so under load the patience grows."""
+        """Tell the source that an update is taking too long for people to see the state.
+
+        Recovering from this costs another redraw, so the time allowed doubles to limit the load.
+        """
         self._patience *= 2
         await self.source.on_visibility(False)
 
     async def _on_first_denial(self) -> None:
-        """Find out if the bot was removed, which discord.py misses in a lost gateway session."""
+        """Check whether the bot has been removed from the server.
+
+        No event says so if it happened while the gateway was disconnected.
+        """
         log.warning("%s may not post in its channel", self.source.item)
         try:
             await self.sender.check_guild()
@@ -201,6 +221,7 @@ class LiveMessage:
                 await self.give_up()
 
     async def _on_failure(self, error: Exception) -> None:
+        """Give up if the channel is gone, and otherwise retry after a growing delay."""
         log.warning("%s was not redrawn (%s)", self.source.item, describe(error))
         if failure_kind(error) is Failure.CHANNEL_GONE:
             await self.give_up()

@@ -15,11 +15,11 @@ from cogs.delivery.live.sender import ChannelSender
 from cogs.delivery.live.source import MessageSource
 from cogs.screens.components import Screen
 
-BURIED_BY = 8  # Messages below it.
-_DELETIONS_BORNE = 3  # In a minute.
+BURIED_BY = 8  # So many messages below a live message bury it.
+_DELETIONS_BORNE = 3  # After more deletions than this in a minute, it is not posted again.
 _JUST_TAPPED_SECONDS = 60
-_WATCHED_SECONDS = 5 * 60  # After a tap.
-_FOLLOWS_CHAT_SECONDS = 15 * 60  # After a tap, or after it was made.
+_WATCHED_SECONDS = 5 * 60  # For so long after a tap, somebody is assumed to be looking.
+_FOLLOWS_CHAT_SECONDS = 15 * 60  # Counted from the latest tap, or from its creation.
 _REPOST_AFTER_SECONDS = 55 * 60  # After an hour, Discord rations a message's edits.
 
 
@@ -36,7 +36,8 @@ class Placement:
         self._post = Post() if is_new else None  # None until it has been read from the database.
         self._shown: Screen | None = None  # None if unknown.
         self._wants_new_post = False
-        self._may_be_posted = not is_new  # By a request whose answer was lost.
+        # Whether a request whose answer was lost may already have made the next post.
+        self._may_be_posted = not is_new
         self._edits_denied = False
         self._to_delete: list[int] = []
         self._burial = _Burial(source.chapter())
@@ -50,7 +51,7 @@ class Placement:
 
     @property
     def is_denied(self) -> bool:
-        """Whether it is kept from its channel in a way that trying again at once would not mend."""
+        """Whether Discord refuses our requests, or the message keeps being deleted."""
         return self._sender.sends_denied or self._edits_denied or self._vanishing.has_given_up
 
     @property
@@ -61,7 +62,7 @@ class Placement:
         self._tapped_at = time.monotonic()
 
     def note_chat(self) -> bool:
-        """Count a message below it. Returns whether it is now to be posted anew."""
+        """Count a message below this one. Returns whether this one is to be posted anew."""
         idle_for = time.monotonic() - max(self._tapped_at, self._made_at)
         may_follow = idle_for < _FOLLOWS_CHAT_SECONDS and self.source.follows_chat()
         if self._burial.note_chat(may_follow=may_follow):
@@ -82,10 +83,11 @@ class Placement:
             self._vanishing.has_given_up = False
 
     def forget_what_is_shown(self) -> None:
+        """Make the next update edit the message even if it seems unchanged."""
         self._shown = None
 
     async def update(self) -> None:
-        """Make the requests that are needed. A failure that may pass is raised."""
+        """Post, edit and delete as needed. Temporary failures are raised; denials are recorded."""
         if self._post is None:
             self._post = await self._posts.find(self.source.item)
         if self._burial.is_at_new_chapter(self.source.chapter()) and self._is_watched():
@@ -110,7 +112,7 @@ class Placement:
         await self.delete()
 
     async def delete(self, *message_ids: int) -> None:
-        """Delete these of our messages, and any that are left over from before."""
+        """Delete these messages of ours, and any whose deletion is still pending."""
         self._to_delete += message_ids
         while self._to_delete and not self._edits_denied:
             try:
@@ -121,6 +123,7 @@ class Placement:
             del self._to_delete[0]
 
     async def _post_anew(self) -> None:
+        """Post the message at the bottom of the channel, and queue the old one for deletion."""
         if self._sender.sends_denied or self.keeps_vanishing:
             return
         old_id, drawing = self.message_id, _Drawing(self.source)
@@ -138,6 +141,7 @@ class Placement:
         await self._posts.save(self.source.item, self._post)
 
     async def _edit(self, message_id: int) -> None:
+        """Edit the message. If it is gone or cannot be edited, post it anew."""
         self._shown, drawing = None, _Drawing(self.source)
         try:
             await self._sender.edit(message_id, drawing, final=self.source.is_final())
@@ -157,6 +161,7 @@ class Placement:
             self._shown = drawing.screen
 
     async def _post_vanishing_notice(self) -> None:
+        """Say, once, that the message is no longer posted because it keeps being deleted."""
         if self._vanishing.notice_id or self._sender.sends_denied:
             return
         if screen := self.source.vanishing_notice():
@@ -167,6 +172,7 @@ class Placement:
         return self.source.draw().screen != self._shown
 
     def _is_watched(self) -> bool:
+        """Whether anybody is likely to be looking, so that a new post is worth making."""
         return self.source.is_awaited() or time.monotonic() - self._tapped_at < _WATCHED_SECONDS
 
 
@@ -192,6 +198,7 @@ class _Burial:
         self._moves = Allowance(1, seconds=60)
 
     def note_chat(self, *, may_follow: bool) -> bool:
+        """Count a message. Returns whether to move down, which is allowed once a minute."""
         self.messages_below += 1
         is_buried = self.messages_below >= BURIED_BY
         return is_buried and may_follow and self._moves.take()
@@ -224,5 +231,6 @@ class _Vanishing:
             self.has_given_up = False
 
     def take_notice(self) -> int | None:
+        """Forget the notice, and return its id so that the caller can delete it."""
         notice_id, self.notice_id = self.notice_id, None
         return notice_id

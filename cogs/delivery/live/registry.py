@@ -17,7 +17,11 @@ from cogs.delivery.rate_limiter import RateLimiter
 
 @dataclass
 class LiveMessages:
-    """A feature adds a source for each of its items, also for those that it loads at start."""
+    """The registry of live messages.
+
+    A feature adds a source for each of its items, including those that it loads at start, and
+    removes it when the item is retired.
+    """
 
     _api: Api
     _limiter: RateLimiter
@@ -31,7 +35,11 @@ class LiveMessages:
         self._scheduler.wait_moved.add(self._redraw)
 
     def add(self, source: MessageSource, *, is_new: bool) -> LiveMessage:
-        """Take on a message. One that is not new is drawn when its server comes into reach."""
+        """Create a source's live message. Nothing is sent until it is redrawn.
+
+        `is_new` is false for an item loaded at start, which is redrawn when its server is
+        available.
+        """
         sender = ChannelSender(self._api, source.item, source.channel_id, self._limiter)
         placement = Placement(source, sender, self._posts, is_new=is_new)
         message = LiveMessage(placement, sender, self._limiter, self._background)

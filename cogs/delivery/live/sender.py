@@ -15,7 +15,7 @@ _TOKEN_PATIENCE_SECONDS = 1
 
 @dataclass
 class ChannelSender:
-    """One channel's requests, and the token of the latest tap on the message."""
+    """Sends, edits and deletes in one channel, and keeps the token of the latest tap."""
 
     _api: Api
     _item: Item
@@ -29,6 +29,7 @@ class ChannelSender:
         self._token = message_id, token
 
     def token_for(self, message_id: int | None) -> Token | None:
+        """The kept token, if it belongs to this message and has not expired."""
         tapped, token = self._token or (None, None)
         return token if token and tapped == message_id and token.is_live else None
 
@@ -46,7 +47,10 @@ class ChannelSender:
             return None
 
     async def edit(self, message_id: int, draw: Draw, *, final: bool) -> None:
-        """Edit in the channel; or by token, if the global limit is tight and more edits follow."""
+        """Edit a message, with a tap's token if the global rate limit is tight.
+
+        A slow edit by token is abandoned and could arrive late, so a `final` edit never uses one.
+        """
         token = self.token_for(message_id)
         if token and self._limiter.is_tight and not final:
             try:

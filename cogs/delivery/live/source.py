@@ -30,7 +30,7 @@ class MessageSource(ABC):
         return not self.is_final()
 
     def chapter(self) -> object:
-        """A value that changes at each good moment for a buried message to move down."""
+        """A value that changes whenever a buried message may move down, such as at each trick."""
         return None
 
     def is_awaited(self) -> bool:
@@ -52,10 +52,10 @@ class MessageSource(ABC):
         """Send whatever goes below the message. If a request fails, the update is tried again."""
 
     async def on_visibility(self, is_visible: bool) -> None:  # noqa: B027
-        """Learn whether people can see the newest state. It is called after each update."""
+        """Called after each update, and during a slow one, with whether the state is on screen."""
 
     async def on_channel_gone(self) -> None:  # noqa: B027
         """End the item: its channel is deleted, or the bot is out of the server."""
 
     async def on_done(self) -> None:  # noqa: B027
-        """Learn that the final message has been shown, or never can be."""
+        """Called once the final message has been shown, or never can be. Retire the item here."""

@@ -21,7 +21,7 @@ def has_pictures(seen):
 
 
 async def lose_pictures(room, *cards):
-    """And restart while Discord takes no more."""
+    """Delete card emojis, and restart while Discord refuses to take them again."""
     emojis = room.env.backend.application_emojis
     lost = [emoji for emoji in emojis.values() if not cards or emoji.name.startswith(cards)]
     for emoji in lost:

@@ -1,4 +1,4 @@
-"""What befalls a card night ends in a champion, or in a clear message."""
+"""A card night survives deletions, denials and outages, or ends with a clear message."""
 
 from simcord.backend.serializers import guild_create_payload
 
