@@ -5,7 +5,7 @@ from functools import partial
 from bot.domain import clock, pauses
 from bot.domain.posts import Ping
 from bot.domain.seating import present
-from bot.domain.table import Stage, Table
+from bot.domain.table import Stage, Table, TurnKey
 from bot.runtime.clock import now
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
@@ -13,9 +13,11 @@ from cogs.delivery.api import Outgoing
 from cogs.delivery.hand_messages import HandMessages
 from cogs.delivery.live.message import LiveMessage
 from cogs.delivery.table_drawing import TableDrawing
+from cogs.screens.components import Screen
 from cogs.screens.table import invitation, ping
 
 _STALE_AFTER_SECONDS = 60
+_INVITATION = (0, 0)  # An invitation is stored as the ping for this turn, which no deal has.
 
 
 class PingMessage:
@@ -32,7 +34,6 @@ class PingMessage:
         is_new: bool,
     ) -> None:
         self.invited: list[int] = []  # Those who are still to be called to the lobby.
-        self._invitation: int | None = None
         self._message = message
         self._posts = posts
         self._hands = hands
@@ -48,34 +49,25 @@ class PingMessage:
             self._latest = await self._posts.find_ping(self._message.source.item)
             self._is_loaded, self._is_shown = True, self._latest is not None
         # Delete first: only one ping's id is stored, so the next would overwrite it.
-        await self._message.placement.delete(*self._take_spent(drawing.snapshot.table))
+        table = drawing.snapshot.table
+        if self._latest and self._is_shown and not self._is_current(table, self._latest):
+            self._is_shown = False
+            await self._message.placement.delete(self._latest.message_id)
         if not self._message.placement.keeps_vanishing:
             await self._invite(drawing)
             await self._call_to_turn(drawing)
-
-    def _take_spent(self, table: Table) -> list[int]:
-        """Return the ids of the messages that no longer apply, and mark them as deleted."""
-        spent = []
-        if self._invitation and table.stage is not Stage.LOBBY:
-            spent.append(self._invitation)
-            self._invitation = None
-        if self._latest and self._is_shown and not self._is_current(table, self._latest):
-            spent.append(self._latest.message_id)
-            self._is_shown = False
-        return spent
 
     async def _invite(self, drawing: TableDrawing) -> None:
         """Ping those who are invited to the lobby. At a night, that is everybody seated."""
         snapshot, sender = drawing.snapshot, self._message.sender
         table = snapshot.table
-        if table.stage is not Stage.LOBBY:
+        if table.stage is not Stage.LOBBY or self._is_shown:
             return
-        if table.night and self._invitation is None:
+        if table.night:
             self.invited = [snapshot.members[person].user_id for person in present(table)]
         if self.invited and not sender.sends_denied:
             screen = invitation(drawing.context(), self.invited)
-            call = partial(Outgoing, screen, pinged=self.invited)
-            self._invitation = await sender.send(call, "invitation")
+            await self._send(_INVITATION, screen, self.invited)
             self.invited = []
 
     async def _call_to_turn(self, drawing: TableDrawing) -> None:
@@ -91,13 +83,18 @@ class PingMessage:
         due = turn.hurried or (at_once and not turn.own_tap) or not self._hands.is_live(user_id)
         if not due or user_id <= 0:  # An id that was lost to damage is negative.
             return
-        call = partial(Outgoing, ping(drawing.context(), turn), pinged=[user_id])
-        if message_id := await sender.send(call, (turn.key, self._latest)):
-            self._latest, self._is_shown, self._sent_at = Ping(turn.key, message_id), True, now()
+        await self._send(turn.key, ping(drawing.context(), turn), [user_id])
+
+    async def _send(self, turn: TurnKey, screen: Screen, user_ids: list[int]) -> None:
+        call = partial(Outgoing, screen, pinged=user_ids)
+        if message_id := await self._message.sender.send(call, (turn, self._latest)):
+            self._latest, self._is_shown, self._sent_at = Ping(turn, message_id), True, now()
             await self._posts.save_ping(self._message.source.item, self._latest)
 
     def _is_current(self, table: Table, sent: Ping) -> bool:
         """Whether a ping still applies. After a long pause the player is pinged again."""
+        if sent.turn == _INVITATION:
+            return table.stage is Stage.LOBBY
         turn = table.awaited
         if turn is None or turn.key != sent.turn or table.is_paused:
             return False

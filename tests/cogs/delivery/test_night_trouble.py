@@ -246,3 +246,12 @@ async def test_a_finished_tables_thread_stays_open_for_a_night_that_was_called_i
     await CardNight.called(thread, 1)
     await room.wait(HOUR)
     assert not room.env.backend.channels[thread.channel.id].thread_metadata.archived
+
+
+async def test_a_restart_does_not_call_people_to_their_table_a_second_time(room):
+    night = await CardNight.started(room, 4, rounds=1)
+    [invitation] = night.table(1).pings
+    await room.restart()
+    assert [ping.id for ping in night.table(1).pings] == [invitation.id]
+    await night.gather(1)
+    assert night.table(1).message(invitation.id) is None
