@@ -18,7 +18,7 @@ os.environ.update(ONE_THREAD)
 
 def pytest_configure():
     """Collect garbage less often. Python 3.11 does so for every 700 new objects."""
-    gc.set_threshold(5_000)
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():

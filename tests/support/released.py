@@ -55,6 +55,7 @@ async def reopen(room, version, before_start=lambda path: None):
     facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
     backend, rooms, ids = room.env.backend, {}, {facts["server"]: room.guild.id}
     people = {}
+    await room.env.bot.close()
     await room.wait(DAY)
     for name, channel in facts["channels"].items():
         if name == "night table":  # In a thread of the channel before it.

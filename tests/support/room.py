@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 
 import discord
 import simcord
@@ -15,6 +16,7 @@ from bot.storage.tables import load as load_table
 from engine.record import from_record
 from tests.support.database import audit
 from tests.support.messages import Seen
+from tests.support.shortcuts import forked_processes, quick_copies
 from tests.support.stacked_deck import StackedDeck
 from tests.support.timers import adjusted_timers
 
@@ -29,6 +31,10 @@ def _is_table(seen):
     """A night's closed table has only My place."""
     actions = [button.action for button in seen.buttons]
     return bool({"leave", "rematch"} & {*actions}) or actions == ["night"]
+
+
+def _seconds_until(env, moment):
+    return (datetime.fromisoformat(moment).replace(tzinfo=UTC) - env.now()).total_seconds()
 
 
 class Player:
@@ -171,6 +177,9 @@ class Room:
         for step in [*[_MONTH] * int(months), rest]:
             await self.env.advance_time(step)
 
+    async def wait_until(self, moment):
+        await self.wait(_seconds_until(self.env, moment))
+
     def stored(self, message_id):
         return self.env.backend.messages[self.channel.id].get(message_id)
 
@@ -289,14 +298,17 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(folder, *, seed=0, **overrides):
+async def open_room(folder, *, seed=0, starts_at=None, **overrides):
+    """`starts_at` is a moment in UTC, as in "2026-03-28 23:30". The rest are settings."""
     defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "card_pictures": False}
     defaults["discord_api_url"] = None
     settings = Settings(database=folder / "rams.db", **defaults | overrides)
     deck = StackedDeck(seed)
     # Not `simcord.run`, which must end in the task where it began; a fixture does not.
     env = simcord.Env(create_bot(settings, random=deck))
-    with adjusted_timers(longest_wait=env.settle_timeout):
+    if starts_at:
+        env.backend.advance_clock(_seconds_until(env, starts_at))
+    with adjusted_timers(longest_wait=env.settle_timeout), quick_copies(), forked_processes():
         await env.start()
         try:
             room = Room(env, settings, deck)
