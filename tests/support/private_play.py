@@ -46,3 +46,14 @@ async def play_daily(player, seed=0, after_move=lambda: None, **options):
         if "Next deal" in player.hand.labels:
             await player.tap("Next deal")
     return await player.tap("See the result")
+
+
+async def fold_daily(player):
+    """The shortest way to the result of a Swedish daily."""
+    await player.slash("rams daily")
+    while "See the result" not in (labels := player.hand.labels):
+        if way_out := {"Fold", "Next deal"} & {*labels}:
+            await player.tap(way_out.pop())
+        else:
+            await play_hand(player)
+    return await player.tap("See the result")

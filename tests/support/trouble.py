@@ -58,6 +58,16 @@ async def bot_down(room):
     await room.restart()
 
 
+async def let_weeks_pass(room, seconds):
+    """As `room.wait`, but with the bot down, and so spared its chores, until the last two days.
+
+    It needs one of them to come to trust the clock.
+    """
+    async with bot_down(room):
+        await room.wait(seconds - 2 * DAY)
+    await room.wait(2 * DAY)
+
+
 def channel_requests(room):
     return [r for r in room.env.http_requests if r.path.startswith(f"/channels/{room.channel.id}")]
 

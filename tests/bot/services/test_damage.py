@@ -15,7 +15,7 @@ from tests.support.database import audit, execute, query, tamper, upgraded
 from tests.support.members import close_season, grant
 from tests.support.released import reopen
 from tests.support.tables import balances, russian, swedish, taps
-from tests.support.trouble import DAY, bot_down, pot_and_seats, remove_bot
+from tests.support.trouble import DAY, bot_down, let_weeks_pass, pot_and_seats, remove_bot
 
 BALANCES = "SELECT id, balance FROM accounts WHERE kind = 'member'"
 OPEN = "SELECT id FROM tables WHERE closed_at IS NULL"
@@ -48,7 +48,7 @@ async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
     room, rams, errors_logged, change
 ):
     ann, *_ = players = await swedish(room)
-    await swedish(abroad := room.other_server())
+    await swedish(abroad := room.other_server(), deals=2)
     table, message = room.state.id, room.table
     await damaged(room, f"UPDATE tables SET {change} WHERE id = {table}")
 
@@ -179,7 +179,7 @@ async def test_a_damaged_payment_does_not_keep_its_server_from_being_purged(
     await damaged(room, "UPDATE ledger SET payer = payer + 1000 WHERE id = 1")
     errors_logged.clear()
     await remove_bot(room)
-    await room.wait(30 * DAY + 100)
+    await let_weeks_pass(room, 30 * DAY + 100)
     assert room.query("SELECT 1 FROM members UNION SELECT 1 FROM ledger") == []
 
 

@@ -14,7 +14,7 @@ from bot.storage.wiping import PERSONAL_TABLES
 from tests.support.database import add_crowd, audit, execute, rank_everybody, traces
 from tests.support.members import close_season, forget, grant
 from tests.support.tables import russian
-from tests.support.trouble import DAY, remove_bot
+from tests.support.trouble import DAY, let_weeks_pass, remove_bot
 
 CROWD = 450
 
@@ -48,7 +48,7 @@ async def test_a_purge_once_begun_is_finished_though_the_bot_is_added_again(room
     add_crowd(room, [1] * CROWD)
     add_again = await remove_bot(room)
     mend = fail(room, "DELETE", "accounts", "old.id = 100")
-    await room.wait(30 * DAY + 5)
+    await let_weeks_pass(room, 30 * DAY + 5)
     await add_again()
     assert "busy" in (await admin.slash("rams new")).text
     mend()

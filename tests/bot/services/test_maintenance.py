@@ -7,7 +7,7 @@ from tests.support.members import close_season, grant
 from tests.support.private_play import play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
-from tests.support.trouble import DAY, remove_bot
+from tests.support.trouble import DAY, let_weeks_pass, remove_bot
 
 PASSING = {"damaged_tables", "erasure_log", "erasures", "jobs", "daily_posts", "pings"}
 
@@ -54,9 +54,8 @@ async def test_a_server_is_purged_thirty_days_after_removal_and_no_other(room, z
 
 async def test_the_countdown_survives_a_restart_and_a_purged_server_can_start_again(room, zelda):
     add_again = await remove_bot(room)
-    await room.env.advance_time(20 * DAY)
-    await room.restart()
-    await room.env.advance_time(10 * DAY - 60)
+    await room.wait(DAY)
+    await let_weeks_pass(room, 29 * DAY - 60)
     assert is_kept(room)
     await room.env.advance_time(120)
     assert {table for table, rows in all_rows(room).items() if rows} == {"facts", "sqlite_sequence"}
@@ -70,7 +69,7 @@ async def test_the_countdown_survives_a_restart_and_a_purged_server_can_start_ag
 async def test_adding_the_bot_again_cancels_the_purge(room, admin, online):
     await grant(admin, admin, 5)
     add_again = await remove_bot(room)
-    await room.env.advance_time(29 * DAY)
+    await let_weeks_pass(room, 29 * DAY)
     await add_again(noticed=online)
     if not online:
         await room.restart()
@@ -81,7 +80,8 @@ async def test_adding_the_bot_again_cancels_the_purge(room, admin, online):
 async def test_a_removal_while_the_bot_was_down_is_counted_from_its_next_start(room, zelda):
     await remove_bot(room, noticed=False)
     await room.restart()
-    await room.env.advance_time(30 * DAY + 60)
+    await room.wait(DAY + 60)
+    await let_weeks_pass(room, 29 * DAY)
     assert not is_kept(room)
 
 

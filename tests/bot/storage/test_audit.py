@@ -6,9 +6,9 @@ import pytest
 from bot.domain.clock import DAY
 from bot.storage.audit import faults
 from tests.support.autoplay import play_deal, play_out
-from tests.support.database import audit, corrupt, execute, query, tamper
+from tests.support.database import audit, corrupt, execute, tamper
 from tests.support.room import open_room
-from tests.support.trouble import remove_bot
+from tests.support.trouble import let_weeks_pass, remove_bot
 
 # The sample's accounts: 1 the house; 2 and 4 played at closed table 3; 6, 8 and 9 are at
 # Swedish table 7; 10 and 12 at Russian table 11; 13 and 15 in lobby 14.
@@ -141,9 +141,8 @@ async def test_the_books_stay_clean_through_all_that_the_bot_does_to_them(tmp_pa
 
         def clean_with(table, where="1"):
             assert audit(room.settings.database) == []
-            return query(room.settings.database, f"SELECT count(*) FROM {table} WHERE {where}")[0][
-                0
-            ]
+            ((count,),) = room.query(f"SELECT count(*) FROM {table} WHERE {where}")
+            return count
 
         admin = room.member("Admin", admin=True)
         ann, bo, *_ = await room.seat("Ann", "Bo", "Cleo", "Dag")
@@ -167,5 +166,5 @@ async def test_the_books_stay_clean_through_all_that_the_bot_does_to_them(tmp_pa
         assert not clean_with("tables")
         await room.other_server().seat("Eva")
         await remove_bot(room)
-        await room.env.advance_time(31 * DAY)
+        await let_weeks_pass(room, 31 * DAY)
         assert clean_with("servers") == 1

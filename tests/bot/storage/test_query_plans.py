@@ -11,7 +11,7 @@ from tests.support.database import table_names
 from tests.support.members import close_season, grant
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
-from tests.support.trouble import DAY, remove_bot
+from tests.support.trouble import DAY, let_weeks_pass, remove_bot
 
 
 @pytest.fixture
@@ -79,10 +79,11 @@ async def test_taps_and_admin_commands_scan_no_table(room, admin):
 async def test_the_purge_and_the_pruning_scan_no_large_table(room, admin):
     await grant(admin, admin, 5)
     await remove_bot(room)
+    await let_weeks_pass(room, 29 * DAY)
     indexes = "ledger_by_payer", "accounts_by_server", "tables_by_closing"
     # Each holds a few weeks at most, and is read once: for a day's backup, and to end a purge.
     async with searching_by_index(room, *indexes, scanning=("erasure_log", "private_players")):
-        await room.env.advance_time(30 * DAY + 60)
+        await room.wait(2 * DAY)
 
 
 async def test_every_foreign_key_has_an_index_for_its_cascade(room):

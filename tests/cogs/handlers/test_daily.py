@@ -3,15 +3,14 @@
 import json
 import multiprocessing
 import re
-from datetime import UTC, datetime
 
 import pytest
 
 from tests.support.members import forge, forget, join, set_locales
-from tests.support.private_play import play_daily
+from tests.support.private_play import fold_daily, play_daily
 from tests.support.room import open_room
 from tests.support.tables import requests, seconds_until
-from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny, remove_bot
+from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny, let_weeks_pass, remove_bot
 
 
 def deals_of(room, player):
@@ -24,12 +23,6 @@ def deals_of(room, player):
 
 def cards(deals):
     return [(deal["hands"], deal["turned"], deal["dealer"]) for deal in deals]
-
-
-async def wait_until(room, moment):
-    await room.wait(
-        datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp() - room.env.now().timestamp()
-    )
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
@@ -60,7 +53,7 @@ async def test_there_is_no_second_attempt_by_a_stale_button_another_device_or_er
     assert not (
         await forge(ann, start.button("Rules").custom_id.replace("rules", "review") + ":1")
     ).cards
-    result = await play_daily(ann)
+    result = await fold_daily(ann)
     played = deals_of(room, ann)
     await ann.press(start.offers("move"), start)
     assert (await ann.slash("rams daily")).text == result.text
@@ -76,7 +69,7 @@ async def test_there_is_no_second_attempt_by_a_stale_button_another_device_or_er
 
 async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     ann, bo = room.member("Ann"), room.member("Bo")
-    result = await play_daily(ann)
+    result = await fold_daily(ann)
     shared = await ann.tap("Share", result)
     assert not shared.private
     assert shared.cards == set()
@@ -85,13 +78,13 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     assert (await ann.tap("Share", result)).private
     assert (await bo.tap("Play the daily", shared)).private
     await deny(room, "send_messages", member=bo)
-    assert "may not post" in (await bo.tap("Share", await play_daily(bo))).text
+    assert "may not post" in (await bo.tap("Share", await fold_daily(bo))).text
     assert len(room.messages()) == 1
 
 
 async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
     ann = room.member("Ann")
-    result = await play_daily(ann)
+    result = await fold_daily(ann)
     room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
     await ann.actor.click(room.handle(result), custom_id=result.button("Share").custom_id)
     assert room.messages() == []
@@ -101,34 +94,36 @@ async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
 
 async def test_one_begun_before_midnight_counts_for_its_day_and_keeps_the_streak(room):
     ann = room.member("Ann")
-    await wait_until(room, "2026-01-01 23:58")
+    await room.wait_until("2026-01-01 23:58")
     begun = await ann.slash("rams daily")
     await room.wait(5 * MINUTE)
     assert (await ann.slash("rams daily")).parts == begun.parts
-    assert "2026-01-01" in (await play_daily(ann)).text
-    result = await play_daily(ann)
+    assert "2026-01-01" in (await fold_daily(ann)).text
+    result = await fold_daily(ann)
     assert "2026-01-02" in result.text
     assert "days running: 2" in result.text
     await room.wait(2 * DAY)
-    assert "days running: 1" in (await play_daily(ann)).text
+    assert "days running: 1" in (await fold_daily(ann)).text
 
 
-async def test_the_day_turns_in_the_servers_time_zone_through_summer_time(room, admin):
-    assert "don't know" in (await admin.slash("rams-admin settings", time_zone="../Mars")).text
-    await admin.slash("rams-admin settings", time_zone="europe/stockholm")
-    await wait_until(room, "2026-03-28 23:30")
-    result = await play_daily(admin)
-    assert "2026-03-29" in result.text
-    assert seconds_until(room, result.raw) == 22.5 * HOUR  # That day has 23 hours.
+async def test_the_day_turns_in_the_servers_time_zone_through_summer_time(tmp_path):
+    async with open_room(tmp_path, starts_at="2026-03-28 23:30") as room:
+        admin = room.member("Admiral", admin=True)
+        assert "don't know" in (await admin.slash("rams-admin settings", time_zone="../Mars")).text
+        await admin.slash("rams-admin settings", time_zone="europe/stockholm")
+        result = await fold_daily(admin)
+        assert "2026-03-29" in result.text
+        assert seconds_until(room, result.raw) == 22.5 * HOUR  # That day has 23 hours.
 
-    await admin.slash("rams-admin settings", time_zone="America/New York")  # It is still the 28th.
-    assert "2026-03-29" in (await admin.slash("rams daily")).text
+        # In New York it is still the 28th.
+        await admin.slash("rams-admin settings", time_zone="America/New York")
+        assert "2026-03-29" in (await admin.slash("rams daily")).text
 
 
 async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outage(room, admin):
     await admin.slash("rams-admin settings", daily_channel=room.channel)
-    await play_daily(room.member("Ann"))
-    await wait_until(room, "2026-01-02 07:45")
+    await fold_daily(room.member("Ann"))
+    await room.wait_until("2026-01-02 07:45")
     assert ["Ann" in seen.text for seen in room.messages()] == [False]
     async with bot_down(room):
         await room.wait(5 * HOUR)
@@ -143,8 +138,8 @@ async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outa
 
 
 async def test_a_daily_is_kept_for_thirty_days(room):
-    await play_daily(room.member("Ann"))
-    await room.wait(29 * DAY)
+    await fold_daily(room.member("Ann"))
+    await let_weeks_pass(room, 29 * DAY)
     assert room.query("SELECT count(*) FROM daily_deals") == [(5,)]
     await room.wait(3 * DAY)
     assert room.query("SELECT id FROM dailies UNION SELECT daily FROM daily_deals") == []
@@ -161,22 +156,23 @@ async def test_two_bots_deal_a_server_different_cards_on_the_same_day(tmp_path):
 
 
 async def test_erasure_gives_no_second_attempt_on_a_day_of_25_hours_nor_bars_the_other_game(
-    room, admin
+    tmp_path,
 ):
-    await admin.slash("rams-admin settings", time_zone="Stockholm")
-    await wait_until(room, "2026-10-24 22:05")
-    await admin.slash("rams daily")
-    await forget(admin)
-    await room.wait(DAY + 2 * MINUTE)
-    assert "had today's attempt" in (await admin.slash("rams daily")).text
-    assert (await admin.slash("rams daily", game="russian")).cards
-    await room.wait(DAY)
-    assert room.query("SELECT * FROM erasures") == []
+    async with open_room(tmp_path, starts_at="2026-10-24 22:05") as room:
+        admin = room.member("Admiral", admin=True)
+        await admin.slash("rams-admin settings", time_zone="Stockholm")
+        await admin.slash("rams daily")
+        await forget(admin)
+        await room.wait(DAY + 2 * MINUTE)
+        assert "had today's attempt" in (await admin.slash("rams daily")).text
+        assert (await admin.slash("rams daily", game="russian")).cards
+        await room.wait(DAY)
+        assert room.query("SELECT * FROM erasures") == []
 
 
 async def test_an_old_daily_lapses_on_its_buttons_but_a_finished_one_can_still_be_reviewed(room):
     ann = room.member("Ann")
-    result = await play_daily(ann)
+    result = await fold_daily(ann)
     await room.wait(DAY)
     hand = await ann.slash("rams daily")
     assert "Review · deal 2" in (await ann.tap("2", result)).text

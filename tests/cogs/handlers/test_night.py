@@ -12,7 +12,7 @@ from tests.support.database import audit, tamper, traces
 from tests.support.members import AWKWARD_NAMES, close_season, forge, forget
 from tests.support.nights import CardNight
 from tests.support.screen_limits import assert_fits
-from tests.support.trouble import DAY, HOUR, MINUTE, deny
+from tests.support.trouble import DAY, HOUR, MINUTE, deny, let_weeks_pass
 
 
 def assert_finished(night):
@@ -287,12 +287,13 @@ async def test_nobody_hosts_joins_or_rematches_a_nights_table(room):
 async def test_the_audit_holds_a_nights_points_to_its_tables_and_they_are_kept_for_90_days(room):
     night = await CardNight.started(room, 4, rounds=1)
     await night.play_out()
+    await let_weeks_pass(room, 89 * DAY)
     tamper(
         room.settings.database,
         "UPDATE nights SET state = json_set(state, '$.rounds[0][0].scores', json('{}'))",
     )
     assert "its points are not those of table" in audit(room.settings.database)[0]
-    await room.wait(91 * DAY)
+    await room.wait(2 * DAY)
     assert room.query("SELECT * FROM nights") == []
 
 

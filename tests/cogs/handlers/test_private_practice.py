@@ -10,7 +10,7 @@ from tests.support.private_play import in_dm, play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import cards_in, knowledge
 from tests.support.tables import requests, swedish
-from tests.support.trouble import DAY, deny
+from tests.support.trouble import DAY, deny, let_weeks_pass
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ async def test_cards_in_words_chosen_in_a_server_hold_in_a_direct_message(ann):
 
 async def test_it_is_kept_for_thirty_days_after_its_last_tap(room, ann):
     await ann.slash("rams practice")
-    await room.wait(29 * DAY)
+    await let_weeks_pass(room, 29 * DAY)
     assert record_of(room)
     await room.wait(2 * DAY)
     assert room.query("SELECT id FROM private_games UNION SELECT id FROM private_players") == []

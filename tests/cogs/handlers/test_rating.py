@@ -6,7 +6,7 @@ from bot.domain.ratings import WINDOW, JudgedDeal, Skill
 from bot.storage.ratings import load
 from tests.support.database import audit, tamper
 from tests.support.members import close_season, forget
-from tests.support.private_play import play_daily, play_hand
+from tests.support.private_play import fold_daily, play_daily, play_hand
 from tests.support.screen_limits import assert_fits
 from tests.support.tables import play_tricks, taps
 
@@ -132,7 +132,7 @@ async def test_the_audit_names_what_was_changed(room, tmp_path):
         "daily_deals SET record = 'x'": "its record does not replay",
         "private_games SET state = '{}'": "it cannot be read",
     }
-    await play_daily(room.member("Ann"))
+    await fold_daily(room.member("Ann"))
     for number, (change, fault) in enumerate(faults.items()):
         copy = tmp_path / f"copy-{number}.db"
         room.query("VACUUM INTO ?", str(copy))

@@ -96,7 +96,7 @@ async def test_a_server_that_has_not_granted_threads_is_told_so_and_loses_nothin
     await admin.slash("rams-admin settings", thread=True)
     ann, bo = room.member("Ann"), room.member("Bo")
     await refused(room, ann.slash("rams new", thread=True), "Create Public Threads")
-    assert "Create Public Threads" in (await ann.slash("rams new", deals=2)).text
+    assert "Create Public Threads" in (await ann.slash("rams new", deals=1)).text
     offer = await bo.slash("rams new", thread=False)
     await refused(room, bo.tap("New table", offer), "Create Public Threads")
     assert (await bo.slash("rams new")).labels == ["Sit down", "New table"]
