@@ -7,7 +7,7 @@ from random import Random
 from bot.domain import actions
 from bot.domain.markers import Purse
 from bot.domain.step import step
-from bot.domain.table import Options, Stage, Table
+from bot.domain.table import Hosting, Options, Stage, Table, Timing
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from engine.ai import plain
@@ -46,9 +46,8 @@ class Evening:
             channel_id=1,
             language="en",
             options=options,
-            host=people[0],
-            touched_at=0,
-            host_touched_at=0,
+            hosting=Hosting(host=people[0]),
+            timing=Timing(touched_at=0, host_touched_at=0),
         )
         purses = defaultdict[int, Purse](lambda: Purse(balance=_BALANCE))
         self._run = Transition(
@@ -74,7 +73,7 @@ class Evening:
 
     @property
     def deals_next(self) -> bool:
-        return self.table.seats[self.table.next_dealer].player == TRICKSTER
+        return self.table.seats[self.table.seating.next_dealer].player == TRICKSTER
 
     @property
     def place(self) -> int | None:

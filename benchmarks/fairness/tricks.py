@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.fairness.evening import Evening
 from bot.domain import actions
-from bot.domain.table import is_person
+from bot.domain.players import is_person
 
 Habit = Callable[[Evening], None]
 Moment = Callable[[Evening], bool]
@@ -74,14 +74,14 @@ def swap_a_computer(evening: Evening) -> None:
     if deals_next(evening):
         evening.attempt(actions.AddComputer())
         evening.attempt(
-            actions.RemovePlayer(evening.table.seats[evening.table.next_dealer - 1].player)
+            actions.RemovePlayer(evening.table.seats[evening.table.seating.next_dealer - 1].player)
         )
 
 
 def skip_to_eldest(evening: Evening) -> None:
     """Having dealt, replace the next dealer, so as to speak first again at once."""
     if evening.place == len(evening.table.lineup) - 1:
-        next_dealer = evening.table.seats[evening.table.next_dealer].player
+        next_dealer = evening.table.seats[evening.table.seating.next_dealer].player
         evening.attempt(actions.AddComputer())
         evening.attempt(actions.RemovePlayer(next_dealer))
 
@@ -95,11 +95,11 @@ def deals_next(evening: Evening) -> bool:
 
 
 def big_pot(evening: Evening) -> bool:
-    return evening.table.pot >= BIG_POT
+    return evening.table.pot.markers >= BIG_POT
 
 
 def empty_pot(evening: Evening) -> bool:
-    return evening.table.pot == 0
+    return evening.table.pot.markers == 0
 
 
 def last_deal_is_next(evening: Evening) -> bool:

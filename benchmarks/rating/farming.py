@@ -37,7 +37,7 @@ def gives_tricks(deal: AnyDeal, random: Random) -> Move:
 
 def after_a_mistake() -> Quitter:
     """Leave as soon as a move has lost anything. No person could know that so soon."""
-    return lambda run: run.table.judged[FIRST_ACCOUNT].lost > 0
+    return lambda run: run.table.conduct.judged[FIRST_ACCOUNT].lost > 0
 
 
 def on_a_middling_hand(rest: int) -> Quitter:
@@ -129,4 +129,4 @@ def _deals(game: str, player: Player, script: Script, run: int) -> Iterator[Judg
     leaves = script.quitter()
     for number in count():
         for finished in Sitting(game, players, f"{run} {number}").deals([FIRST_ACCOUNT], leaves):
-            yield finished.table.judged[FIRST_ACCOUNT]
+            yield finished.table.conduct.judged[FIRST_ACCOUNT]

@@ -61,7 +61,7 @@ def _league(game: str, run: int) -> Courses:
                 for player, (rating,) in zip(seated, rated, strict=True):
                     totals[player] += badness[player]
                     by_deal[player] = rating
-                    skills[player] = skills[player].after(table.judged[player])
+                    skills[player] = skills[player].after(table.conduct.judged[player])
                     courses["rating"][player].append(skills[player].rating or 0)
                     courses["balance"][player].append(balances[player] + sitting.gain(player))
                     courses["openskill, by table"][player].append(by_table[player].mu)

@@ -10,7 +10,7 @@ from bot.domain.events import DealFinished
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import Purse
 from bot.domain.step import step
-from bot.domain.table import Stage, Table
+from bot.domain.table import Hosting, Stage, Table, Timing
 from bot.domain.transition import Transition
 from bot.runtime.quick_expert import QuickExpert
 from engine.ai.report import Verdict
@@ -51,9 +51,8 @@ class Sitting:
             channel_id=1,
             language="en",
             options=GuildSettings().table_options(game, False, None, None, None),
-            host=self._first,
-            touched_at=0,
-            host_touched_at=0,
+            hosting=Hosting(host=self._first),
+            timing=Timing(touched_at=0, host_touched_at=0),
         )
         self._run = Transition(
             table=table,

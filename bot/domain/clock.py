@@ -3,6 +3,7 @@
 from math import inf
 
 from bot.domain import pauses
+from bot.domain.formats import format_of
 from bot.domain.table import Mover, Pause, Stage, Table
 
 HURRY_SECONDS = 15
@@ -18,12 +19,12 @@ NIGHT_REST_SECONDS = 10  # The same, at a card night.
 NIGHT_GATHERING_SECONDS = 120  # How long a night's table waits for its players.
 NIGHT_PATIENCE_SECONDS = 10 * 60  # How long a night waits for a table.
 RESULT_PATIENCE_SECONDS = HOUR  # How long the bot tries to show how a table or a night ended.
-TIMER_SLACK = 0.005  # Timers and the wall clock disagree by a hair.
+TIMER_SLACK = 0.005  # A timer may fire this much before the wall clock says that it is due.
 
 
 def is_timed(table: Table) -> bool:
-    """Whether a clock runs. Alone with computers one keeps nobody waiting, but for a night."""
-    return len(table.people) > 1 or table.night is not None
+    """Whether turns have a time limit. One person alone with computers keeps nobody waiting."""
+    return format_of(table).is_always_timed or len(table.people) > 1
 
 
 def deadline(table: Table) -> float | None:
@@ -35,15 +36,18 @@ def deadline(table: Table) -> float | None:
 
 
 def deals_by_itself(table: Table) -> bool:
-    unattended = table.stage is Stage.RESTING and bool(table.options.slow or table.night)
-    return unattended and not {Pause.CANNOT_POST, Pause.HOST} & {*table.pauses}
+    """Whether the table is counting down to its next deal."""
+    if table.stage is not Stage.RESTING or table.is_paused or Pause.CANNOT_POST in table.pauses:
+        return False
+    return table.options.slow or format_of(table).deals_itself
 
 
 def next_deal_at(table: Table) -> float:
-    """For a table that deals by itself, or a night's before its first deal."""
+    """When a table that deals by itself does so. In a lobby, that is its first deal."""
     if table.stage is Stage.LOBBY:
-        return table.rested_at + NIGHT_GATHERING_SECONDS
-    return table.rested_at + (NIGHT_REST_SECONDS if table.night else SLOW_REST_SECONDS)
+        return table.timing.rested_at + NIGHT_GATHERING_SECONDS
+    rest = NIGHT_REST_SECONDS if format_of(table).deals_itself else SLOW_REST_SECONDS
+    return table.timing.rested_at + rest
 
 
 def out_of_time_at(table: Table) -> float:
@@ -52,8 +56,9 @@ def out_of_time_at(table: Table) -> float:
 
 
 def next_wake(table: Table, move_delay: float) -> float | None:
+    """When the table is next due a `Wake`, or None if nothing can happen by itself."""
     if table.winding_up and Pause.STALLED not in table.pauses:
-        return table.rested_at
+        return table.timing.rested_at
     if table.stage is Stage.CLOSED or pauses.halted(table):
         return None
     if table.is_paused:
@@ -66,11 +71,13 @@ def _own_next_wake(table: Table, move_delay: float) -> float:
     if turn and turn.mover is not Mover.PERSON:
         return turn.started_at + move_delay
     if Pause.CANNOT_POST in table.pauses:
-        return table.pauses[Pause.CANNOT_POST] + (NIGHT_PATIENCE_SECONDS if table.night else DAY)
+        patience = DAY if format_of(table).has_host else NIGHT_PATIENCE_SECONDS
+        return table.pauses[Pause.CANNOT_POST] + patience
     if turn and (due := deadline(table)) is not None:
         return due if turn.hurried else due - HURRY_SECONDS
-    if table.night or deals_by_itself(table):
+    if format_of(table).deals_itself or deals_by_itself(table):
         return next_deal_at(table)
     if table.stage is Stage.LOBBY:
-        return table.host_touched_at + (SLOW_LOBBY_SECONDS if table.options.slow else IDLE_SECONDS)
+        patience = SLOW_LOBBY_SECONDS if table.options.slow else IDLE_SECONDS
+        return table.timing.host_touched_at + patience
     return table.touched_at + (DAY if table.options.slow else IDLE_SECONDS)

@@ -1,15 +1,20 @@
-"""Match formats: what a run of deals costs, pays and ends on. None of them names a game."""
+"""Match formats: what a run of deals costs, pays and ends on, and what its table can do.
+
+Other code asks `format_of(table)` for a capability, such as `has_host` or `is_rated`, and does not
+test whether a table is for practice or belongs to a card night. No format names a game.
+"""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.domain import pots
 from bot.domain.events import TableDeal
 from bot.domain.house_rules import HouseRules, TableRules
 from bot.domain.markers import Cause, share_out
-from bot.domain.table import MAX_DEALS, Ending, Options, Stage, Table, is_person
+from bot.domain.players import is_person
+from bot.domain.table import MAX_DEALS, Ending, Options, Stage, Table
 from bot.domain.transition import Transition
 from engine.core.deal import AnyDeal
 from engine.core.events import Event, Paid
@@ -31,10 +36,36 @@ class MatchFormat(ABC):
     """The terms on which a run of deals is played."""
 
     name: str  # Stored with the table.
-    scorings: tuple[Scoring, ...]  # Of the games that can be played so.
+    scorings: tuple[Scoring, ...]  # A game can be played in this format if it has one of these.
     default_deals: int
     default_stake = 0
     open_seats: bool  # People come and go between deals. Otherwise the match is played to its end.
+    has_host = True  # Otherwise a card night seats the players, and starts and pauses the table.
+    deals_itself = False  # Nobody has to tap Start or Next deal.
+    is_always_timed = False  # The clock runs even for one person alone with computers.
+
+    def __init__(self, *, practice: bool = False) -> None:
+        self._practice = practice
+
+    @property
+    def is_for_markers(self) -> bool:
+        """Whether members win and lose their own markers."""
+        return not self._practice
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether its deals count for members' ratings and statistics."""
+        return not self._practice
+
+    @property
+    def allows_aids(self) -> bool:
+        """Whether the host may choose easier computers, and the players may have hints."""
+        return self._practice
+
+    @property
+    def played_for(self) -> str:
+        """The word for its terms in the keys of messages."""
+        return "practice" if self._practice else self.name
 
     def house_rules(self, rules: Rules, table_rules: TableRules) -> HouseRules:
         """The rules that can be chosen for a table of this format."""
@@ -58,8 +89,8 @@ class MatchFormat(ABC):
         """What a person stands to lose by the play that has begun."""
 
     def markers_held(self, table: Table, deal: AnyDeal | None) -> int:
-        """What its pot's account holds, unless it is practice."""
-        return table.pot
+        """What the account of the table's pot should hold."""
+        return table.pot.markers if self.is_for_markers else 0
 
     def sheet_start(self, table: Table) -> int:
         """Where a player's line starts on the score sheet."""
@@ -70,7 +101,7 @@ class MatchFormat(ABC):
         """Set each seat's score."""
 
     def before_players_change(self, transition: Transition, asked_by: int | None) -> None:
-        """Settle what the present players have between them."""
+        """Settle up before a player comes or goes. `asked_by` is whoever caused the change."""
         return
 
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
@@ -79,7 +110,7 @@ class MatchFormat(ABC):
 
     @abstractmethod
     def after_deal(self, transition: Transition) -> Ending | None:
-        """Carry the deal's result forward, and say why there is to be no other."""
+        """Record a finished deal's result. If it was the last deal, return the reason."""
 
     @abstractmethod
     def pay_out(self, transition: Transition) -> None:
@@ -102,25 +133,27 @@ class CashGame(MatchFormat):
         return HouseRules(rules, table_rules)
 
     def holds_seats(self, table: Table) -> bool:
-        return not table.options.practice and table.stage is not Stage.CLOSED
+        return self.is_for_markers and table.stage is not Stage.CLOSED
 
     def markers_needed(self, table: Table) -> int:
-        return 0 if table.options.practice else table.game.least_score
+        return table.game.least_score if self.is_for_markers else 0
 
     def markers_riding(self, table: Table, deal: AnyDeal, player: int) -> int:
-        if table.options.practice or player not in table.lineup:
+        if not self.is_for_markers or player not in table.lineup:
             return 0
         seat = table.lineup.index(player)
         ante = table.game.ante if player in pots.still_to_deal(table) else 0
         return min(deal.markers_at_risk(seat) + ante, max(deal.scores[seat], ante))
 
     def markers_held(self, table: Table, deal: AnyDeal | None) -> int:
-        return deal.pot if deal and table.stage is Stage.PLAYING else table.pot
+        if self.is_for_markers and deal and table.stage is Stage.PLAYING:
+            return deal.pot
+        return super().markers_held(table, deal)
 
     def before_deal(self, transition: Transition) -> None:
         table, scores = transition.table, {}
         for seat in table.seats:
-            if is_person(seat.player) and not table.options.practice:
+            if is_person(seat.player) and self.is_for_markers:
                 scores[seat.player] = transition.purses[seat.player].balance
             elif seat.score >= table.game.least_score:
                 scores[seat.player] = seat.score
@@ -128,27 +161,30 @@ class CashGame(MatchFormat):
                 scores[seat.player] = table.game.opening_score(table.options.rules)
         transition.set_scores(scores)
         if table.stage is Stage.LOBBY and table.options.deals < len(table.seats):
-            # Who antes in so short an evening was settled by the draw for the first deal.
-            transition.update(rounds_from=table.options.deals)
+            # There are too few deals for everybody to deal once. The first dealer is drawn at
+            # random, which is fair, so those who never deal owe no ante at the end.
+            transition.set_part(replace(table.pot, rounds_from=table.options.deals))
 
     def before_players_change(self, transition: Transition, asked_by: int | None) -> None:
         pots.close_round(transition, asked_by)
 
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
         player = {None: None} | dict(enumerate(played.lineup))
-        for e in events:
-            if isinstance(e, Paid):
-                yield Payment(player[e.payer], player[e.payee], e.amount, e.reason, played.number)
+        for event in events:
+            if isinstance(event, Paid):
+                payer, payee = player[event.payer], player[event.payee]
+                yield Payment(payer, payee, event.amount, event.reason, played.number)
 
     def after_deal(self, transition: Transition) -> Ending | None:
-        transition.update(pot=transition.dealt.pot)
+        transition.set_part(replace(transition.table.pot, markers=transition.dealt.pot))
         table = transition.table
         rules = table.options.table_rules
-        all_have_dealt = table.deal_number - (table.rounds_from or 0) >= len(table.seats)
+        all_have_dealt = table.deal_number - (table.pot.rounds_from or 0) >= len(table.seats)
         if table.ending or table.deal_number >= table.options.deals:
             return table.ending or Ending.PLAYED_OUT
-        if rules.until_empty and all_have_dealt and not table.pot:
-            transition.update(rounds_from=None)  # The cards chose the moment, so nothing is owed.
+        if rules.until_empty and all_have_dealt and not table.pot.markers:
+            # No player chose to stop in the middle of a round, so nobody owes an ante for it.
+            transition.set_part(replace(table.pot, rounds_from=None))
             return Ending.EMPTY_POT
         if rules.fresh_pot:
             pots.share_pot(transition)
@@ -162,16 +198,15 @@ class CashGame(MatchFormat):
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
         for played in deals:
             yield from self.payments(played, played.deal.events)
-            left = played.deal.pot
+            pot = played.deal.pot
             for shared in table.shared_after(played.number):
-                yield from (Payment(p, None, n, Cause.ROUND_ANTE) for p, n in shared.antes.items())
-                pot, left = left + sum(shared.antes.values()), 0
-                shares = pots.equal_shares(pot, played.lineup, played.deal, shared.asked_by)
-                yield from (Payment(None, p, n, Cause.POT_SHARE) for p, n in shares.items())
-        if table.stage is Stage.CLOSED and table.payouts:  # Version 1 shared by deals played.
-            deals_played = Counter(player for played in deals for player in played.lineup)
-            for player, share in share_out(deals[-1].deal.pot, deals_played).items():
-                yield Payment(None, player, share, Cause.POT_SHARE)
+                for player, ante in shared.antes.items():
+                    yield Payment(player, None, ante, Cause.ROUND_ANTE)
+                    pot += ante
+                # The stored shares give only the proportions. The total follows from the deal.
+                for player, share in share_out(pot, shared.shares).items():
+                    yield Payment(None, player, share, Cause.POT_SHARE)
+                pot = 0
 
 
 class StakeMatch(MatchFormat):
@@ -199,21 +234,23 @@ class StakeMatch(MatchFormat):
         transition.set_scores({seat.player: self.sheet_start(table) for seat in table.seats})
         for seat in table.seats:
             transition.pay(seat.player, None, table.options.stake, Cause.STAKE)
-        transition.update(pot=table.options.stake * len(table.seats))
+        transition.set_part(replace(table.pot, markers=table.options.stake * len(table.seats)))
 
     def after_deal(self, transition: Transition) -> Ending | None:
         table, deal = transition.table, transition.dealt
         decided = deal.winner is not None or min(deal.scores) < table.game.least_score
         if not decided and table.deal_number < table.options.deals:
             return None
-        transition.update(winner=table.lineup[table.game.leader(deal)])
+        transition.set_part(replace(table.closing, winner=table.lineup[table.game.leader(deal)]))
         return table.ending or (Ending.WON if decided else Ending.PLAYED_OUT)
 
     def pay_out(self, transition: Transition) -> None:
         table = transition.table
-        if table.winner is not None and table.pot:
-            transition.pay(None, table.winner, table.pot, Cause.PRIZE)
-            transition.update(pot=0, payouts=((table.winner, table.pot),))
+        winner, prize = table.closing.winner, table.pot.markers
+        if winner is not None and prize:
+            transition.pay(None, winner, prize, Cause.PRIZE)
+            transition.set_part(replace(table.pot, markers=0))
+            transition.set_part(replace(table.closing, prize=prize))
 
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
         stake, last = table.options.stake, deals[-1]
@@ -230,21 +267,34 @@ class NightRound(StakeMatch):
     name = "night"
     default_deals = 8
     default_stake = 0
+    has_host = False
+    deals_itself = True
+    is_always_timed = True  # The night's other tables are waiting.
+
+    @property
+    def is_for_markers(self) -> bool:
+        return False
 
     def after_deal(self, transition: Transition) -> Ending | None:
         ending = super().after_deal(transition)
         if transition.dealt.winner is None:
-            transition.update(winner=None)
+            transition.set_part(replace(transition.table.closing, winner=None))
         return ending
 
 
-FORMATS: dict[str, MatchFormat] = {
-    each.name: each for each in (CashGame(), StakeMatch(), NightRound())
-}
+_KINDS = (CashGame, StakeMatch, NightRound)
+FORMATS: dict[str, MatchFormat] = {kind.name: kind() for kind in _KINDS}
+_PRACTICE_FORMATS: dict[str, MatchFormat] = {kind.name: kind(practice=True) for kind in _KINDS}
 
 
 def format_of(table: Table) -> MatchFormat:
-    return FORMATS[table.options.format]
+    formats = _PRACTICE_FORMATS if table.options.practice else FORMATS
+    return formats[table.options.format]
+
+
+def offers_hints(table: Table) -> bool:
+    has_expert = table.game.search_model is not None
+    return format_of(table).allows_aids and table.options.hints and has_expert
 
 
 def house_rules_of(options: Options) -> HouseRules:

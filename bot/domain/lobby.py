@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.domain import actions, clock, dealing, hosting
-from bot.domain.formats import house_rules_of
+from bot.domain.formats import format_of, house_rules_of
 from bot.domain.house_rules import HouseRules, TableRules
 from bot.domain.table import Stage, Table
 from bot.domain.transition import Transition
@@ -24,12 +24,13 @@ def arrange(transition: Transition, action: actions.MemberAction) -> None:
     require_host(table, transition.actor)
     match action:
         case actions.SetRule() | actions.SetPreset():
-            deal, own = amended(house_rules_of(options), action)
-            transition.update(options=replace(options, rules=deal, table_rules=own or TableRules()))
-            if len(table.people) > 1 and transition.table.options != options:
-                transition.update(rules_changed_at=transition.now)
-        case actions.SetLevel(level) if options.practice:
-            transition.update(options=replace(options, level=level))
+            rules = amended(house_rules_of(options), action)
+            changed = replace(options, rules=rules.deal, table_rules=rules.table or TableRules())
+            transition.table = replace(table, options=changed)
+            if len(table.people) > 1 and changed != options:
+                transition.set_part(replace(table.hosting, rules_changed_at=transition.now))
+        case actions.SetLevel(level) if format_of(table).allows_aids:
+            transition.table = replace(table, options=replace(options, level=level))
         case _:
             raise Refused("unknown-button")
 
@@ -44,10 +45,11 @@ def _start(transition: Transition) -> None:
     table = transition.table
     if table.stage is not Stage.LOBBY:
         raise Refused("already-started")
-    open_to_all = table.host_touched_at + clock.HOST_IDLE_SECONDS
+    open_to_all = table.timing.host_touched_at + clock.HOST_IDLE_SECONDS
     if transition.actor != table.host and transition.now < open_to_all:
         raise Refused("host-starts", time=str(int(open_to_all)))
-    noticed = table.rules_changed_at + clock.RULES_NOTICE_SECONDS
-    if len(table.people) > 1 and table.rules_changed_at <= transition.now < noticed:
+    changed_at = table.hosting.rules_changed_at
+    noticed = changed_at + clock.RULES_NOTICE_SECONDS
+    if len(table.people) > 1 and changed_at <= transition.now < noticed:
         raise Refused("rules-just-changed", time=str(int(noticed)))
     dealing.start(transition)

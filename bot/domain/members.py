@@ -1,4 +1,4 @@
-"""People, as Discord names them and as a server's accounts do."""
+"""People on Discord, their accounts in a server, and their preferences."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -18,13 +18,16 @@ class Member(NamedTuple):
     user_id: int
     name: str
 
+    @property
+    def can_be_mentioned(self) -> bool:
+        """False if their Discord id was lost to damage, and is stored as a negative number."""
+        return self.user_id > 0
+
 
 def in_order_of_arrival(
     members: Mapping[int, Member], arrivals: Sequence[int]
 ) -> dict[int, Member]:
-    """Those who are not listed sat before the list was kept, and come first."""
-    order = (*sorted(set(members) - set(arrivals)), *arrivals)
-    return {account: members[account] for account in order if account in members}
+    return {account: members[account] for account in arrivals if account in members}
 
 
 class Preferences(NamedTuple):

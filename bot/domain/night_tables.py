@@ -1,6 +1,9 @@
 """What is different at a card night's table: it has no host, and starts by itself."""
 
+from dataclasses import replace
+
 from bot.domain import actions, dealing, pauses, seating
+from bot.domain.formats import format_of
 from bot.domain.table import Pause, Stage
 from bot.domain.transition import Transition
 from bot.errors import Refused
@@ -11,7 +14,7 @@ _ALLOWED = (
     actions.Leave,
     actions.ComeBack,
     actions.Touch,
-    actions.SitDown,  # It has a refusal of its own.
+    actions.SitDown,  # `seating.sit_down` refuses it, with a more helpful answer.
 )
 
 
@@ -22,21 +25,27 @@ def check_allowed(action: actions.MemberAction) -> None:
 
 def note_ready(transition: Transition, person: int) -> None:
     table = transition.table
-    if table.night and person not in table.ready:
-        transition.update(ready=(*table.ready, person))
+    if not format_of(table).has_host and person not in table.seating.ready:
+        transition.set_part(replace(table.seating, ready=(*table.seating.ready, person)))
 
 
 def start_if_ready(transition: Transition) -> None:
-    table, present = transition.table, seating.present(transition.table)
-    waits = table.night and table.stage is Stage.LOBBY and not table.is_paused
-    if waits and present and set(present) <= set(table.ready):
+    """Deal the first deal as soon as everybody who is not away has opened their hand."""
+    table = transition.table
+    if table.stage is not Stage.LOBBY or table.is_paused or not format_of(table).deals_itself:
+        return
+    present = seating.present(table)
+    if present and set(present) <= set(table.seating.ready):
         start(transition)
 
 
 def start(transition: Transition) -> None:
-    """The wait counts as a time-out, so that an absent player holds the table up only once more."""
-    for person in set(transition.table.people) - set(transition.table.ready):
-        transition.update_seat(person, timeouts=1)
+    """Deal the first deal.
+
+    Whoever has not come is given one time-out, so that missing a single turn marks them as away.
+    """
+    for person in set(transition.table.people) - set(transition.table.seating.ready):
+        transition.set_seat(replace(transition.seat(person), timeouts=1))
     dealing.start(transition)
 
 
@@ -44,4 +53,4 @@ def follow(transition: Transition, asked: actions.FollowNight) -> None:
     change = pauses.begin if asked.paused else pauses.end
     transition.table = change(transition.table, Pause.HOST, transition.now)
     if asked.hurried and transition.table.hurried_at is None:
-        transition.update(hurried_at=transition.now)
+        transition.set_part(replace(transition.table.timing, hurried_at=transition.now))

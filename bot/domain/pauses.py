@@ -5,7 +5,7 @@ When one ends, every moment that the table counts from moves on by as long as it
 
 from dataclasses import replace
 
-from bot.domain.table import Pause, Table
+from bot.domain.table import Pause, Table, Timing
 
 _GRACE_SECONDS = 30  # The least that the player on turn has left afterwards.
 _ROUTINE_RECONNECT_SECONDS = 3  # Not worth giving back, since that redraws every table.
@@ -33,15 +33,14 @@ def end(table: Table, cause: Pause, now: float) -> Table:
         if len(table.pauses) == 1:
             started_at = max(started_at, now + _GRACE_SECONDS - table.options.clock)
         turn = replace(turn, started_at=started_at, hurried=False)
-    return replace(
-        table,
-        turn=turn,
-        touched_at=shifted(table.touched_at),
-        host_touched_at=shifted(table.host_touched_at),
-        rested_at=shifted(table.rested_at),
-        hurried_at=table.hurried_at and shifted(table.hurried_at),
-        pauses={other: shifted(at) for other, at in table.pauses.items() if other is not cause},
+    timing = Timing(
+        touched_at=shifted(table.timing.touched_at),
+        host_touched_at=shifted(table.timing.host_touched_at),
+        rested_at=shifted(table.timing.rested_at),
+        hurried_at=table.timing.hurried_at and shifted(table.timing.hurried_at),
     )
+    others = {other: shifted(at) for other, at in table.pauses.items() if other is not cause}
+    return replace(table, turn=turn, timing=timing, pauses=others)
 
 
 def reconnect(table: Table, now: float) -> Table:

@@ -16,23 +16,24 @@ from engine.core.deal import AnyDeal
 def still_to_deal(table: Table) -> list[int]:
     """The players who have not yet dealt in the round that has begun."""
     seats = table.seats
-    if table.rounds_from is None or not seats:
+    rounds_from, next_dealer = table.pot.rounds_from, table.seating.next_dealer
+    if rounds_from is None or not seats:
         return []
-    count = (table.rounds_from - table.deal_number) % len(seats)
-    return [seats[(table.next_dealer + later) % len(seats)].player for later in range(count)]
+    count = (rounds_from - table.deal_number) % len(seats)
+    return [seats[(next_dealer + later) % len(seats)].player for later in range(count)]
 
 
-def equal_shares(
+def _equal_shares(
     pot: int, lineup: tuple[int, ...], deal: AnyDeal, asked_by: int | None
 ) -> dict[int, int]:
-    """Odd markers go in order from the dealer's left."""
+    """Split a pot equally. Odd markers go round from the dealer's left, to `asked_by` last."""
     line = sorted((lineup[seat] for seat in deal.order), key=lambda player: player == asked_by)
     shares = share_out(pot, dict.fromkeys(line, 1))
     return {player: share for player, share in shares.items() if share}
 
 
 def closing_round(table: Table, deal: AnyDeal, asked_by: int | None) -> ShareOut:
-    """What it would come to if a resting table's round were closed now."""
+    """The antes and shares that would be paid if a resting table's round were closed now."""
     due = still_to_deal(table)
     antes = {s.player: min(table.game.ante, s.score) for s in table.seats if s.player in due}
     return _share_out(
@@ -43,7 +44,8 @@ def closing_round(table: Table, deal: AnyDeal, asked_by: int | None) -> ShareOut
 def close_round(transition: Transition, asked_by: int | None) -> None:
     if transition.table.stage is Stage.RESTING:
         _carry_out(transition, closing_round(transition.table, transition.dealt, asked_by))
-        transition.update(rounds_from=transition.table.deal_number)
+        table = transition.table
+        transition.set_part(replace(table.pot, rounds_from=table.deal_number))
 
 
 def share_pot(transition: Transition) -> None:
@@ -54,8 +56,8 @@ def share_pot(transition: Transition) -> None:
 def _share_out(
     table: Table, deal: AnyDeal, antes: dict[int, int], asked_by: int | None
 ) -> ShareOut:
-    shares = equal_shares(table.pot + sum(antes.values()), table.lineup, deal, asked_by)
-    return ShareOut(table.deal_number, antes, shares, asked_by)
+    shares = _equal_shares(table.pot.markers + sum(antes.values()), table.lineup, deal, asked_by)
+    return ShareOut(table.deal_number, antes, shares)
 
 
 def _carry_out(transition: Transition, shared: ShareOut) -> None:
@@ -66,5 +68,5 @@ def _carry_out(transition: Transition, shared: ShareOut) -> None:
     for player, share in shared.shares.items():
         transition.pay(None, player, share, Cause.POT_SHARE)
     table = transition.table
-    seats = tuple(replace(s, score=s.score + shared.net(s.player)) for s in table.seats)
-    transition.update(pot=0, seats=seats, share_outs=(*table.share_outs, shared))
+    transition.set_scores({s.player: s.score + shared.net(s.player) for s in table.seats})
+    transition.set_part(replace(table.pot, markers=0, share_outs=(*table.share_outs, shared)))

@@ -13,8 +13,9 @@ from bot.domain import actions
 from bot.domain.clock import DAY
 from bot.domain.formats import default_format
 from bot.domain.lessons import LESSONS
+from bot.domain.players import computer
 from bot.domain.step import check_move, step
-from bot.domain.table import OPEN_ENDED, Mover, Options, Seat, Stage, Table
+from bot.domain.table import OPEN_ENDED, Hosting, Mover, Options, Pot, Seat, Stage, Table, Timing
 from bot.domain.transition import Expert, Transition
 from bot.errors import Refused
 from engine.ai.advice import Level
@@ -67,7 +68,8 @@ def against_experts(rules: Rules, deals: int, *, hints: bool) -> Options:
 
 
 def against_computers(players: int) -> tuple[int, ...]:
-    return YOU, *range(-1, -players, -1)
+    """The lineup of a private game in which the person has the first seat."""
+    return YOU, *map(computer, range(1, players))
 
 
 def usual_players(rules: Rules) -> int:
@@ -173,11 +175,10 @@ def _table(game_id: int, options: Options, lineup: tuple[int, ...]) -> Table:
         channel_id=0,
         language="",
         options=options,
-        host=YOU,
-        touched_at=0,
-        host_touched_at=0,
+        hosting=Hosting(host=YOU),
+        timing=Timing(touched_at=0, host_touched_at=0),
         seats=tuple(map(Seat, lineup)),
-        rounds_from=None,
+        pot=Pot(rounds_from=None),
     )
 
 
@@ -186,7 +187,7 @@ def _table_for(
 ) -> Table:
     """A table at which this deal is in hand."""
     options = against_experts(deal.rules, deals, hints=hints)
-    computers = range(-1, -len(deal.hands), -1)
+    _, *computers = against_computers(len(deal.hands))
     lineup = (*computers[:seat], YOU, *computers[seat:])
     table = _table(game_id, options, lineup)
     return replace(table, stage=Stage.PLAYING, lineup=lineup, deal_number=number)

@@ -1,10 +1,11 @@
-"""Who sits where: coming, going, and passing on the host's chair."""
+"""Seats and unseats players, and finds a new host when the host goes."""
 
 from dataclasses import replace
 from itertools import count
 
 from bot.domain.formats import format_of
-from bot.domain.table import Departure, Exit, Seat, Stage, Table, is_person
+from bot.domain.players import computer, is_person
+from bot.domain.table import Departure, Exit, Seat, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused
 
@@ -19,72 +20,95 @@ def sit_down(transition: Transition, person: int) -> None:
         raise Refused("already-seated")
     if reason := why_no_seat(table, person):
         raise NoSeatHere(reason)
-    if match_format.holds_seats(table) and (purse := transition.purses[person]).seated_at:
-        raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
+    if match_format.holds_seats(table):
+        purse = transition.purses[person]
+        if purse.seated_at:
+            raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
     if not _can_pay(transition, person):
         raise _shortage(transition, person)
-    named = table.everyone_named
-    transition.update(
-        waiting=(*table.waiting, person),
-        arrivals=tuple(dict.fromkeys((*filter(named.__contains__, table.arrivals), person))),
-        departures=tuple(gone for gone in table.departures if gone.player != person),
+    seating, named = transition.table.seating, table.everyone_named
+    arrivals = [member for member in seating.arrivals if member in named]
+    if person not in arrivals:
+        arrivals.append(person)
+    transition.set_part(
+        replace(
+            seating,
+            waiting=(*seating.waiting, person),
+            arrivals=tuple(arrivals),
+            departures=tuple(gone for gone in seating.departures if gone.player != person),
+        )
     )
     if table.stage is Stage.LOBBY:
         seat_newcomers(transition)
 
 
 def why_no_seat(table: Table, person: int | None = None) -> str | None:
-    """The message for somebody whom it cannot take. A lock spares those who have played here."""
-    if table.night:
+    """The key of the message that refuses a seat, or None if there is one to be had."""
+    if not format_of(table).has_host:
         return "night-table"
     if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
         return "seats-fixed"
     if table.ending or table.deal_number >= table.options.deals:
         return "last-deal"
-    if table.locked and not any(person in changes for changes in table.sheet):
+    has_played_here = any(person in changes for changes in table.sheet)
+    if table.hosting.locked and not has_played_here:
         return "table-locked"
     return None if free_seats(table) else "table-full"
 
 
 def free_seats(table: Table) -> int:
-    """For people, to whom any computer gives way."""
+    """How many more people can sit. A computer's seat counts as free, since it gives way."""
     return table.options.rules.seats[-1] - len(table.people)
 
 
 def seat_newcomers(transition: Transition) -> None:
-    """Seat those who wait. Computers give way: first those that only fill up.
+    """Seat the players who are waiting.
 
-    A person deals next. A computer deals last, or adding one would put off the host's own deal.
+    During play a new person is placed so as to deal next, and a new computer so as to deal last.
+    Otherwise the host could put off their own ante by adding a computer.
     """
-    if not transition.table.waiting:
+    waiting = transition.table.seating.waiting
+    if not waiting:
         return
-    _make_room(transition)
-    table, allowed = transition.table, transition.table.options.rules.seats
-    place = len(table.seats) if table.stage is Stage.LOBBY else table.next_dealer
-    if table.stage is Stage.LOBBY and len(table.people) == 1 and is_person(table.waiting[0]):
-        place = 0  # The host heads the list of a rematch too.
-    seats = (
-        *table.seats[:place],
-        *map(Seat, sorted(table.waiting, key=is_person)),
-        *table.seats[place:],
-    )
-    transition.update(seats=seats, waiting=())
+    _settle_before_change(transition)
+    table = transition.table
+    computers = [Seat(player) for player in waiting if not is_person(player)]
+    people = [Seat(player) for player in waiting if is_person(player)]
+    next_dealer = table.seating.next_dealer
     if table.stage is not Stage.LOBBY:
-        transition.update(next_dealer=place + sum(not is_person(each) for each in table.waiting))
-    for seat in sorted(seats, key=lambda seat: (not seat.filler, seat.player)):
-        needed = allowed[0] if seat.filler else allowed[-1]
-        if not is_person(seat.player) and len(transition.table.seats) > needed:
+        place = next_dealer
+        next_dealer += len(computers)
+    elif people and len(table.people) == 1:
+        place = 0  # The host is listed first, even at a rematch whose computers are seated already.
+    else:
+        place = len(table.seats)
+    transition.table = replace(
+        table,
+        seats=(*table.seats[:place], *computers, *people, *table.seats[place:]),
+        seating=replace(table.seating, waiting=(), next_dealer=next_dealer),
+    )
+    _unseat_spare_computers(transition)
+
+
+def _unseat_spare_computers(transition: Transition) -> None:
+    """Fillers go as soon as the game can do without them, other computers only to make room."""
+    table = transition.table
+    fewest, most = table.options.rules.seats[0], table.options.rules.seats[-1]
+    computers = [seat for seat in table.seats if not is_person(seat.player)]
+    for seat in sorted(computers, key=lambda seat: (not seat.filler, seat.player)):
+        if len(transition.table.seats) > (fewest if seat.filler else most):
             unseat(transition, seat.player, Exit.REMOVED)
 
 
 def add_computer(transition: Transition) -> None:
-    """Add a computer that is to stay, as from now on are those that only filled up."""
+    """Add a computer that stays when people come. Any fillers become such computers too."""
     table = transition.table
     if len(table.players) >= table.options.rules.seats[-1]:
         raise Refused("table-full")
-    transition.update(
+    transition.table = replace(
+        table,
         seats=tuple(replace(seat, filler=False) for seat in table.seats),
-        waiting=(*table.waiting, _new_computer(table)),
+        seating=replace(table.seating, waiting=(*table.seating.waiting, _new_computer(table))),
     )
     if table.stage is Stage.LOBBY:
         seat_newcomers(transition)
@@ -92,8 +116,10 @@ def add_computer(transition: Transition) -> None:
 
 def fill_up(transition: Transition) -> None:
     """Give computers the seats without which the game cannot be played."""
-    while len((table := transition.table).players) < table.options.rules.seats[0]:
-        transition.update(seats=(*table.seats, Seat(_new_computer(table), filler=True)))
+    fewest = transition.table.options.rules.seats[0]
+    while len(transition.table.players) < fewest:
+        filler = Seat(_new_computer(transition.table), filler=True)
+        transition.table = replace(transition.table, seats=(*transition.table.seats, filler))
 
 
 def unseat(
@@ -102,36 +128,38 @@ def unseat(
     if transition.table.seat_of(player):
         asked_by = transition.table.host if how is Exit.REMOVED else player
         format_of(transition.table).before_players_change(transition, asked_by)
-    table = transition.table
+    table, seating = transition.table, transition.table.seating
     seats = tuple(seat for seat in table.seats if seat.player != player)
-    ahead_of_dealer = sum(seat.player != player for seat in table.seats[: table.next_dealer])
-    transition.update(
-        seats=seats,
-        waiting=tuple(person for person in table.waiting if person != player),
-        next_dealer=ahead_of_dealer if ahead_of_dealer < len(seats) else 0,
-    )
+    ahead_of_dealer = sum(seat.player != player for seat in table.seats[: seating.next_dealer])
+    departures = seating.departures
     if is_person(player):
-        departures = (*table.departures, Departure(player, how, may_return_at))
-        transition.update(departures=departures[-_DEPARTURES_KEPT:])
+        departures = (*departures, Departure(player, how, may_return_at))[-_DEPARTURES_KEPT:]
+    seating = replace(
+        seating,
+        waiting=tuple(other for other in seating.waiting if other != player),
+        next_dealer=ahead_of_dealer if ahead_of_dealer < len(seats) else 0,
+        departures=departures,
+    )
+    transition.table = replace(table, seats=seats, seating=seating)
 
 
 def can_go_at_once(table: Table, player: int) -> bool:
     """Whether a player is in no deal or match that a stand-in would have to finish."""
-    if table.night:
+    if not format_of(table).has_host:
         return False
     between_deals = table.stage is Stage.RESTING and format_of(table).open_seats
-    return table.stage is Stage.LOBBY or between_deals or player in table.waiting
+    return table.stage is Stage.LOBBY or between_deals or player in table.seating.waiting
 
 
 def unseat_those_short(transition: Transition) -> None:
-    """Sharing out the pot moves markers, so who is short is known only after that."""
+    """Unseat the members who have too few markers for the next deal."""
 
     def those_short() -> list[int]:
         return [person for person in transition.table.people if not _can_pay(transition, person)]
 
-    if transition.table.waiting or those_short():
-        _make_room(transition)
-    short = those_short()
+    if transition.table.seating.waiting or those_short():
+        _settle_before_change(transition)
+    short = those_short()  # Settling moves markers, so this may be a different list.
     if transition.table.stage is Stage.LOBBY and transition.actor in short:
         raise _shortage(transition, transition.actor)
     for person in short:
@@ -139,6 +167,7 @@ def unseat_those_short(transition: Transition) -> None:
 
 
 def present(table: Table) -> list[int]:
+    """The members at the table who are not away."""
     return [person for person in table.people if not table.is_away(person)]
 
 
@@ -150,17 +179,23 @@ def pass_on_hosting(transition: Transition, people_before: tuple[int, ...]) -> N
         return
     place = people_before.index(table.host) if table.host in people_before else 0
     heir = next(person for person in (*people_before[place:], *candidates) if person in candidates)
-    transition.update(host=heir, host_touched_at=transition.now)
+    make_host(transition, heir)
 
 
-def _make_room(transition: Transition) -> None:
+def make_host(transition: Transition, person: int) -> None:
+    transition.set_part(replace(transition.table.hosting, host=person))
+    transition.set_part(replace(transition.table.timing, host_touched_at=transition.now))
+
+
+def _settle_before_change(transition: Transition) -> None:
     table = transition.table
-    asked_by = None if all(map(is_person, table.waiting)) else table.host
+    # Only the host can have added a computer.
+    asked_by = None if all(map(is_person, table.seating.waiting)) else table.host
     format_of(table).before_players_change(transition, asked_by)
 
 
 def _new_computer(table: Table) -> int:
-    return next(number for number in count(-1, -1) if number not in table.players)
+    return next(player for player in map(computer, count(1)) if player not in table.players)
 
 
 def _can_pay(transition: Transition, person: int) -> bool:

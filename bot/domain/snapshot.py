@@ -30,10 +30,11 @@ class TableSnapshot:
 
     @cached_property
     def named(self) -> dict[int, Member]:
-        """The members in the order that they first sat, by which equal names are numbered."""
-        return in_order_of_arrival(self.members, self.table.arrivals)
+        """The members in the order that they first sat. Equal names are numbered in this order."""
+        return in_order_of_arrival(self.members, self.table.seating.arrivals)
 
     def player(self, user_id: int) -> int | None:
+        """The account of a Discord user, if this table knows them."""
         return self._accounts.get(user_id)
 
     @cached_property

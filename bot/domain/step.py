@@ -1,4 +1,4 @@
-"""A table's logic as one step. It changes only its `Transition`, and draws on its randomness."""
+"""`step`: applies one action to a table. It does no I/O, and changes only its `Transition`."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from bot.domain import (
     seating,
     turns,
 )
+from bot.domain.formats import format_of
 from bot.domain.table import Ending, Mover, Pause, Stage, Table
 from bot.domain.transition import Transition
 from bot.errors import Refused
@@ -27,7 +28,7 @@ def step(transition: Transition, action: actions.Action) -> None:
     people_before = transition.table.people
     transition.table = pauses.end(transition.table, Pause.STALLED, transition.now)
     table = transition.table
-    if table.stage is Stage.CLOSED or table.winding_up:
+    if table.is_over:
         if isinstance(action, actions.MemberAction):
             raise Refused("table-closed")
         if table.winding_up:
@@ -44,7 +45,7 @@ def step(transition: Transition, action: actions.Action) -> None:
 
 def needs_purses(table: Table, action: actions.Action) -> bool:
     """Whether the step may look at balances, which then have to be read for it."""
-    if not table.is_for_markers:
+    if not format_of(table).is_for_markers:
         return False
     if isinstance(action, actions.Wake):
         return table.stage is Stage.RESTING and not table.winding_up
@@ -54,7 +55,7 @@ def needs_purses(table: Table, action: actions.Action) -> bool:
 def check_position(
     table: Table, deal: AnyDeal | None, player: int, deal_number: int, moves_made: int | None
 ) -> tuple[AnyDeal, int]:
-    """The deal and seat that a hand's button was drawn for, unless it is stale."""
+    """The deal and the player's seat. Refuses a button that was drawn for an earlier position."""
     if table.stage is not Stage.PLAYING or deal is None or deal_number != table.deal_number:
         raise Refused("stale-deal")
     if player not in table.lineup:
@@ -94,13 +95,15 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
         raise Refused("not-seated")
     if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
         raise Refused("farewell-removed")
-    if table.night:
+    has_host = format_of(table).has_host
+    if not has_host:
         night_tables.check_allowed(action)
     if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
-        raise Refused("night-paused" if table.night else "game-paused")
+        raise Refused("game-paused" if has_host else "night-paused")
     _apply(transition, actor, action)
-    host_touched_at = transition.now if actor == table.host else table.host_touched_at
-    transition.update(touched_at=transition.now, host_touched_at=host_touched_at)
+    timing, now = transition.table.timing, transition.now
+    host_touched_at = now if actor == table.host else table.timing.host_touched_at
+    transition.set_part(replace(timing, touched_at=now, host_touched_at=host_touched_at))
 
 
 def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> None:
@@ -131,16 +134,19 @@ def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> 
 def _move(transition: Transition, person: int, action: actions.MakeMove) -> None:
     check_move(transition.table, transition.deal, person, action)
     _come_back(transition, person)
-    if not transition.table.moved_in_person:
-        transition.update(moved_in_person=True)
+    conduct = transition.table.conduct
+    if not conduct.moved_in_person:
+        transition.set_part(replace(conduct, moved_in_person=True))
     dealing.make_move(transition, action.move, in_person=True)
 
 
 def _sit_down(transition: Transition, person: int) -> None:
     table = transition.table
     seating.sit_down(transition, person)
-    if table.turn and not clock.is_timed(table):  # The time with no clock was free.
-        transition.update(turn=replace(table.turn, started_at=transition.now, hurried=False))
+    if table.turn and not clock.is_timed(table):
+        # A second person starts the clock, so the player on turn gets their full time from now.
+        turn = replace(table.turn, started_at=transition.now, hurried=False)
+        transition.table = replace(transition.table, turn=turn)
 
 
 def _come_back(transition: Transition, person: int) -> None:
@@ -148,7 +154,7 @@ def _come_back(transition: Transition, person: int) -> None:
     night_tables.note_ready(transition, person)
     seat = transition.table.seat_of(person)
     if seat and (seat.away or seat.timeouts):
-        transition.update_seat(person, away=False, left=False, timeouts=0)
+        transition.set_seat(replace(seat, away=False, left=False, timeouts=0))
 
 
 def _next_deal(transition: Transition, after: int | None) -> None:
@@ -162,8 +168,8 @@ def _next_deal(transition: Transition, after: int | None) -> None:
 
 
 def _follow_through(transition: Transition) -> None:
-    """Go on until the table waits for a person, the expert or a timer."""
-    while transition.table.stage is not Stage.CLOSED and not transition.table.winding_up:
+    """Make automatic moves until the table waits for a person, the expert or a timer."""
+    while not transition.table.is_over:
         if not seating.present(transition.table):
             dealing.wind_up(transition, Ending.ABANDONED)
         if transition.table.stage is Stage.RESTING:

@@ -1,7 +1,7 @@
-"""A table's state. It holds no card: those are in the deal, which is kept beside it.
+"""A table's state. It holds no cards: those are in the deal, which is stored beside it.
 
-A *player* is a member's account number, or a negative number for a computer.
-Times are Unix seconds.
+`Table` and its parts are immutable, and are changed with `dataclasses.replace`, whose arguments
+mypy checks. Times are Unix seconds. `players.py` says how players are numbered.
 """
 
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.domain.house_rules import TableRules
+from bot.domain.players import is_person
 from bot.domain.ratings import JudgedDeal
 from engine.ai.advice import Level
 from engine.core.rules import Rules
@@ -20,7 +21,7 @@ from engine.games.spec import GameSpec
 SLOW_CLOCK = 12 * 3600
 CLOCKS = (30, 60, 120, SLOW_CLOCK)
 MAX_DEALS = 60
-OPEN_ENDED = 1000  # As a number of deals: the last is never reached, and so is not shown.
+OPEN_ENDED = 1000  # The number of deals at a table that has no last deal. It is never shown.
 MAX_STAKE = 50
 
 
@@ -42,14 +43,14 @@ class Options:
     """How a table is played. A rematch carries these over."""
 
     rules: StoredRules
-    format: str
+    format: str  # The name of a match format. See `formats.py`.
     practice: bool
     deals: int
-    clock: int
+    clock: int  # Seconds for a move.
     stake: int
-    level: Level
+    level: Level  # Of the computers.
     table_rules: TableRules = field(default_factory=TableRules)
-    hints: bool = True  # In practice.
+    hints: bool = True  # Whether a practice table offers them.
 
     @property
     def slow(self) -> bool:
@@ -67,11 +68,13 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """A player's place at a table."""
+
     player: int
     score: int = 0  # Markers or points, as the last deal left them.
-    passes: int = 0
-    timeouts: int = 0
-    away: bool = False
+    passes: int = 0  # Deals sat out in a row.
+    timeouts: int = 0  # Turns missed in a row.
+    away: bool = False  # A stand-in makes their moves.
     left: bool = False  # Away by their own choice.
     filler: bool = False  # A computer that sits only because the game needs the seat.
 
@@ -95,7 +98,7 @@ class Turn:
     player: int
     mover: Mover
     started_at: float
-    hurried: bool = False
+    hurried: bool = False  # Its player has been warned that time is short.
     own_tap: bool = False  # Its player's tap began it, so they need no ping.
 
 
@@ -119,6 +122,8 @@ class Exit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Departure:
+    """A member who has lost their seat. `may_return_at` is the time of a top-up that they need."""
+
     player: int
     exit: Exit
     may_return_at: float | None = None
@@ -131,18 +136,17 @@ class ShareOut:
     after_deal: int
     antes: dict[int, int]
     shares: dict[int, int]
-    asked_by: int | None = None  # Whoever chose the moment gets no odd marker.
 
     def net(self, player: int) -> int:
         return self.shares.get(player, 0) - self.antes.get(player, 0)
 
 
 class Tally(NamedTuple):
-    """A player's evening by the expert's values, in markers or in the chance of winning."""
+    """The expert's totals for one player at one table, in markers or in the chance of winning."""
 
-    decisions: int = 0  # Made in person,
-    cost: float = 0.0  # and what they lost.
-    luck: float = 0.0  # What their hands were worth, beyond average ones.
+    decisions: int = 0  # How many they made in person.
+    cost: float = 0.0  # What those decisions lost against the best ones.
+    luck: float = 0.0  # How much better than average their hands were.
 
 
 class Ending(StrEnum):
@@ -152,7 +156,6 @@ class Ending(StrEnum):
     EMPTY_POT = "empty_pot"
     WON = "won"
     HOST = "host"
-    TOO_FEW = "too_few"  # Only in tables that version 1 closed.
     ABANDONED = "abandoned"
     IDLE = "idle"
     UNREACHABLE = "unreachable"
@@ -167,65 +170,141 @@ class NightPlace:
     """Where a table stands in a card night. Rounds and tables are counted from 1."""
 
     night_id: int
-    channel_id: int  # That of the standings.
+    channel_id: int  # The channel in which the night's standings are posted.
     round: int
     rounds: int
     number: int
 
     @property
     def is_final(self) -> bool:
-        return self.number == 1 and self.round == self.rounds > 1
+        return self.rounds > 1 and self.round == self.rounds and self.number == 1
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Hosting:
+    """Who the host is, and what they have decided."""
+
+    host: int
+    locked: bool = False  # No newcomer may sit down.
+    barred: tuple[int, ...] = ()  # Members removed from this table and from its rematch.
+    rules_changed_at: float = 0  # The last change of house rules while others were seated.
+    pauses_taken: int = 0
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Seating:
+    """Who is coming and going, and who deals next."""
+
+    next_dealer: int = 0  # An index into `Table.seats`.
+    waiting: tuple[int, ...] = ()  # Players who get a seat at the next deal.
+    arrivals: tuple[int, ...] = ()  # `Table.everyone_named`, in the order that they first sat.
+    departures: tuple[Departure, ...] = ()  # Since the last deal was dealt.
+    topped_up: tuple[int, ...] = ()  # Members whose top-up is announced until the next deal.
+    ready: tuple[int, ...] = ()  # At a table with no host: members who have opened their hands.
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Timing:
+    """The moments from which a table's waits are counted. A pause moves them all on."""
+
+    touched_at: float  # A member's latest tap.
+    host_touched_at: float  # The host's latest tap.
+    rested_at: float = 0  # When the last deal ended, or a night's table opened.
+    hurried_at: float | None = None  # When the night's other tables began to wait for this one.
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Pot:
+    """The markers that a table holds between deals. See `pots.py`."""
+
+    markers: int = 0  # What the last deal left, or the stakes of a match.
+    # The deal after which the rounds of antes began. None if nobody owes an ante for a round.
+    rounds_from: int | None = 0
+    share_outs: tuple[ShareOut, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Conduct:
+    """How the players have played: whether in person, and how well. See `judging.py`."""
+
+    timed_out: tuple[int, ...] = ()  # Members who have run out of time in this deal.
+    moved_in_person: bool = True  # Some member has made a move of their own in this deal.
+    judged: dict[int, JudgedDeal] = field(default_factory=dict)  # This deal, by member.
+    tallies: dict[int, Tally] = field(default_factory=dict)  # All deals. Secret until it closes.
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Closing:
+    """Why a table closes, and with what result."""
+
+    ending: Ending | None = None  # Set ahead of closing when the deal in hand is to be the last.
+    winding_up: bool = False  # Stand-ins are finishing the match, one deal at each step.
+    winner: int | None = None
+    prize: int = 0  # The markers that the winner was paid.
+    balances: dict[int, int] = field(default_factory=dict)  # Each member's, as the table closed.
+
+
+TablePart = Hosting | Seating | Timing | Pot | Conduct | Closing
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Table:
-    """All that is known of one table but its cards. A step replaces it whole."""
+    """Everything about one table except its cards. A step replaces it with a new one."""
 
     id: int  # Also the account number of its pot.
-    house: int
+    house: int  # The server's own account.
     guild_id: int
     channel_id: int
     language: str
     options: Options
-    host: int
-    touched_at: float
-    host_touched_at: float
+    night: NightPlace | None = None
+
     stage: Stage = Stage.LOBBY
     seats: tuple[Seat, ...] = ()
-    waiting: tuple[int, ...] = ()  # The players who are in from the next deal.
-    arrivals: tuple[int, ...] = ()  # The members whom it names, in the order that they first sat.
-    barred: tuple[int, ...] = ()  # Removed by the host, from this table and its rematch.
-    locked: bool = False
-    rules_changed_at: float = 0  # When that last happened under somebody else's eyes.
-    pauses_taken: int = 0
-    departures: tuple[Departure, ...] = ()
-    topped_up: tuple[int, ...] = ()  # To be mentioned until the next deal.
     deal_number: int = 0
-    lineup: tuple[int, ...] = ()  # The players of the current or last deal, by its seats.
-    next_dealer: int = 0
-    pot: int = 0  # Markers held between deals: what the last one left, or the stakes.
-    rounds_from: int | None = 0  # Rounds are counted from the deal after this. None: not at all.
-    share_outs: tuple[ShareOut, ...] = ()
+    lineup: tuple[int, ...] = ()  # The player in each seat of the current or last deal.
     turn: Turn | None = None
-    timed_out: tuple[int, ...] = ()  # Those for whom the clock has moved in this deal.
-    moved_in_person: bool = True  # Some member has made a move of their own in this deal.
-    judged: dict[int, JudgedDeal] = field(default_factory=dict)  # In this deal, by person.
-    tallies: dict[int, Tally] = field(default_factory=dict)  # Not to be shown until it closes.
-    rested_at: float = 0
-    sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change.
-    ending: Ending | None = None  # Set before closing when the deal in hand is the last.
-    winding_up: bool = False  # Stand-ins are finishing the match, a deal at each step.
-    winner: int | None = None
-    payouts: tuple[tuple[int, int], ...] = ()  # The prize; in version 1, also the last pot.
-    balances: dict[int, int] = field(default_factory=dict)  # Its members', as it closed.
-    night: NightPlace | None = None
-    ready: tuple[int, ...] = ()  # At a night's table: those who have opened their hands.
-    hurried_at: float | None = None  # When the night's other tables began to wait for it.
-    pauses: dict[Pause, float] = field(default_factory=dict)  # Each with when it began.
+    sheet: tuple[dict[int, int], ...] = ()  # For each finished deal, each player's change of score.
+    pauses: dict[Pause, float] = field(default_factory=dict)  # Each with the time that it began.
+
+    hosting: Hosting
+    timing: Timing
+    seating: Seating = Seating()
+    pot: Pot = Pot()
+    conduct: Conduct = field(default_factory=Conduct)
+    closing: Closing = field(default_factory=Closing)
 
     @property
     def game(self) -> GameSpec[Any]:
         return game_of(self.options.rules)
+
+    @property
+    def host(self) -> int:
+        return self.hosting.host
+
+    @property
+    def barred(self) -> tuple[int, ...]:
+        return self.hosting.barred
+
+    @property
+    def touched_at(self) -> float:
+        return self.timing.touched_at
+
+    @property
+    def hurried_at(self) -> float | None:
+        return self.timing.hurried_at
+
+    @property
+    def share_outs(self) -> tuple[ShareOut, ...]:
+        return self.pot.share_outs
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.closing.ending
+
+    @property
+    def winding_up(self) -> bool:
+        return self.closing.winding_up
 
     @property
     def is_over(self) -> bool:
@@ -233,30 +312,24 @@ class Table:
         return self.stage is Stage.CLOSED or self.winding_up
 
     @property
-    def is_for_markers(self) -> bool:
-        return not self.options.practice and self.night is None
-
-    @property
-    def offers_hints(self) -> bool:
-        return self.options.practice and self.options.hints and self.game.search_model is not None
-
-    @property
     def is_private(self) -> bool:
-        """Whether it is one person's game in a private message. See `private_games.py`."""
-        return self.id < 0
+        """Whether it is one person's private game, which has no channel. See `private_games.py`."""
+        return not self.channel_id
 
     @property
     def people(self) -> tuple[int, ...]:
         """Every member who is seated, or waiting for the next deal."""
-        return tuple([player for player in self.players if player > 0])
+        return tuple(filter(is_person, self.players))
 
     @property
     def players(self) -> tuple[int, ...]:
-        """Those people, and the computers."""
-        return (*[seat.player for seat in self.seats], *self.waiting)
+        """Every member and computer that is seated, or waiting for the next deal."""
+        seated = [seat.player for seat in self.seats]
+        return (*seated, *self.seating.waiting)
 
     @property
     def is_paused(self) -> bool:
+        """Whether the host, or a night's organiser, has paused the game."""
         return Pause.HOST in self.pauses
 
     @property
@@ -267,13 +340,15 @@ class Table:
     @property
     def everyone_named(self) -> set[int]:
         """Every member whom this table's messages may mention."""
-        departed = (departure.player for departure in self.departures)
+        departed = (departure.player for departure in self.seating.departures)
         past = (player for changes in self.sheet for player in changes)
         return set(filter(is_person, (self.host, *self.people, *departed, *past)))
 
     def account_of(self, player: int | None) -> int:
-        """Whose markers a player plays with. `None` is the pot."""
-        return self.id if player is None else player if is_person(player) else self.house
+        """The account whose markers a player plays with. `None` stands for the pot."""
+        if player is None:
+            return self.id
+        return player if is_person(player) else self.house
 
     def shared_after(self, deal_number: int) -> list[ShareOut]:
         return [each for each in self.share_outs if each.after_deal == deal_number]
@@ -283,7 +358,3 @@ class Table:
 
     def is_away(self, player: int | None) -> bool:
         return any(seat.away and seat.player == player for seat in self.seats)
-
-
-def is_person(player: int) -> bool:
-    return player > 0

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
 from bot.domain.events import TableEvent
 from bot.domain.markers import (
@@ -15,7 +15,17 @@ from bot.domain.markers import (
     Transfer,
     must_wait,
 )
-from bot.domain.table import Table
+from bot.domain.table import (
+    Closing,
+    Conduct,
+    Hosting,
+    Pot,
+    Seat,
+    Seating,
+    Table,
+    TablePart,
+    Timing,
+)
 from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
@@ -23,7 +33,7 @@ from engine.core.views import SeatView
 
 
 class Expert(Hashable, Protocol):
-    """The expert's networks, which answer at once."""
+    """The expert without its search: the networks alone, which are fast enough for a step."""
 
     def choose(self, view: SeatView) -> Move: ...
 
@@ -38,27 +48,49 @@ class Transition:
     deal: AnyDeal | None
     now: float
     random: Random
-    move_delay: float
+    move_delay: float  # Seconds before a computer or a stand-in moves.
     expert: Expert | None = None  # Without it no move is judged.
-    actor: int | None = None
+    actor: int | None = None  # The member who asked for the step, if one did.
     purses: dict[int, Purse] = field(default_factory=dict)
     transfers: list[Transfer] = field(default_factory=list)
     events: list[TableEvent] = field(default_factory=list)
 
     @property
     def dealt(self) -> AnyDeal:
+        """The deal, for code that only runs once there is one."""
         assert self.deal is not None
         return self.deal
 
-    def update(self, **changes: Any) -> None:
-        self.table = replace(self.table, **changes)
+    def set_part(self, part: TablePart) -> None:
+        """Replace the table's part of this type."""
+        match part:
+            case Timing():
+                self.table = replace(self.table, timing=part)
+            case Conduct():
+                self.table = replace(self.table, conduct=part)
+            case Seating():
+                self.table = replace(self.table, seating=part)
+            case Pot():
+                self.table = replace(self.table, pot=part)
+            case Hosting():
+                self.table = replace(self.table, hosting=part)
+            case Closing():
+                self.table = replace(self.table, closing=part)
 
-    def update_seat(self, player: int, **changes: Any) -> None:
-        seats = self.table.seats
-        self.update(seats=tuple(replace(s, **changes) if s.player == player else s for s in seats))
+    def seat(self, player: int) -> Seat:
+        """The seat of a player who is known to have one."""
+        seat = self.table.seat_of(player)
+        assert seat is not None
+        return seat
+
+    def set_seat(self, changed: Seat) -> None:
+        """Replace the seat of the same player."""
+        seats = (changed if seat.player == changed.player else seat for seat in self.table.seats)
+        self.table = replace(self.table, seats=tuple(seats))
 
     def set_scores(self, scores: Mapping[int, int]) -> None:
-        self.update(seats=tuple(replace(s, score=scores[s.player]) for s in self.table.seats))
+        seats = (replace(seat, score=scores[seat.player]) for seat in self.table.seats)
+        self.table = replace(self.table, seats=tuple(seats))
 
     def pay(
         self,
@@ -70,27 +102,28 @@ class Transition:
     ) -> None:
         """Move markers between players, `None` being the pot. Practice moves nothing real."""
         source, target = self.table.account_of(payer), self.table.account_of(payee)
-        if amount and source != target and not self.table.options.practice:
-            transfer = Transfer(source, target, amount, reason, self.table.id, deal)
-            self.transfers.append(transfer)
-            for account, change in (source, -amount), (target, amount):
-                if purse := self.purses.get(account):
-                    self.purses[account] = replace(purse, balance=purse.balance + change)
+        if not amount or source == target or self.table.options.practice:
+            return
+        self.transfers.append(Transfer(source, target, amount, reason, self.table.id, deal))
+        for account, change in (source, -amount), (target, amount):
+            if purse := self.purses.get(account):
+                self.purses[account] = replace(purse, balance=purse.balance + change)
 
     def fund(self, person: int) -> Purse:
-        """A member's purse, after any starting balance or top-up that is due to them."""
+        """Pay a member any starting balance or top-up that is due, and return their purse."""
         purse = self.purses[person]
         if purse.opening:
             purse = replace(self._from_house(person, purse.opening, Cause.OPENING), opening=0)
         elif purse.balance < TOP_UP_BELOW and self.next_top_up(person) is None:
             purse = self._from_house(person, TOP_UP_TO - purse.balance, Cause.TOP_UP)
             purse = replace(purse, topped_up_at=self.now)
-            self.update(topped_up=(*self.table.topped_up, person))
+            seating = self.table.seating
+            self.set_part(replace(seating, topped_up=(*seating.topped_up, person)))
         self.purses[person] = purse
         return purse
 
     def next_top_up(self, person: int) -> float | None:
-        """When a member who must wait for a top-up gets it."""
+        """The time of a member's next top-up, if they need one and must wait for it."""
         purse = self.purses[person]
         if purse.topped_up_at is None or purse.balance >= TOP_UP_BELOW:
             return None

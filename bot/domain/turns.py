@@ -5,7 +5,9 @@ from itertools import islice
 
 from bot.domain import clock, dealing, night_tables, pauses, seating
 from bot.domain.actions import Wake
-from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Turn, is_person
+from bot.domain.formats import format_of
+from bot.domain.players import is_person
+from bot.domain.table import Ending, Exit, Mover, Pause, Stage, Turn
 from bot.domain.transition import Transition
 from engine.ai import plain
 from engine.ai.advice import Level
@@ -22,24 +24,27 @@ def open_turn(transition: Transition) -> None:
     key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
     mover, own_tap = _mover(transition, player), player == transition.actor
     if table.turn is None or table.turn.key != key:
-        transition.update(turn=Turn(key, player, mover, transition.now, own_tap=own_tap))
+        turn = Turn(key, player, mover, transition.now, own_tap=own_tap)
+        transition.table = replace(table, turn=turn)
     elif table.turn.mover is not mover:
-        transition.update(turn=replace(table.turn, mover=mover, own_tap=own_tap))
+        transition.table = replace(table, turn=replace(table.turn, mover=mover, own_tap=own_tap))
 
 
 def move_automatically(transition: Transition) -> None:
-    """One move, or all that follow with no choice, such as the whole of the fifth trick."""
+    """Make one move, or a whole run of forced ones such as the fifth trick."""
     deal, table = transition.dealt, transition.table
     if _plays_itself(deal):
         while _plays_itself(transition.dealt):
             dealing.make_move(transition, transition.dealt.legal_moves()[0])
         return
-    # An expert is moved here when its worker is behind, and then the bot has no CPU to spare.
+    # An expert's turn gets here only if its search is overdue. The CPU is then short, so it makes
+    # the plain computer's move, which is cheap.
     level = Level.PLAIN if table.options.level is Level.EXPERT else table.options.level
     dealing.make_move(transition, dealing.move_at_once(transition, level))
 
 
 def wake(transition: Transition, action: Wake) -> None:
+    """Do what `clock.next_wake` set the timer for, unless the timer is early."""
     table, turn = transition.table, transition.table.turn
     due = clock.next_wake(table, transition.move_delay)
     if due is None or transition.now < due - clock.TIMER_SLACK:
@@ -64,11 +69,11 @@ def wake(transition: Transition, action: Wake) -> None:
 
 
 def _end_the_wait(transition: Transition) -> None:
-    """For a table at which no clock runs, and nobody has tapped for long."""
+    """Deal with a table that has waited too long for a tap while no turn was being timed."""
     table = transition.table
-    if table.night:
+    if format_of(table).deals_itself:
         night_tables.start(transition)
-    elif table.stage is Stage.LOBBY and table.touched_at > table.host_touched_at:
+    elif table.stage is Stage.LOBBY and table.touched_at > table.timing.host_touched_at:
         seating.unseat(transition, table.host, Exit.AWAY)  # Somebody else still wants a game.
     else:
         dealing.wind_up(transition, Ending.IDLE)
@@ -85,7 +90,10 @@ def _mover(transition: Transition, player: int) -> Mover:
 
 
 def _plays_itself(deal: AnyDeal) -> bool:
-    """Whether there is one move, for a reason that all can see. Haste would betray any other."""
+    """Whether the next move is forced, for a reason that every player can see.
+
+    A move that is forced by hidden cards is left to its player: its speed would give them away.
+    """
     if deal.finished or deal.call_due:
         return False
     if deal.phase is Phase.PLAYING:
@@ -96,18 +104,20 @@ def _plays_itself(deal: AnyDeal) -> bool:
 
 
 def _run_clock(transition: Transition, turn: Turn) -> None:
+    """Warn the person on turn or, if they have been warned, move for them."""
     assert transition.table.stage is Stage.PLAYING
     if not turn.hurried:
-        transition.update(turn=replace(turn, hurried=True))
+        transition.table = replace(transition.table, turn=replace(turn, hurried=True))
         return
     deal = transition.dealt
     if not deal.call_due:
-        timeouts = transition.table.seats[deal.on_turn].timeouts + 1
+        seat, conduct = transition.seat(turn.player), transition.table.conduct
+        timeouts = seat.timeouts + 1
         away = timeouts >= _TIMEOUTS_TO_BE_AWAY or transition.table.options.slow
-        transition.update(timed_out=tuple({*transition.table.timed_out, turn.player}))
-        transition.update_seat(turn.player, timeouts=timeouts, away=away)
+        transition.set_part(replace(conduct, timed_out=tuple({*conduct.timed_out, turn.player})))
+        transition.set_seat(replace(seat, timeouts=timeouts, away=away))
     # The clock was running, so this time does not count towards closing an idle table.
-    transition.update(touched_at=transition.now)
+    transition.set_part(replace(transition.table.timing, touched_at=transition.now))
     dealing.make_move(transition, _timed_out_move(deal))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from bot.domain.formats import format_of
 from bot.domain.guilds import Job
 from bot.domain.markers import Cause, Transfer
 from bot.domain.members import Person
@@ -54,7 +55,7 @@ class EconomyService:
 
     def check_season_can_close(self, guild_id: int) -> None:
         for snapshot in self._live.open_in_guild(guild_id):
-            if snapshot.table.is_for_markers:
+            if format_of(snapshot.table).is_for_markers:
                 raise Refused("season-table-open", channel=str(snapshot.table.channel_id))
 
     async def close_season(self, guild_id: int, admin: Person, season: int) -> None:

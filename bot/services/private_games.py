@@ -113,7 +113,7 @@ async def note_daily(tx: Transaction, attempt: Attempt, game: PrivateGame) -> No
     Each move counts for the rating at once, or a bad one could be hidden by giving up.
     """
     table = game.table
-    judged, key = table.judged[YOU], f"{attempt.day} {table.deal_number}"
+    judged, key = table.conduct.judged[YOU], f"{attempt.day} {table.deal_number}"
     so_far = judged if game.deal.finished else judged._replace(finished=False, key=key)
     await ratings.add(tx, attempt.game, {attempt.account: so_far}, replacing=key)
     if game.deal.finished:

@@ -5,7 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.domain.events import DealFinished, TableClosed
+from bot.domain.formats import format_of
 from bot.domain.members import Member, Person
+from bot.domain.players import is_person
 from bot.domain.ratings import RatingList
 from bot.domain.reports import (
     HISTORY_LINES,
@@ -18,7 +20,7 @@ from bot.domain.reports import (
     history_page,
     totals_of,
 )
-from bot.domain.table import Table, is_person
+from bot.domain.table import Table
 from bot.errors import Refused, StorageError
 from bot.storage import deals, leaderboard, ledger, members, ratings, statistics, tables
 from bot.storage.database import Database
@@ -31,25 +33,27 @@ class ReportService:
 
     async def on_deal_finished(self, tx: Transaction, finished: DealFinished) -> None:
         deals.keep(tx, finished)
-        table, (_, lineup, deal) = finished.table, finished.played
-        people = {seat: player for seat, player in enumerate(lineup) if is_person(player)}
-        by_stand_ins = not table.moved_in_person and any(deal.moves_made[seat] for seat in people)
-        if not (table.options.practice or by_stand_ins):
-            for seat, player in people.items():
-                totals = totals_of(deal, seat)
-                if table.is_for_markers:
-                    leaderboard.note_played(tx, player)
-                statistics.add(
-                    tx, player, totals._replace(biggest_pot=0) if table.night else totals
-                )
-        if not table.options.practice:
-            await ratings.add(tx, table.game.name, table.judged)
+        table, deal = finished.table, finished.played.deal
+        match_format = format_of(table)
+        if not match_format.is_rated:
+            return
+        await ratings.add(tx, table.game.name, table.conduct.judged)
+        people = {seat: player for seat, player in enumerate(table.lineup) if is_person(player)}
+        had_moves = any(deal.moves_made[seat] for seat in people)
+        if had_moves and not table.conduct.moved_in_person:
+            return  # Stand-ins played the whole deal.
+        for seat, player in people.items():
+            totals = totals_of(deal, seat)
+            if match_format.is_for_markers:
+                leaderboard.note_played(tx, player)
+            else:
+                totals = totals._replace(biggest_pot=0)
+            statistics.add(tx, player, totals)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
-        table = closed.table
-        if table.winner is not None and is_person(table.winner) and table.is_for_markers:
-            prize = dict(table.payouts).get(table.winner, 0)
-            statistics.add(tx, table.winner, Totals(games_won=1, biggest_pot=prize))
+        winner, prize = closed.table.closing.winner, closed.table.closing.prize
+        if winner is not None and is_person(winner) and format_of(closed.table).is_for_markers:
+            statistics.add(tx, winner, Totals(games_won=1, biggest_pot=prize))
 
     async def member(self, guild_id: int, person: Person) -> Member | None:
         """The person's membership, if they have one, brought up to date with their name."""

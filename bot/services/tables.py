@@ -14,9 +14,10 @@ from bot.domain.events import DealFinished, TableEvent
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse, must_wait
 from bot.domain.members import Member, Person
+from bot.domain.players import is_person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.step import needs_purses, step
-from bot.domain.table import NightPlace, Options, Seat, Stage, Table, is_person
+from bot.domain.table import Hosting, NightPlace, Options, Seat, Seating, Stage, Table, Timing
 from bot.domain.transition import Expert, Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.runtime.trusted_clock import TrustedClock
@@ -54,7 +55,7 @@ class _OnlyATrial(Exception):
 
 @dataclass
 class TableService:
-    """The taker of steps: in the transaction that is passed in, or else in one of their own."""
+    """Applies actions to tables, in the transaction that is passed in or else in a new one."""
 
     _database: Database
     _guilds: GuildService
@@ -89,7 +90,10 @@ class TableService:
         assert guild
         table = await self._insert(tx, wanted, guild.house, people[0])
         placed = replace(
-            table, night=place, rested_at=table.touched_at, arrivals=(*sorted(people),)
+            table,
+            night=place,
+            timing=replace(table.timing, rested_at=table.touched_at),
+            seating=Seating(arrivals=tuple(sorted(people))),
         )
         named = await members.by_account(tx, people, guild.id)
         return await self._step(tx, TableSnapshot(placed, None, named), Resume(), None, is_new=True)
@@ -169,10 +173,13 @@ class TableService:
         table = Table(
             id=await ledger.open_account(tx, wanted.guild_id, "pot"),
             house=house,
-            host=host,
-            touched_at=now,
-            host_touched_at=now,
-            **wanted._asdict(),
+            guild_id=wanted.guild_id,
+            channel_id=wanted.channel_id,
+            language=wanted.language,
+            options=wanted.options,
+            seats=wanted.seats,
+            hosting=Hosting(host=host, barred=wanted.barred),
+            timing=Timing(touched_at=now, host_touched_at=now),
         )
         tables.insert(tx, table, now)
         tx.after_commit(
@@ -257,13 +264,13 @@ class TableService:
 async def _note_balances(tx: Transaction, transition: Transition) -> None:
     """Keep with a closing table what its members will have once this step is saved."""
     table = transition.table
-    if table.is_for_markers:
+    if format_of(table).is_for_markers:
         purses = await ledger.purses(tx, list(table.everyone_named), starting_balance=1)
         balances = {account: purse.balance for account, purse, _ in purses if not purse.opening}
         for payer, payee, amount, *_ in transition.transfers:
             for account in balances.keys() & {payer, payee}:
                 balances[account] += amount if account == payee else -amount
-        transition.update(balances=balances)
+        transition.set_part(replace(table.closing, balances=balances))
 
 
 def _log_step(transition: Transition, action: Action) -> None:

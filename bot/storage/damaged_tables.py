@@ -64,7 +64,7 @@ async def _notice(
     channel_ids = [*dict.fromkeys([*filed, *map(int, salvage("channel_id", r"\d{1,19}"))])]
     players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
     named = await members.by_account(reader, players, guild_id)
-    user_ids = [member.user_id for member in named.values() if member.user_id > 0]
+    user_ids = [member.user_id for member in named.values() if member.can_be_mentioned]
     language = [*salvage("language", r"\w+"), ""][0]
     post = await posts.find(reader, Item(guild_id, TABLE, table_id))
     ping = await posts.find_ping(reader, table_id)

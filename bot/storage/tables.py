@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator
 from pydantic import TypeAdapter
 
 from bot.domain.formats import format_of
-from bot.domain.markers import Cause
+from bot.domain.players import is_person
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.soundness import is_sound
-from bot.domain.table import Stage, Table, is_person
+from bot.domain.table import Stage, Table
 from bot.domain.transition import Transition
 from bot.storage import deals, ledger, members
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
@@ -40,9 +40,6 @@ def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
     sql = "UPDATE tables SET state = ?, record = ?, saved_at = ? WHERE id = ?"
     tx.write(sql, dump(table), record, now, table.id)
     ledger.add(tx, transition.transfers, now)
-    for transfer in transition.transfers:  # Version 1 let a player go before their share was paid.
-        if transfer.reason == Cause.POT_SHARE and transfer.payee not in before.people:
-            ledger.sweep_if_forgotten(tx, transfer.payee, table.house, now)
     if table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
         tx.write("UPDATE tables SET closed_at = ? WHERE id = ?", now, table.id)
     held, were_held = held_seats(table), held_seats(before)
@@ -119,7 +116,7 @@ async def unretired(
 
 async def _names_only_its_own(reader: Reader, table: Table) -> bool:
     """Whether all whom a table could pay are people of its server."""
-    named = {*filter(is_person, (*table.lineup, table.winner or 0)), *table.everyone_named}
+    named = {*filter(is_person, (*table.lineup, table.closing.winner or 0)), *table.everyone_named}
     ((found,),) = await reader.rows(
         "SELECT count(*) FROM accounts WHERE id IN (SELECT value FROM json_each(?))"
         " AND +guild_id = ? AND kind IN ('member', 'forgotten')",

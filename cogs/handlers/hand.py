@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, Protocol
 
 from bot.domain.actions import MakeMove, MemberAction, NextDeal
+from bot.domain.formats import offers_hints
 from bot.domain.step import check_move, check_position
 from bot.domain.table import Table
 from bot.errors import Refused
@@ -95,7 +96,7 @@ async def hint(
 ) -> HandExtras:
     player = ctx.require_seat()
     deal, seat = check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
-    if not ctx.table.offers_hints:
+    if not offers_hints(ctx.table):
         raise Refused("unknown-button")
     if seat != deal.to_move:
         raise Refused("not-your-turn")

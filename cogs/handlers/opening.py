@@ -9,7 +9,8 @@ import discord
 
 from bot.domain.clock import DAY
 from bot.domain.guilds import Given
-from bot.domain.table import Options, Seat, Stage, is_person
+from bot.domain.players import is_person
+from bot.domain.table import Options, Seat, Stage
 from bot.errors import NoThread, Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now

@@ -7,7 +7,7 @@ from bot.domain.formats import house_rules_of
 from bot.domain.members import Member, Person, in_order_of_arrival
 from bot.domain.replay import frame_of
 from bot.domain.reports import PastDeal
-from bot.domain.table import Stage, Table
+from bot.domain.table import Conduct, Stage, Table
 from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
@@ -100,7 +100,8 @@ class ReportHandlers:
         then = replace(
             table, stage=Stage.RESTING, deal_number=listing.number, lineup=listing.lineup
         )
-        then = then if table.deal_number == listing.number else replace(then, timed_out=())
+        if table.deal_number != listing.number:
+            then = replace(then, conduct=Conduct())  # The time-outs are those of a later deal.
         ctx, view = RenderContext(then, named, reply.renderer), public_view(deal)
         reply.in_place = False
         await reply.show_with(receipt.picture_of(ctx, view), partial(receipt.on_its_own, ctx, view))
@@ -113,7 +114,11 @@ class ReportHandlers:
             raise Refused("replay-none" if deal_id is None else "replay-gone")
         table = await self._reports.table_of(reply.channel_id, past[0].id)
         named = await self._reports.members(reply.guild_id, past[0].lineup)
-        return past, table, in_order_of_arrival(named, table.arrivals if table else ())
+        return (
+            past,
+            table,
+            in_order_of_arrival(named, table.seating.arrivals if table else sorted(named)),
+        )
 
     async def _show_leaderboard(
         self, reply: Responder, focus: Member | None, name: str, season: int | None, number: int

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.domain import seating
+from bot.domain.formats import format_of
 from bot.domain.table import Options, Table
 from bot.errors import AlreadySeated, Refused
 from bot.i18n.localizer import Localizer
@@ -48,6 +49,6 @@ def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
 
 def _summary(tr: Localizer, table: Table) -> str:
     free = 0 if seating.why_no_seat(table) else seating.free_seats(table)
-    played_for = "practice" if table.options.practice else table.options.format
+    played_for = format_of(table).played_for
     terms = tr(f"terms-{played_for}", stake=table.options.stake)
     return dotted(tr(f"game-{table.game.name}"), terms, tr("free-seats", free=free))

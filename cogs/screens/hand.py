@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.domain import clock
-from bot.domain.formats import house_rules_of
+from bot.domain.formats import format_of, house_rules_of
 from bot.domain.table import Departure, Exit, Pause, Stage, Table
 from bot.i18n.advice import Adviser
 from cogs.buttons.hand import DealAgainButton, RulesButton, ShowHandButton
@@ -42,8 +42,8 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
         return "unseated"
     if table.is_away(player):
         return "away", player in table.barred
-    if player in table.waiting or table.stage is Stage.LOBBY:
-        return "not dealt in", table.ending, table.rules_changed_at and table.options
+    if player in table.seating.waiting or table.stage is Stage.LOBBY:
+        return "not dealt in", table.ending, table.hosting.rules_changed_at and table.options
     if table.is_paused:
         return "paused", table.pauses[Pause.HOST]
     if table.stage is Stage.RESTING:
@@ -59,7 +59,7 @@ def hand_screen(
     note = text(extras.note)
     parts: list[Part | None]
     offers: list[Part | None] = []
-    gone = next((each for each in table.departures if each.player == player), None)
+    gone = next((each for each in table.seating.departures if each.player == player), None)
     if player in table.barred:
         parts = [text(tr("farewell-removed"))]
     elif _saw_it_close(table, player):
@@ -73,11 +73,11 @@ def hand_screen(
     elif table.is_away(player):
         parts = [text(tr("hand-away"))]
         offers = [button(tr("button-come-back"), ShowHandButton(table.id), Style.PRIMARY)]
-    elif view is None or player in table.waiting:
+    elif view is None or player in table.seating.waiting:
         parts, offers = _before_a_deal(ctx, extras.note)
     elif table.is_paused:
         parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
-        offers = [] if table.night else [ctx.button(ResumeButton, Style.GOOD)]
+        offers = [ctx.button(ResumeButton, Style.GOOD)] if format_of(table).has_host else []
     elif table.stage is Stage.RESTING:
         parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
         again = DealAgainButton(table.id, table.deal_number)
@@ -114,7 +114,7 @@ def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], li
     promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
     lines = [tr("last-deal") if table.ending else promise]
     offers = [ctx.button(RulesButton), guide_button(tr, table.game.name)]
-    if table.stage is Stage.LOBBY and table.rules_changed_at:
+    if table.stage is Stage.LOBBY and table.hosting.rules_changed_at:
         brief = house_rules.in_brief(tr, house_rules_of(table.options))
         lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]
         offers.append(ctx.button(LeaveButton))

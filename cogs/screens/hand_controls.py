@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.domain.formats import offers_hints
 from cogs.buttons.hand import (
     BidButton,
     CallButton,
@@ -143,7 +144,7 @@ class HandControls:
         return button(self.ctx.tr("move-party"), target, Style.GOOD)
 
     def _hint(self) -> Part | None:
-        if not (self.on_turn and self.ctx.table.offers_hints):
+        if not (self.on_turn and offers_hints(self.ctx.table)):
             return None
         return button(self.ctx.tr("button-hint"), HintButton(*self._turn))
 

@@ -2,7 +2,7 @@
 
 from bot.domain import clock, seating
 from bot.domain.formats import format_of, house_rules_of
-from bot.domain.table import is_person
+from bot.domain.players import is_person
 from cogs.buttons.hand import RulesButton
 from cogs.buttons.table import (
     AddComputerButton,
@@ -39,7 +39,7 @@ def lobby(ctx: RenderContext) -> Screen:
             divider(),
             text(
                 *seats,
-                small(tr("table-locked") if table.locked else tr("lobby-seats", free=free)),
+                small(tr("table-locked") if table.hosting.locked else tr("lobby-seats", free=free)),
                 tr("lobby-fills-up", computers=lacking) if lacking > 0 else "",
                 *unseated_notes(ctx),
                 top_up_note(ctx),
@@ -60,7 +60,7 @@ def lobby(ctx: RenderContext) -> Screen:
         *rows(
             ctx.button(RulesButton),
             ctx.button(ManageButton),
-            button(level, LevelButton(table.id)) if options.practice else None,
+            button(level, LevelButton(table.id)) if format_of(table).allows_aids else None,
             None if free else new_table_button(tr, options),
         ),
     ]
@@ -71,7 +71,7 @@ def gathering(ctx: RenderContext) -> Screen:
     table, tr = ctx.table, ctx.tr
 
     def line(player: int) -> str:
-        here = not is_person(player) or player in table.ready
+        here = not is_person(player) or player in table.seating.ready
         state = "away" if table.is_away(player) else "night-ready" if here else "night-awaited"
         return dotted(f"**{ctx.name(player)}**", tr(state))
 
@@ -92,13 +92,13 @@ def gathering(ctx: RenderContext) -> Screen:
 
 
 def rules_notice(ctx: RenderContext) -> str:
-    changed_at = ctx.table.rules_changed_at
+    changed_at = ctx.table.hosting.rules_changed_at
     return ctx.tr("rules-changed", time=str(int(changed_at))) if changed_at else ""
 
 
 def _terms(ctx: RenderContext) -> str:
     options, tr = ctx.table.options, ctx.tr
-    played_for = "practice" if options.practice else options.format
+    played_for = format_of(ctx.table).played_for
     length = "terms-most-deals" if format_of(ctx.table).has_stake else "terms-deals"
     return dotted(tr(f"terms-{played_for}", stake=options.stake), tr(length, deals=options.deals))
 

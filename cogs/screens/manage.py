@@ -27,7 +27,7 @@ def manage(ctx: RenderContext, note: str = "") -> Screen:
 
     state = dotted(
         tr("terms-deals", deals=table.options.deals),
-        tr("manage-locked") if table.locked else "",
+        tr("manage-locked") if table.hosting.locked else "",
         tr("manage-paused") if table.is_paused else "",
     )
     about = tr("manage-about", deals=hosting.deals_to_add(table)).splitlines()
@@ -40,7 +40,9 @@ def manage(ctx: RenderContext, note: str = "") -> Screen:
         else (ManageTask.PAUSE, "button-pause")
     )
     lock = (
-        (ManageTask.UNLOCK, "button-unlock") if table.locked else (ManageTask.LOCK, "button-lock")
+        (ManageTask.UNLOCK, "button-unlock")
+        if table.hosting.locked
+        else (ManageTask.LOCK, "button-lock")
     )
     return [
         panel(

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.domain.members import Member
+from bot.domain.players import computer
 from bot.domain.table import Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
@@ -19,7 +20,7 @@ from cogs.screens.user_text import NAME_WIDTH, escaped, plain, told_apart
 from engine.core.cards import Card, pack
 from engine.core.views import PublicView
 
-_COMPUTERS = range(-1, -6, -1)
+_COMPUTER_NUMBERS = range(1, 6)
 _ARROWS = {"«": "page-first", "‹": "page-previous", "›": "page-next", "»": "page-last"}
 
 
@@ -98,7 +99,7 @@ class Renderer:
 def _names(
     tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str]
 ) -> dict[int, str]:
-    computers = {player: tr("computer", number=-player) for player in _COMPUTERS}
+    computers = {computer(number): tr("computer", number=number) for number in _COMPUTER_NUMBERS}
     return told_apart(computers | {each.account: written(each.name) for each in members})
 
 

@@ -29,7 +29,9 @@ def trump_and_stake(ctx: RenderContext, view: PublicView) -> str:
     return dotted(
         ctx.renderer.trump(view),
         tr("pot", markers=view.pot) if table.game.scoring is Scoring.MARKERS else "",
-        tr("prize", markers=table.pot) if table.pot and format_of(table).has_stake else "",
+        tr("prize", markers=table.pot.markers)
+        if table.pot.markers and format_of(table).has_stake
+        else "",
     )
 
 
@@ -59,12 +61,15 @@ def last_trick(ctx: RenderContext, view: PublicView) -> str:
 
 
 def ran_out_of_time(ctx: RenderContext, seat: int) -> str:
-    return ctx.tr("ran-out-of-time") if ctx.table.lineup[seat] in ctx.table.timed_out else ""
+    return (
+        ctx.tr("ran-out-of-time") if ctx.table.lineup[seat] in ctx.table.conduct.timed_out else ""
+    )
 
 
 def paused(ctx: RenderContext) -> str:
     until = ctx.table.pauses[Pause.HOST] + clock.LONGEST_PAUSE_SECONDS
-    return ctx.tr("night-paused-until" if ctx.table.night else "paused-until", time=str(int(until)))
+    key = "paused-until" if format_of(ctx.table).has_host else "night-paused-until"
+    return ctx.tr(key, time=str(int(until)))
 
 
 def announcements(ctx: RenderContext, view: PublicView) -> list[str]:
@@ -80,7 +85,7 @@ def _is_news(event: Event) -> bool:
 def unseated_notes(ctx: RenderContext) -> list[str]:
     """Those who lost their seats without asking to, since they may have no hand to read it in."""
     notes = []
-    for gone in ctx.table.departures:
+    for gone in ctx.table.seating.departures:
         name = ctx.name(gone.player)
         if gone.may_return_at:
             time = str(int(gone.may_return_at))
@@ -92,5 +97,5 @@ def unseated_notes(ctx: RenderContext) -> list[str]:
 
 def top_up_note(ctx: RenderContext) -> str:
     table = ctx.table
-    names = ctx.listed(person for person in table.people if person in table.topped_up)
+    names = ctx.listed(person for person in table.people if person in table.seating.topped_up)
     return small(names and ctx.tr("topped-up", names=names, markers=TOP_UP_TO))

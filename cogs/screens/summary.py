@@ -37,7 +37,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     )
     notes = (
         small(tr("night-points") if view and _earns_points(table) else _tie_break(ctx)),
-        small(tr("summary-practice") if view and table.options.practice else ""),
+        small(tr("summary-practice") if view and not format_of(table).is_rated else ""),
         tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
     sheet = score_sheet(ctx) if view else []
@@ -63,11 +63,11 @@ def standings(ctx: RenderContext) -> list[str]:
 def judgements(ctx: RenderContext) -> list[str]:
     """The best player by decisions, and the luck of each."""
     table, tr, scoring = ctx.table, ctx.tr, ctx.table.game.scoring
-    best, players = best_by_decisions(table.tallies), _ranking(ctx)[:_MOST_CHARTED]
+    best, players = best_by_decisions(table.conduct.tallies), _ranking(ctx)[:_MOST_CHARTED]
     luck = [
-        f"{ctx.name(player)}\xa0{signed_worth(tr, scoring, table.tallies[player].luck)}"
+        f"{ctx.name(player)}\xa0{signed_worth(tr, scoring, table.conduct.tallies[player].luck)}"
         for player in players
-        if player in table.tallies
+        if player in table.conduct.tallies
     ]
     return [
         tr("best-by-decisions", name=ctx.listed(best)) if best else "",
@@ -87,7 +87,9 @@ def chart_picture(ctx: RenderContext) -> Picture:
 def outcome(ctx: RenderContext, player: int | None) -> list[str]:
     """The lines of the summary that concern one player, for their last hand."""
     ranked = enumerate(_ranking(ctx), start=1)
-    lines = [_standing(ctx, place, p) for place, p in ranked if p in (player, ctx.table.winner)]
+    lines = [
+        _standing(ctx, place, p) for place, p in ranked if p in (player, ctx.table.closing.winner)
+    ]
     return [*lines, small(_tie_break(ctx))]
 
 
@@ -125,28 +127,23 @@ def _something_else(ctx: RenderContext) -> Part | None:
     return daily_button(tr, table.game.name) if table.game.search_model else None
 
 
-def _last_pot(table: Table, player: int) -> int:
-    """A share of the last pot, at a table that version 1 closed."""
-    return 0 if format_of(table).has_stake else dict(table.payouts).get(player, 0)
-
-
 def _total(ctx: RenderContext, player: int) -> int:
     table = ctx.table
     played = sum(changes.get(player, 0) for changes in table.sheet)
     shared = sum(each.net(player) for each in table.share_outs)
-    return format_of(table).sheet_start(table) + played + shared + _last_pot(table, player)
+    return format_of(table).sheet_start(table) + played + shared
 
 
 def _ranking(ctx: RenderContext) -> list[int]:
     table = ctx.table
     players = dict.fromkeys(player for changes in table.sheet for player in changes)
     badness = table.game.scoring.badness
-    return sorted(players, key=lambda p: (p != table.winner, badness(_total(ctx, p))))
+    return sorted(players, key=lambda p: (p != table.closing.winner, badness(_total(ctx, p))))
 
 
 def _tie_break(ctx: RenderContext) -> str:
     table = ctx.table
-    if table.ending is not Ending.PLAYED_OUT or table.winner is None:
+    if table.ending is not Ending.PLAYED_OUT or table.closing.winner is None:
         return ""
     best, second = (_total(ctx, player) for player in _ranking(ctx)[:2])
     return ctx.tr("summary-tie") if best == second else ""
@@ -155,7 +152,7 @@ def _tie_break(ctx: RenderContext) -> str:
 def _standing(ctx: RenderContext, place: int, player: int) -> str:
     table, tr, total = ctx.table, ctx.tr, _total(ctx, player)
     name = f"{place}\\. **{ctx.name(player)}**"
-    held = table.balances.get(player) if player in ctx.members else None
+    held = table.closing.balances.get(player) if player in ctx.members else None
     balance = "" if held is None else tr("summary-balance", markers=held)
     if format_of(table).open_seats:
         return dotted(name, f"**{signed(total)}**", balance)
@@ -164,5 +161,5 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     if table.night:
         score = scores_at(table).get(player) if _earns_points(table) else None
         return dotted(standing, f"**+{score.points}**" if score else "")
-    prize = tr("summary-prize", markers=dict(table.payouts).get(player, 0))
-    return dotted(standing, prize if player == table.winner else "", balance)
+    prize = tr("summary-prize", markers=table.closing.prize)
+    return dotted(standing, prize if player == table.closing.winner else "", balance)

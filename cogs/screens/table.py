@@ -36,7 +36,7 @@ def table_screen(
     if ctx.table.stage is Stage.CLOSED:
         return summary(ctx, view, pictures)
     if view is None:
-        return gathering(ctx) if ctx.table.night else lobby(ctx)
+        return lobby(ctx) if format_of(ctx.table).has_host else gathering(ctx)
     if ctx.table.stage is Stage.RESTING:
         results = full_receipt(ctx, view, pictures[0] if pictures else None)
         return [panel(*results, *score_sheet(ctx), text(*_notes(ctx))), *_buttons(ctx)]
@@ -140,9 +140,9 @@ def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
 def _notes(ctx: RenderContext) -> list[str]:
     table, tr = ctx.table, ctx.tr
     notes = []
-    if table.options.practice:
+    if not format_of(table).is_rated:
         notes.append(tr("terms-practice"))
-    newcomers = [p for p in table.players if p not in table.lineup or p in table.waiting]
+    newcomers = [p for p in table.players if p not in table.lineup or p in table.seating.waiting]
     if newcomers and not table.ending:
         notes.append(tr("joining-next", names=ctx.listed(newcomers)))
     if table.ending:
@@ -154,7 +154,7 @@ def _notes(ctx: RenderContext) -> list[str]:
         notes.append(tr("deals-by-itself", time=time))
     if table.hurried_at and not table.is_paused:
         notes.append(tr("night-hurry", time=relative_time(clock.out_of_time_at(table))))
-    if table.locked:
+    if table.hosting.locked:
         notes.append(tr("table-locked"))
     pause = status.paused(ctx) if table.is_paused else ""
     return [*map(small, notes), *unseated_notes(ctx), top_up_note(ctx), pause]
@@ -164,7 +164,8 @@ def _buttons(ctx: RenderContext) -> list[Part]:
     """Only the second of them ever changes, so that none moves under a finger."""
     table, open_seats = ctx.table, format_of(ctx.table).open_seats
     second = ctx.button(LastDealButton) if table.sheet else None
-    if table.is_paused and not table.night:
+    has_host = format_of(table).has_host
+    if table.is_paused and has_host:
         second = ctx.button(ResumeButton, Style.GOOD)
     elif table.stage is Stage.RESTING:
         second = ctx.button(NextDealButton, Style.GOOD)
@@ -173,7 +174,7 @@ def _buttons(ctx: RenderContext) -> list[Part]:
         *rows(
             ctx.button(SitButton) if open_seats else None,
             ctx.button(LeaveButton),
-            None if table.night else ctx.button(ManageButton),
+            ctx.button(ManageButton) if has_host else None,
             ctx.button(EndButton) if open_seats else None,
         ),
     ]

@@ -4,7 +4,7 @@ import logging
 import re
 from dataclasses import fields
 
-from bot.domain.table import Table
+from bot.domain.table import Closing, Conduct, Hosting, Pot, Seating, Table, Timing
 from bot.services.maintenance import PURGE_AFTER
 from tests.support import ROOT
 from tests.support.database import table_names
@@ -44,12 +44,16 @@ COLUMNS_CONSIDERED = {
     "timers": "guild_id kind item_id name is_appointment due",
     "unlisted": "account",
 }
-STATE_CONSIDERED = """
-    id house guild_id channel_id language options host touched_at host_touched_at stage seats
-    waiting departures topped_up deal_number lineup next_dealer pot turn rested_at sheet ending
-    winding_up winner payouts pauses arrivals barred locked rules_changed_at pauses_taken
-    rounds_from share_outs timed_out moved_in_person judged tallies balances night
-    ready hurried_at"""
+STATE_CONSIDERED = {
+    Table: """id house guild_id channel_id language options night stage seats deal_number lineup
+        turn sheet pauses hosting timing seating pot conduct closing""",
+    Hosting: "host locked barred rules_changed_at pauses_taken",
+    Timing: "touched_at host_touched_at rested_at hurried_at",
+    Seating: "next_dealer waiting arrivals departures topped_up ready",
+    Pot: "markers rounds_from share_outs",
+    Conduct: "timed_out moved_in_person judged tallies",
+    Closing: "ending winding_up winner prize balances",
+}
 
 
 async def test_the_page_has_considered_every_table_and_column(room):
@@ -63,7 +67,8 @@ async def test_the_page_has_considered_every_table_and_column(room):
 
 
 def test_the_page_has_considered_all_that_a_tables_state_holds():
-    assert {field.name for field in fields(Table)} == set(STATE_CONSIDERED.split()), ADVICE
+    for part, names in STATE_CONSIDERED.items():
+        assert {field.name for field in fields(part)} == set(names.split()), ADVICE
 
 
 async def test_the_page_gives_the_periods_and_the_intents_in_force(room):

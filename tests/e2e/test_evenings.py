@@ -80,7 +80,7 @@ async def test_a_russian_game_is_played_to_a_winner(room, people, preset, start,
 
     assert room.state.ending == "won"
     assert_settled(room)
-    winner, prize = room.player_of(room.state.winner), 10 * max(people, 2)
+    winner, prize = room.player_of(room.state.closing.winner), 10 * max(people, 2)
     assert balances(room, players) == [90 + prize * (player is winner) for player in players]
 
 

@@ -19,11 +19,12 @@ from bot.domain.events import DealFinished, TableDeal
 from bot.domain.formats import format_of, house_rules_of
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import TOP_UP_EVERY, Cause, Purse
+from bot.domain.players import is_person
 from bot.domain.seating import present
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.soundness import is_sound
 from bot.domain.step import needs_purses, step
-from bot.domain.table import NightPlace, Stage, Table, is_person
+from bot.domain.table import Hosting, NightPlace, Seating, Stage, Table, Timing
 from bot.domain.transition import Transition
 from bot.errors import Refused
 from bot.storage import tables
@@ -47,9 +48,8 @@ def new_table(options, host, now, *, table_id=POT, house=HOUSE):
         channel_id=1,
         language="en",
         options=options,
-        host=host,
-        touched_at=now,
-        host_touched_at=now,
+        hosting=Hosting(host=host),
+        timing=Timing(touched_at=now, host_touched_at=now),
     )
 
 
@@ -105,7 +105,11 @@ class BareTable:
         people = tuple(sorted(seat.player for seat in seats if is_person(seat.player)))
         place = NightPlace(night_id=1, channel_id=2, round=1, rounds=3, number=1)
         self.state = replace(
-            self.state, night=place, seats=seats, arrivals=people, rested_at=self.now
+            self.state,
+            night=place,
+            seats=seats,
+            seating=Seating(arrivals=people),
+            timing=replace(self.state.timing, rested_at=self.now),
         )
         self.submit(None, actions.Resume())
 
@@ -169,7 +173,7 @@ class BareTable:
 
     @property
     def winner(self):
-        return self.state.winner
+        return self.state.closing.winner
 
     @property
     def options(self):
@@ -252,7 +256,7 @@ class BareTable:
     @property
     def pot(self):
         """Between deals."""
-        return self.state.pot
+        return self.state.pot.markers
 
     @property
     def scores(self):
@@ -267,7 +271,7 @@ class BareTable:
     @property
     def judged(self):
         """How well each member has decided in this deal. It takes an `expert`."""
-        return self.state.judged
+        return self.state.conduct.judged
 
     def timeouts_of(self, member):
         return self.state.seat_of(member).timeouts
@@ -299,6 +303,7 @@ class BareTable:
         assert len(set(table.people)) == len(table.people) <= table.options.rules.seats[-1]
         members = dict.fromkeys(table.people)
         assert is_sound(TableSnapshot(table, deal, members), self.balances[POT])
+        assert table.everyone_named <= {table.host, *table.seating.arrivals}
         if not table.is_over:
             assert table.host in self.present
         if table.stage is Stage.PLAYING:
@@ -307,7 +312,7 @@ class BareTable:
 
     def _check_markers(self):
         table = self.state
-        pot = table.pot
+        pot = table.pot.markers
         if table.options.practice:
             pot = 0
         elif table.stage is Stage.PLAYING and table.options.format == "cash":

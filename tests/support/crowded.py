@@ -86,9 +86,8 @@ class Evening:
         if self.swedish:
             self._fill_seats()
             yield transition.table, transition.deal
-            closing = replace(
-                transition, table=replace(transition.table, pot=BIG)
-            )  # A share for all.
+            pot = replace(transition.table.pot, markers=BIG)  # A share for all.
+            closing = replace(transition, table=replace(transition.table, pot=pot))
             step(closing, actions.WindUp(Ending.UNREACHABLE))
             yield closing.table, closing.deal
             staying = self.random.randint(3, 6) if closing.table.deal_number >= BOLD_DEALS else 6

@@ -33,8 +33,9 @@ def scores_at(table: Table) -> dict[int, Score]:
     if table.game.scoring is Scoring.MARKERS:  # Or a table that left a big pot would lose ties.
         share = -sum(results.values()) // TABLE_SIZE
         results = {player: result + share for player, result in results.items()}
-    points = points_for(results, table.winner)
-    return {p: Score(points[p], results[p], table.tallies.get(p, Tally())) for p in table.ready}
+    points = points_for(results, table.closing.winner)
+    tallies = table.conduct.tallies
+    return {p: Score(points[p], results[p], tallies.get(p, Tally())) for p in table.seating.ready}
 
 
 def ranked(people: Sequence[int], tables: Sequence[Mapping[int, Score]]) -> list[Standing]:

@@ -242,7 +242,6 @@ pot-shared = The pot is shared equally, and the next deal starts a new one.
 ending-empty_pot = Everybody has dealt, and the pot is empty.
 summary-balance = balance { $markers }
 ending-host = The host ended the evening.
-ending-too_few = Too few players are left.
 ending-abandoned = Everybody has left, or is away.
 ending-idle = Nobody touched the table for a long time.
 ending-unreachable = I could no longer post in this channel.

@@ -239,7 +239,6 @@ pot-shared = Potten delas lika, och nästa giv börjar på en ny.
 ending-empty_pot = Alla har gett, och potten är tom.
 summary-balance = saldo { $markers }
 ending-host = Värden avslutade kvällen.
-ending-too_few = För få spelare är kvar.
 ending-abandoned = Alla har gått eller är borta.
 ending-idle = Ingen har rört bordet på länge.
 ending-unreachable = Jag kunde inte längre skriva i den här kanalen.

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import Cause
+from bot.domain.players import is_person
 from engine.core.events import Reason
 
 _PERSON = "IN ('member', 'forgotten')"
@@ -111,6 +112,7 @@ def _scores_dealt(database: sqlite3.Connection, table: int, number: int) -> dict
     try:
         row = database.execute(_DEAL_AS_DEALT, (table, number)).fetchone()
         lineup, scores = map(json.loads, row)
-        return {player: score for player, score in zip(lineup, scores, strict=True) if player > 0}
+        dealt = zip(lineup, scores, strict=True)
+        return {player: score for player, score in dealt if is_person(player)}
     except (TypeError, ValueError):
         return {}

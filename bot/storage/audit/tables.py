@@ -69,13 +69,15 @@ def _table_faults(
     signed = (p.amount * ((p.payee == table.id) - (p.payer == table.id)) for p in due.elements())
     if pot != (expected := sum(signed)):
         yield f": its pot holds {pot} markers, not {expected}"
-    if table.stage is Stage.RESTING and not table.options.practice and table.pot != expected:
-        yield f": would carry {table.pot} markers into the next deal, not {expected}"
+    if table.stage is Stage.RESTING:
+        carried = format_of(table).markers_held(table, None)
+        if carried != expected:
+            yield f": would carry {carried} markers into the next deal, not {expected}"
 
 
 def _expected_payments(table: Table, played: Sequence[TableDeal]) -> Counter[Payment]:
     """What is due between accounts. `played` ends with the deal in hand, if there is one."""
-    if table.options.practice or not played:
+    if not played or not format_of(table).is_for_markers:
         return Counter()
     payments = (
         Payment(table.account_of(each.payer), table.account_of(each.payee), *each[2:])

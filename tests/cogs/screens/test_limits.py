@@ -63,7 +63,9 @@ def fullest(game):
 
     def weight(position):
         table, deal = position
-        return len(deal.events) + 3 * len(table.departures + table.waiting), table.deal_number
+        return len(deal.events) + 3 * len(
+            table.seating.departures + table.seating.waiting
+        ), table.deal_number
 
     lobby, *played = positions(game)
     stages = ([p for p in played if p[0].stage is stage] for stage in Stage)
@@ -75,8 +77,8 @@ def test_the_evenings_really_are_crowded():
     tables = [table for table, _ in positions("swedish")]
     assert len(tables[-1].sheet) == MAX_DEALS
     assert len(tables[-1].everyone_named) > 40
-    assert max(table.pot for table in tables) > 1_000_000
-    assert any(len(table.departures) == len(table.waiting) == 3 for table in tables)
+    assert max(table.pot.markers for table in tables) > 1_000_000
+    assert any(len(table.seating.departures) == len(table.seating.waiting) == 3 for table in tables)
     assert len(positions("russian")[-1][0].sheet) == MAX_DEALS
     for game, rules in MOST_RULES.items():
         assert set(GAMES[game].rules.model_fields) - set(rules.changes()) <= {"mushka"}
@@ -112,10 +114,12 @@ def test_the_longest_receipt_fits_above_the_longest_summary():
     closed = [table for table in tables if table.stage is Stage.CLOSED]
     assert closed
     for table in closed:
-        short = tuple(Departure(gone.player, Exit.SHORT, NOW) for gone in table.departures)
+        short = tuple(Departure(gone.player, Exit.SHORT, NOW) for gone in table.seating.departures)
         for language in LANGUAGES:
             context = context_of(
-                replace(table, departures=short), language, AWKWARD_NAMES["longest"]
+                replace(table, seating=replace(table.seating, departures=short)),
+                language,
+                AWKWARD_NAMES["longest"],
             )
             assert_fits(table_screen(context, public_view(deal)))
 

@@ -167,7 +167,7 @@ async def test_partiya_is_good_for_the_whole_deal(room):
     first_hand = ann.hand
     await taps(room, FOUR_TRICKS)
     await ann.tap_stale("Partiya!", first_hand)
-    assert room.player_of(room.state.winner) is ann
+    assert room.player_of(room.state.closing.winner) is ann
 
 
 async def test_a_last_call_left_to_the_clock_is_shown_as_missed(room):
@@ -181,7 +181,7 @@ async def test_an_automatic_call_needs_no_button(room):
     await taps(room, BOTH_KEEP)
     assert "Partiya!" not in ann.hand.labels
     await taps(room, FOUR_TRICKS)
-    assert room.player_of(room.state.winner) is ann
+    assert room.player_of(room.state.closing.winner) is ann
 
 
 async def test_of_equal_scores_at_the_limit_the_first_in_order_wins(room):

@@ -10,7 +10,8 @@ from random import Random
 
 import pytest
 
-from bot.domain.table import Stage, is_person
+from bot.domain.players import is_person
+from bot.domain.table import Stage
 from bot.storage import deals
 from tests.support.host import eventually
 from tests.support.party import Party, offered

@@ -78,7 +78,9 @@ class Club:
                 self.round_turning.set()
             await party.tap(choice).answered()
         elif table.stage is not Stage.CLOSED:
-            awaited = [table.turn.player] if table.turn else {*table.people} - {*table.ready}
+            awaited = (
+                [table.turn.player] if table.turn else {*table.people} - {*table.seating.ready}
+            )
             for user in filter(None, map(party.user_of, awaited)):
                 if party.shown("hand"):
                     await party.tap_table(user, "hand").answered()
