@@ -25,7 +25,7 @@ class ComeBack(MemberAction): ...
 
 
 class Touch(MemberAction):
-    """A look at a hand or a dialog: no move, but the table is not idle."""
+    """A member opened their hand or a dialog, which shows that the table is not idle."""
 
 
 class HostAction(MemberAction):
@@ -82,7 +82,11 @@ class Start(MemberAction): ...
 
 @dataclass(frozen=True)
 class MakeMove(MemberAction):
-    """A move, good for one deal, after so many moves by this seat. A call needs no count."""
+    """A move in a deal.
+
+    `deal_number` and `moves_made`, the count of this seat's moves, say which position its button
+    was drawn for, so that a stale tap is refused. With `moves_made=None` only the deal is checked.
+    """
 
     deal_number: int
     moves_made: int | None
@@ -107,7 +111,7 @@ class Wake:
 
 
 class Resume:
-    """An empty step, which ends a stall."""
+    """A step that does nothing but restart the clocks of a stalled table."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.domain import actions, private_games
+from bot.domain.events import MovesJudged
 from bot.domain.private_games import YOU, Kind, PrivateGame
 from bot.domain.table import Stage, Table
 from bot.domain.transition import Expert
@@ -21,7 +22,7 @@ MORNING_HOUR = 8
 class Attempt(NamedTuple):
     """One member's daily. `result` is None until it is finished, and more is better."""
 
-    id: int  # That of its private game.
+    id: int  # Also the id of its private game.
     account: int
     game: str
     day: int
@@ -30,8 +31,10 @@ class Attempt(NamedTuple):
     result: int | None
 
     def is_current(self, today: int) -> bool:
-        """One that was begun yesterday can still be finished."""
-        return self.day >= today - (self.result is None)
+        """Whether it is today's, or is yesterday's and can still be finished."""
+        is_unfinished = self.result is None
+        earliest_day = today - 1 if is_unfinished else today
+        return self.day >= earliest_day
 
 
 class Standing(NamedTuple):
@@ -69,15 +72,27 @@ def play(game: PrivateGame, action: actions.MemberAction, seed: str, expert: Exp
     return private_games.play(game, action, _shuffler(seed, game.table.deal_number), expert)
 
 
+def moves_judged(attempt: Attempt, game: PrivateGame) -> MovesJudged:
+    """The verdict on the deal so far.
+
+    A daily is rated after every move. Otherwise a bad move could be hidden by giving up.
+    """
+    judged = game.table.conduct.judged[YOU]
+    key = f"{attempt.day} {game.table.deal_number}"
+    if not game.deal.finished:
+        judged = judged._replace(finished=False, key=key)
+    return MovesJudged(attempt.game, {attempt.account: judged}, replacing=key)
+
+
 def played_by_expert(game: str, seed: str, expert: Expert) -> Table:
     """The same daily, with the expert in the member's seat."""
-    daily = begin(-1, game, seed, expert)
-    while (table := daily.table).stage is not Stage.CLOSED:
+    daily = begin(0, game, seed, expert)  # It is never stored, so it needs no id.
+    while daily.table.stage is not Stage.CLOSED:
         action: actions.MemberAction = actions.NextDeal()
-        if table.stage is Stage.PLAYING:
-            action = actions.MakeMove(table.deal_number, None, expert.choose(daily.view))
+        if daily.table.stage is Stage.PLAYING:
+            action = actions.MakeMove(daily.table.deal_number, None, expert.choose(daily.view))
         daily = play(daily, action, seed, expert)
-    return table
+    return daily.table
 
 
 def progress(table: Table) -> list[int]:
@@ -90,5 +105,5 @@ def progress(table: Table) -> list[int]:
 
 
 def _shuffler(seed: str, deals_played: int) -> Random:
-    """A deal's cards depend on nothing that was done in the deals before it."""
+    """A new generator for each deal, so that earlier play cannot change its cards."""
     return Random(f"{seed} {deals_played}")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.domain import judging, pauses, seating
-from bot.domain.events import DealFinished, TableClosed, TableDeal
+from bot.domain.events import DealFinished, MovesJudged, TableClosed, TableDeal
 from bot.domain.formats import format_of
 from bot.domain.players import is_person
 from bot.domain.table import Ending, Exit, Pause, Stage
@@ -138,6 +138,8 @@ def _finish_deal(transition: Transition, played: TableDeal) -> None:
         timing=replace(table.timing, rested_at=transition.now),
     )
     transition.events.append(DealFinished(transition.table, played, transition.now))
+    if match_format.is_rated:
+        transition.events.append(MovesJudged(table.game.name, table.conduct.judged))
     if ending := match_format.after_deal(transition):
         close(transition, ending)
     elif match_format.open_seats:

@@ -1,8 +1,10 @@
 """What a step of a table can cause. A service may act on each in the same transaction."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.domain.ratings import JudgedDeal
 from bot.domain.table import Table
 from engine.core.deal import AnyDeal
 
@@ -17,7 +19,7 @@ class TableDeal(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DealFinished:
-    """A deal that has been settled, with its table as that left it."""
+    """A deal that has been settled, and its table at that moment."""
 
     table: Table
     played: TableDeal
@@ -32,4 +34,13 @@ class TableClosed:
     at: float
 
 
-TableEvent = DealFinished | TableClosed
+@dataclass(frozen=True, slots=True)
+class MovesJudged:
+    """The expert's verdict on members' moves in one deal. Nothing else changes a rating."""
+
+    game: str
+    by_account: Mapping[int, JudgedDeal]
+    replacing: str = ""  # The key of an earlier verdict on the same deal, if there may be one.
+
+
+TableEvent = DealFinished | MovesJudged | TableClosed

@@ -16,7 +16,7 @@ class TableRules(RuleSet):
 
 
 class HouseRules(NamedTuple):
-    """Both kinds as one list. `table` is None in a match format that has no rules of its own."""
+    """The rules of the deal and of the table together. `table` is None if the format has none."""
 
     deal: Rules
     table: TableRules | None = None
@@ -53,7 +53,7 @@ class HouseRules(NamedTuple):
         return self.only(self.deal.presets[preset])
 
     def with_rule(self, rule: str, value: RuleValue) -> Self:
-        """Raises `Refused`."""
+        """These rules with one of them changed. Raises `Refused`."""
         try:
             self.only({rule: value})
         except ValueError:
@@ -63,6 +63,6 @@ class HouseRules(NamedTuple):
             changed = self.only(others | {rule: value})
         except ValueError:
             raise Refused(f"rules-clash-{self.deal.game}") from None
-        # A default that depends on other rules, once stepped back to, is no house rule any more.
+        # Some defaults depend on other rules. A value equal to its default is not kept as a change.
         unset = self.only(others)
         return unset if unset.value(rule) == value else changed

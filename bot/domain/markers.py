@@ -1,4 +1,4 @@
-"""Markers as the tables and the ledger both speak of them."""
+"""Markers, the currency of the game: purses, transfers, and the rules of top-ups."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -46,18 +46,21 @@ class Purse:
     balance: int = 0
     opening: int = 0  # The starting balance, while it is still to be paid.
     topped_up_at: float | None = None
-    seated_at: int = 0  # The table that holds their seat,
-    seated_in: int | None = None  # and its channel.
+    seated_at: int = 0  # The id of the table that holds their seat, or 0.
+    seated_in: int | None = None  # The id of that table's channel.
     at_risk: int = 0  # What the deal in progress there could still cost.
 
 
 def must_wait(due: float, now: float) -> bool:
-    """Whether a daily allowance is not yet due. A date set by a clock that ran ahead is void."""
+    """Whether a daily allowance is not yet due.
+
+    A time more than a day away can only have been set by a wrong clock, and is ignored.
+    """
     return now < due <= now + TOP_UP_EVERY + _CLOCK_SLACK_SECONDS
 
 
 def share_out(pot: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Split in proportion. Odd markers go to the largest remainders, of equals the first."""
+    """Split a pot by weight. Odd markers go to the largest remainders, in order if tied."""
     total = sum(weights.values())
     shares = {player: pot * weight // total for player, weight in weights.items()}
     by_remainder = sorted(weights, key=lambda player: -(pot * weights[player] % total))

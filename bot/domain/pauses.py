@@ -44,7 +44,7 @@ def end(table: Table, cause: Pause, now: float) -> Table:
 
 
 def reconnect(table: Table, now: float) -> Table:
-    """Leave the time of a disconnection for the table's next step to give back."""
+    """Turn a disconnection into a stall, so that the next step gives the lost time back."""
     pauses = dict(table.pauses)
     since = pauses.pop(Pause.DISCONNECTED, now)
     if now - since >= _ROUTINE_RECONNECT_SECONDS:

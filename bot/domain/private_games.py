@@ -1,12 +1,11 @@
 """One person's game against computers, in a private message.
 
-It is a practice table with a negative id, which the same steps run and the same screens draw. It
-has no channel, clock or markers, and the computers move within the person's own tap.
+It is a practice table, run by the same steps and drawn by the same screens as any other. It has no
+channel, clock or markers, and the computers move within the person's own tap.
 """
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import reduce
 from random import Random
 
 from bot.domain import actions
@@ -27,6 +26,7 @@ from engine.games.registry import game_of, start
 
 YOU = 1  # The person, as a player.
 KEPT_FOR = 30 * DAY  # After the last tap.
+_ID_BITS = 48
 
 
 class Kind(StrEnum):
@@ -52,6 +52,16 @@ class PrivateGame:
     @property
     def view(self) -> SeatView:
         return seat_view(self.deal, self.seat)
+
+
+def new_id(random: Random) -> int:
+    """An id for a new game. It is random, so that an old button cannot reach a new game."""
+    return -1 - random.getrandbits(_ID_BITS)
+
+
+def is_private_game_id(number: int) -> bool:
+    """Whether a button's id names a private game. Tables and kept deals have positive ids."""
+    return number < 0
 
 
 def against_experts(rules: Rules, deals: int, *, hints: bool) -> Options:
@@ -103,8 +113,13 @@ def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
 
 
 def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
-    """The position before a move, counted from 1. Another seat's would show that hand."""
-    position = reduce(type(deal).apply, deal.moves[: max(number - 1, 0)], start(deal.setup))
+    """The position before one of a seat's decisions. The deal's moves are counted from 1.
+
+    Another seat's move is refused, because playing on from it would show that seat's hand.
+    """
+    position = start(deal.setup)
+    for move in deal.moves[: max(number - 1, 0)]:
+        position = position.apply(move)
     if position.to_move != seat or len(position.legal_moves()) < 2:
         raise Refused("unknown-button")
     return position
@@ -131,13 +146,13 @@ def play(
     if game.kind is Kind.RETRY:
         raise Refused("unknown-button")
     transition = _after(table, deal, action, random, expert)
-    if game.kind is Kind.GUIDE:  # The step has judged the tap, but its shuffle is not wanted.
+    if game.kind is Kind.GUIDE:  # The step only checked the tap: the guide's deals are stacked.
         return lesson(table.id, table.game.name, table.deal_number + 1, random)
     return _until_asked(game.kind, transition)
 
 
 def _until_asked(kind: Kind, transition: Transition, news_from: int = 0) -> PrivateGame:
-    """Make the moves that a table would wait for the expert's process to make."""
+    """Make the experts' moves until it is the person's turn, or the deal is over."""
     while (turn := transition.table.turn) and turn.mover is Mover.EXPERT:
         table, deal, expert = transition.table, transition.dealt, transition.expert
         if expert and kind is not Kind.GUIDE:
@@ -159,7 +174,7 @@ def _after(
     random: Random,
     expert: Expert | None = None,
 ) -> Transition:
-    """Time stands still in a private game."""
+    """Take one step. A private game has no clock, so the time is always 0."""
     transition = Transition(
         table=table, deal=deal, now=0, random=random, move_delay=0, expert=expert, actor=YOU
     )

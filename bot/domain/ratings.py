@@ -15,10 +15,10 @@ from engine.games.registry import GAMES
 LEVELS = {Level.EASY: 1000, Level.PLAIN: 1600, Level.EXPERT: 1900}
 ANCHORS = {name: game.error_shares for name, game in GAMES.items() if game.error_shares}
 
-# A rating is sure only once the window is full. So neither erasure nor more play makes it easier
-# to be lucky.
+# A rating is taken over this many finished deals, and is provisional until there are as many.
+# All ranked members thus have samples of the same size, and the same chance of a lucky one.
 WINDOW = 100
-MOST_UNFINISHED = 10  # Or somebody could be rated on only the deals that they found easy.
+MOST_UNFINISHED = 10  # Without a limit, a member could finish only the deals that look easy.
 FEWEST_DEALS = 5
 _POINTS_IN_HISTORY = 250
 
@@ -26,15 +26,15 @@ _POINTS_IN_HISTORY = 250
 class JudgedDeal(NamedTuple):
     """One person's own moves in one deal."""
 
-    lost: float = 0.0
-    at_stake: float = 0.0
+    lost: float = 0.0  # Against the best moves.
+    at_stake: float = 0.0  # What random moves would have lost.
     finished: bool = True  # Nobody made a decision for them.
-    key: str = ""  # Set while more moves may come.
+    key: str = ""  # Names a daily's deal in hand, so that the next verdict can replace this one.
 
 
 @dataclass(frozen=True)
 class Skill:
-    """The latest deals, oldest first, and the rating after each of the latest."""
+    """A member's latest judged deals and their past ratings, both oldest first."""
 
     game: str
     deals: tuple[JudgedDeal, ...] = ()
@@ -95,7 +95,10 @@ def error_share(deals: list[JudgedDeal]) -> float:
 
 
 def _latest(deals: list[JudgedDeal]) -> tuple[JudgedDeal, ...]:
-    """Unfinished deals push out no finished one, and one too many of them is all that is kept."""
+    """The last `WINDOW` finished deals, with the unfinished ones since the first of them.
+
+    Of those, at most `MOST_UNFINISHED + 1` are kept, which is enough to withhold the rating.
+    """
     finished = [place for place, deal in enumerate(deals) if deal.finished]
     deals = deals[finished[-WINDOW] :] if len(finished) >= WINDOW else deals
     unfinished = [place for place, deal in enumerate(deals) if not deal.finished]
@@ -104,7 +107,10 @@ def _latest(deals: list[JudgedDeal]) -> tuple[JudgedDeal, ...]:
 
 
 def _on_the_scale(game: str, share: float) -> int:
-    """Straight lines through the anchors. By its root, a share is about as sure at every level."""
+    """Turn an error share into a rating, by linear interpolation between the computers' levels.
+
+    The square root makes the error about the same at every level of skill.
+    """
     points = zip(map(sqrt, ANCHORS[game]), LEVELS.values(), strict=True)
     weak, strong = pairwise(points)
     (worse, low), (better, high) = weak if sqrt(share) > weak[1][0] else strong

@@ -1,4 +1,4 @@
-"""A stored deal cut into steps, without what the reader never saw."""
+"""Cuts a stored deal into the steps of a replay, and hides what the reader never saw."""
 
 from typing import NamedTuple
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from bot.domain.events import DealFinished, TableClosed
+from bot.domain.events import DealFinished, MovesJudged, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.quick_expert import QuickExpert
@@ -21,6 +21,7 @@ from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.heartbeat import Heartbeat
 from bot.services.jobs import JobService
+from bot.services.listeners import Listeners
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
 from bot.services.night_tables import NightTables
@@ -64,12 +65,13 @@ class Services:
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
         self.preferences = preferences = PreferenceService(database, guilds)
+        listeners = Listeners()
         self.private_games = PrivateGameService(
-            database, guilds, self.expert, quick, latest, random
+            database, guilds, self.expert, quick, latest, random, listeners
         )
         self.dailies = DailyService(database, guilds, self.private_games, quick, latest, random)
         self.tables = tables = TableService(
-            database, guilds, live, damage, quick, now, clock, random, delay
+            database, guilds, live, damage, quick, now, clock, random, delay, listeners
         )
         self.table_timers = TableTimers(tables, live, self.expert, scheduler, now, delay)
         night_tables = NightTables(tables, live, random)
@@ -91,6 +93,7 @@ class Services:
             database, background, scheduler, now, clock, settings.heartbeat_url
         )
         tables.listen(DealFinished, self.reports.on_deal_finished)
+        tables.listen(MovesJudged, self.reports.on_moves_judged)
         tables.listen(TableClosed, self.reports.on_table_closed)
         tables.listen(TableClosed, self.nights.on_table_closed)
 

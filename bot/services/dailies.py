@@ -14,7 +14,7 @@ from bot.domain.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at, latest_day_anywhere, moment_of
 from bot.services.guilds import GuildService
-from bot.services.private_games import PrivateGameService, note_daily
+from bot.services.private_games import PrivateGameService
 from bot.storage import dailies as stored
 from bot.storage import fresh_starts, members, private_games
 from bot.storage.database import Database
@@ -59,7 +59,7 @@ class DailyService:
             attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
             stored.add(tx, guild_id, attempt)
             private_games.save(tx, owner, daily, now)
-            await note_daily(tx, attempt, daily)
+            await self._games.note_daily(tx, attempt, daily)
             return daily
 
         return await self._database.transaction(guild_id, work)

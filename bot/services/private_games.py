@@ -7,22 +7,22 @@ from random import Random
 from bot.domain import dailies, private_games
 from bot.domain.actions import MemberAction
 from bot.domain.dailies import Attempt
-from bot.domain.private_games import YOU, Kind, PrivateGame
+from bot.domain.private_games import Kind, PrivateGame
 from bot.domain.table import Options, Stage
 from bot.domain.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
+from bot.services.listeners import Listeners
 from bot.storage import dailies as stored_dailies
 from bot.storage import private_games as stored
-from bot.storage import ratings
 from bot.storage.database import Database
 from bot.storage.private_games import Owner, Saved
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 
-_ID_BITS = 48
+_SEED_BITS = 48
 _MOST_REMEMBERED = 500
 
 
@@ -34,6 +34,7 @@ class PrivateGameService:
     _expert: Expert
     _now: Callable[[], float]
     _random: Random
+    _listeners: Listeners
     _recent: dict[int, Saved] = field(default_factory=dict)  # The latest last.
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
@@ -57,7 +58,7 @@ class PrivateGameService:
     ) -> PrivateGame:
         """Play on from before one of a seat's moves in a finished deal."""
         position = private_games.before_move(deal, seat, move)
-        fresh = await self._thinker.deal_afresh(position, self._random.getrandbits(_ID_BITS))
+        fresh = await self._thinker.deal_afresh(position, self._random.getrandbits(_SEED_BITS))
         if fresh is None:
             raise Refused("no-review")
         game = private_games.retry(self.new_id(), fresh, number, self._random)
@@ -67,8 +68,7 @@ class PrivateGameService:
         async def work(tx: Transaction) -> PrivateGame:
             before = await self._require(tx, owner, game_id)
             if before.kind is Kind.DAILY:
-                today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
-                game = await _play_daily(tx, before, action, self._expert, today)
+                game = await self._play_daily(tx, owner, before, action)
             else:
                 game = private_games.play(before, action, self._random, self._expert)
             self._save(tx, owner, game)
@@ -77,7 +77,16 @@ class PrivateGameService:
         return await self._database.transaction(owner[0], work)
 
     def new_id(self) -> int:
-        return -1 - self._random.getrandbits(_ID_BITS)
+        return private_games.new_id(self._random)
+
+    async def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
+        """Record a step of a daily: its judged moves, a finished deal, and the final result."""
+        table = game.table
+        await self._listeners.notify(tx, [dailies.moves_judged(attempt, game)])
+        if game.deal.finished:
+            stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
+        if table.stage is Stage.CLOSED:
+            stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
 
     async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
         await self._database.write(owner[0], lambda tx: self._save(tx, owner, game))
@@ -94,29 +103,14 @@ class PrivateGameService:
         if len(self._recent) > _MOST_REMEMBERED:
             del self._recent[next(iter(self._recent))]
 
-
-async def _play_daily(
-    tx: Transaction, before: PrivateGame, action: MemberAction, expert: Expert, today: int
-) -> PrivateGame:
-    if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
-        raise Refused("private-game-gone")
-    if not attempt.is_current(today):
-        raise Refused("daily-lapsed")
-    game = dailies.play(before, action, attempt.seed, expert)
-    await note_daily(tx, attempt, game)
-    return game
-
-
-async def note_daily(tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
-    """Keep a daily's deal once it is over, and its result after the last.
-
-    Each move counts for the rating at once, or a bad one could be hidden by giving up.
-    """
-    table = game.table
-    judged, key = table.conduct.judged[YOU], f"{attempt.day} {table.deal_number}"
-    so_far = judged if game.deal.finished else judged._replace(finished=False, key=key)
-    await ratings.add(tx, attempt.game, {attempt.account: so_far}, replacing=key)
-    if game.deal.finished:
-        stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
-    if table.stage is Stage.CLOSED:
-        stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
+    async def _play_daily(
+        self, tx: Transaction, owner: Owner, before: PrivateGame, action: MemberAction
+    ) -> PrivateGame:
+        if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
+            raise Refused("private-game-gone")
+        today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
+        if not attempt.is_current(today):
+            raise Refused("daily-lapsed")
+        game = dailies.play(before, action, attempt.seed, self._expert)
+        await self.note_daily(tx, attempt, game)
+        return game

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
-from bot.domain.events import DealFinished, TableClosed
+from bot.domain.events import DealFinished, MovesJudged, TableClosed
 from bot.domain.formats import format_of
 from bot.domain.members import Member, Person
 from bot.domain.players import is_person
@@ -37,7 +37,6 @@ class ReportService:
         match_format = format_of(table)
         if not match_format.is_rated:
             return
-        await ratings.add(tx, table.game.name, table.conduct.judged)
         people = {seat: player for seat, player in enumerate(table.lineup) if is_person(player)}
         had_moves = any(deal.moves_made[seat] for seat in people)
         if had_moves and not table.conduct.moved_in_person:
@@ -49,6 +48,9 @@ class ReportService:
             else:
                 totals = totals._replace(biggest_pot=0)
             statistics.add(tx, player, totals)
+
+    async def on_moves_judged(self, tx: Transaction, judged: MovesJudged) -> None:
+        await ratings.add(tx, judged.game, judged.by_account, judged.replacing)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         winner, prize = closed.table.closing.winner, closed.table.closing.prize

@@ -1,16 +1,15 @@
 """Steps of tables. Each is committed, with what its events cause, before anybody hears of it."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.domain.actions import Action, Resume, SitDown, WindUp
-from bot.domain.events import DealFinished, TableEvent
+from bot.domain.events import DealFinished, TableClosed
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse, must_wait
 from bot.domain.members import Member, Person
@@ -23,13 +22,11 @@ from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.damage import DamageService
 from bot.services.guilds import GuildService
+from bot.services.listeners import E, Listener, Listeners
 from bot.services.live_tables import LiveTables
 from bot.storage import fresh_starts, ledger, members, tables
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
-
-E = TypeVar("E", bound=TableEvent)
-Listener = Callable[[Transaction, E], Awaitable[None]]
 
 MOST_SEATS = 10  # For one person, over all servers.
 
@@ -66,13 +63,11 @@ class TableService:
     _clock: TrustedClock
     _random: Random
     _move_delay: float
-
-    def __post_init__(self) -> None:
-        self._listeners: defaultdict[type, list[Listener[Any]]] = defaultdict(list)
+    _listeners: Listeners
 
     def listen(self, kind: type[E], listener: Listener[E]) -> None:
         """Act on each such event in the transaction that causes it. Raising undoes the step."""
-        self._listeners[kind].append(listener)
+        self._listeners.add(kind, listener)
 
     async def open(
         self, wanted: NewTable, host: Person, tx: Transaction | None = None
@@ -239,9 +234,7 @@ class TableService:
         after = TableSnapshot(transition.table, transition.deal, named)
         self._live.put_on_commit(tx, before, after)
         tx.after_commit(partial(_log_step, transition, action))
-        for event in transition.events:
-            for listener in self._listeners[type(event)]:
-                await listener(tx, event)
+        await self._listeners.notify(tx, transition.events)
         return after
 
     async def _check_limits(self, tx: Transaction, transition: Transition, member: Member) -> None:
@@ -280,5 +273,5 @@ def _log_step(transition: Transition, action: Action) -> None:
     for event in transition.events:
         if isinstance(event, DealFinished):
             log.info("Table %d deal %d settled", table.id, event.played.number)
-        else:
+        elif isinstance(event, TableClosed):
             log.info("Table %d closed after deal %d: %s", table.id, table.deal_number, table.ending)

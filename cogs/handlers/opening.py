@@ -107,8 +107,9 @@ class OpeningHandlers:
         )
         wanted = self._wanted(reply, table.options)._replace(seats=seats, barred=table.barred)
         publisher = await self._open_here(reply, wanted)
-        played = [user_id for account, user_id in user_ids.items() if account not in table.barred]
-        invited = [user_id for user_id in played if 0 < user_id != reply.person.user_id]
+        played = [each for each in members.values() if each.account not in table.barred]
+        others = [each for each in played if each.user_id != reply.person.user_id]
+        invited = [each.user_id for each in others if each.can_be_mentioned]
         if publisher and invited and self._invitations.take(table_id):  # Or it could pester them.
             publisher.invite(invited)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.domain.members import Member
-from bot.domain.private_games import YOU, Kind, against_computers
+from bot.domain.private_games import YOU, Kind, against_computers, is_private_game_id
 from bot.errors import Refused
 from bot.services.dailies import DailyService
 from bot.services.expert import ExpertService
@@ -32,7 +32,7 @@ class OwnDeal(NamedTuple):
 
 @dataclass(frozen=True)
 class ReviewHandlers:
-    """A deal's *source* is its number among the kept deals, or if negative a private game."""
+    """A deal's *source* is its id among the kept deals, or the id of its private game."""
 
     _expert: ExpertService
     _games: PrivateGameService
@@ -40,8 +40,10 @@ class ReviewHandlers:
     _reports: ReportService
 
     async def of_receipt(self, reply: Responder, table_id: int, deal_number: int) -> None:
-        source = table_id if table_id < 0 else await self._reports.deal_id(table_id, deal_number)
-        await self._show(reply, source or 0, deal_number)
+        source = table_id
+        if not is_private_game_id(table_id):
+            source = await self._reports.deal_id(table_id, deal_number) or 0
+        await self._show(reply, source, deal_number)
 
     async def of_replay(self, reply: Responder, deal_id: int) -> None:
         await self._show(reply, deal_id)
@@ -70,7 +72,7 @@ class ReviewHandlers:
         await show_game(reply, game)
 
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
-        if source < 0:
+        if is_private_game_id(source):
             deal, lineup = await self._private_deal(reply, source, number)
             members = {YOU: Member(YOU, *reply.person)}
         else:
