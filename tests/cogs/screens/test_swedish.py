@@ -114,7 +114,7 @@ async def test_a_failed_bid_costs_what_it_said(room):
     assert figures((await players[1].tap("Rams!")).text).count(10) == 2
     await taps(room, "Confirm, 7S, 9S")
     assert balances(room, players) == [100, 90, 100]
-    assert room.state.pot == 10
+    assert room.state.pot.markers == 10
 
 
 async def test_a_bid_that_is_made_wins_what_it_said(room):
