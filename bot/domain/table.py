@@ -136,6 +136,7 @@ class ShareOut:
     after_deal: int
     antes: dict[int, int]
     shares: dict[int, int]
+    is_equal: bool = True  # Whether the deal's players share alike, but for odd markers.
 
     def net(self, player: int) -> int:
         return self.shares.get(player, 0) - self.antes.get(player, 0)

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.domain.events import DealFinished, MovesJudged, TableClosed
+from bot.domain.night.state import NightEnded
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.quick_expert import QuickExpert
@@ -17,11 +18,11 @@ from bot.services.dailies import DailyService
 from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
 from bot.services.erasure_log import ErasureLogService
+from bot.services.events import Events
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.heartbeat import Heartbeat
 from bot.services.jobs import JobService
-from bot.services.listeners import Listeners
 from bot.services.live_tables import LiveTables
 from bot.services.maintenance import Maintenance
 from bot.services.night_tables import NightTables
@@ -65,18 +66,18 @@ class Services:
         self.posts = PostService(database, background)
         self.reports = ReportService(database)
         self.preferences = preferences = PreferenceService(database, guilds)
-        listeners = Listeners()
+        self.events = events = Events()
         self.private_games = PrivateGameService(
-            database, guilds, self.expert, quick, latest, random, listeners
+            database, guilds, self.expert, quick, latest, random, events
         )
         self.dailies = DailyService(database, guilds, self.private_games, quick, latest, random)
         self.tables = tables = TableService(
-            database, guilds, live, damage, quick, now, clock, random, delay, listeners
+            database, guilds, live, damage, quick, now, clock, random, delay, events
         )
         self.table_timers = TableTimers(tables, live, self.expert, scheduler, now, delay)
         night_tables = NightTables(tables, live, random)
         self.nights = NightService(
-            database, guilds, night_tables, live, scheduler, now, clock, random
+            database, guilds, night_tables, live, scheduler, events, now, clock, random
         )
         erasure_log = ErasureLogService(database, folder, alerts, background, clock)
         self.privacy = PrivacyService(
@@ -92,10 +93,11 @@ class Services:
         self.heartbeat = Heartbeat(
             database, background, scheduler, now, clock, settings.heartbeat_url
         )
-        tables.listen(DealFinished, self.reports.on_deal_finished)
-        tables.listen(MovesJudged, self.reports.on_moves_judged)
-        tables.listen(TableClosed, self.reports.on_table_closed)
-        tables.listen(TableClosed, self.nights.on_table_closed)
+        events.subscribe(DealFinished, self.reports.on_deal_finished)
+        events.subscribe(MovesJudged, self.reports.on_moves_judged)
+        events.subscribe(TableClosed, self.reports.on_table_closed)
+        events.subscribe(NightEnded, self.reports.on_night_ended)
+        events.subscribe(TableClosed, self.nights.on_table_closed)
 
     async def open(self, found: Inspection, claim: Claim | None = None) -> None:
         """Open a database that has passed inspection, and load it. Raises `CommandError`."""

@@ -31,7 +31,7 @@ class DailyService:
     _database: Database
     _guilds: GuildService
     _games: PrivateGameService
-    _expert: Expert
+    _quick_expert: Expert
     _now: Callable[[], float]
     _random: Random
 
@@ -55,7 +55,7 @@ class DailyService:
             kept_up = last and last.result is not None and last.day == today - 1
             streak = last.streak + 1 if last and kept_up else 1
             seed = await stored.seed_for(tx, guild_id, game, today, self._random)
-            daily = dailies.begin(self._games.new_id(), game, seed, self._expert)
+            daily = dailies.begin(self._games.new_id(), game, seed, self._quick_expert)
             attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
             stored.add(tx, guild_id, attempt)
             private_games.save(tx, owner, daily, now)
@@ -70,7 +70,7 @@ class DailyService:
             raise Refused("private-game-gone")
         standing = await stored.standing(self._database, guild_id, attempt)
         theirs = await asyncio.to_thread(
-            _played_by_expert, attempt.game, attempt.seed, self._expert
+            _played_by_expert, attempt.game, attempt.seed, self._quick_expert
         )
         next_at = moment_of(attempt.day + 1, self._guilds.settings(guild_id).time_zone)
         own, experts = map(dailies.progress, (daily.table, theirs))

@@ -14,17 +14,16 @@ from bot.domain.items import NIGHT, Item
 from bot.domain.members import Person
 from bot.domain.night import deadlines, rounds, sign_up
 from bot.domain.night.deadlines import NightTimer
-from bot.domain.night.scoring import champion
-from bot.domain.night.state import Night, NightEnding
-from bot.domain.reports import Totals
+from bot.domain.night.state import Night, NightEnded, NightEnding
 from bot.errors import Refused
 from bot.runtime.listeners import Listeners
 from bot.runtime.trusted_clock import TrustedClock
+from bot.services.events import Events
 from bot.services.guilds import GuildService
 from bot.services.live_tables import LiveTables
 from bot.services.night_tables import NightTables
 from bot.services.scheduler import Scheduler
-from bot.storage import members, nights, statistics
+from bot.storage import members, nights
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
@@ -51,6 +50,7 @@ class NightService:
     _tables: NightTables
     _live: LiveTables
     _scheduler: Scheduler
+    _events: Events
     _now: Callable[[], float]
     _clock: TrustedClock
     _random: Random
@@ -186,10 +186,10 @@ class NightService:
                 self._scheduler.set(tx, night.item, timer, deadline)
             else:
                 self._scheduler.cancel(tx, night.item, timer)
-        if winner := champion(night):
-            statistics.add(tx, winner, Totals(nights_won=1))
         tx.pending[Night, night.id] = night
         tx.after_commit(partial(self._remember, night))
+        if night.ending:
+            await self._events.publish(tx, [NightEnded(night)])
         for planned in night.tables.values():
             # An order can close a table, which changes the night, so it is read anew each time.
             await self._tables.direct(tx, self.get(night.id, tx) or night, planned.table_id or 0)

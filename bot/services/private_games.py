@@ -12,9 +12,9 @@ from bot.domain.table import Options, Stage
 from bot.domain.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at
+from bot.services.events import Events
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
-from bot.services.listeners import Listeners
 from bot.storage import dailies as stored_dailies
 from bot.storage import private_games as stored
 from bot.storage.database import Database
@@ -30,11 +30,11 @@ _MOST_REMEMBERED = 500
 class PrivateGameService:
     _database: Database
     _guilds: GuildService
-    _thinker: ExpertService
-    _expert: Expert
+    _expert: ExpertService
+    _quick_expert: Expert
     _now: Callable[[], float]
     _random: Random
-    _listeners: Listeners
+    _events: Events
     _recent: dict[int, Saved] = field(default_factory=dict)  # The latest last.
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
@@ -47,7 +47,9 @@ class PrivateGameService:
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
 
     async def begin_practice(self, owner: Owner, options: Options, players: int) -> PrivateGame:
-        game = private_games.practice(self.new_id(), options, players, self._random, self._expert)
+        game = private_games.practice(
+            self.new_id(), options, players, self._random, self._quick_expert
+        )
         return await self._begin(owner, game)
 
     async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
@@ -58,7 +60,7 @@ class PrivateGameService:
     ) -> PrivateGame:
         """Play on from before one of a seat's moves in a finished deal."""
         position = private_games.before_move(deal, seat, move)
-        fresh = await self._thinker.deal_afresh(position, self._random.getrandbits(_SEED_BITS))
+        fresh = await self._expert.deal_afresh(position, self._random.getrandbits(_SEED_BITS))
         if fresh is None:
             raise Refused("no-review")
         game = private_games.retry(self.new_id(), fresh, number, self._random)
@@ -70,7 +72,7 @@ class PrivateGameService:
             if before.kind is Kind.DAILY:
                 game = await self._play_daily(tx, owner, before, action)
             else:
-                game = private_games.play(before, action, self._random, self._expert)
+                game = private_games.play(before, action, self._random, self._quick_expert)
             self._save(tx, owner, game)
             return game
 
@@ -82,7 +84,7 @@ class PrivateGameService:
     async def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
         """Record a step of a daily: its judged moves, a finished deal, and the final result."""
         table = game.table
-        await self._listeners.notify(tx, [dailies.moves_judged(attempt, game)])
+        await self._events.publish(tx, [dailies.moves_judged(attempt, game)])
         if game.deal.finished:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
         if table.stage is Stage.CLOSED:
@@ -111,6 +113,6 @@ class PrivateGameService:
         today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
         if not attempt.is_current(today):
             raise Refused("daily-lapsed")
-        game = dailies.play(before, action, attempt.seed, self._expert)
+        game = dailies.play(before, action, attempt.seed, self._quick_expert)
         await self.note_daily(tx, attempt, game)
         return game

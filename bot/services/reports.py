@@ -7,6 +7,8 @@ from functools import partial
 from bot.domain.events import DealFinished, MovesJudged, TableClosed
 from bot.domain.formats import format_of
 from bot.domain.members import Member, Person
+from bot.domain.night.scoring import champion
+from bot.domain.night.state import NightEnded
 from bot.domain.players import is_person
 from bot.domain.ratings import RatingList
 from bot.domain.reports import (
@@ -51,6 +53,10 @@ class ReportService:
 
     async def on_moves_judged(self, tx: Transaction, judged: MovesJudged) -> None:
         await ratings.add(tx, judged.game, judged.by_account, judged.replacing)
+
+    async def on_night_ended(self, tx: Transaction, ended: NightEnded) -> None:
+        if winner := champion(ended.night):
+            statistics.add(tx, winner, Totals(nights_won=1))
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
         winner, prize = closed.table.closing.winner, closed.table.closing.prize

@@ -21,8 +21,8 @@ from bot.domain.transition import Expert, Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.damage import DamageService
+from bot.services.events import Events
 from bot.services.guilds import GuildService
-from bot.services.listeners import E, Listener, Listeners
 from bot.services.live_tables import LiveTables
 from bot.storage import fresh_starts, ledger, members, tables
 from bot.storage.database import Database
@@ -58,16 +58,12 @@ class TableService:
     _guilds: GuildService
     _live: LiveTables
     _damage: DamageService
-    _expert: Expert
+    _quick_expert: Expert
     _now: Callable[[], float]
     _clock: TrustedClock
     _random: Random
     _move_delay: float
-    _listeners: Listeners
-
-    def listen(self, kind: type[E], listener: Listener[E]) -> None:
-        """Act on each such event in the transaction that causes it. Raising undoes the step."""
-        self._listeners.add(kind, listener)
+    _events: Events
 
     async def open(
         self, wanted: NewTable, host: Person, tx: Transaction | None = None
@@ -190,7 +186,6 @@ class TableService:
     async def _submit(
         self, table_id: int, action: Action, person: Person | None, tx: Transaction
     ) -> TableSnapshot:
-        self._now()  # If the machine's clock has been set, this stalls the table before it is read.
         snapshot = self._require(table_id, tx)
         member = None
         if person and isinstance(action, SitDown):
@@ -217,7 +212,7 @@ class TableService:
             now=self._now(),
             random=self._random,
             move_delay=self._move_delay,
-            expert=self._expert,
+            expert=self._quick_expert,
             actor=actor.account if actor else None,
         )
         if needs_purses(before, action):
@@ -234,7 +229,7 @@ class TableService:
         after = TableSnapshot(transition.table, transition.deal, named)
         self._live.put_on_commit(tx, before, after)
         tx.after_commit(partial(_log_step, transition, action))
-        await self._listeners.notify(tx, transition.events)
+        await self._events.publish(tx, transition.events)
         return after
 
     async def _check_limits(self, tx: Transaction, transition: Transition, member: Member) -> None:

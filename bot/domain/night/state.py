@@ -105,3 +105,10 @@ class Night:
     def place(self, number: int) -> NightPlace:
         """What the table with this number is told about its night and round."""
         return NightPlace(self.id, self.channel_id, len(self.rounds), self.planned_rounds, number)
+
+
+@dataclass(frozen=True, slots=True)
+class NightEnded:
+    """The event of a night's end, however that came about."""
+
+    night: Night

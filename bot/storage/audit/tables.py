@@ -63,6 +63,7 @@ def _table_faults(
     yield from _seat_faults(database, table_id, table)
     played = _played(database, table_id, table, record)
     yield from _sheet_faults(table, played)
+    yield from _share_faults(table, played)
     due = _expected_payments(table, played)
     yield from _payment_faults(due - paid, "is missing from the ledger")
     yield from _payment_faults(paid - due, "is in the ledger, but was not due")
@@ -136,6 +137,16 @@ def _sheet_faults(table: Table, played: Sequence[TableDeal]) -> Iterator[str]:
         carried = 0 if table.shared_after(earlier.number) else left.pot
         if carried != taken_up.pot or (same_players and left.scores != taken_up.scores):
             yield f" deal {later.number}: does not begin where deal {earlier.number} ended"
+
+
+def _share_faults(table: Table, played: Sequence[TableDeal]) -> Iterator[str]:
+    """Name each pot that was to be split equally among a deal's players, and was not."""
+    for each in played:
+        for shared in table.shared_after(each.number):
+            shares = [shared.shares.get(player, 0) for player in each.lineup]
+            others_were_paid = sum(shares) != sum(shared.shares.values())
+            if shared.is_equal and (others_were_paid or max(shares) - min(shares) > 1):
+                yield f" deal {each.number}: its pot was not shared equally"
 
 
 def _payment_faults(payments: Counter[Payment], fault: str) -> Iterator[str]:

@@ -103,6 +103,8 @@ UPDATE states SET state = json_set(
     '$.share_outs[#]', json_object(
         'after_deal', json_extract(state, '$.deal_number'),
         'antes', json_object(),
+        -- A last pot was shared by the number of deals played.
+        'is_equal', json(iif(id IN (SELECT id FROM unshared), 'true', 'false')),
         'shares', json((
             SELECT json_group_object(CAST(player AS TEXT), markers) FROM shares
             WHERE shares.id = states.id AND player NOT NULL

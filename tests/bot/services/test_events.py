@@ -29,7 +29,7 @@ def move_everybody(tables, players, to):
             await tables.submit(new.table.id, SitDown(), guest, tx)
         await tables.submit(new.table.id, Start(), host, tx)
 
-    tables.listen(TableClosed, listener)
+    there.env.bot.services.events.subscribe(TableClosed, listener)
 
 
 @pytest.mark.parametrize("same_channel", [False, True])
@@ -50,7 +50,7 @@ async def test_a_listener_that_fails_undoes_the_move_and_all_that_it_caused(room
 
     _, bo, _ = players = await swedish(room, deals=1)
     move_everybody(tables, players, there := room.next_door())
-    tables.listen(TableClosed, refuse)
+    room.env.bot.services.events.subscribe(TableClosed, refuse)
     await taps(room, "Fold")
     before = all_rows(room)
     assert "full" in (await bo.tap("Fold")).text
@@ -67,8 +67,8 @@ async def test_each_finished_deal_is_heard_of_once_and_before_the_closing(room, 
         kept = await tx.rows("SELECT count(*) FROM deals")
         heard.append((type(event), event.table.deal_number, kept[0][0]))
 
-    tables.listen(DealFinished, note)
-    tables.listen(TableClosed, note)
+    room.env.bot.services.events.subscribe(DealFinished, note)
+    room.env.bot.services.events.subscribe(TableClosed, note)
     ann, *_ = await swedish(room, deals=2)
     await taps(room, "Fold, Fold")
     await ann.tap("Next deal")
@@ -87,7 +87,7 @@ async def test_a_refusal_that_a_listener_catches_leaves_nothing_behind(room, tab
         except Refused as refusal:
             refusals.append(refusal.key)
 
-    tables.listen(TableClosed, listener)
+    room.env.bot.services.events.subscribe(TableClosed, listener)
     await swedish(room, deals=1)
     await taps(room, "Fold, Fold")
     assert refusals == ["seated-elsewhere"]

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ from bot.storage.audit import faults
 from tests.support.autoplay import play_deal, play_out
 from tests.support.database import audit, corrupt, execute, tamper
 from tests.support.room import open_room
+from tests.support.tables import deal_suits, taps
 from tests.support.trouble import let_weeks_pass, remove_bot
 
 # The sample's accounts: 1 the house; 2 and 4 played at closed table 3; 6, 8 and 9 are at
@@ -168,3 +170,15 @@ async def test_the_books_stay_clean_through_all_that_the_bot_does_to_them(tmp_pa
         await remove_bot(room)
         await let_weeks_pass(room, 31 * DAY)
         assert clean_with("servers") == 1
+
+
+async def test_a_pot_that_was_shared_unequally_is_found(room):
+    ann, *_ = await deal_suits(room)
+    await taps(room, "Fold, Fold")
+    await ann.confirm("Leave")  # The others still owe their antes for the round.
+    room.audited = False
+    [shared] = room.state.share_outs
+    all_to_one = json.dumps({room.state.lineup[0]: sum(shared.shares.values())})
+    change = f"json_set(state, '$.pot.share_outs[0].shares', json('{all_to_one}'))"
+    tamper(room.settings.database, f"UPDATE tables SET state = {change}")
+    assert any("not shared equally" in fault for fault in audit(room.settings.database))
