@@ -1,6 +1,7 @@
 """Whole evenings by buttons alone, with every message and request watched for hidden cards."""
 
 from collections import defaultdict
+from itertools import product
 
 import pytest
 
@@ -100,19 +101,16 @@ async def test_a_deal_reveals_nothing_when_it_is_over(room):
     assert not room.table.cards & {"AS", "KS", "AH", "KH", "7D", "7S", "8S", "9H", "7C", "8C"}
 
 
-@pytest.mark.parametrize(
-    "leak",
-    [
+async def test_the_watch_notices_a_hidden_card_in_any_form(room):
+    leaks = [
         {"type": 10, "content": "a\n`10♠︎`"},
         {"type": 10, "content": "<:10S_en1:1>"},
         {"type": 2, "custom_id": "rams:move:3:1:0:play 10S"},
         {"type": 2, "custom_id": "rams:hand:3", "emoji": {"name": "AC_en1"}},
-    ],
-)
-async def test_the_watch_notices_a_hidden_card_in_any_form(room, leak):
+    ]
     ann, *_ = await swedish(room)
     Watch(room).check()
-    for message in ann.hand, room.table:
+    for message, leak in product([ann.hand, room.table], leaks):
         parts = room.stored(message.id).components
         parts.append(leak)
         with pytest.raises(AssertionError, match="shown to"):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 _EMOJI = re.compile(r"<:(\w+?)_\w+:\d+>")
 _CARD = re.compile(r"(?:<:|`)(10|[2-9JQKA])([CDHS♣♦♥♠])")
@@ -15,6 +16,12 @@ _LOOK_UPS = ("Rules", "Last deal", "Review", "Learn to play")
 
 def cards_in_words(text):
     return {_RANKS[rank] + suit[0].upper() for rank, suit in _IN_WORDS.findall(text)}
+
+
+@cache
+def _card_on(label, emoji):
+    card = re.search(r"(?:^| )((?:10|[2-9JQKA])[CDHS])(?:_|$)", emoji or label.translate(_SUITS))
+    return card[1] if card else next(iter(cards_in_words(label)), None)
 
 
 def walk(parts):
@@ -35,10 +42,8 @@ class Button:
     @classmethod
     def of(cls, part):
         label = part.get("label", "")
-        face = part["emoji"]["name"] if part.get("emoji") else label.translate(_SUITS)
-        card = re.search(r"(?:^| )((?:10|[2-9JQKA])[CDHS])(?:_|$)", face)
-        named = card[1] if card else next(iter(cards_in_words(label)), None)
-        return cls(label, part["custom_id"], not part.get("disabled"), named)
+        emoji = part["emoji"]["name"] if part.get("emoji") else None
+        return cls(label, part["custom_id"], not part.get("disabled"), _card_on(label, emoji))
 
     @property
     def action(self):

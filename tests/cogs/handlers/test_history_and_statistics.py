@@ -1,8 +1,5 @@
 import re
 
-import pytest
-
-from tests.support.autoplay import play_out
 from tests.support.members import close_season, grant, rename
 from tests.support.tables import CLUBS, HEARTS, SPADES, deal_suits, play_tricks, taps
 
@@ -85,15 +82,6 @@ async def test_grants_and_seasons_leave_statistics_alone(room, admin):
     await close_season(admin)
     assert await statistics(ann) == {"deals": 1, "folded": 100}
     assert "Ann" in (await admin.slash("rams stats", member=ann)).text
-
-
-@pytest.mark.parametrize("game", ["swedish", "russian"])
-async def test_practice_leaves_no_mark(room, game):
-    (ann,) = await room.seat("Ann", game=game, practice=True, deals=1)
-    await play_out(room)
-    assert "No deals yet" in (await ann.slash("rams stats")).text
-    assert "none yet" in (await ann.slash("rams history")).text
-    assert "Nobody has played" in (await ann.slash("rams balance")).text
 
 
 async def test_records_can_be_read_under_a_new_name_while_nothing_can_be_written(room, admin):

@@ -9,11 +9,14 @@ from tests.support.tables import ALL_JOIN, SWEDISH_TRICKS, refused, swedish, tap
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
 async def test_practice_touches_no_balance_and_no_statistics(room, game):
-    await room.seat("Ann", game=game, practice=True, deals=3)
+    (ann,) = await room.seat("Ann", game=game, practice=True, deals=3)
     await play_out(room)
     assert any(any(changes.values()) for changes in room.state.sheet)
     assert room.query("SELECT * FROM ledger") == room.query("SELECT * FROM statistics") == []
     assert not room.env.bot.services.expert.answered
+    assert "No deals yet" in (await ann.slash("rams stats")).text
+    assert "none yet" in (await ann.slash("rams history")).text
+    assert "Nobody has played" in (await ann.slash("rams balance")).text
 
 
 async def test_the_host_chooses_the_computers_level(room):

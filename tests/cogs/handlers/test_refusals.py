@@ -89,15 +89,12 @@ async def test_every_button_of_a_closed_table_says_so(room, scene):
             await refused(room, ann.tap_stale(button.card or button.label, snapshot), "closed")
 
 
-@pytest.mark.parametrize(
-    "custom_id",
-    [
+async def test_a_button_that_this_version_never_drew_is_answered(room):
+    ann, *_ = await swedish(room)
+    for custom_id in (
         *("other:thing", "rams:juggle:1", "rams:hand:x", "rams:hand", "rams:move:3:1"),
         *("rams:forget:x", f"rams:rematch:{2**63}"),
-    ],
-)
-async def test_a_button_that_this_version_never_drew_is_answered(room, custom_id):
-    ann, *_ = await swedish(room)
-    odd = ann.hand
-    next(part for part in odd.parts if part.get("label") == "Join")["custom_id"] = custom_id
-    await refused(room, ann.tap("Join"), "no longer works")
+    ):
+        join = next(part for part in ann.hand.parts if part.get("label") == "Join")
+        join["custom_id"] = custom_id
+        await refused(room, ann.tap("Join"), "no longer works")

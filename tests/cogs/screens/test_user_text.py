@@ -25,6 +25,7 @@ READ_AS = {name: name for name in AS_TYPED} | {
 }
 GROUPS = [list(READ_AS)[first : first + 5] for first in range(0, len(READ_AS), 5)]
 TAME = [f"Tame{letter}" for letter in "ABCDE"]
+TWINS_OF_ANNA = "Anna", "ANNA", "An\u200bna", "Anna\ufe0f", "An\u200dna", "\u0410nn\u0430", "Ａnna"
 
 _DISCORD_TOKEN = re.compile(r"<(?:[@#]|a?:|t:)[^>\s]+>|@everyone|@here|:\w+:|\|\|.+?\|\||(?m:^-# )")
 _ISOLATED = re.compile("\u200e\u2068([^\u2068\u2069]*)\u2069")
@@ -99,14 +100,13 @@ async def test_of_names_that_look_alike_the_first_to_sit_keeps_theirs(room, admi
     assert room.table.text.count("№") == 1
 
 
-@pytest.mark.parametrize(
-    "twin", ["Anna", "ANNA", "An\u200bna", "Anna\ufe0f", "An\u200dna", "\u0410nn\u0430", "Ａnna"]
-)
-async def test_names_that_read_alike_are_told_apart(room, twin):
-    anna, _ = await room.seat("Anna", twin)
-    assert room.table.text.count("№2") == 1
-    rank_everybody(room)
-    assert (await anna.slash("rams balance")).text.count("№2") == 1
+async def test_names_that_read_alike_are_told_apart(room):
+    for twin in TWINS_OF_ANNA:
+        server = room.other_server()
+        anna, _ = await server.seat("Anna", twin)
+        assert server.table.text.count("№2") == 1, twin
+        rank_everybody(server)
+        assert (await anna.slash("rams balance")).text.count("№2") == 1, twin
 
 
 async def test_nobody_passes_for_a_computer(room):
