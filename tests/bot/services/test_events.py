@@ -29,7 +29,7 @@ def move_everybody(tables, players, to):
             await tables.submit(new.table.id, SitDown(), guest, tx)
         await tables.submit(new.table.id, Start(), host, tx)
 
-    there.env.bot.services.events.subscribe(TableClosed, listener)
+    to.env.bot.services.events.subscribe(TableClosed, listener)
 
 
 @pytest.mark.parametrize("same_channel", [False, True])
