@@ -1,4 +1,4 @@
-"""Opening a table, and calling one back into view."""
+"""Handlers that open a table, and that repost one at the bottom of its channel."""
 
 import logging
 from dataclasses import dataclass, field
@@ -32,22 +32,29 @@ from cogs.screens.user_text import NAME_WIDTH, plain
 
 REPOSTS_A_MINUTE = 5
 OPENINGS = 20  # In ten minutes.
-_KEPT_MINUTES = {False: 60, True: 24 * 60}  # A silent thread, by whether its game is slow.
+# How long Discord waits before it archives a silent thread, by whether the game is slow.
+_KEPT_MINUTES = {False: 60, True: 24 * 60}
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
 
+class _ThreadRequestFailed(NoThread):
+    """Discord was asked for a thread and made none. The opening has already been counted."""
+
+
 @dataclass(frozen=True)
 class OpeningHandlers:
+    """Opens tables in channels or threads, and limits how often a member may do so."""
+
     _guilds: GuildService
     _tables: TableService
     _publishers: Publishers
     _contexts: TableContexts
     _reports: ReportService
     _threads: Threads
-    _awaiting_threads: set[int] = field(default_factory=set)  # Those for whom one is being made.
+    _awaiting_threads: set[int] = field(default_factory=set)  # User ids.
     _openings: Allowance = field(default_factory=partial(Allowance, OPENINGS, seconds=600))
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
     _offers: Allowance = field(default_factory=partial(Allowance, 1, seconds=60))
@@ -78,10 +85,12 @@ class OpeningHandlers:
     async def another_table(
         self, reply: Responder, game: str, practice: bool, deals: int, clock: int, stake: int
     ) -> None:
+        """Handle the **New table** button: open one in a thread, with the button's options."""
         settings = self._guilds.settings(reply.guild_id)
         options = settings.table_options(game, practice, deals, clock, stake)
         open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
-        if not self._offers.take(offer := (reply.person.user_id, reply.message_id)):
+        offer = reply.person.user_id, reply.message_id
+        if not self._offers.take(offer):
             raise Refused("just-opened")
         try:
             await open_it(reply, self._wanted(reply, options))
@@ -90,6 +99,7 @@ class OpeningHandlers:
             raise
 
     async def rematch(self, reply: Responder, table_id: int) -> None:
+        """Open a lobby with a closed table's options and computers, and invite its players."""
         table = await self._tables.find(table_id, reply.channel_id)
         if table is None or table.night:
             raise Refused("night-table" if table else "rematch-too-old")
@@ -100,7 +110,8 @@ class OpeningHandlers:
             raise Refused("farewell-removed")
         other = self._publishers.in_channel(reply.channel_id)
         if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
-            await self._contexts.adapt(sit_down)(reply, other.table.id)  # Somebody was first.
+            # Another player has already opened the rematch, so join it.
+            await self._contexts.adapt(sit_down)(reply, other.table.id)
             return
         seats = tuple(
             Seat(s.player, filler=s.filler) for s in table.seats if not is_person(s.player)
@@ -110,10 +121,12 @@ class OpeningHandlers:
         played = [each for each in members.values() if each.account not in table.barred]
         others = [each for each in played if each.user_id != reply.person.user_id]
         invited = [each.user_id for each in others if each.can_be_mentioned]
-        if publisher and invited and self._invitations.take(table_id):  # Or it could pester them.
+        # Invitations are limited, so that repeated taps cannot pester the other players.
+        if publisher and invited and self._invitations.take(table_id):
             publisher.invite(invited)
 
     async def bring_table(self, reply: Responder) -> None:
+        """Repost this channel's table at the bottom, or list the open ones if it has none."""
         publisher = self._publishers.in_channel(reply.channel_id)
         if publisher is None:
             await self._list_tables(reply)
@@ -147,22 +160,30 @@ class OpeningHandlers:
         return self._publishers.in_channel(reply.channel_id) is None
 
     def _count_opening(self, reply: Responder) -> None:
+        """Count an opening against the member's allowance, and refuse if it is used up."""
         if not self._openings.take(reply.person.user_id):
             raise Refused("too-many-openings", time=str(ceil(now() + self._openings.seconds_left)))
 
     async def _open_wherever(self, reply: Responder, wanted: NewTable) -> None:
-        """In a thread; or if none can be made, here, with a word on why."""
+        """Open a table in a new thread. If none can be made, open it here and say why."""
         try:
             await self._open_in_thread(reply, wanted)
         except NoThread as refusal:
-            if await self._open_here(reply, wanted):
+            counted = isinstance(refusal, _ThreadRequestFailed)
+            if await self._open_here(reply, wanted, counted=counted):
                 await reply.tell(reply.tr.explain(refusal))
 
-    async def _open_here(self, reply: Responder, wanted: NewTable) -> TablePublisher | None:
-        """None if the channel has a table already, and a seat at that was offered."""
+    async def _open_here(
+        self, reply: Responder, wanted: NewTable, *, counted: bool = False
+    ) -> TablePublisher | None:
+        """Open a table in this channel, and show the member their hand.
+
+        If the channel already has a table, offer a seat there and return None. `counted` means that
+        this opening has already been counted against the member's allowance.
+        """
         permissions.require_posting(reply.interaction, reply.tr)
         try:
-            if self._is_free(reply):
+            if self._is_free(reply) and not counted:
                 self._count_opening(reply)
             publisher = await self._open(reply, wanted)
         except ChannelTaken as taken:
@@ -176,7 +197,7 @@ class OpeningHandlers:
         return publisher
 
     async def _open_in_thread(self, reply: Responder, wanted: NewTable) -> None:
-        """Raises `NoThread` if none can be made, or another `Refused`."""
+        """Make a thread and open a table in it. Raises `NoThread` or another `Refused`."""
         parent = permissions.home_of_threads(reply.interaction, reply.tr)
         user_id = reply.person.user_id
         if user_id in self._awaiting_threads:
@@ -207,9 +228,11 @@ class OpeningHandlers:
         except FAILURES as error:
             log.warning("No thread was made in channel %d (%s)", parent_id, describe(error))
             is_full = failure_kind(error) is Failure.TOO_MANY_THREADS
-            raise NoThread("too-many-threads" if is_full else "thread-failed") from None
+            key = "too-many-threads" if is_full else "thread-failed"
+            raise _ThreadRequestFailed(key) from None
 
     async def _open(self, reply: Responder, wanted: NewTable) -> TablePublisher:
+        """Create the table and wait briefly for its message. Refuse if Discord denies that."""
         snapshot = await self._tables.open(wanted, reply.person)
         publisher = self._publishers.require(snapshot.table.id, wanted.channel_id)
         publisher.note_permissions(reply.interaction.app_permissions)

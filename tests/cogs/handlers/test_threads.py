@@ -5,6 +5,7 @@ from random import Random
 import discord
 import pytest
 
+from cogs.handlers.opening import OPENINGS
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.room import Player
 from tests.support.tables import refused, seated
@@ -70,6 +71,18 @@ async def test_a_thread_that_discord_refuses_seats_nobody(room):
     ann = room.member("Ann")
     await refused(room, ann.slash("rams new", thread=True), "as many open threads")
     assert "You have a seat" in (await ann.slash("rams new")).text
+
+
+async def test_an_opening_that_falls_back_to_the_channel_is_counted_once(room):
+    await room.member("Boss", admin=True).slash("rams-admin settings", thread=True)
+    room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=None)
+    ann = room.member("Ann")
+    for _ in range(OPENINGS):
+        await ann.slash("rams new")
+        assert room.open_table
+        await ann.tap_table("Leave")
+    await ann.slash("rams new")
+    assert room.open_table is None
 
 
 async def test_rams_table_lists_the_tables_that_the_caller_can_see(room):
