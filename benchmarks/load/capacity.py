@@ -20,6 +20,8 @@ _EXPERTS_TALLY = re.compile(r"Expert moves: (\d+); made by plain instead: (\d+)"
 
 
 class AgainstExperts(RamsParty):
+    """One person at a table with three computers."""
+
     people = 1
 
 
@@ -74,7 +76,7 @@ async def _with_soloists(
 async def _with_experts(
     rig: Rig, crowd: Crowd, tables: int, rate: int, seconds: int
 ) -> list[Figure]:
-    """Their moves come on top of the taps, and ask for more redraws than the limit has."""
+    """Measure again with extra tables of computers, whose moves need still more redraws."""
     rig.fake.limits.enabled = False
     guests = (await Crowd.seat(rig.fake, AgainstExperts, tables, spread=0)).parties
     rig.fake.limits.enabled = True

@@ -28,6 +28,8 @@ async def together(jobs: Iterable[Awaitable[T]]) -> list[T]:
 
 
 class Crowd:
+    """Drives many tables, sending taps to them at random moments."""
+
     def __init__(self, parties: list[Party]) -> None:
         self.parties = parties
         self._idle = deque(sorted(parties, key=lambda party: party.tapped_at))
@@ -67,7 +69,10 @@ class Crowd:
         await together(tap_each() for _ in range(_SET_UP_AT_ONCE))
 
     async def play(self, rate: float, seconds: float) -> list[Timing]:
-        """Each tap goes to the table that has waited longest. With none free, it is unanswered."""
+        """Send `rate` taps a second, each to the table that has waited longest.
+
+        A tap that finds no table ready counts as unanswered.
+        """
         taps = [asyncio.create_task(self._tap()) async for _ in self._arrivals(rate, seconds)]
         return await together(taps)
 
@@ -81,7 +86,7 @@ class Crowd:
         return await together(answers)
 
     async def _arrivals(self, rate: float, seconds: float) -> AsyncIterator[None]:
-        """A fixed number of moments, each at random. They never wait for the bot."""
+        """Yield at random moments, `rate` times a second, however slow the bot is."""
         moments = sorted(self._random.uniform(0, seconds) for _ in range(round(rate * seconds)))
         began = time.monotonic()
         for moment in moments:

@@ -7,6 +7,8 @@ from math import ceil, nan
 
 @dataclass(frozen=True)
 class Figure:
+    """A measured value, with an optional target."""
+
     name: str
     value: float
     unit: str = ""
@@ -15,7 +17,7 @@ class Figure:
 
     @property
     def met(self) -> bool:
-        """A figure that could not be measured is NaN, which meets no target."""
+        """Whether the target is met. An unmeasured value is NaN, which meets no target."""
         low_enough = self.at_most is None or self.value <= self.at_most
         return low_enough and (self.at_least is None or self.value >= self.at_least)
 
@@ -29,7 +31,7 @@ class Figure:
 
 
 def percentile(values: Iterable[float], percent: float) -> float:
-    """By nearest rank, so an infinite value spoils only the ranks that it holds."""
+    """Return a percentile by nearest rank, so that infinite values spoil no lower rank."""
     ranked = sorted(values)
     return ranked[ceil(len(ranked) * percent / 100) - 1] if ranked else nan
 

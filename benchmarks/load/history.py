@@ -1,4 +1,4 @@
-"""A past for a bot's database, written straight into its file."""
+"""Fills a bot's database with synthetic history, by writing straight to its file."""
 
 import sqlite3
 import time
@@ -46,13 +46,13 @@ def mark_removed(stored: sqlite3.Connection, guild_id: int, at: float) -> None:
 
 
 def trust_the_clock(stored: sqlite3.Connection) -> None:
-    """Spare the bot the day of running after which it would believe its own downtime."""
+    """Mark the clock as trusted, so that the bot acts on backdated rows without delay."""
     state = ClockState.starting_at(time.time() + _SECONDS_TO_START).model_dump_json()
     stored.execute("REPLACE INTO facts VALUES (?, ?)", (metadata.CLOCK, state))
 
 
 def add_entries(stored: sqlite3.Connection, rows: int) -> None:
-    """The house lends each member a marker and takes it back, so no balance changes."""
+    """Pad the ledger with pairs of opposite transfers, so that no balance changes."""
     pairs = stored.execute("SELECT house, account FROM members JOIN servers USING (guild_id)")
     ways = (way for pair in pairs for way in (pair, pair[::-1]))
     entries = [(time.time(), payer, payee, Cause.GRANT, 1) for payer, payee in ways]

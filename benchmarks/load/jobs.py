@@ -56,7 +56,7 @@ class Trial:
         self.crowd = await Crowd.seat(self.fake, RamsParty, _OTHER_TABLES, spread=TAPS_IN_A_DEAL)
 
     async def beside(self, job: Awaitable[object]) -> list[float]:
-        """The times to the answer of the crowd's taps, for as long as a job lasts."""
+        """Run a job while the crowd taps, and return how long each tap took to be answered."""
         task = asyncio.ensure_future(job)
         answers: list[float] = []
         while not task.done():
@@ -73,7 +73,7 @@ class Trial:
         await self._until_none("facts WHERE name = 'wipes_owed'")
 
     async def winding_up(self) -> None:
-        """Five seats from 200 points, which stand-ins play to the end. Ten times over."""
+        """Open and force the end of ten long games, which stand-ins must play out."""
         for _ in range(10):
             party = LongGame(self.fake, self.guild.channel(), Random(0))
             await party.open()
@@ -81,7 +81,7 @@ class Trial:
             await self._until_none(f"tables WHERE channel_id = {party.channel.id} AND NOT retired")
 
     async def backup(self) -> None:
-        """From the moment that it is due, until a few seconds after the copy has its name."""
+        """Wait for the next backup to finish, and for the checkpoint that follows it."""
         for _ in range(_LONGEST_JOB_SECONDS * 5):
             await asyncio.sleep(0.2)
             if self.rig.log.count("Backed up to") > self._backups_made:
@@ -148,6 +148,8 @@ async def _sleep_until(due: float) -> None:
 
 
 class LongGame(RamsParty):
+    """A five-seat Russian practice game, which takes the stand-ins long to finish."""
+
     games = ("russian",)
     people, seats = 1, 5
     practice = True

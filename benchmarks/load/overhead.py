@@ -1,4 +1,4 @@
-"""What the game costs on top of discord.py: the bot beside the baseline, turn and turn about."""
+"""Measures what the game costs on top of discord.py, alternating with a bare baseline bot."""
 
 import time
 from collections.abc import AsyncIterator
@@ -17,6 +17,8 @@ _KEEPING_UP_SECONDS = 0.5
 
 @dataclass
 class Contender:
+    """One of the two bots being compared, and its measurements so far."""
+
     name: str
     rig: Rig
     crowd: Crowd
@@ -35,7 +37,7 @@ class Contender:
         self.unfinished += sum(inf in timing for timing in timings)
 
     async def try_a_rate(self, seconds: int) -> None:
-        """One step of a bisection. A backlog that grows soon breaks the half second."""
+        """Take one step of the bisection for the highest rate that the bot keeps up with."""
         rate = sqrt(max(self.sustained, _SLOWEST_RATE) * self.too_fast)
         began, cpu = time.monotonic(), time.process_time()
         slowest = [max(timing) for timing in await self.crowd.play(rate, seconds)]
@@ -77,12 +79,12 @@ async def overhead(
     async with running(RAMS, UNLIMITED) as rig, running(BASELINE, {}) as bare_rig:
         bare_crowd = await Crowd.seat(bare_rig.fake, BaselineParty, tables, spread=0)
         crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL)
-        for party in () if pictures else crowd.parties:
-            party.channel.deny("attach_files")
-        both = ours, bare = (
-            Contender("Rams", rig, crowd),
-            Contender("baseline", bare_rig, bare_crowd),
-        )
+        if not pictures:
+            for party in crowd.parties:
+                party.channel.deny("attach_files")
+        ours = Contender("Rams", rig, crowd)
+        bare = Contender("baseline", bare_rig, bare_crowd)
+        both = ours, bare
         for contender in both:
             contender.rig.fake.traffic.clear()
         for contender in both * rounds:

@@ -39,11 +39,15 @@ class Timing(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """A button to tap, and who taps it."""
+
     user: User
     custom_id: str
 
 
 class Party(ABC):
+    """Simulates the people at one table, who act only on what their messages show."""
+
     board: Message
 
     def __init__(self, fake: FakeDiscord, channel: Channel, random: Random) -> None:
@@ -72,7 +76,7 @@ class Party(ABC):
         return Timing(await seconds_to_answer(tap), table, hand)
 
     async def move_on(self) -> float:
-        """Tap as soon as a hand allows, whatever the table shows. Gives the time to the answer."""
+        """Tap as soon as a hand offers a move, and return the seconds until the answer."""
         while (choice := self.choose()) is None:
             await self._require(self._can_go_on, "no hand offered a move")
             if self.closed:
@@ -80,6 +84,7 @@ class Party(ABC):
         return await seconds_to_answer(self._send(choice))
 
     async def catch_up(self) -> None:
+        """Wait until the table is redrawn and the next tap is possible."""
         await self._require(lambda: self._redrawn() and self._can_go_on(), "a table hung")
 
     async def _gather(self, people: int, seat: Callable[[], str], **options: str | int) -> None:
@@ -108,6 +113,7 @@ class Party(ABC):
         return self.choose() is not None or self.closed
 
     async def _wait(self, condition: Callable[[], bool]) -> float:
+        """Wait for a condition, and return the seconds since the last tap, or infinity."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not condition():
@@ -140,8 +146,9 @@ class RamsParty(Party):
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
-        for button_type in *[AddComputerButton] * (self.seats - self.people), StartButton:
-            await self._press(host, self._on_board(button_type))
+        for _ in range(self.seats - self.people):
+            await self._press(host, self._on_board(AddComputerButton))
+        await self._press(host, self._on_board(StartButton))
 
     async def walk_out(self) -> None:
         for user in self.hands:
@@ -203,6 +210,7 @@ async def _answer(tap: Interaction) -> Message:
 
 
 def buttons_for(message: Message, button_type: type[Button]) -> list[str]:
+    """Return the custom ids of a message's enabled buttons of one type."""
     if f":{button_type.kind}" not in message.encoded:  # Spares the driver most of its work.
         return []
     enabled = (button.custom_id for button in message.buttons if not button.disabled)

@@ -33,6 +33,8 @@ class Stalled(Exception):
 
 
 class Rig:
+    """Runs a bot process against a fake Discord, and reads its CPU time, memory and log."""
+
     process: asyncio.subprocess.Process
 
     def __init__(self, fake: FakeDiscord, folder: Path, cleanup: AsyncExitStack) -> None:
@@ -75,6 +77,7 @@ class Rig:
         return sum(map(int, sizes)) * 1024 / 1e6
 
     def count(self, rows: str) -> int:
+        """Count rows in the bot's database. `rows` is the SQL that follows FROM."""
         with closing(sqlite3.connect(self.database)) as stored:
             return int(stored.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
 
@@ -92,7 +95,7 @@ class Rig:
 
 @asynccontextmanager
 async def running(program: tuple[str, ...], settings: dict[str, str]) -> AsyncIterator[Rig]:
-    """The fake Discord's limits start off. If the scenario stalls, the end of the log is shown."""
+    """Start a bot on a fake Discord with its limits off. On a stall, print the log's end."""
     async with AsyncExitStack() as cleanup:
         folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="rams-load-")))
         fake = await cleanup.enter_async_context(FakeDiscord(limits=False, log=False))
@@ -106,7 +109,7 @@ async def running(program: tuple[str, ...], settings: dict[str, str]) -> AsyncIt
 
 
 def errors_logged(*rigs: Rig) -> Figure:
-    """A bot that fails quickly must not pass for a quick one."""
+    """Count the logged errors, so that a bot that fails quickly does not pass as fast."""
     errors = [e for rig in rigs for e in re.findall(r"(?m)^.*\b(?:ERROR|CRITICAL)\b.*", rig.log)]
     for error in errors[:5]:
         print(error, file=sys.stderr)

@@ -20,6 +20,8 @@ _TAP, _BALANCE = "a tap", "/rams balance"
 
 @dataclass
 class Size:
+    """A bot with a given number of tables and ledger rows, and its measured delays."""
+
     name: str
     rig: Rig
     crowd: Crowd

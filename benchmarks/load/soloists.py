@@ -54,7 +54,7 @@ class Soloist:
         return self._begin()
 
     async def _seconds_to_read(self, hand: Message, button: str) -> float:
-        """A deferral is not yet a review, and nor is an apology."""
+        """Tap **Review**, and time the review itself, not a deferral or an error message."""
         tap = self._fake.click(self._user, hand, custom_id=button)
         if not await tap.answered():
             return inf

@@ -28,6 +28,8 @@ _played_by_expert = lru_cache(maxsize=64)(dailies.played_by_expert)
 
 @dataclass(frozen=True)
 class DailyService:
+    """Begins members' dailies, and reports their results."""
+
     _database: Database
     _guilds: GuildService
     _games: PrivateGameService
@@ -36,7 +38,10 @@ class DailyService:
     _random: Random
 
     async def open(self, guild_id: int, person: Person, game: str) -> PrivateGame:
-        """Today's, whether new, begun or finished. One begun before midnight is finished first."""
+        """Return the member's daily for today, beginning it if need be.
+
+        An unfinished daily from yesterday is returned first.
+        """
         owner = guild_id, person.user_id
 
         async def work(tx: Transaction) -> PrivateGame:
@@ -45,15 +50,18 @@ class DailyService:
             today = day_at(now, zone)
             account = (await members.enrol(tx, guild_id, person)).account
             last = await stored.latest(tx, account, game, latest_day_anywhere(now))
-            current = last and last.is_current(today)
-            if last and current and (found := await private_games.find(tx, owner, last.id)):
-                return found
+            if last and last.is_current(today):
+                found = await private_games.find(tx, owner, last.id)
+                if found:
+                    return found
+            # Erasing one's data must not give a second attempt at the same cards.
             erased = await fresh_starts.last_dailies(tx, *owner, now)
             last_day = max(last.day if last else 0, erased.get(game, 0))
             if last_day >= today:
                 raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
-            kept_up = last and last.result is not None and last.day == today - 1
-            streak = last.streak + 1 if last and kept_up else 1
+            streak = 1
+            if last and last.result is not None and last.day == today - 1:
+                streak = last.streak + 1
             seed = await stored.seed_for(tx, guild_id, game, today, self._random)
             daily = dailies.begin(self._games.new_id(), game, seed, self._quick_expert)
             attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
@@ -65,6 +73,7 @@ class DailyService:
         return await self._database.transaction(guild_id, work)
 
     async def outcome(self, guild_id: int, daily: PrivateGame) -> Outcome:
+        """Return a finished daily's result, its rank, and the expert's on the same cards."""
         attempt = await stored.find(self._database, daily.table.id)
         if attempt is None or attempt.result is None:
             raise Refused("private-game-gone")
@@ -77,7 +86,7 @@ class DailyService:
         return Outcome(attempt, standing, own, experts, next_at)
 
     async def check_unshared(self, daily_id: int) -> None:
-        """A daily can be shared once. Raises `Refused`."""
+        """Raise `Refused` if this daily's result has already been shared."""
         if await stored.is_shared(self._database, daily_id):
             raise Refused("daily-shared")
 
@@ -85,7 +94,7 @@ class DailyService:
         await self._database.write(guild_id, partial(stored.note_shared, daily_id=daily_id))
 
     async def kept_deal(self, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
-        """None until the daily is finished, since a review is as good as a hint."""
+        """Return a deal of a finished daily. Earlier, its review would serve as a hint."""
         return await stored.kept_deal(self._database, owner, daily_id, number)
 
     async def best_of(self, guild_id: int, day: int) -> list[Best]:
@@ -93,7 +102,7 @@ class DailyService:
         return list(filter(None, found))
 
     async def days_posted(self) -> dict[int, int]:
-        """By server, the day of its latest morning message, unless that is still to come."""
+        """Return the day of each server's latest morning message, ignoring future days."""
         return await stored.days_posted(self._database, latest_day_anywhere(self._now()))
 
     async def note_posted(self, guild_id: int, day: int) -> None:

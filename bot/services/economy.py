@@ -19,6 +19,8 @@ from bot.storage.transaction import Transaction
 
 @dataclass
 class EconomyService:
+    """Grants markers and closes seasons on behalf of admins."""
+
     _database: Database
     _guilds: GuildService
     _tables: TableService
@@ -67,7 +69,8 @@ class EconomyService:
                 raise Refused("season-already-closed", season=season)
             self.check_season_can_close(guild_id)
             made_by = (await members.enrol(tx, guild_id, admin)).account
-            self._guilds.save(tx, guild := replace(guild, season=season + 1, job=Job.SEASON))
+            guild = replace(guild, season=season + 1, job=Job.SEASON)
+            self._guilds.save(tx, guild)
             jobs.begin(tx, guild, made_by)
 
         await self._database.transaction(guild_id, work)

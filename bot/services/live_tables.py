@@ -11,7 +11,10 @@ from bot.storage.transaction import Transaction
 
 
 class LiveTables:
-    """The committed tables. A transaction that is passed in also sees its own changes."""
+    """Holds the committed state of live tables, by id and by channel.
+
+    A lookup that is given a transaction also sees that transaction's uncommitted changes.
+    """
 
     def __init__(self) -> None:
         self._by_id: dict[int, TableSnapshot] = {}
@@ -19,7 +22,7 @@ class LiveTables:
         self._watchers: list[Callable[[int], None]] = []
 
     def watch(self, watcher: Callable[[int], None]) -> None:
-        """Be told the id of each table that has changed or is gone, once that is committed."""
+        """Register a callback for the id of each table that has changed or been dropped."""
         self._watchers.append(watcher)
 
     def __iter__(self) -> Iterator[TableSnapshot]:
@@ -53,10 +56,11 @@ class LiveTables:
         tx.after_commit(partial(self._commit, before, after))
 
     def change_pauses(self, table_id: int, change: Callable[[Table], Table]) -> None:
-        """Change a table in memory alone, since a pause may be for want of a disk."""
+        """Change a table's pauses in memory only, since their cause may be a failing disk."""
         if snapshot := self._by_id.get(table_id):
             self._by_id[table_id] = changed = replace(snapshot, table=change(snapshot.table))
-            if halted(changed.table) != halted(snapshot.table):  # Or all would redraw at once.
+            # Announcing every change of pauses would make all tables redraw at once.
+            if halted(changed.table) != halted(snapshot.table):
                 self._announce(table_id)
 
     def put(self, snapshot: TableSnapshot) -> None:
@@ -75,11 +79,18 @@ class LiveTables:
             self._announce(table_id)
 
     def _commit(self, before: Table, after: TableSnapshot) -> None:
-        """A pause that began or ended while the step was being saved still counts."""
+        """Store a step's result, keeping any change of pauses made while it was saved."""
         current = self._by_id.get(before.id)
-        if current and (now := current.table.pauses) != before.pauses:
-            changed = {c: now.get(c) for c in Pause if now.get(c) != before.pauses.get(c)}
-            pauses = {c: at for c, at in (after.table.pauses | changed).items() if at is not None}
+        if current and current.table.pauses != before.pauses:
+            pauses = dict(after.table.pauses)
+            for cause in Pause:
+                began_at = current.table.pauses.get(cause)
+                if began_at == before.pauses.get(cause):
+                    continue
+                if began_at is None:
+                    pauses.pop(cause, None)
+                else:
+                    pauses[cause] = began_at
             after = replace(after, table=replace(after.table, pauses=pauses))
         self.put(after)
 

@@ -28,6 +28,8 @@ _MOST_REMEMBERED = 500
 
 @dataclass
 class PrivateGameService:
+    """Begins private games, and applies and stores each action on them."""
+
     _database: Database
     _guilds: GuildService
     _expert: ExpertService
@@ -35,13 +37,13 @@ class PrivateGameService:
     _now: Callable[[], float]
     _random: Random
     _events: Events
-    _recent: dict[int, Saved] = field(default_factory=dict)  # The latest last.
+    _recent: dict[int, Saved] = field(default_factory=dict)  # A cache by id, oldest first.
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
         return await self._require(self._database, owner, game_id)
 
     async def unfinished_practice(self, owner: Owner, game: str | None) -> PrivateGame | None:
-        """The latest, of this game or of any."""
+        """Return the latest unfinished practice of `game`, or of any game if that is None."""
         games = await stored.of_kind(self._database, owner, Kind.PRACTICE)
         going_on = (each for each in games if each.table.stage is not Stage.CLOSED)
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
@@ -67,6 +69,8 @@ class PrivateGameService:
         return await self._begin(owner, game)
 
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
+        """Apply an action and the computers' replies to a game, and store the result."""
+
         async def work(tx: Transaction) -> PrivateGame:
             before = await self._require(tx, owner, game_id)
             if before.kind is Kind.DAILY:

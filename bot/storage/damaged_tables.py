@@ -27,6 +27,7 @@ async def set_aside(tx: Transaction, table_id: int, now: float) -> None:
 
 
 async def notices_owed(reader: Reader) -> list[DamageNotice]:
+    """Return a notice for each set-aside table whose players have not been told yet."""
     rows = await reader.rows(
         "SELECT table_id, accounts.guild_id, channel_id, coalesce(CAST(state AS TEXT), '')"
         " FROM damaged_tables JOIN tables ON tables.id = table_id JOIN accounts USING (id)"
@@ -48,7 +49,8 @@ async def _paid_in(reader: Reader, table_id: int) -> dict[int, int]:
             UNION ALL SELECT payee, -amount FROM ledger WHERE payer = ?1 AND reason IS NOT ?2
         ) JOIN accounts USING (id) WHERE kind <> 'pot' GROUP BY id HAVING net > 0
         """,
-        *(table_id, Cause.REFUND),
+        table_id,
+        Cause.REFUND,
     )
     return {row[0]: row[1] for row in rows}
 
@@ -56,16 +58,18 @@ async def _paid_in(reader: Reader, table_id: int) -> dict[int, int]:
 async def _notice(
     reader: Reader, table_id: int, guild_id: int, channel_id: object, state: str
 ) -> DamageNotice:
+    """Build a notice from whatever can be found in a state that may not be valid JSON."""
+
     def salvage(key: str, value: str) -> list[str]:
         return re.findall(f'"{key}": ?"?({value})', state)
 
-    # Either may be the damaged one, and a damaged id is no channel.
+    # The channel's id is stored in both a column and the state. Either may be damaged: keep both.
     filed = [channel_id] if isinstance(channel_id, int) else []
     channel_ids = [*dict.fromkeys([*filed, *map(int, salvage("channel_id", r"\d{1,19}"))])]
     players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
     named = await members.by_account(reader, players, guild_id)
     user_ids = [member.user_id for member in named.values() if member.can_be_mentioned]
-    language = [*salvage("language", r"\w+"), ""][0]
+    language = next(iter(salvage("language", r"\w+")), "")
     post = await posts.find(reader, Item(guild_id, TABLE, table_id))
     ping = await posts.find_ping(reader, table_id)
     message_ids = list(filter(None, [post.message_id, ping.message_id if ping else None]))

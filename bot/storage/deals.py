@@ -39,7 +39,7 @@ async def find_id(reader: Reader, table_id: int, number: int) -> int | None:
 
 
 async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> PastDeal | None:
-    """One of a channel's deals, by default its latest. No other channel's can be reached."""
+    """Load one of a channel's deals, by default its latest, and never another channel's."""
     rows = await reader.rows(
         """
         SELECT id, number, lineup, record, finished_at,
@@ -57,7 +57,8 @@ async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> Pa
     found, number, lineup, record, *rest = rows[0]
     try:
         listing = _LISTING.validate_python((found, number, json.loads(lineup), *rest))
-        if len((deal := load(record)).hands) == len(listing.lineup):
+        deal = load(record)
+        if len(deal.hands) == len(listing.lineup):
             return listing, deal
     except UNREADABLE:
         pass

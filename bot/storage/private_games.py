@@ -28,7 +28,10 @@ class Saved(NamedTuple):
 async def find(
     reader: Reader, owner: Owner, game_id: int, known: Saved | None = None
 ) -> PrivateGame | None:
-    """`known` spares replaying the record, if the row is still the same."""
+    """Load a game, or return None if it is missing or damaged.
+
+    If the row still equals that of `known`, its game is returned without replaying the record.
+    """
     rows = await reader.rows(f"{_GAMES} AND id = ?3", *owner, game_id)
     if known and rows == [known.row]:
         return known.game
@@ -36,20 +39,23 @@ async def find(
 
 
 async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]:
-    """The latest first."""
+    """Load the owner's games of one kind, most recently played first."""
     rows = await reader.rows(f"{_GAMES} AND kind = ?3 ORDER BY touched_at DESC", *owner, kind)
     return list(filter(None, map(_unless_damaged, rows)))
 
 
 def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
-    """It takes the place of the player's earlier game of its kind."""
+    """Store a game, replacing the owner's earlier game of the same kind."""
     table = game.table
     row = table.id, game.kind, tables.dump(table), deals.dump(game.deal), game.news_from
     tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
     tx.write(
         f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
         f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
-        *(*owner, *row, table.game.name, now),
+        *owner,
+        *row,
+        table.game.name,
+        now,
     )
     return Saved(game, row)
 
@@ -78,7 +84,7 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
 
 
 def load(row: Row) -> PrivateGame:
-    """From its id, kind, state, record and `news_from`. Raises one of `UNREADABLE`."""
+    """Build a game from a row of `_COLUMNS`. Raises one of `UNREADABLE` if it is damaged."""
     game_id, kind, state, record, news_from = row
     game = PrivateGame(Kind(kind), tables.load(state), deals.load(record), int(news_from))
     table, deal = game.table, game.deal
@@ -92,7 +98,7 @@ def load(row: Row) -> PrivateGame:
 
 
 def _unless_damaged(row: Row) -> PrivateGame | None:
-    """Nothing rides on a private game, so a damaged one is as good as gone."""
+    """Load a game, or log and return None. A private game has no markers at stake."""
     try:
         return load(row)
     except UNREADABLE:

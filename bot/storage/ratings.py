@@ -20,8 +20,9 @@ log = logging.getLogger(__name__)
 
 
 def load(stored: str, game: str) -> tuple[Skill, int | None]:
-    """A skill and its rating. Raises one of `UNREADABLE`."""
-    if (skill := _SKILL.validate_json(stored)).game != game:
+    """Parse a stored skill, and return it with its rating. Raises one of `UNREADABLE`."""
+    skill = _SKILL.validate_json(stored)
+    if skill.game != game:
         raise ValueError("it is another game's")
     return skill, skill.rating
 
@@ -29,7 +30,7 @@ def load(stored: str, game: str) -> tuple[Skill, int | None]:
 async def add(
     tx: Transaction, game: str, deals: Mapping[int, JudgedDeal], replacing: str = ""
 ) -> None:
-    """Count one deal for each of these accounts."""
+    """Update each account's rating with one judged deal."""
     if game not in ANCHORS or not deals:
         return
     for account, before in (await _skills(tx, game, deals)).items():
@@ -37,12 +38,19 @@ async def add(
         tx.write(
             "REPLACE INTO ratings SELECT account, ?, guild_id, ?, ?, ? FROM members"
             " WHERE account = ?",
-            *(game, _SKILL.dump_json(skill).decode(), skill.is_sure, skill.rating, account),
+            game,
+            _SKILL.dump_json(skill).decode(),
+            skill.is_sure,
+            skill.rating,
+            account,
         )
 
 
 async def listing(reader: Reader, guild_id: int, game: str, focus: int) -> RatingList:
-    """Those who are sure come first. Equal ratings share a rank."""
+    """Return a server's best ratings, and that of the account `focus`.
+
+    Provisional ratings come last and have no rank. Equal ratings share a rank.
+    """
 
     async def lines(choice: str, parameter: int) -> list[Rated]:
         above = f"SELECT count(*) {_LISTED} AND sure = 1 AND rating > shown.rating"
@@ -50,13 +58,16 @@ async def listing(reader: Reader, guild_id: int, game: str, focus: int) -> Ratin
             f"SELECT account, name, rating, iif(sure, 1 + ({above}), NULL)"
             f" FROM (SELECT account, sure, rating {_LISTED} {choice}) AS shown"
             " JOIN members USING (account) ORDER BY sure DESC, rating DESC, account",
-            *(guild_id, game, parameter),
+            guild_id,
+            game,
+            parameter,
         )
         return [Rated(*row) for row in rows]
 
     best = await lines("ORDER BY sure DESC, rating DESC LIMIT ?3", _MOST_LISTED)
     own = await lines("AND account = ?3", focus)
-    return RatingList(best, (await _skills(reader, game, [focus]))[focus], own[0] if own else None)
+    skills = await _skills(reader, game, [focus])
+    return RatingList(best, skills[focus], own[0] if own else None)
 
 
 async def _skills(reader: Reader, game: str, accounts: Collection[int]) -> dict[int, Skill]:
@@ -64,7 +75,8 @@ async def _skills(reader: Reader, game: str, accounts: Collection[int]) -> dict[
     for account, stored in await reader.rows(
         "SELECT account, skill FROM ratings"
         " WHERE account IN (SELECT value FROM json_each(?)) AND game = ?",
-        *(json.dumps(list(accounts)), game),
+        json.dumps(list(accounts)),
+        game,
     ):
         try:
             skills[account], _ = load(stored, game)

@@ -34,7 +34,7 @@ def insert(tx: Transaction, table: Table, now: float) -> None:
 
 
 def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
-    """The table, its deal, its payments and its held seats."""
+    """Write a step's result: the table, its deal, its payments and its held seats."""
     table, now = transition.table, transition.now
     record = deals.dump(transition.deal) if transition.deal else None
     sql = "UPDATE tables SET state = ?, record = ?, saved_at = ? WHERE id = ?"
@@ -50,7 +50,7 @@ def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
 
 
 def retire(tx: Transaction, table_id: int, now: float) -> None:
-    """The days for which a closed table is kept count from here."""
+    """Mark a closed table as done with. Its retention period starts now."""
     tx.write("UPDATE tables SET retired = 1, closed_at = ? WHERE id = ?", now, table_id)
 
 
@@ -75,7 +75,8 @@ async def find(reader: Reader, table_id: int, channel_id: int) -> Table | None:
     )
     for (state,) in await reader.rows(sql, table_id, channel_id):
         try:
-            format_of(table := load(state))
+            table = load(state)
+            format_of(table)  # Raises if the stored options fit no match format.
         except UNREADABLE:
             log.error("Table %d is damaged; run `rams audit`", table_id)
         else:
@@ -93,7 +94,11 @@ async def of_deal(reader: Reader, channel_id: int, deal_id: int | None) -> Table
 async def unretired(
     reader: Reader,
 ) -> AsyncIterator[tuple[int, tuple[TableSnapshot, float] | None]]:
-    """Each table that is open or owes its summary, and when it was saved; or None if damaged."""
+    """Yield each table that is open or has yet to post its summary.
+
+    Each item is the table's id, with its snapshot and time of saving, or with None if it is
+    damaged.
+    """
     rows = await reader.rows(
         "SELECT state, record, saved_at, balance, tables.id, tables.guild_id, channel_id, house,"
         " closed_at NOT NULL, retired FROM tables LEFT JOIN accounts USING (id)"
@@ -103,9 +108,12 @@ async def unretired(
     )
     for state, record, saved_at, pot, *filed in rows:
         try:
-            table, deal = load(state), None if record is None else deals.load(record)
+            table = load(state)
+            deal = None if record is None else deals.load(record)
             named = await members.by_account(reader, table.everyone_named, table.guild_id)
-            snapshot, closed = TableSnapshot(table, deal, named), table.stage is Stage.CLOSED
+            snapshot = TableSnapshot(table, deal, named)
+            closed = table.stage is Stage.CLOSED
+            # The row's other columns must match the state, and `retired` must be 0.
             agrees = filed == [table.id, table.guild_id, table.channel_id, table.house, closed, 0]
             sound = agrees and is_sound(snapshot, pot) and await _names_only_its_own(reader, table)
             found = (snapshot, float(saved_at)) if sound else None
@@ -115,15 +123,17 @@ async def unretired(
 
 
 async def _names_only_its_own(reader: Reader, table: Table) -> bool:
-    """Whether all whom a table could pay are people of its server."""
+    """Check that everybody whom the table could pay has an account in its server."""
     named = {*filter(is_person, (*table.lineup, table.closing.winner or 0)), *table.everyone_named}
     ((found,),) = await reader.rows(
         "SELECT count(*) FROM accounts WHERE id IN (SELECT value FROM json_each(?))"
         " AND +guild_id = ? AND kind IN ('member', 'forgotten')",
-        *(json.dumps(list(named)), table.guild_id),
+        json.dumps(list(named)),
+        table.guild_id,
     )
     return bool(found == len(named))
 
 
 def held_seats(table: Table) -> set[int]:
+    """Return the accounts that this table keeps from sitting at another."""
     return set(table.people) if format_of(table).holds_seats(table) else set()

@@ -45,6 +45,8 @@ def admin_only(handler: Handler[P]) -> Handler[P]:
 
 @dataclass(frozen=True)
 class AdminHandlers:
+    """Handles the `/rams-admin` commands and their buttons."""
+
     _guilds: GuildService
     _economy: EconomyService
     _tables: TableService
@@ -53,6 +55,7 @@ class AdminHandlers:
     _mornings: MorningMessages
 
     async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
+        """Apply any changes, show the settings, and warn of those that cannot take effect."""
         if "time_zone" in changes:
             if (zone := zone_named(str(changes["time_zone"]))) is None:
                 raise Refused("no-such-time-zone")
@@ -117,6 +120,7 @@ class AdminHandlers:
         await reply.tell(reply.tr(key, name=name, markers=abs(amount), balance=balance))
 
     async def unlist(self, reply: Responder, person: Person, undo: bool) -> None:
+        """Take a member off the server's lists, or with `undo` put them back."""
         await self._reports.set_listed(reply.guild_id, person, listed=undo)
         await reply.tell(
             reply.tr("listed-again" if undo else "now-unlisted", name=escaped(person.name))
@@ -130,6 +134,7 @@ class AdminHandlers:
         await reply.tell(reply.tr("admin-ended"))
 
     async def offer_season(self, reply: Responder) -> None:
+        """Ask the admin to confirm closing the season."""
         self._economy.check_season_can_close(reply.guild_id)
         tr = reply.tr
         season = self._guilds.season(reply.guild_id)

@@ -15,6 +15,8 @@ from cogs.handlers.reviews import ReviewHandlers
 
 
 class Handlers(NamedTuple):
+    """The groups of handlers to which buttons and commands are routed."""
+
     opening: OpeningHandlers
     reports: ReportHandlers
     privacy: PrivacyHandlers

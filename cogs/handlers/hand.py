@@ -71,6 +71,7 @@ async def move(
 
 
 async def call(reply: Responder, ctx: HandContext, deal_number: int) -> None:
+    """Make the Party call, which is not tied to a particular turn."""
     await ctx.submit(MakeMove(deal_number, None, Move(Verb.PARTY)))
 
 
@@ -81,11 +82,13 @@ async def deal_again(reply: Responder, ctx: HandContext, deal_number: int) -> No
 async def pick(
     reply: Responder, ctx: HandContext, deal_number: int, moves_made: int, cards: Cards
 ) -> HandExtras:
+    """Mark cards for exchange, without making a move."""
     check_position(ctx.table, ctx.deal, ctx.require_seat(), deal_number, moves_made)
     return HandExtras(picked=cards)
 
 
 async def bid(reply: Responder, ctx: HandContext, deal_number: int, moves_made: int) -> HandExtras:
+    """Check that a bid of Rams is legal, and ask for confirmation."""
     action = MakeMove(deal_number, moves_made, Move(Verb.RAMS))
     check_move(ctx.table, ctx.deal, ctx.require_seat(), action)
     return HandExtras(bidding=True)
@@ -94,6 +97,7 @@ async def bid(reply: Responder, ctx: HandContext, deal_number: int, moves_made: 
 async def hint(
     expert: ExpertService, reply: Responder, ctx: HandContext, deal_number: int, moves_made: int
 ) -> HandExtras:
+    """Ask the expert for advice, and refuse it if the deal moved on during the search."""
     player = ctx.require_seat()
     deal, seat = check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
     if not offers_hints(ctx.table):

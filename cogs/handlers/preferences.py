@@ -10,6 +10,8 @@ from cogs.screens.preferences import preferences
 
 @dataclass(frozen=True)
 class PreferenceHandlers:
+    """Shows and changes a member's preferences."""
+
     _preferences: PreferenceService
     _publishers: Publishers
 

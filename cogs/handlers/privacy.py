@@ -10,6 +10,8 @@ from cogs.screens.components import message
 
 @dataclass(frozen=True)
 class PrivacyHandlers:
+    """Erases a member's data, after asking them to confirm."""
+
     _privacy: PrivacyService
 
     async def offer_to_forget(self, reply: Responder) -> None:

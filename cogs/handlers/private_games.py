@@ -37,7 +37,7 @@ async def show_game(reply: Responder, game: PrivateGame, extras: HandExtras | No
 
 @dataclass
 class PrivateContext:
-    """A tap on a private game. Nobody is ever away from one, and it is never idle."""
+    """The `HandContext` of a private game, where nobody is ever away or idle."""
 
     _reply: Responder
     _games: PrivateGameService
@@ -74,11 +74,13 @@ class PrivateContext:
 
 @dataclass(frozen=True)
 class PrivateGameHandlers:
+    """Starts practice games and the guide, and routes taps on their hands."""
+
     _games: PrivateGameService
     _guilds: GuildService
 
     def or_table(self, handler: HandHandler[P], at_table: TableIdHandler[P]) -> TableIdHandler[P]:
-        """Serve a hand's button in a private game, or pass it on to its table."""
+        """Return a handler that sends private games to `handler`, and tables to `at_table`."""
 
         async def serve(
             reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
@@ -99,19 +101,23 @@ class PrivateGameHandlers:
         level: Level | None = None,
         players: int | None = None,
     ) -> None:
-        """Go on with the unfinished game, unless other terms are asked for, or begin one."""
+        """Resume the unfinished practice game, or begin one if there is none.
+
+        If another level or number of players is asked for, let the member choose between the two.
+        """
         going_on = await self._games.unfinished_practice(reply.owner, game)
         if going_on is None:
             await self.new_practice(reply, game, level, players)
             return
         table = going_on.table
-        terms = table.options.level, len(table.lineup)
-        if (asked := (level or terms[0], players or terms[1])) == terms:
+        level = level or table.options.level
+        players = players or len(table.lineup)
+        if level == table.options.level and players == len(table.lineup):
             await show_game(reply, going_on)
             return
-        check_players(table.options.rules, asked[1])
+        check_players(table.options.rules, players)
         go_on = button(reply.tr("button-go-on"), ShowHandButton(table.id))
-        anew = NewPracticeButton(table.game.name, *asked)
+        anew = NewPracticeButton(table.game.name, level, players)
         offers = go_on, button(reply.tr("button-new-game"), anew, Style.RISKY)
         await reply.show(lambda: message(reply.tr("practice-unfinished"), *offers))
 

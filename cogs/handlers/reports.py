@@ -27,6 +27,8 @@ from engine.core.views import public_view
 
 @dataclass(frozen=True)
 class ReportHandlers:
+    """Handles the commands and buttons that only look something up."""
+
     _reports: ReportService
     _guilds: GuildService
     _live: LiveTables
@@ -43,6 +45,7 @@ class ReportHandlers:
         await reply.show(lambda: manual(reply.tr, in_force, detailed=page == "details"))
 
     async def balance(self, reply: Responder, person: Person | None, season: int | None) -> None:
+        """Show the leaderboard with one member's place on it, by default the caller's."""
         subject = person or reply.person
         focus = await self._reports.member(reply.guild_id, subject)
         await self._show_leaderboard(reply, focus, subject.name, season, 0)
@@ -93,7 +96,7 @@ class ReportHandlers:
         await reply.show_with(picture, partial(replays.replay, reply.renderer, frame, named))
 
     async def last_deal(self, reply: Responder, table_id: int) -> None:
-        """The latest receipt, in a message that no other player's tap takes away."""
+        """Show the latest receipt in a private message, which stays when play goes on."""
         (listing, deal), table, named = await self._past_deal(reply, None)
         if table is None:
             raise Refused("replay-damaged")
@@ -109,16 +112,15 @@ class ReportHandlers:
     async def _past_deal(
         self, reply: Responder, deal_id: int | None
     ) -> tuple[PastDeal, Table | None, dict[int, Member]]:
+        """Load one of the channel's deals, by default the latest, with its table and members."""
         past = await self._reports.past_deal(reply.channel_id, deal_id)
         if past is None:
             raise Refused("replay-none" if deal_id is None else "replay-gone")
-        table = await self._reports.table_of(reply.channel_id, past[0].id)
-        named = await self._reports.members(reply.guild_id, past[0].lineup)
-        return (
-            past,
-            table,
-            in_order_of_arrival(named, table.seating.arrivals if table else sorted(named)),
-        )
+        listing, _deal = past
+        table = await self._reports.table_of(reply.channel_id, listing.id)
+        named = await self._reports.members(reply.guild_id, listing.lineup)
+        arrivals = table.seating.arrivals if table else sorted(named)
+        return past, table, in_order_of_arrival(named, arrivals)
 
     async def _show_leaderboard(
         self, reply: Responder, focus: Member | None, name: str, season: int | None, number: int
@@ -135,7 +137,12 @@ class ReportHandlers:
         markers, listed = self._guilds.settings(guild_id).starting_balance, True
         if focus and not page.focus:
             markers, listed = await self._reports.off_the_board(focus, markers)
-        why = "unlisted" if not listed else "unranked-then" if past else "unranked"
+        if not listed:
+            why = "unlisted"
+        elif past:
+            why = "unranked-then"
+        else:
+            why = "unranked"
         unranked = reply.tr(why, name=escaped(focus.name if focus else name), markers=markers)
 
         def button_for(to_season: int, to_page: int, tag: Tag) -> Button:

@@ -32,7 +32,10 @@ class OwnDeal(NamedTuple):
 
 @dataclass(frozen=True)
 class ReviewHandlers:
-    """A deal's *source* is its id among the kept deals, or the id of its private game."""
+    """Shows reviews of finished deals, and starts retries from them.
+
+    A `source` identifies the deal: it is the id of a stored deal, or of a private game.
+    """
 
     _expert: ExpertService
     _games: PrivateGameService
@@ -72,13 +75,15 @@ class ReviewHandlers:
         await show_game(reply, game)
 
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
+        """Load a finished deal, and refuse unless the member played in it."""
         if is_private_game_id(source):
             deal, lineup = await self._private_deal(reply, source, number)
             members = {YOU: Member(YOU, *reply.person)}
         else:
             if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
                 raise Refused("replay-gone")
-            (_, number, lineup, *_), deal = past
+            listing, deal = past
+            number, lineup = listing.number, listing.lineup
             members = await self._reports.members(reply.guild_id, lineup)
         reader = [each.account for each in members.values() if each.user_id == reply.person.user_id]
         if not reader:
@@ -91,7 +96,10 @@ class ReviewHandlers:
     async def _private_deal(
         self, reply: Responder, game_id: int, number: int
     ) -> tuple[AnyDeal, tuple[int, ...]]:
-        """With its lineup. A daily's deals outlast its game."""
+        """Return a private game's finished deal and its lineup.
+
+        A daily's deals are stored separately, and can be reviewed once the daily is finished.
+        """
         if deal := await self._dailies.kept_deal(reply.owner, game_id, number):
             return deal, against_computers(len(deal.hands))
         game = await self._games.get(reply.owner, game_id)

@@ -21,11 +21,13 @@ async def edit_rules(
     way_out: Part | None = None,
 ) -> Screen:
     """Make any change that the button carries, and draw the editor with what came of it."""
-    note, done = "", button(tr("button-done"), DismissButton(), Style.PRIMARY)
+    note = ""
+    done = button(tr("button-done"), DismissButton(), Style.PRIMARY)
     edit = edit or RulesEdit(page=0)
     if asked := edit.change:
         try:
-            before, rules = rules, await amend(asked)
+            before = rules
+            rules = await amend(asked)
             note = house_rules.knock_on(tr, before, rules, asked)
         except Refused as refusal:
             note = f"⚠️ {tr.explain(refusal)}"

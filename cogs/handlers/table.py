@@ -50,7 +50,7 @@ async def confirm_leave(reply: Responder, ctx: TableContext, others_stay: bool) 
 
 
 async def _leave(reply: Responder, ctx: TableContext, action: actions.Leave) -> None:
-    """The news goes into the hand, where a return to the table replaces it."""
+    """Leave the table, or ask first. The hand shows the outcome, until the player returns."""
     confirmation = ConfirmLeaveButton(ctx.table.id, _others_stay(ctx))
     if not await ctx.submit_or_ask(action, confirmation):
         return
@@ -63,7 +63,7 @@ async def _leave(reply: Responder, ctx: TableContext, action: actions.Leave) -> 
 async def give_up_seat(
     reply: Responder, ctx: TableContext, confirmed: bool, others_stay: bool | None = None
 ) -> None:
-    """Leave, from a channel where the hand would be of no use."""
+    """Leave a table from another channel, and answer with a plain message, not the hand."""
     try:
         await ctx.submit(actions.Leave(confirmed, bool(others_stay)))
     except ConfirmFirst as asked:
@@ -116,6 +116,7 @@ async def resume(reply: Responder, ctx: TableContext) -> None:
 
 
 async def dismiss(reply: Responder) -> None:
+    """Acknowledge the tap, and remove the private message that it was on."""
     await reply.acknowledge()
     if reply.in_place:
         await reply.remove()
@@ -154,6 +155,7 @@ def _others_stay(ctx: TableContext) -> bool:
 
 
 async def _see_cards(reply: Responder, ctx: TableContext) -> None:
+    """Show the hand, unless the player has one elsewhere that is updated by itself."""
     if ctx.has_live_hand and not reply.in_place:
         await reply.acknowledge()
     else:

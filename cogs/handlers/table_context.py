@@ -25,7 +25,10 @@ P = ParamSpec("P")
 
 @dataclass(frozen=True, slots=True)
 class TableContext:
-    """One member's tap at one table. It always shows the table as it now stands."""
+    """Gives a handler access to one table on behalf of the member who tapped.
+
+    Its properties always return the table's latest state.
+    """
 
     _reply: Responder
     _publisher: TablePublisher
@@ -56,11 +59,13 @@ class TableContext:
 
     async def show_dialog(self, draw: Callable[[], Screen]) -> None:
         """Answer with a private dialog, which never takes the place of the hand."""
-        self._reply.in_place &= not self._publisher.is_hand(self._reply)
+        if self._publisher.is_hand(self._reply):
+            self._reply.in_place = False
         await self._reply.show(draw)
         self._publisher.keep_dialog(self._reply)
 
     def require_seat(self) -> int:
+        """Return the member's player id, or refuse if they cannot play at this table."""
         player = self.player
         if self.table.is_over:
             raise Refused("table-closed")
@@ -88,13 +93,13 @@ class TableContext:
         return True
 
     async def come_back(self) -> None:
-        """Note that the player is there, as any tap for the hand shows."""
+        """Clear the player's away status and time-outs, since a tap shows they are here."""
         seat = self.table.seat_of(self.require_seat())
         if seat and (seat.away or seat.timeouts):
             await self.submit(ComeBack())
 
     async def touch(self) -> None:
-        """Note that the table is not idle. It is for after the answer, so it fails in silence."""
+        """Mark the table as active. Errors are ignored, as the tap is already answered."""
         with suppress(Refused, StorageError):
             await self.submit(Touch())
 
@@ -113,14 +118,17 @@ class TableIdHandler(Protocol[P]):
 
 @dataclass(frozen=True)
 class TableContexts:
-    """The maker of a `TableContext` for each tap."""
+    """Creates a `TableContext` for each tap at a table."""
 
     _publishers: Publishers
     _tables: TableService
     _timers: TableTimers
 
     def adapt(self, handler: TableHandler[P], *, anywhere: bool = False) -> TableIdHandler[P]:
-        """Let a handler of a responder and a context serve a button that names its table."""
+        """Wrap a handler that takes a `TableContext`, so that it takes a table's id.
+
+        The tap must come from the table's own channel, unless `anywhere` is set.
+        """
 
         async def at_table(
             reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs

@@ -7,6 +7,6 @@ _LONGEST_CAUSE = 500
 
 
 def alert(tr: Localizer, trouble: str, cause: str) -> Screen:
-    """The cause is the log's own line, in English. As code, a path in it stays as it is."""
+    """Build an alert. `cause` is an English log line, quoted as code to keep paths intact."""
     quoted = cause[:_LONGEST_CAUSE].replace("`", "'")
     return message(f"{tr(f'alert-{trouble}')}\n`{quoted}`\n-# {tr('alert-footnote')}")

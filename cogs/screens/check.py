@@ -25,17 +25,17 @@ from engine.core.cards import Card
 
 @dataclass(frozen=True)
 class CheckScreens:
-    """The screens of one check."""
+    """Builds the screens of one run of the check."""
 
     tr: Localizer
     check_id: int
 
     def working(self, *samples: Part) -> Screen:
-        """The panel while requests are made. `samples` are what is being tried on it."""
+        """Build the panel shown while requests are made. `samples` are the parts on trial."""
         return [panel(text(self.tr("check-working")), *samples, *rows(self.stop_button()))]
 
     def longest(self) -> Screen:
-        """The panel with as much text as a message is thought to hold."""
+        """Build the panel, padded to the most text that a message is thought to hold."""
         filler = small("." * MOST_CHARACTERS)[: MOST_CHARACTERS - len(self.tr("check-working"))]
         return self.working(*message(filler))
 
@@ -50,7 +50,10 @@ class CheckScreens:
         return self.working(*rows(*buttons))
 
     def waiting_for_tap(self, message_id: int) -> Screen:
-        """The buttons name the test message, so that they can remove it after a restart."""
+        """Build the panel that asks for a tap on the test message.
+
+        Its buttons carry that message's id, so that they can remove it after a restart.
+        """
         skip = button(self.tr("button-check-skip"), self._target(CheckAction.SKIP, 0, message_id))
         stop = button(self.tr("button-check-stop"), self._target(CheckAction.STOP, 0, message_id))
         return [panel(text(self.tr("check-tap-below")), *rows(skip, stop), accent=Accent.TURN)]

@@ -46,7 +46,7 @@ class Findings:
 def report(
     tr: Localizer, findings: Findings, subjects: Sequence[Subject], versions: Sequence[str]
 ) -> Screen:
-    """`subjects` is all that a whole check tries, apart from the permissions."""
+    """Build the report. `subjects` lists all that a full check tries, except permissions."""
     faults = len(findings.missing_permissions) + len(findings.failed)
     headline = tr("check-faults", count=faults) if faults else tr("check-no-faults")
     notes = list(findings.notes)
@@ -66,7 +66,8 @@ def report(
         _missing_permissions(tr, findings.missing_permissions),
         *_failures(tr, findings.failed),
     ):
-        parts += [block, divider()] if block else []
+        if block:
+            parts += [block, divider()]
     accent = Accent.TURN if faults or findings.stopped else Accent.FELT
     return [panel(*parts, footer, accent=accent)]
 
@@ -84,7 +85,11 @@ def _missing_permissions(tr: Localizer, permissions: Sequence[Subject]) -> Part 
 def _failures(tr: Localizer, failed: Mapping[Subject, Fault]) -> Iterator[Part | None]:
     """A block for each remedy, with the failures that call for it."""
     for advice in dict.fromkeys(fault.advice for fault in failed.values()):
-        alike = (_failure(tr, *each) for each in failed.items() if each[1].advice == advice)
+        alike = (
+            _failure(tr, subject, fault)
+            for subject, fault in failed.items()
+            if fault.advice == advice
+        )
         yield text(*alike, f"🔧 {tr(advice)}")
 
 

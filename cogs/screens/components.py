@@ -14,6 +14,8 @@ MOST_CHARACTERS = 4000
 
 
 class Style(IntEnum):
+    """Discord's button styles: blurple, grey, green and red."""
+
     PRIMARY = 1
     PLAIN = 2
     GOOD = 3
@@ -21,6 +23,8 @@ class Style(IntEnum):
 
 
 class Accent(IntEnum):
+    """The colours of the bar down a panel's side."""
+
     FELT = 0x2E8B57
     TURN = 0xF0B232
     QUIET = 0x80848E
@@ -42,6 +46,7 @@ def button(label: str, target: Button, style: Style = Style.PLAIN, *, enabled: b
 
 
 def rows(*buttons: Part | None) -> list[Part]:
+    """Lay buttons out in action rows of up to five, skipping any None."""
     present = list(filter(None, buttons))
     return [
         {"type": 1, "components": present[first : first + _ROW_SIZE]}
@@ -50,6 +55,7 @@ def rows(*buttons: Part | None) -> list[Part]:
 
 
 def section(lines: Part | None, accessory: Part) -> Part:
+    """Build a block of text with an accessory, such as a button, beside it."""
     return {"type": 9, "components": [lines], "accessory": accessory}
 
 
@@ -63,16 +69,17 @@ def picture(filename: str, description: str) -> Part:
 
 
 def panel(*parts: Part | None, accent: Accent = Accent.FELT) -> Part:
+    """Build a container with a coloured bar, skipping any part that is None."""
     return {"type": 17, "accent_color": accent.value, "components": list(filter(None, parts))}
 
 
 def message(line: str, *buttons: Part) -> Screen:
-    """A remark, or with buttons a question."""
+    """Build a plain screen of one text, with any buttons below it."""
     return [part for part in (text(line), *rows(*buttons)) if part]
 
 
 def rewritten(screen: Screen, change: Callable[[Part], Part | None]) -> Screen:
-    """A copy in which each part, however deeply it lies, is changed or with None left out."""
+    """Copy a screen, applying `change` to every part at any depth. None removes the part."""
     parts = filter(None, map(change, screen))
     return [
         part | {"components": rewritten(part["components"], change)}

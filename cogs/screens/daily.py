@@ -1,4 +1,4 @@
-"""A finished daily, for its player or the channel, and the morning's message. None has a card."""
+"""The screens of the daily: a result, and the morning message. None reveals a card."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -18,6 +18,7 @@ from engine.games.spec import Scoring
 
 
 def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
+    """Build a player's private result, with a button to review each deal."""
     daily_id, game = outcome.attempt.id, outcome.attempt.game
     reviews = (
         button(str(number), ReviewButton(daily_id, number)) for number in range(1, len(outcome.own))
@@ -44,6 +45,7 @@ def chart_picture(tr: Localizer, name: str, outcome: Outcome) -> Picture:
 
 
 def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
+    """Build the morning message, which names the best players and offers today's daily."""
     lines = (
         tr(
             "daily-best",

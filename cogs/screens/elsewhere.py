@@ -1,4 +1,4 @@
-"""The ways to another table: a new one, one that is open, or away from one's own."""
+"""Screens and buttons that lead to another table, or let a member leave their own."""
 
 from collections.abc import Sequence
 
@@ -24,6 +24,7 @@ def new_table_button(tr: Localizer, options: Options) -> Part:
 
 
 def channel_taken(tr: Localizer, table: Table, link: str, wanted: Options) -> Screen:
+    """Say that the channel already has a table, and offer a seat there or a new table."""
     sit = button(tr("button-sit"), SitButton(table.id), Style.PRIMARY)
     offers = [] if seating.why_no_seat(table) else [sit]
     lines = tr("table-exists", link=link), small(_summary(tr, table)), tr("new-table-offer")
@@ -31,15 +32,16 @@ def channel_taken(tr: Localizer, table: Table, link: str, wanted: Options) -> Sc
 
 
 def open_tables(tr: Localizer, tables: Sequence[Table]) -> Screen:
-    """Those with a seat come first."""
+    """List open tables, beginning with those that have a free seat."""
     ordered = sorted(tables, key=lambda table: bool(seating.why_no_seat(table)))
     lines = [f"<#{t.channel_id}>\n{small(_summary(tr, t))}" for t in ordered[:_MOST_LISTED]]
-    more = small(tr("and-more", count=len(tables) - len(lines))) if tables[len(lines) :] else ""
+    unlisted = len(tables) - len(lines)
+    more = small(tr("and-more", count=unlisted)) if unlisted else ""
     return [panel(text(f"### {tr('open-tables')}", *lines, more), text(tr("no-table")))]
 
 
 def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
-    """The buttons that go with a refusal."""
+    """Return the buttons that help a member past a refusal, if there are any."""
     if refusal.key in _OFFERING_PRACTICE:
         return [practice_button(tr)]
     if not isinstance(refusal, AlreadySeated):

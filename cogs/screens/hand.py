@@ -26,7 +26,7 @@ from engine.core.views import PublicView, SeatView
 
 @dataclass(frozen=True)
 class HandExtras:
-    """What a tap adds to the hand that answers it."""
+    """What a tap adds to the hand that answers it: a note, marked cards, a bid or a hint."""
 
     note: str = ""
     picked: Cards | None = None  # None leaves the toggled cards as they were.
@@ -35,7 +35,10 @@ class HandExtras:
 
 
 def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
-    """A value that changes exactly when a hand must be redrawn. Others' moves do not count."""
+    """Return a value that changes exactly when a player's hand must be redrawn.
+
+    Other players' moves leave it unchanged, unless they bring this player's turn.
+    """
     if _saw_it_close(table, player):
         return "closed"
     if player not in table.people:
@@ -55,6 +58,7 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
 def hand_screen(
     ctx: RenderContext, player: int | None, view: SeatView | None, extras: HandExtras
 ) -> Screen:
+    """Build a player's private message for the table's stage and their place at it."""
     table, tr = ctx.table, ctx.tr
     note = text(extras.note)
     parts: list[Part | None]
@@ -104,12 +108,14 @@ def _saw_it_close(table: Table, player: int | None) -> bool:
 
 
 def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
+    """Say why a player no longer has a seat."""
     if gone and gone.may_return_at:
         return ctx.tr("short-until", time=str(int(gone.may_return_at)))
     return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
 def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part | None]]:
+    """Return the text and the buttons for a player who has not been dealt in yet."""
     table, tr = ctx.table, ctx.tr
     promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
     lines = [tr("last-deal") if table.ending else promise]

@@ -26,7 +26,11 @@ _GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.
 
 @dataclass(frozen=True)
 class HandControls:
-    """One hand's buttons. Those of a waiting hand are live, in case its turn's push is lost."""
+    """Builds the buttons of one hand.
+
+    They stay enabled while the player waits, so that the player can still move if the update that
+    announces their turn is lost.
+    """
 
     ctx: RenderContext
     view: SeatView
@@ -35,7 +39,7 @@ class HandControls:
 
     @property
     def picked(self) -> Cards:
-        """Marks made while waiting lapse if, when the turn comes, nothing is left to draw."""
+        """The cards marked for exchange. Marks lapse if no exchange is possible."""
         return self.marks if self.marks and self.picks_cards else ()
 
     @property
@@ -46,15 +50,16 @@ class HandControls:
 
     @property
     def chooses_cards(self) -> bool:
-        """Whether the hand is in the opening round, or else at play."""
+        """Whether the player is still choosing in the opening round, not playing tricks."""
         return self.view.public.stances[self.view.seat] is Stance.UNDECIDED or self.may_take
 
     @property
     def may_take(self) -> bool:
+        """Whether the player is being offered the turned card."""
         return self.on_turn and self.view.public.phase is Phase.TURNED_CARD
 
     def buttons(self) -> list[Part]:
-        """The rows. Those that only look something up come last, and never shift a card."""
+        """Build the rows. Rules and hints come last, so that they never shift a card."""
         ctx = self.ctx
         rules = ctx.button(RulesButton)
         if self.view.public.stances[self.view.seat] is Stance.OUT:
@@ -71,28 +76,32 @@ class HandControls:
         ]
 
     def confirmation(self) -> list[Part]:
+        """Build the row that confirms or cancels a bid of Rams."""
         tr = self.ctx.tr
         confirm = self.ctx.renderer.confirm_button(MoveButton(*self._turn, Move(Verb.RAMS)))
         back = button(tr("button-back"), ShowHandButton(self.ctx.table.id))
         return rows(back, confirm)
 
     def verbs_on_offer(self) -> list[Verb]:
-        """The choices of the opening round that are open, or for a waiting hand may be."""
+        """Return the legal opening choices, or all of them while the player waits."""
         legal = {move.verb for move in self.view.legal}
         return [verb for verb in self.ctx.table.game.choices if verb in legal or not self.on_turn]
 
     def reasons(self) -> list[str]:
-        """Why the buttons that are disabled are so."""
+        """Return the reasons for which buttons are disabled, leaving out obvious ones."""
         violations = self.view.violations
         if self.view.public.phase is Phase.PLAYING:
             moves = list(violations)
         else:
-            moves = [*self._choices(), *([] if self._may_give_up_cards else violations)]
+            moves = self._choices()
+            if not self._may_give_up_cards:
+                moves.extend(violations)
         reasons = dict.fromkeys(violations[move] for move in moves if move in violations)
         return [reason for reason in reasons if reason not in _GOES_WITHOUT_SAYING]
 
     @property
     def picks_cards(self) -> bool:
+        """Whether the cards are shown as toggles that mark them for exchange."""
         offered = self.ctx.table.game.picks_cards(self.view.public.rules)
         return offered and (self._may_give_up_cards or not self.on_turn)
 
@@ -117,10 +126,12 @@ class HandControls:
 
     def _toggle(self, card: Card) -> Part:
         bound, picked = card in self.view.bound, card in self.picked
-        others = set() if self.may_take and not picked else set(self.picked)
+        after_tap = set(self.picked) ^ {card}
+        if self.may_take and not picked:
+            after_tap = {card}  # Only one card can be given for the turned card.
         return self.ctx.renderer.card_button(
             card,
-            PickButton(*self._turn, tuple(sorted(others ^ {card}))),
+            PickButton(*self._turn, tuple(sorted(after_tap))),
             Style.RISKY if picked else Style.PLAIN,
             enabled=not bound,
             marked=picked,

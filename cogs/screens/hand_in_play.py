@@ -14,7 +14,10 @@ from engine.core.views import SeatView
 
 
 def hand_in_play(controls: HandControls, note: str, *, bidding: bool) -> Screen:
-    """Buttons lie below the panel, where a phone has room for five in a row."""
+    """Build a player's hand during a deal, or with `bidding` the confirmation of a bid.
+
+    The buttons go below the panel, where a phone has room for five in a row.
+    """
     ctx, view = controls.ctx, controls.view
     tr, public = ctx.tr, view.public
     if controls.on_turn and bidding and Move(Verb.RAMS) in view.legal:
@@ -108,6 +111,7 @@ def _choices(controls: HandControls) -> list[str]:
 
 
 def _remarks(controls: HandControls) -> list[str]:
+    """Return notes on disabled buttons, combinations, bound cards and a missed turn."""
     ctx, view = controls.ctx, controls.view
     tr, cards = ctx.tr, ctx.renderer.cards
     remarks = [tr(f"refusal-{reason}") for reason in controls.reasons()]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import lru_cache
+from math import ceil
 from typing import Literal, get_args, get_origin
 
 from bot.domain.actions import SetPreset, SetRule
@@ -30,6 +31,7 @@ def in_force(tr: Localizer, rules: HouseRules) -> list[str]:
 
 @lru_cache(maxsize=128)
 def in_brief(tr: Localizer, rules: HouseRules) -> str:
+    """List the rules that differ from the default, on one line."""
     return ", ".join(
         tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")
         for rule, value in rules.in_force().items()
@@ -38,9 +40,15 @@ def in_brief(tr: Localizer, rules: HouseRules) -> str:
 
 @lru_cache(maxsize=128)
 def selectors(rules: HouseRules) -> dict[str, str | int]:
-    """The rules as a message's variables, by which it can say only what holds."""
-    values = {rule: rules.value(rule) for rule in rules.owners}
-    return {r: ("on" if v else "off") if isinstance(v, bool) else v for r, v in values.items()}
+    """Return the rules as Fluent variables, so that a message can describe those in force."""
+    variables: dict[str, str | int] = {}
+    for rule in rules.owners:
+        value = rules.value(rule)
+        if isinstance(value, bool):
+            variables[rule] = "on" if value else "off"
+        else:
+            variables[rule] = value
+    return variables
 
 
 def editor(
@@ -51,8 +59,9 @@ def editor(
     note: str,
     way_out: Part,
 ) -> Screen:
+    """Build one page of the rules editor. `way_out` is the button that leaves it."""
     names = list(rules.owners)
-    pages = -(-len(names) // _PAGE_SIZE)
+    pages = ceil(len(names) / _PAGE_SIZE)
     page %= pages
     presets = (
         button(
@@ -78,19 +87,23 @@ def editor(
 def knock_on(
     tr: Localizer, before: HouseRules, after: HouseRules, asked: SetPreset | SetRule
 ) -> str:
-    """What a tap changed besides the rule that it named, perhaps on another page."""
+    """Describe the other rules that an edit changed, since they may be on another page."""
     named = asked.rule if isinstance(asked, SetRule) else None
-    changes = [
-        f"{tr(f'rule-{rule}')}: {_label(tr, rule, was)} → **{_label(tr, rule, after.value(rule))}**"
-        for rule in after.owners
-        if rule != named and after.counts(rule) and (was := before.value(rule)) != after.value(rule)
-    ]
+    changes = []
+    for rule in after.owners:
+        if rule == named or not after.counts(rule):
+            continue
+        old, new = before.value(rule), after.value(rule)
+        if old != new:
+            name = tr(f"rule-{rule}")
+            changes.append(f"{name}: {_label(tr, rule, old)} → **{_label(tr, rule, new)}**")
     return tr("rules-now", changes=", ".join(changes)) if changes else ""
 
 
 def _controls(
     tr: Localizer, rules: HouseRules, rule: str, page: int, button_for: EditorButtonFactory
 ) -> Iterator[Part]:
+    """Yield one rule's text, a button to its next value, and steppers if it is a number."""
     value, values = rules.value(rule), _values(rules, rule)
     if values:
         following = values[(values.index(value) + 1) % len(values)]
@@ -117,7 +130,7 @@ def _controls(
 
 
 def _values(rules: HouseRules, rule: str) -> tuple[RuleValue, ...]:
-    """All that a rule can be, or nothing if it is a number to be stepped."""
+    """Return a rule's possible values, or an empty tuple if it is a free number."""
     kind = type(rules.owners[rule]).model_fields[rule].annotation
     if get_origin(kind) is Literal:
         return get_args(kind)

@@ -18,7 +18,7 @@ def guide_button(tr: Localizer, game: str) -> Part | None:
 
 
 def review_button(ctx: RenderContext) -> Part | None:
-    """For the deal that the table has just finished."""
+    """Build the button that reviews the last deal, or None if the game has no expert."""
     table = ctx.table
     target = ReviewButton(table.id, table.deal_number)
     return button(ctx.tr("button-review"), target) if table.game.search_model else None

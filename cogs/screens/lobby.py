@@ -67,12 +67,16 @@ def lobby(ctx: RenderContext) -> Screen:
 
 
 def gathering(ctx: RenderContext) -> Screen:
-    """A card night's table, which waits for its players."""
+    """Build the message of a card night's table while it waits for its players."""
     table, tr = ctx.table, ctx.tr
 
     def line(player: int) -> str:
-        here = not is_person(player) or player in table.seating.ready
-        state = "away" if table.is_away(player) else "night-ready" if here else "night-awaited"
+        if table.is_away(player):
+            state = "away"
+        elif not is_person(player) or player in table.seating.ready:
+            state = "night-ready"
+        else:
+            state = "night-awaited"
         return dotted(f"**{ctx.name(player)}**", tr(state))
 
     call = tr("night-gathering", time=relative_time(clock.next_deal_at(table)))
@@ -92,6 +96,7 @@ def gathering(ctx: RenderContext) -> Screen:
 
 
 def rules_notice(ctx: RenderContext) -> str:
+    """Say when the rules were last changed, if they have been."""
     changed_at = ctx.table.hosting.rules_changed_at
     return ctx.tr("rules-changed", time=str(int(changed_at))) if changed_at else ""
 

@@ -1,4 +1,4 @@
-"""The host's private dialog, and its two choices of a player."""
+"""The host's private dialog, and the screens for choosing a player to remove or a new host."""
 
 from bot.domain import actions, hosting
 from cogs.buttons.personal import DismissButton
@@ -32,18 +32,16 @@ def manage(ctx: RenderContext, note: str = "") -> Screen:
     )
     about = tr("manage-about", deals=hosting.deals_to_add(table)).splitlines()
     if hosting.why_not(table, actions.AddDeals()):
-        del about[0]
+        del about[0]  # The first line explains adding deals.
     players = (player for player in table.players if player not in table.barred)
-    pause = (
-        (ManageTask.RESUME, "button-resume")
-        if table.is_paused
-        else (ManageTask.PAUSE, "button-pause")
-    )
-    lock = (
-        (ManageTask.UNLOCK, "button-unlock")
-        if table.hosting.locked
-        else (ManageTask.LOCK, "button-lock")
-    )
+    if table.is_paused:
+        pause = task(ManageTask.RESUME, tr("button-resume"))
+    else:
+        pause = task(ManageTask.PAUSE, tr("button-pause"))
+    if table.hosting.locked:
+        lock = task(ManageTask.UNLOCK, tr("button-unlock"))
+    else:
+        lock = task(ManageTask.LOCK, tr("button-lock"))
     return [
         panel(
             text(f"### {tr('button-manage')}", ctx.listed(players), state),
@@ -58,8 +56,8 @@ def manage(ctx: RenderContext, note: str = "") -> Screen:
         ),
         *rows(
             button(tr("button-done"), DismissButton(), Style.PRIMARY),
-            task(pause[0], tr(pause[1])),
-            task(lock[0], tr(lock[1])),
+            pause,
+            lock,
         ),
     ]
 
@@ -73,6 +71,7 @@ def removal_choice(ctx: RenderContext) -> Screen:
 
 
 def heir_choice(ctx: RenderContext) -> Screen:
+    """Ask the host who should become the new host."""
     table = ctx.table
     people = [p for p in table.people if not hosting.why_not(table, actions.HandOver(p))]
     choices = ctx.player_buttons(

@@ -11,6 +11,7 @@ from cogs.screens.markup import small
 
 
 def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
+    """Build the short or the detailed page of a game's rules, with the house rules in force."""
     game, values = rules.deal.game, house_rules.selectors(rules)
     in_force = house_rules.in_force(tr, rules)
     other_page = ManualButton(game, "short" if detailed else "details")

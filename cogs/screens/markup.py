@@ -2,10 +2,12 @@
 
 
 def small(line: str) -> str:
+    """Format a line as subtext. An empty line stays empty."""
     return f"-# {line}" if line else ""
 
 
 def dotted(*items: str) -> str:
+    """Join the non-empty items with middle dots."""
     return " · ".join(filter(None, items))
 
 

@@ -19,7 +19,7 @@ _SHORT_NAME = 6
 
 
 class Picture(NamedTuple):
-    """An attachment to be. `draw` makes the PNG, and belongs in the drawing thread."""
+    """An attachment that is not drawn yet. Call `draw` in the drawing thread for the PNG."""
 
     filename: str
     description: str
@@ -29,7 +29,7 @@ class Picture(NamedTuple):
 def receipt_picture(
     tr: Localizer, view: PublicView, names: Sequence[str], changes: Sequence[int]
 ) -> Picture:
-    """A finished deal. `names` are unescaped; they and the net `changes` go by seat."""
+    """Return a finished deal's picture. Unescaped `names` and net `changes` are by seat."""
     scene = receipt_scene(tr, view, names, changes)
 
     def sentences(width: int) -> list[str]:
@@ -40,7 +40,7 @@ def receipt_picture(
 
 
 def replay_picture(tr: Localizer, frame: Frame, names: Sequence[str]) -> Picture:
-    """One step of a replay. `names` are unescaped, and go by seat."""
+    """Return the picture of one step of a replay. Unescaped `names` are by seat."""
     scene = step_scene(tr, frame, names)
     hand = _labelled(scene.hand.label, _cards(tr, scene.hand.faces)) if scene.hand else ""
 
@@ -54,7 +54,10 @@ def replay_picture(tr: Localizer, frame: Frame, names: Sequence[str]) -> Picture
 
 
 def _description(sentences: Callable[[int], list[str]]) -> str:
-    """The sentences as one text. Names are shortened before any card would be lost."""
+    """Join sentences into alt text, shortening the names if it would be too long.
+
+    `sentences` takes the width allowed for a name.
+    """
     for width in NAME_WIDTH, _SHORT_NAME:
         text = ". ".join(filter(None, sentences(width))) + "."
         if len(text) <= _LONGEST_DESCRIPTION:

@@ -20,6 +20,7 @@ from engine.core.views import SeatView
 def private_screen(
     ctx: RenderContext, game: PrivateGame, extras: HandExtras, in_server: bool, picture: Part | None
 ) -> Screen:
+    """Build a private game's message: the table and the hand, or a finished deal's result."""
     view = game.view
     if game.table.stage is not Stage.PLAYING:
         result = full_receipt(ctx, view.public, picture)
@@ -67,6 +68,7 @@ def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:
 
 
 def _at_rest(ctx: RenderContext, game: PrivateGame, in_server: bool) -> list[Part | None]:
+    """Return the buttons shown between deals and after the last."""
     table, tr = game.table, ctx.tr
     review = None if game.kind in (Kind.GUIDE, Kind.DAILY) else review_button(ctx)
     if game.kind is not Kind.RETRY and table.stage is Stage.RESTING:

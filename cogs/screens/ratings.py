@@ -25,6 +25,7 @@ from cogs.screens.user_text import escaped, told_apart
 def ratings(
     tr: Localizer, name: str, account: int, listing: RatingList, chart: Part | None
 ) -> Screen:
+    """Build the list of a server's best ratings, with one member's own below it."""
     game = listing.skill.game
     names = told_apart({each.account: escaped(each.name) for each in sorted(listing.best)})
 
@@ -55,6 +56,7 @@ def ratings(
 
 
 def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
+    """Chart a rating's history against the computers' levels, or return None if too short."""
     if len(history := skill.history) < 2:
         return None
     levels = [Line(tr(f"level-{each}"), [LEVELS[each]] * len(history)) for each in LEVELS]
@@ -66,6 +68,7 @@ def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
 
 
 def _own(tr: Localizer, name: str, listing: RatingList) -> str:
+    """Describe one member's rating, or say why it is missing or provisional."""
     skill, focus = listing.skill, listing.focus
     if skill.is_withheld:
         return tr("rating-unfinished", name=name, most=MOST_UNFINISHED, deals=WINDOW)

@@ -24,6 +24,7 @@ _SHEET_COLUMNS = 6
 
 
 def receipt(ctx: RenderContext, view: PublicView, picture: Part | None = None) -> list[Part | None]:
+    """Build the parts that show a finished deal's result for each player."""
     table, tr = ctx.table, ctx.tr
     heading = status.deal_heading(ctx)
     items = _items(ctx, view)
@@ -39,11 +40,15 @@ def receipt(ctx: RenderContext, view: PublicView, picture: Part | None = None) -
 
 
 def full_receipt(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[Part | None]:
-    """With the tricks: in the picture if there is one, and otherwise as text."""
-    return [*receipt(ctx, view, picture), *([] if picture else _all_tricks(ctx, view))]
+    """Build the receipt with its tricks: in the picture if there is one, or else as text."""
+    parts = receipt(ctx, view, picture)
+    if not picture:
+        parts += _all_tricks(ctx, view)
+    return parts
 
 
 def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Screen:
+    """Build a receipt as a private message that can be dismissed."""
     done = button(ctx.tr("button-done"), DismissButton())
     return [panel(*full_receipt(ctx, view, picture), accent=Accent.QUIET), *rows(done)]
 
@@ -67,7 +72,7 @@ def _all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:
 
 
 def score_sheet(ctx: RenderContext) -> list[Part | None]:
-    """The «пуля»: each player's score after the latest deals, or at the end after them all."""
+    """Build the score sheet: running scores for the latest deals, or for all at the end."""
     table, match_format = ctx.table, format_of(ctx.table)
     if match_format.open_seats:
         return []
@@ -84,18 +89,22 @@ def score_sheet(ctx: RenderContext) -> list[Part | None]:
 
 
 def last_result(ctx: RenderContext) -> str:
-    """The one line that stays through the next deal."""
+    """Summarise the last finished deal in one line, which is shown during the next."""
     table = ctx.table
     if not table.sheet:
         return ""
     shared = table.shared_after(len(table.sheet))
-    listed = ctx.changes((p, n + sum(s.net(p) for s in shared)) for p, n in table.sheet[-1].items())
-    return (
-        ctx.tr("last-result-shared" if shared else "last-result", changes=listed) if listed else ""
+    listed = ctx.changes(
+        (player, change + sum(share_out.net(player) for share_out in shared))
+        for player, change in table.sheet[-1].items()
     )
+    if not listed:
+        return ""
+    return ctx.tr("last-result-shared" if shared else "last-result", changes=listed)
 
 
 def _items(ctx: RenderContext, view: PublicView) -> dict[int, Counter[str]]:
+    """Return each seat's gains and losses in the deal, by reason."""
     items: dict[int, Counter[str]] = {seat: Counter() for seat in view.order}
     for event in view.events:
         if isinstance(event, Scored):
@@ -116,17 +125,16 @@ def _items(ctx: RenderContext, view: PublicView) -> dict[int, Counter[str]]:
 def _result(
     ctx: RenderContext, view: PublicView, seat: int, items: dict[int, Counter[str]]
 ) -> tuple[str, str]:
+    """Return a seat's two lines: its score before and after, and the reasons for the change."""
     tr, before = ctx.tr, view.opening_scores[seat]
     after = before + items[seat].total()
-    reasons = [
-        f"{signed(change)}\xa0"
-        + (
-            tr("for-tricks", count=view.tricks[seat])
-            if reason is Reason.TRICKS
-            else tr(f"reason-{reason}")
-        )
-        for reason, change in items[seat].items()
-    ]
+    reasons = []
+    for reason, change in items[seat].items():
+        if reason is Reason.TRICKS:
+            why = tr("for-tricks", count=view.tricks[seat])
+        else:
+            why = tr(f"reason-{reason}")
+        reasons.append(f"{signed(change)}\xa0{why}")
     sat_out = tr(f"sat-out-{ctx.table.game.name}") if view.stances[seat] is Stance.OUT else ""
     score = f"{before}\xa0→\xa0**{numeral(after)}**" if after != before else f"**{after}**"
     late = status.ran_out_of_time(ctx, seat)
@@ -134,6 +142,7 @@ def _result(
 
 
 def _headlines(ctx: RenderContext, view: PublicView) -> list[str]:
+    """Describe any claim, call, outright win or bid of Rams in the deal."""
     lines = [
         ctx.narrator.tell(event)
         for event in view.events

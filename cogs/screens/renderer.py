@@ -30,7 +30,7 @@ class Emoji(NamedTuple):
 
 
 class Renderer:
-    """Text, cards and names for readers of one language. `in_words` is for screen readers."""
+    """Formats cards, names and buttons in one language. `in_words` is for screen readers."""
 
     def __init__(
         self, tr: Localizer, emojis: Mapping[Card, Emoji], *, in_words: bool = False
@@ -70,7 +70,11 @@ class Renderer:
         enabled: bool = True,
         marked: bool = False,
     ) -> Part:
-        """A marked card is no wider than another, so that its row stays as it is."""
+        """Build a card's button.
+
+        `marked` changes the label only for screen readers, since a wider button would shift its
+        row.
+        """
         if self.in_words:
             label = self.tr("card-marked", card=self.card(card)) if marked else self.card(card)
             return button(label, target, style, enabled=enabled)
@@ -83,14 +87,17 @@ class Renderer:
         return button(self.tr("button-confirm"), target, Style.RISKY)
 
     def question(self, line: str, target: Button) -> Screen:
-        """A private question about what can't be undone. Back removes it."""
+        """Build a private request to confirm something that cannot be undone."""
         back = button(self.tr("button-back"), DismissButton())
         return message(line, back, self.confirm_button(target))
 
     def names(
         self, members: Mapping[int, Member], written: Callable[[str], str] = escaped
     ) -> Callable[[int], str]:
-        """A function from player to name. Of two that read alike, the later is numbered."""
+        """Return a function from player id to name, which numbers names that look alike.
+
+        `written` formats each member's name, and by default escapes it for markdown.
+        """
         names = _names(self.tr, tuple(members.values()), written)
         return lambda player: names.get(player) or self.tr("forgotten-member")
 
@@ -104,7 +111,7 @@ def _names(
 
 
 class RenderContext:
-    """All that a screen may know of a table, apart from a view of its deal."""
+    """Holds what a screen needs to draw a table: its state, its members and a renderer."""
 
     def __init__(self, table: Table, members: Mapping[int, Member], renderer: Renderer) -> None:
         self.table = table
@@ -124,6 +131,7 @@ class RenderContext:
         return ", ".join(map(self.name, players))
 
     def changes(self, changes: Iterable[tuple[int, int]]) -> str:
+        """Format pairs of player and change of score, leaving out zeros."""
         return ", ".join(f"{self.name(player)}\xa0{signed(n)}" for player, n in changes if n)
 
     def title(self, *details: str) -> str:
@@ -136,7 +144,7 @@ class RenderContext:
         return dotted(tr("night-round", round=place.round, rounds=place.rounds), table, *details)
 
     def next_game_button(self) -> Part:
-        """What a closed table leads to."""
+        """Build a closed table's main button: a rematch, or one's place at a card night."""
         if place := self.table.night:
             return night_button(self.tr, place.night_id, NightTask.MY_PLACE, Style.PRIMARY)
         return self.button(RematchButton, Style.GOOD)

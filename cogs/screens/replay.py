@@ -22,6 +22,7 @@ def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) 
 def replay(
     renderer: Renderer, frame: Frame, members: Mapping[int, Member], picture: Part | None
 ) -> Screen:
+    """Build one step of a replay, with buttons to other steps and deals."""
     tr, view, listing = renderer.tr, frame.view, frame.listing
     names = [*map(renderer.names(members), listing.lineup)]
     narrator = Narrator(tr, names, renderer.card)

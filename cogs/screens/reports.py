@@ -43,7 +43,14 @@ def leaderboard(
         return button(renderer.arrow(label), button_for(season, to_page, label), enabled=enabled)
 
     last = page.pages - 1
-    paging = [turn("«", 0), turn("‹", page.number - 1), turn("›", page.number + 1), turn("»", last)]
+    paging = []
+    if page.pages > 1:
+        paging = [
+            turn("«", 0),
+            turn("‹", page.number - 1),
+            turn("›", page.number + 1),
+            turn("»", last),
+        ]
     other_seasons = [
         button(tr("season", season=other), button_for(other, 0, "season"))
         for other in (season - 1, season + 1)
@@ -61,7 +68,7 @@ def leaderboard(
             divider(),
             text(own),
         ),
-        *rows(*paging if last else []),
+        *rows(*paging),
         *rows(*other_seasons),
     ]
 

@@ -25,7 +25,7 @@ def review(
     retry: Callable[[int], Button],
     picture: Part | None,
 ) -> Screen:
-    """`retry` makes the button for trying again from a move."""
+    """Build the review of a deal. `retry` makes the button that plays on from a given move."""
     tr = renderer.tr
     adviser = Adviser(tr, ended, renderer.cards, stress="**")
     all_clear = tr("review-decided" if report.decided else "review-sound", count=report.decisions)
@@ -33,6 +33,8 @@ def review(
     for fault in report.faults:
         again = button(tr("button-retry"), retry(fault.number))
         parts += [divider(), text(*_fault(renderer, adviser, fault)), *rows(again)]
+    if report.decisions:
+        parts += [divider(), text(*_luck(adviser, report))]
     return [
         panel(
             text(
@@ -41,7 +43,6 @@ def review(
             ),
             picture,
             *parts,
-            *([divider(), text(*_luck(adviser, report))] if report.decisions else []),
             accent=Accent.QUIET,
         ),
         *rows(button(tr("button-done"), DismissButton())),
@@ -49,12 +50,13 @@ def review(
 
 
 def picture_of(tr: Localizer, ended: PublicView, names: Sequence[str]) -> Picture:
-    """The tricks, so that the reader can find the one that is spoken of."""
+    """Return a picture of the tricks, to which the review's text refers."""
     changes = [new - old for old, new in zip(ended.opening_scores, ended.scores, strict=True)]
     return receipt_picture(tr, ended, names, changes)
 
 
 def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
+    """Describe one mistake: the position, the move made, its cost, and the better move."""
     tr, public = renderer.tr, fault.view.public
 
     def named(move: Move) -> str:
@@ -79,6 +81,7 @@ def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
 
 
 def _luck(adviser: Adviser, report: Report) -> list[str]:
+    """Split the deal's result into the cards dealt, the player's decisions and the rest."""
     tr, scoring = adviser.tr, game_of(adviser.public.rules).scoring
     parts = {"cards": report.cards, "decisions": -report.cost, "rest": report.rest}
     lines = (tr(f"luck-{part}", amount=signed_worth(tr, scoring, n)) for part, n in parts.items())

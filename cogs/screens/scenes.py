@@ -1,4 +1,4 @@
-"""A deal's public view, or a replay's frame, as the scene that a picture shows."""
+"""Builds the scenes that `bot.images` draws, from a deal's public view or a replay's frame."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from engine.games.spec import Scoring
 def receipt_scene(
     tr: Localizer, view: PublicView, names: Sequence[str], changes: Sequence[int]
 ) -> Receipt:
+    """Describe a finished deal, with a row of cards and a result for each seat."""
     scoring, winners, claim = game_of(view.rules).scoring, _winning_cards(view), _claim(view)
     played = {seat: _played(view, seat) for seat in view.order}
     columns = max(map(len, played.values()))
@@ -33,6 +34,7 @@ def receipt_scene(
 
 
 def step_scene(tr: Localizer, frame: Frame, names: Sequence[str]) -> Step:
+    """Describe one step of a replay, with the reader's hand if they played."""
     view, hand = frame.view, None
     if frame.hand is not None:
         label = tr("picture-hand" if frame.hand else "picture-no-hand")
@@ -44,7 +46,7 @@ def step_scene(tr: Localizer, frame: Frame, names: Sequence[str]) -> Step:
 def _on_the_table(
     tr: Localizer, view: PublicView, names: Sequence[str], *, opening: bool
 ) -> tuple[str, tuple[Seat, ...]]:
-    """A title and the seats: with a claim, the latest trick, or hands that are still whole."""
+    """Return a title and the seats, showing a claim, the latest trick or the hidden hands."""
     if claim := _claim(view):
         shown = tuple(_face(tr, card) for card in claim.cards)
         note = tr(f"reason-{claim.reason}")
@@ -56,7 +58,12 @@ def _on_the_table(
     for seat in view.order:
         if seat in cards:
             face = _face(tr, cards[seat], won=cards[seat] in winners)
-            note = tr("picture-took") if face.won else tr("led") * (seat == tricks[-1][0].seat)
+            if face.won:
+                note = tr("picture-took")
+            elif seat == tricks[-1][0].seat:
+                note = tr("led")
+            else:
+                note = ""
             seats.append(_seat(tr, view, names, seat, note, (face,), 0))
         else:
             note = "" if tricks else _choice(tr, view, seat)

@@ -16,7 +16,10 @@ _DEALS_OF_NOTICE = 12
 
 
 def deal_heading(ctx: RenderContext) -> str:
-    """A match for a stake seldom reaches its limit, so that is shown only when it draws near."""
+    """Name the current deal, as in "Deal 3 of 12".
+
+    A match for a stake seldom reaches its limit, so it shows the limit only when that is near.
+    """
     table = ctx.table
     far_off = table.options.deals - table.deal_number >= _DEALS_OF_NOTICE
     if table.options.deals == OPEN_ENDED or (format_of(table).has_stake and far_off):
@@ -44,11 +47,12 @@ def choices_made(ctx: RenderContext, view: PublicView) -> dict[int, str]:
     """What each seat said in the opening round, as in "exchanged 2"."""
     said: dict[int, str] = {}
     for event in view.events:
-        if isinstance(event, Chose) and not (
-            event.seat in said and event.verb in _TOLD_BY_OTHER_MEANS
-        ):
-            earlier = said.get(event.seat, "") if event.verb is Verb.TAKE else ""
-            said[event.seat] = dotted(earlier, ctx.tr(f"said-{event.verb}", count=event.count))
+        if not isinstance(event, Chose):
+            continue
+        if event.seat in said and event.verb in _TOLD_BY_OTHER_MEANS:
+            continue
+        earlier = said.get(event.seat, "") if event.verb is Verb.TAKE else ""
+        said[event.seat] = dotted(earlier, ctx.tr(f"said-{event.verb}", count=event.count))
     return said
 
 
@@ -83,7 +87,7 @@ def _is_news(event: Event) -> bool:
 
 
 def unseated_notes(ctx: RenderContext) -> list[str]:
-    """Those who lost their seats without asking to, since they may have no hand to read it in."""
+    """Name those who lost their seats unasked, since they may have no hand to tell them."""
     notes = []
     for gone in ctx.table.seating.departures:
         name = ctx.name(gone.player)
@@ -98,4 +102,4 @@ def unseated_notes(ctx: RenderContext) -> list[str]:
 def top_up_note(ctx: RenderContext) -> str:
     table = ctx.table
     names = ctx.listed(person for person in table.people if person in table.seating.topped_up)
-    return small(names and ctx.tr("topped-up", names=names, markers=TOP_UP_TO))
+    return small(ctx.tr("topped-up", names=names, markers=TOP_UP_TO)) if names else ""

@@ -26,7 +26,10 @@ _MOST_CHARTED = 7
 
 
 def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part]) -> Screen:
-    """`pictures` are the receipt's and the chart, or none."""
+    """Build a closed table's message, dropping the last standings if it would be too long.
+
+    `pictures` holds the receipt's picture and the chart, or is empty.
+    """
     table, tr = ctx.table, ctx.tr
     deal_picture, chart = pictures or (None, None)
     last_deal = [panel(*full_receipt(ctx, view, deal_picture), accent=Accent.QUIET)] if view else []
@@ -61,7 +64,7 @@ def standings(ctx: RenderContext) -> list[str]:
 
 
 def judgements(ctx: RenderContext) -> list[str]:
-    """The best player by decisions, and the luck of each."""
+    """Name the player who made the best decisions, and give each player's luck."""
     table, tr, scoring = ctx.table, ctx.tr, ctx.table.game.scoring
     best, players = best_by_decisions(table.conduct.tallies), _ranking(ctx)[:_MOST_CHARTED]
     luck = [
@@ -118,7 +121,7 @@ def _earns_points(table: Table) -> bool:
 
 
 def _something_else(ctx: RenderContext) -> Part | None:
-    """A company large enough is offered a night, and a smaller one the daily."""
+    """Return a button that offers a large group a card night, and a small one the daily."""
     table, tr = ctx.table, ctx.tr
     if table.night or not table.sheet:
         return None
@@ -128,6 +131,7 @@ def _something_else(ctx: RenderContext) -> Part | None:
 
 
 def _total(ctx: RenderContext, player: int) -> int:
+    """Return a player's final score, including any share-outs of the pot."""
     table = ctx.table
     played = sum(changes.get(player, 0) for changes in table.sheet)
     shared = sum(each.net(player) for each in table.share_outs)
@@ -135,6 +139,7 @@ def _total(ctx: RenderContext, player: int) -> int:
 
 
 def _ranking(ctx: RenderContext) -> list[int]:
+    """Return everybody who played, from the winner down."""
     table = ctx.table
     players = dict.fromkeys(player for changes in table.sheet for player in changes)
     badness = table.game.scoring.badness
@@ -142,6 +147,7 @@ def _ranking(ctx: RenderContext) -> list[int]:
 
 
 def _tie_break(ctx: RenderContext) -> str:
+    """Explain how the winner was chosen, if the best two scores are equal."""
     table = ctx.table
     if table.ending is not Ending.PLAYED_OUT or table.closing.winner is None:
         return ""

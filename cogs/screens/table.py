@@ -32,7 +32,10 @@ from engine.core.views import PublicView
 def table_screen(
     ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part] = ()
 ) -> Screen:
-    """`pictures` are those of `table_pictures`. Without them the text says everything."""
+    """Build a table's public message for its current stage.
+
+    `pictures` are the attachments of `table_pictures`. Without them the text says everything.
+    """
     if ctx.table.stage is Stage.CLOSED:
         return summary(ctx, view, pictures)
     if view is None:
@@ -44,7 +47,7 @@ def table_screen(
 
 
 def table_pictures(ctx: RenderContext, view: PublicView | None) -> list[Picture]:
-    """Only where play rests, since a picture that is replaced flickers."""
+    """Return the message's pictures. There are none in play, since replacing one flickers."""
     if view is None or ctx.table.stage is Stage.PLAYING:
         return []
     chart = [chart_picture(ctx)] if ctx.table.stage is Stage.CLOSED else []
@@ -52,6 +55,7 @@ def table_pictures(ctx: RenderContext, view: PublicView | None) -> list[Picture]
 
 
 def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
+    """Build the message that mentions people to call them to a table."""
     users = " ".join(f"<@{user_id}>" for user_id in user_ids)
     if place := ctx.table.night:
         call = ctx.tr("night-invitation", users=users, round=place.round)
@@ -66,6 +70,7 @@ def ping(ctx: RenderContext, turn: Turn) -> Screen:
 
 
 def keeps_vanishing(ctx: RenderContext) -> Screen:
+    """Build the notice for a table whose message is deleted again and again."""
     return message(ctx.tr("table-keeps-vanishing"), ctx.button(OpenHandButton, Style.PRIMARY))
 
 
@@ -76,7 +81,7 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
         small(status.last_trick(ctx, view)) if view.trick else "",
         *status.announcements(ctx, view),
         small(last_result(ctx)),
-        small(rules and tr("house-rules-brief", rules=rules)),
+        small(tr("house-rules-brief", rules=rules)) if rules else "",
         *_notes(ctx),
     )
     return panel(
@@ -88,7 +93,7 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
         text(*_centre(ctx, view)),
         divider(),
         text(*seat_lines(ctx, view)),
-        footer and divider(),
+        divider() if footer else None,
         footer,
     )
 
@@ -106,7 +111,7 @@ def _whose_move(ctx: RenderContext, view: PublicView) -> str:
 
 
 def _centre(ctx: RenderContext, view: PublicView) -> tuple[str, str]:
-    """The cards in the middle of the table, under a caption. There are always some."""
+    """Return a caption and the central cards: this trick, the last one, or the turned card."""
     tr, large = ctx.tr, ctx.renderer.large
     if view.trick:
         return small(tr("this-trick")), large(play.card for play in view.trick)
@@ -120,7 +125,12 @@ def _centre(ctx: RenderContext, view: PublicView) -> tuple[str, str]:
 def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
     """A seat's line. It begins with its card in this trick, or a sign of why there is none."""
     tr, stance = ctx.tr, view.stances[seat]
-    sign = "▶️" if seat == view.to_move else "💤" if stance is Stance.OUT else "▫️"
+    if seat == view.to_move:
+        sign = "▶️"
+    elif stance is Stance.OUT:
+        sign = "💤"
+    else:
+        sign = "▫️"
     for played in view.trick:
         if played.seat == seat:
             sign = ctx.renderer.card(played.card)
@@ -161,7 +171,7 @@ def _notes(ctx: RenderContext) -> list[str]:
 
 
 def _buttons(ctx: RenderContext) -> list[Part]:
-    """Only the second of them ever changes, so that none moves under a finger."""
+    """Build the table's buttons. Only the second changes, so that none moves under a finger."""
     table, open_seats = ctx.table, format_of(ctx.table).open_seats
     second = ctx.button(LastDealButton) if table.sheet else None
     has_host = format_of(table).has_host

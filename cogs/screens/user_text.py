@@ -22,7 +22,7 @@ _UNSEEN = re.compile(f"[{_JOINERS}\u180b-\u180f\ufe00-\ufe0f]")  # And variation
 
 
 def plain(raw: str, width: int) -> str:
-    """Printable, on one line, and no wider than so many narrow letters. Good for a label."""
+    """Reduce text to one printable line of at most `width` columns. Markdown is not escaped."""
     kept = ""
     used = marks = 0
     for char in _printable(raw):
@@ -45,7 +45,7 @@ def is_blank(raw: str) -> bool:
 
 @lru_cache(maxsize=512)
 def escaped(raw: str, width: int = NAME_WIDTH) -> str:
-    """A name or note that is safe in a message. No character becomes more than two."""
+    """Shorten and escape a name or note for a message. No character becomes more than two."""
     shown = plain(raw, width)
     safe = _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in shown):
@@ -83,7 +83,10 @@ def _is_mark(char: str) -> bool:
 
 @lru_cache(maxsize=512)
 def _readings(name: str) -> frozenset[str]:
-    """What a name can be taken for. Case is dropped first, and last: I is like both i and l."""
+    """Return the normalised forms by which look-alike names are compared.
+
+    Case is folded both before and after look-alikes are replaced, since I resembles both i and l.
+    """
     seen = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
     return frozenset(_skeleton(each.casefold()) for each in (seen, _skeleton(seen)))
 
@@ -93,7 +96,7 @@ def _skeleton(name: str) -> str:
 
 
 def _prototype(char: str) -> str:
-    """The one that stands for its look-alikes in Unicode's list, which links it to all of them."""
+    """Return the character that represents this one's group of Unicode confusables."""
     alike = [each["c"] for each in confusables_data.get(char, ())]
     if len(alike) != 1:
         return char

@@ -10,6 +10,8 @@ from engine.games.spec import Scoring
 
 
 class Standing(NamedTuple):
+    """One person's totals over the rounds of a night."""
+
     person: int
     points: int
     result: int
@@ -17,20 +19,23 @@ class Standing(NamedTuple):
 
 
 def points_for(results: Mapping[int, int], winner: int | None) -> dict[int, int]:
-    """From 4 for first place to 1 for last. Equal results share the better place."""
+    """Award points, from 4 for first place to 1 for last. Ties share the better place."""
     merit = {player: (player == winner, result) for player, result in results.items()}
-    return {
-        p: TABLE_SIZE - sum(other > own for other in merit.values()) for p, own in merit.items()
-    }
+    points = {}
+    for player, own in merit.items():
+        ahead = [other for other in merit.values() if other > own]
+        points[player] = TABLE_SIZE - len(ahead)
+    return points
 
 
 def scores_at(table: Table) -> dict[int, Score]:
-    """Computers take places too. Whoever never came gets nothing."""
+    """Score a night's table. Computers take places too, but only those who came get a score."""
     if not table.sheet:
         return {}
     badness = table.game.scoring.badness
     results = {p: -badness(sum(deal[p] for deal in table.sheet)) for p in table.lineup}
-    if table.game.scoring is Scoring.MARKERS:  # Or a table that left a big pot would lose ties.
+    if table.game.scoring is Scoring.MARKERS:
+        # Share out what is left in the pot, or those who left a big one would lose tie-breaks.
         share = -sum(results.values()) // TABLE_SIZE
         results = {player: result + share for player, result in results.items()}
     points = points_for(results, table.closing.winner)
@@ -39,11 +44,13 @@ def scores_at(table: Table) -> dict[int, Score]:
 
 
 def ranked(people: Sequence[int], tables: Sequence[Mapping[int, Score]]) -> list[Standing]:
-    """By points, then by result, then by the cheaper decisions, then in the order given."""
+    """Rank people by points, then result, then mean cost of a decision, then the order given."""
 
     def standing(person: int) -> Standing:
         scores = [table[person] for table in tables if person in table]
-        tally = Tally(*map(sum, zip(Tally(), *(score.tally for score in scores), strict=True)))
+        tallies = [Tally(), *(score.tally for score in scores)]
+        totals = [sum(field) for field in zip(*tallies, strict=True)]
+        tally = Tally(*totals)
         return Standing(person, sum(s.points for s in scores), sum(s.result for s in scores), tally)
 
     def order(each: Standing) -> tuple[int, int, float]:
@@ -57,6 +64,7 @@ def standings(night: Night) -> list[Standing]:
 
 
 def champion(night: Night) -> int | None:
+    """Return the night's winner, or None if it was not played out or nobody scored."""
     played_on = night.ending in (NightEnding.FINISHED, NightEnding.UNREACHABLE)
     best = standings(night) if played_on else []
     return best[0].person if best and best[0].points else None

@@ -1,4 +1,4 @@
-"""Checking that the ledger, the balances, the tables and the deals all tell one story."""
+"""Checks that the ledger, the balances, the tables and the deals are consistent."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The accounts against the ledger."""
+"""Checks the accounts against the ledger."""
 
 import json
 import sqlite3
@@ -85,7 +85,7 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
 
 
 def faults_in_order(database: sqlite3.Connection) -> Iterator[str]:
-    """Balances against the scores that a deal with an ante records, which vouch for the past."""
+    """Replay the ledger, comparing balances at each ante with those that the deal recorded."""
     balances: Counter[int] = Counter()
     reported: set[int] = set()
     entries = database.execute(

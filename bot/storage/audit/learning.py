@@ -1,4 +1,4 @@
-"""Private games, dailies and ratings, each against what else is stored of it."""
+"""Checks that private games, dailies and ratings can be read, and match their stored results."""
 
 import sqlite3
 from collections.abc import Iterator

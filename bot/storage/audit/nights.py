@@ -1,4 +1,4 @@
-"""Each card night against those of its tables that are still kept."""
+"""Checks each card night against those of its tables that are still stored."""
 
 import sqlite3
 from collections.abc import Iterator

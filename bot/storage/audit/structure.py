@@ -1,4 +1,4 @@
-"""The file itself: its pages, its references, and the triggers that guard the ledger."""
+"""Checks the file itself: its pages, its references, and the triggers that guard the ledger."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
 
 
 def _cell_faults(database: sqlite3.Connection) -> Iterator[str]:
-    """Cells that do not hold what their column declares. Those of `tables` are checked by sense."""
+    """Report cells that do not hold their column's type. `tables` has an audit of its own."""
     database.create_function(
         "is_utf8", 1, lambda text: text.decode(errors="ignore").encode() == text
     )
@@ -53,6 +53,6 @@ def _schema_faults(database: sqlite3.Connection) -> Iterator[str]:
 
 
 def _objects(database: sqlite3.Connection) -> dict[tuple[str, str], list[str]]:
-    """Each definition as words, since a dump may have changed its line endings."""
+    """Return each schema object's SQL split into words, since a dump may alter line endings."""
     rows = database.execute("SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL")
     return {(kind, name): sql.split() for kind, name, sql in rows}
