@@ -51,7 +51,7 @@ class RamsBot(commands.AutoShardedBot):
             is_move = await startup.is_another_bots(found, application_id, guild_ids)
         if is_move:
             startup.check_move_is_meant(self.settings, found, application_id)
-        claim = startup.Claim(application_id, is_move)
+        claim = startup.Ownership(application_id, is_move)
         self._opening = asyncio.create_task(self.services.open(found, claim))
         # If this were cancelled, a half-opened connection's thread would keep the process alive.
         await asyncio.shield(self._opening)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from engine.search.batch import Batch, Floats, Ints, Stage
+from engine.search.batch import Batch, Floats, Ints, Progress
 from engine.search.network import Networks
 from engine.search.policy import READINGS, Policy, Question, make
 from engine.search.simulator import Simulator
@@ -79,7 +79,7 @@ def decisions(simulator: Simulator, batch: Batch, policy: Policy, random: Genera
     Those before the tricks and those in them come in separate batches.
     """
     passed: list[Batch] = []
-    for stages in (Stage.CHOOSING, Stage.SECOND_CHOICE), (Stage.PLAYING,):
+    for stages in (Progress.CHOOSING, Progress.SECOND_CHOICE), (Progress.PLAYING,):
         met = []
         while len(columns := np.flatnonzero(np.isin(batch.stage, stages))):
             part = batch.take(columns)

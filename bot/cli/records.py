@@ -22,7 +22,7 @@ NO_EXPERT = "this game has no expert to value its moves"
 _STANDARD_INPUT = "-"
 
 
-class Verdict(NamedTuple):
+class Ruling(NamedTuple):
     """The result of replaying one record, which begins at `line` of its file.
 
     A valid record has only its last position, and an unreadable one only an error. A record with an
@@ -49,7 +49,7 @@ def name_of(file: str) -> str:
     return "standard input" if file == _STANDARD_INPUT else file
 
 
-def referee(file: str) -> Iterator[Verdict]:
+def referee(file: str) -> Iterator[Ruling]:
     """Replay each record in a file, and yield its verdict.
 
     Raises `CommandError` if the file cannot be read or holds nothing.
@@ -93,16 +93,16 @@ def _records_in(value: object) -> list[object]:
     return [value]
 
 
-def _verdict(line: int, value: object) -> Verdict:
+def _verdict(line: int, value: object) -> Ruling:
     if isinstance(value, InvalidRecord):
-        return Verdict(line, None, str(value))
+        return Ruling(line, None, str(value))
     try:
-        return Verdict(line, from_record(value))
+        return Ruling(line, from_record(value))
     except IllegalRecordedMove as illegal:
         reason = Localizer()(f"refusal-{illegal.violation}")
-        return Verdict(line, illegal.deal, f"move {illegal.number} ({illegal.move}): {reason}")
+        return Ruling(line, illegal.deal, f"move {illegal.number} ({illegal.move}): {reason}")
     except InvalidRecord as invalid:
-        return Verdict(line, None, str(invalid))
+        return Ruling(line, None, str(invalid))
 
 
 def _chunks(file: str) -> Iterator[str]:

@@ -110,7 +110,7 @@ class Wake:
     expert_move: tuple[TurnKey, Move] | None = None
 
 
-class Resume:
+class EndStall:
     """A step that does nothing but restart the clocks of a stalled table."""
 
 
@@ -134,4 +134,4 @@ class FollowNight:
     hurried: bool
 
 
-Action = MemberAction | Wake | Resume | SetCanPost | WindUp | FollowNight
+Action = MemberAction | Wake | EndStall | SetCanPost | WindUp | FollowNight

@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
         return self.day >= earliest_day
 
 
-class Standing(NamedTuple):
+class DailyRank(NamedTuple):
     rank: int
     finishers: int
 
@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
     """A finished daily. `own` and `experts` are results deal by deal."""
 
     attempt: Attempt
-    standing: Standing
+    standing: DailyRank
     own: list[int]
     experts: list[int]
     next_at: float

@@ -109,7 +109,7 @@ def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
     """One of the guide's deals, counted from 1."""
     deal = start(LESSONS[game][number - 1].setup)
     table = _table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
-    return _until_asked(Kind.GUIDE, _after(table, deal, actions.Resume(), random))
+    return _until_asked(Kind.GUIDE, _after(table, deal, actions.EndStall(), random))
 
 
 def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
@@ -128,7 +128,7 @@ def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
 def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> PrivateGame:
     """The rest of a deal, for the seat that is on turn."""
     table = _table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
-    table = _after(table, position, actions.Resume(), random).table
+    table = _after(table, position, actions.EndStall(), random).table
     return PrivateGame(Kind.RETRY, table, position, len(position.events))
 
 

@@ -8,7 +8,7 @@ from engine.core.deal import AnyDeal, Stance
 from engine.core.events import Paid
 
 
-class Standing(NamedTuple):
+class LeaderboardLine(NamedTuple):
     account: int
     rank: int
     name: str
@@ -18,8 +18,8 @@ class Standing(NamedTuple):
 class LeaderboardPage(NamedTuple):
     number: int  # From 0.
     pages: int
-    standings: list[Standing]
-    focus: Standing | None
+    standings: list[LeaderboardLine]
+    focus: LeaderboardLine | None
 
 
 class HistoryEntry(NamedTuple):

@@ -16,7 +16,7 @@ from bot.images.felt import (
     Felt,
 )
 from bot.images.palette import GILT, GOLD, LOSS, MIST, PAPER, PLATE
-from bot.images.scenes import Receipt, Result, Seat
+from bot.images.scenes import Receipt, Result, SeatScene
 from engine.core.cards import HAND_SIZE
 
 _FOOT = 6
@@ -41,7 +41,7 @@ class _Layout(NamedTuple):
         """The left edge of a trick's column, counted from 0."""
         return _RIGHT - 1 - self.size.width - (HAND_SIZE - 1 - number) * self.pitch
 
-    def height(self, seat: Seat) -> int:
+    def height(self, seat: SeatScene) -> int:
         return self.out_row if seat.out else self.row
 
 
@@ -98,7 +98,7 @@ def _column_heads(felt: Felt, scene: Receipt, layout: _Layout) -> None:
         felt.text(middle, y, str(number + 1), NOTE, MIST, 20, 0.5)
 
 
-def _wide_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Result) -> None:
+def _wide_row(felt: Felt, layout: _Layout, top: int, seat: SeatScene, result: Result) -> None:
     y = top + (12 if seat.out else 9)
     if seat.out:
         felt.plate(MARGIN - 2, top + 1, WIDTH - 2 * MARGIN + 4, layout.out_row - 4, PLATE)
@@ -111,7 +111,7 @@ def _wide_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Result)
     )
 
 
-def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Result) -> None:
+def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: SeatScene, result: Result) -> None:
     height, left = layout.height(seat), MARGIN + 2
     felt.plate(MARGIN - 3, top + 0.5, WIDTH - 2 * MARGIN + 6, height - 1.5, PLATE)
     room, middle = layout.column(0) - left - 4, top + height / 2
@@ -127,7 +127,7 @@ def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: Seat, result: Resul
     felt.text(left + room - 2, middle + 11, seat.note, NOTE, MIST, room - used - 2, 1)
 
 
-def _cards(felt: Felt, layout: _Layout, top: float, seat: Seat) -> None:
+def _cards(felt: Felt, layout: _Layout, top: float, seat: SeatScene) -> None:
     cards = enumerate([*seat.faces, *[None] * seat.hidden])
     # Winning cards are drawn last, so that no neighbour covers their golden ring.
     for number, face in sorted(cards, key=lambda each: bool(each[1] and each[1].won)):

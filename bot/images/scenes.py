@@ -23,7 +23,7 @@ class Header(NamedTuple):
     pot: Caption | None
 
 
-class Seat(NamedTuple):
+class SeatScene(NamedTuple):
     """A player and their cards. `alias` is shown in place of a name that cannot be drawn."""
 
     name: str
@@ -52,7 +52,7 @@ class Receipt(NamedTuple):
     legend: str
     columns: int
     columns_label: str
-    rows: tuple[tuple[Seat, Result], ...]
+    rows: tuple[tuple[SeatScene, Result], ...]
 
 
 class Hand(NamedTuple):
@@ -66,7 +66,7 @@ class Step(NamedTuple):
     header: Header
     title: str
     players: int
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatScene, ...]
     hand: Hand | None
 
 

@@ -15,7 +15,7 @@ from bot.images.felt import (
     Felt,
 )
 from bot.images.palette import GOLD, MIST, PAPER, PLATE
-from bot.images.scenes import Hand, Seat, Step
+from bot.images.scenes import Hand, SeatScene, Step
 
 _ROOM = WIDTH - 2 * MARGIN
 _MOST_IN_A_ROW = 4
@@ -48,7 +48,7 @@ def step_png(scene: Step) -> bytes:
     return felt.png()
 
 
-def _seat(felt: Felt, middle: float, top: float, size: Size, seat: Seat, room: float) -> None:
+def _seat(felt: Felt, middle: float, top: float, size: Size, seat: SeatScene, room: float) -> None:
     """Draw the card that a player gave to the trick, or else their hand as a pile."""
     if seat.faces:
         felt.card(middle - size.width / 2, top, size, seat.faces[0])
@@ -61,7 +61,7 @@ def _seat(felt: Felt, middle: float, top: float, size: Size, seat: Seat, room: f
     _labels(felt, middle, top + size.height, seat, room)
 
 
-def _laid_open(felt: Felt, top: float, seat: Seat) -> None:
+def _laid_open(felt: Felt, top: float, seat: SeatScene) -> None:
     """Draw all of one player's cards side by side."""
     cards = [*seat.faces, *[None] * seat.hidden]
     for number, face in enumerate(cards):
@@ -69,7 +69,7 @@ def _laid_open(felt: Felt, top: float, seat: Seat) -> None:
     _labels(felt, WIDTH / 2, top + Size.MEDIUM.height, seat, _ROOM)
 
 
-def _labels(felt: Felt, middle: float, top: float, seat: Seat, room: float) -> None:
+def _labels(felt: Felt, middle: float, top: float, seat: SeatScene, room: float) -> None:
     won = any(face.won for face in seat.faces)
     colour = MIST if seat.out else PAPER
     felt.name(middle, top + 10.5, seat.name, seat.alias, GOLD if won else colour, room, 0.5)

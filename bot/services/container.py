@@ -34,7 +34,7 @@ from bot.services.private_games import PrivateGameService
 from bot.services.reach import Reach
 from bot.services.reports import ReportService
 from bot.services.scheduler import Scheduler
-from bot.services.startup import Claim, back_up_before_upgrade, backup_folder
+from bot.services.startup import Ownership, back_up_before_upgrade, backup_folder
 from bot.services.table_timers import TableTimers
 from bot.services.tables import TableService
 from bot.settings import Settings
@@ -99,7 +99,7 @@ class Services:
         events.subscribe(NightEnded, self.reports.on_night_ended)
         events.subscribe(TableClosed, self.nights.on_table_closed)
 
-    async def open(self, found: Inspection, claim: Claim | None = None) -> None:
+    async def open(self, found: Inspection, claim: Ownership | None = None) -> None:
         """Open a database that has passed inspection, and load it. Raises `CommandError`."""
         self._clock.resume(found.clock)
         if found.needs_upgrade:

@@ -16,7 +16,7 @@ from bot.storage.transaction import Transaction
 log = logging.getLogger(__name__)
 
 
-class Claim(NamedTuple):
+class Ownership(NamedTuple):
     """The application that the database belongs to from now on."""
 
     application_id: int

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.domain import clock, pauses
-from bot.domain.actions import Action, Resume, Wake
+from bot.domain.actions import Action, EndStall, Wake
 from bot.domain.snapshot import TableSnapshot
 from bot.domain.table import Mover, Pause, Stage
 from bot.errors import Refused, StorageError
@@ -58,7 +58,7 @@ class TableTimers:
         """Stop a table's clocks while its steps fail, and try again shortly."""
         if self._live.get(table_id):
             self._pause(table_id, Pause.STALLED, self._now())
-            action = action or Resume()
+            action = action or EndStall()
             name = "retry", table_id, type(action).__name__
             retry = partial(self.submit_with_retry, table_id, action)
             self._scheduler.run_after(name, RETRY_SECONDS, retry)
@@ -71,7 +71,7 @@ class TableTimers:
 
         async def resume() -> None:
             for table_id in table_ids:
-                await self.submit_with_retry(table_id, Resume())
+                await self.submit_with_retry(table_id, EndStall())
 
         self._scheduler.run_after("resume tables", 0, resume)
 

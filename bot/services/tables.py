@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.domain.actions import Action, Resume, SitDown, WindUp
+from bot.domain.actions import Action, EndStall, SitDown, WindUp
 from bot.domain.events import DealFinished, TableClosed
 from bot.domain.formats import format_of
 from bot.domain.markers import Purse, must_wait
@@ -87,7 +87,9 @@ class TableService:
             seating=Seating(arrivals=tuple(sorted(people))),
         )
         named = await members.by_account(tx, people, guild.id)
-        return await self._step(tx, TableSnapshot(placed, None, named), Resume(), None, is_new=True)
+        return await self._step(
+            tx, TableSnapshot(placed, None, named), EndStall(), None, is_new=True
+        )
 
     async def check_open(self, wanted: NewTable, host: Person) -> None:
         """Raise whatever `open` would, and change nothing."""

@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from bot.domain.dailies import Attempt, Best, Standing
+from bot.domain.dailies import Attempt, Best, DailyRank
 from bot.storage import deals, metadata
 from bot.storage.private_games import Owner
 from bot.storage.transaction import Reader, Transaction
@@ -71,11 +71,11 @@ def note_shared(tx: Transaction, daily_id: int) -> None:
     tx.write("UPDATE dailies SET shared = 1 WHERE id = ?", daily_id)
 
 
-async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> Standing:
+async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> DailyRank:
     """An attempt's rank among the day's finished attempts, and how many there are."""
     sql = f"SELECT 1 + count(*) FILTER (WHERE result > ?4), count(*) {_OF_THE_DAY}"
     (row,) = await reader.rows(sql, guild_id, attempt.game, attempt.day, attempt.result)
-    return Standing(*row)
+    return DailyRank(*row)
 
 
 async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:

@@ -1,6 +1,6 @@
 """A server's ranking, now or as a past season left it. It never reads the ledger."""
 
-from bot.domain.reports import LeaderboardPage, Standing
+from bot.domain.reports import LeaderboardLine, LeaderboardPage
 from bot.storage.transaction import Reader, Transaction
 
 PAGE_SIZE = 10
@@ -17,7 +17,7 @@ async def page(
     )
     board = f"(SELECT id, balance FROM {source} AND id NOT IN (SELECT account FROM unlisted))"
 
-    async def standings(where: str, parameter: int | None) -> list[Standing]:
+    async def standings(where: str, parameter: int | None) -> list[LeaderboardLine]:
         rows = await reader.rows(
             f"""
             SELECT id, 1 + (SELECT count(*) FROM {board} WHERE balance > shown.balance),
@@ -29,7 +29,7 @@ async def page(
             past_season,
             parameter,
         )
-        return [Standing(*row) for row in rows]
+        return [LeaderboardLine(*row) for row in rows]
 
     ((size,),) = await reader.rows(f"SELECT count(*) FROM {board}", guild_id, past_season)
     pages = max(1, (size + PAGE_SIZE - 1) // PAGE_SIZE)

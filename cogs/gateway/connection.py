@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.domain import pauses
-from bot.domain.actions import Resume
+from bot.domain.actions import EndStall
 from bot.domain.table import Table
 from bot.errors import StorageError
 from bot.runtime.background import Background
@@ -157,6 +157,6 @@ class ConnectionEvents(commands.Cog):
             current = self._live.get(table.id)
             waiting = current and pauses.halted(current.table) and table.guild_id in self._reach
             if waiting and not self._background.stopping:
-                await self._timers.submit_with_retry(table.id, Resume())
+                await self._timers.submit_with_retry(table.id, EndStall())
                 if publisher := self._publishers.get(table.id):
                     await publisher.message.delivered(_RESUME_PATIENCE_SECONDS)

@@ -1,1 +1,1 @@
-"""What each tap and command does. `cogs/buttons.py` and `cogs/commands/` lead here."""
+"""What each tap and command does. `cogs/routes.py` and `cogs/commands/` lead here."""

@@ -17,7 +17,7 @@ class Subject(NamedTuple):
     """What the bot does when it does not work."""
 
 
-class Fault(NamedTuple):
+class CheckFault(NamedTuple):
     """Why a subject failed."""
 
     advice: str
@@ -31,7 +31,7 @@ class Findings:
     """The outcome of a check so far."""
 
     passed: list[Subject] = field(default_factory=list)
-    failed: dict[Subject, Fault] = field(default_factory=dict)
+    failed: dict[Subject, CheckFault] = field(default_factory=dict)
     missing_permissions: list[Subject] = field(default_factory=list)
     ruled_out: list[Subject] = field(default_factory=list)
     """What a fault kept from being tried. The report names only the fault."""
@@ -82,7 +82,7 @@ def _missing_permissions(tr: Localizer, permissions: Sequence[Subject]) -> Part 
     )
 
 
-def _failures(tr: Localizer, failed: Mapping[Subject, Fault]) -> Iterator[Part | None]:
+def _failures(tr: Localizer, failed: Mapping[Subject, CheckFault]) -> Iterator[Part | None]:
     """A block for each remedy, with the failures that call for it."""
     for advice in dict.fromkeys(fault.advice for fault in failed.values()):
         alike = (
@@ -93,7 +93,7 @@ def _failures(tr: Localizer, failed: Mapping[Subject, Fault]) -> Iterator[Part |
         yield text(*alike, f"🔧 {tr(advice)}")
 
 
-def _failure(tr: Localizer, subject: Subject, fault: Fault) -> str:
+def _failure(tr: Localizer, subject: Subject, fault: CheckFault) -> str:
     label = tr(subject.label)
     lines = f"❌ **{label[:1].upper()}{label[1:]}**", small(fault.error), tr(subject.fallback)
     return "\n".join(filter(None, lines))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.domain.formats import house_rules_of
 from bot.domain.members import Member
-from bot.domain.night.scoring import Standing, best_deciders, champion, standings
+from bot.domain.night.scoring import NightStanding, best_deciders, champion, standings
 from bot.domain.night.state import FEWEST_PEOPLE, Night, NightEnding
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
@@ -236,7 +236,7 @@ class NightScreens:
         """`count` lines of the standings from index `first`, with the name of `own` in bold."""
         tr = self._tr
 
-        def line(place: int, standing: Standing) -> str:
+        def line(place: int, standing: NightStanding) -> str:
             name = self._name(standing.person)
             return dotted(
                 f"`{place:>2}` {f'**{name}**' if standing.person == own else name}",

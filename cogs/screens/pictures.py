@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.domain.replay import Frame
 from bot.i18n.localizer import Localizer
 from bot.images.receipt import receipt_png
-from bot.images.scenes import Face, Header, Seat
+from bot.images.scenes import Face, Header, SeatScene
 from bot.images.step import step_png
 from cogs.screens.scenes import receipt_scene, step_scene
 from cogs.screens.user_text import NAME_WIDTH, plain
@@ -70,7 +70,7 @@ def _header(tr: Localizer, header: Header) -> list[str]:
     return [trump, ": ".join(header.pot or ())]
 
 
-def _seat(tr: Localizer, seat: Seat, width: int, *remarks: str) -> str:
+def _seat(tr: Localizer, seat: SeatScene, width: int, *remarks: str) -> str:
     cards = _cards(tr, seat.faces)
     if seat.hidden and not seat.out:
         cards.append(tr("picture-about-hidden", count=seat.hidden))

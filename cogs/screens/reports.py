@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.domain.markers import MAX_NOTE_LENGTH, Cause
-from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardPage, Standing, Totals
+from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardLine, LeaderboardPage, Totals
 from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.base import Button
 from cogs.buttons.field_types import Tag
@@ -32,7 +32,7 @@ def leaderboard(
     oldest_first = sorted(everyone, key=lambda each: each.account)
     names = told_apart({each.account: escaped(each.name) for each in oldest_first})
 
-    def line(standing: Standing) -> str:
+    def line(standing: LeaderboardLine) -> str:
         name = names[standing.account]
         name = f"**{name}**" if standing == page.focus else name
         medal = _MEDALS.get(standing.rank, "")

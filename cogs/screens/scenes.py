@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.domain.replay import Frame
 from bot.i18n.localizer import Localizer, numeral, signed
-from bot.images.scenes import Caption, Face, Hand, Header, Receipt, Result, Seat, Step
+from bot.images.scenes import Caption, Face, Hand, Header, Receipt, Result, SeatScene, Step
 from engine.core.cards import HAND_SIZE, Card, Cards
 from engine.core.deal import Phase, Stance
 from engine.core.events import Paid, Played, Scored, Showed, TrickTaken
@@ -45,7 +45,7 @@ def step_scene(tr: Localizer, frame: Frame, names: Sequence[str]) -> Step:
 
 def _on_the_table(
     tr: Localizer, view: PublicView, names: Sequence[str], *, opening: bool
-) -> tuple[str, tuple[Seat, ...]]:
+) -> tuple[str, tuple[SeatScene, ...]]:
     """Return a title and the seats, showing a claim, the latest trick or the hidden hands."""
     if claim := _claim(view):
         shown = tuple(_face(tr, card) for card in claim.cards)
@@ -91,10 +91,10 @@ def _seat(
     note: str,
     faces: tuple[Face, ...],
     hidden: int,
-) -> Seat:
+) -> SeatScene:
     out = view.stances[seat] is Stance.OUT
     note = tr(f"sat-out-{view.rules.game}") if out else note
-    return Seat(names[seat], tr("picture-seat", number=seat + 1), note, faces, hidden, out)
+    return SeatScene(names[seat], tr("picture-seat", number=seat + 1), note, faces, hidden, out)
 
 
 def _face(tr: Localizer, card: Card, *, won: bool = False) -> Face:

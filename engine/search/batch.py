@@ -22,7 +22,7 @@ NOBODY = -1
 _PACK = sum(masks.SUITS)
 
 
-class Stage(IntEnum):
+class Progress(IntEnum):
     """How far a position has come. The values ascend through a deal, so they can be compared."""
 
     CHOOSING = 0

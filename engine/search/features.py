@@ -19,7 +19,7 @@ from engine.search.batch import (
     Floats,
     Ints,
     Numbers,
-    Stage,
+    Progress,
     by_card,
     count,
     index,
@@ -72,7 +72,7 @@ def for_choice(simulator: Simulator, batch: Batch, cards: Ints, legal: Flags) ->
         count(unseen & TRUMPS),
         count(unseen & batch.shown & TRUMPS),
         np.minimum(batch.bottom - batch.top, 3 * HAND_SIZE),  # Cards left to draw.
-        batch.stage == Stage.SECOND_CHOICE,
+        batch.stage == Progress.SECOND_CHOICE,
         legal[OUT - 1],  # Giving up all five cards.
         legal[OUT],
         legal[BID],

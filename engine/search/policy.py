@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.core.cards import HAND_SIZE
 from engine.search import features
-from engine.search.batch import Batch, Flags, Floats, Ints, Stage, slots
+from engine.search.batch import Batch, Flags, Floats, Ints, Progress, slots
 from engine.search.network import Networks
 from engine.search.simulator import CHOICE_COUNT, GIVEN_COUNT, GIVES, Simulator
 
@@ -35,7 +35,7 @@ class Question(NamedTuple):
     @classmethod
     def of(cls, simulator: Simulator, batch: Batch) -> "Question":
         cards = slots(batch.hand())
-        if batch.stage[0] == Stage.PLAYING:
+        if batch.stage[0] == Progress.PLAYING:
             playable = simulator.playable(batch)
             inputs = features.for_card(simulator, batch, cards, playable)
             return cls(batch, "card", inputs, (cards & playable) != 0, cards)
@@ -75,12 +75,12 @@ class Policy:
 
         `check` is called before each step, and may raise to stop the work.
         """
-        while len(columns := np.flatnonzero(batch.stage < Stage.PLAYING)):
+        while len(columns := np.flatnonzero(batch.stage < Progress.PLAYING)):
             check()
             part = batch.take(columns)
             simulator.choose(part, self._best_of(simulator, part, part.columns))
             batch.data[:, columns] = part.data
-        columns = np.flatnonzero(batch.stage == Stage.PLAYING)
+        columns = np.flatnonzero(batch.stage == Progress.PLAYING)
         part = batch.take(columns)
         while part.size:
             check()
@@ -90,7 +90,7 @@ class Policy:
             if len(with_choice):
                 cards[with_choice] = self._best_of(simulator, part, with_choice)
             simulator.play(part, cards)
-            over = part.stage != Stage.PLAYING
+            over = part.stage != Progress.PLAYING
             if over.any():
                 batch.data[:, columns[over]] = part.data[:, over]
                 columns, part = columns[~over], part.take(np.flatnonzero(~over))
@@ -107,7 +107,7 @@ def make(simulator: Simulator, batch: Batch, moves: Ints) -> None:
     Cards are drawn from the bottom of the stock, so that the moves can be compared fairly: see
     `Simulator.choose`.
     """
-    if batch.stage[0] == Stage.PLAYING:
+    if batch.stage[0] == Progress.PLAYING:
         simulator.play(batch, moves)
     else:
         simulator.choose(batch, moves, from_bottom=True)

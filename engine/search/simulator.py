@@ -21,7 +21,7 @@ from engine.search.batch import (
     Floats,
     Ints,
     Numbers,
-    Stage,
+    Progress,
     count,
     index,
     slots,
@@ -171,7 +171,7 @@ class Simulator(ABC):
             batch.beating *= (card_led & self.unbeatable_leads) == 0
             self._after_lead(batch, card_led)
 
-        ends = (batch.waiting == 0) & (batch.stage == Stage.PLAYING)
+        ends = (batch.waiting == 0) & (batch.stage == Progress.PLAYING)
         batch.waiting -= 1
         batch.mover[:] = seats_after(self.seats)[0].take(batch.playing * self.seats + batch.mover)
         if ends.any():
@@ -179,7 +179,7 @@ class Simulator(ABC):
             batch.tricks += took
             batch.tricks_done += ends
             self._lead(batch, ends, batch.taker)
-            batch.stage[ends & (batch.tricks_done == HAND_SIZE)] = Stage.PLAYED_OUT
+            batch.stage[ends & (batch.tricks_done == HAND_SIZE)] = Progress.PLAYED_OUT
             self._after_trick(batch, took)
 
     def _after_lead(self, batch: Batch, card: Ints) -> None:  # noqa: B027
@@ -193,7 +193,7 @@ class Simulator(ABC):
         """Begin a trick with `seat` to lead, in the positions where `where` is true."""
         np.copyto(batch.mover, seat, where=where)
         np.copyto(batch.waiting, count(batch.playing) - 1, where=where)
-        batch.stage[where] = Stage.PLAYING
+        batch.stage[where] = Progress.PLAYING
         batch.led *= ~where
         batch.beating *= ~where
 

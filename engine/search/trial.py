@@ -9,7 +9,7 @@ from engine.core.deal import Phase
 from engine.core.events import Drew
 from engine.core.moves import Move, Verb
 from engine.core.views import PublicView
-from engine.search.batch import NOBODY, Batch, Ints, Stage, count
+from engine.search.batch import NOBODY, Batch, Ints, Progress, count
 from engine.search.inference import read_evidence
 from engine.search.masks import ABOVE, SUIT_OF, SUITS, Mask, singles, weakest
 from engine.search.model import Playout, SearchModel
@@ -19,11 +19,11 @@ from engine.search.sampler import World
 from engine.search.simulator import BID, OUT, Openings
 
 _STAGES = {
-    Phase.CHOOSING: Stage.CHOOSING,
-    Phase.SWAPPED: Stage.SECOND_CHOICE,
-    Phase.TURNED_CARD: Stage.SECOND_CHOICE,
-    Phase.PLAYING: Stage.PLAYING,
-    Phase.LAST_CALL: Stage.PLAYED_OUT,
+    Phase.CHOOSING: Progress.CHOOSING,
+    Phase.SWAPPED: Progress.SECOND_CHOICE,
+    Phase.TURNED_CARD: Progress.SECOND_CHOICE,
+    Phase.PLAYING: Progress.PLAYING,
+    Phase.LAST_CALL: Progress.PLAYED_OUT,
 }
 _WITHOUT_CARDS = {Verb.FOLD: OUT, Verb.PASS: OUT, Verb.RAMS: BID}
 
@@ -50,7 +50,7 @@ class Trial:
 
     def first_impression(self, moves: Sequence[Move]) -> list[float]:
         """The worth of each move according to the networks, without a search."""
-        if self.position.stage[0] == Stage.PLAYED_OUT:
+        if self.position.stage[0] == Progress.PLAYED_OUT:
             settled = self.position.take(self.position.columns)
             self.simulator.settle(settled)
             return [float(self.simulator.worth(settled)[self.seat, 0])]
@@ -110,7 +110,7 @@ class Trial:
             batch.held[seat],
             batch.tricks[seat],
             batch.tricks[seat] - self.position.tricks[seat],
-            (batch.stage == Stage.PLAYED_OUT) & (batch.is_playing()[seat] == 1),
+            (batch.stage == Progress.PLAYED_OUT) & (batch.is_playing()[seat] == 1),
             self._is_own(np.where(alone, batch.is_playing().argmax(axis=0), NOBODY)),
             self._is_own(batch.bidder),
             (batch.tricks * batch.is_seat(batch.bidder)).sum(axis=0) == HAND_SIZE,

@@ -111,7 +111,7 @@ class BareTable:
             seating=Seating(arrivals=people),
             timing=replace(self.state.timing, rested_at=self.now),
         )
-        self.submit(None, actions.Resume())
+        self.submit(None, actions.EndStall())
 
     def start(self, *hands, stock=""):
         """Deal these hands. Hearts are trump, and the last seat deals."""

@@ -15,8 +15,8 @@ from bot.settings import Settings
 from bot.storage.tables import load as load_table
 from engine.record import from_record
 from tests.support.database import audit
+from tests.support.forking import forked_processes
 from tests.support.messages import Seen
-from tests.support.shortcuts import forked_processes, quick_copies
 from tests.support.stacked_deck import StackedDeck
 from tests.support.timers import adjusted_timers
 
@@ -308,7 +308,7 @@ async def open_room(folder, *, seed=0, starts_at=None, **overrides):
     env = simcord.Env(create_bot(settings, random=deck))
     if starts_at:
         env.backend.advance_clock(_seconds_until(env, starts_at))
-    with adjusted_timers(longest_wait=env.settle_timeout), quick_copies(), forked_processes():
+    with adjusted_timers(longest_wait=env.settle_timeout), forked_processes():
         await env.start()
         try:
             room = Room(env, settings, deck)

@@ -9,7 +9,7 @@ from bot.domain.table import Table, Tally
 from engine.games.spec import Scoring
 
 
-class Standing(NamedTuple):
+class NightStanding(NamedTuple):
     """One person's totals over the rounds of a night."""
 
     person: int
@@ -43,23 +43,25 @@ def scores_at(table: Table) -> dict[int, Score]:
     return {p: Score(points[p], results[p], tallies.get(p, Tally())) for p in table.seating.ready}
 
 
-def ranked(people: Sequence[int], tables: Sequence[Mapping[int, Score]]) -> list[Standing]:
+def ranked(people: Sequence[int], tables: Sequence[Mapping[int, Score]]) -> list[NightStanding]:
     """Rank people by points, then result, then mean cost of a decision, then the order given."""
 
-    def standing(person: int) -> Standing:
+    def standing(person: int) -> NightStanding:
         scores = [table[person] for table in tables if person in table]
         tallies = [Tally(), *(score.tally for score in scores)]
         totals = [sum(field) for field in zip(*tallies, strict=True)]
         tally = Tally(*totals)
-        return Standing(person, sum(s.points for s in scores), sum(s.result for s in scores), tally)
+        return NightStanding(
+            person, sum(s.points for s in scores), sum(s.result for s in scores), tally
+        )
 
-    def order(each: Standing) -> tuple[int, int, float]:
+    def order(each: NightStanding) -> tuple[int, int, float]:
         return -each.points, -each.result, each.tally.cost / max(each.tally.decisions, 1)
 
     return sorted(map(standing, people), key=order)
 
 
-def standings(night: Night) -> list[Standing]:
+def standings(night: Night) -> list[NightStanding]:
     return ranked(night.entrants, [table.scores for tables in night.rounds for table in tables])
 
 

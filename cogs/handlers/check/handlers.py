@@ -15,7 +15,7 @@ from cogs.delivery.failures import attempt_request
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 from cogs.handlers.check.run import IDLE_MINUTES, CheckRun
-from cogs.handlers.check.trial import Trial, is_test_thread
+from cogs.handlers.check.trial import CheckTrial, is_test_thread
 
 CHECKS = 5  # In ten minutes, for a server. Each makes a thread, and Discord rations those.
 _SHUTDOWN_SECONDS = 3
@@ -39,7 +39,7 @@ class CheckHandlers:
             return
         if not self._starts.take(reply.guild_id):
             raise Refused("check-too-often", time=str(ceil(now() + self._starts.seconds_left)))
-        trial = Trial(reply, self._api, self._renderers)
+        trial = CheckTrial(reply, self._api, self._renderers)
         forget = partial(self._runs.pop, reply.guild_id, None)
         run = self._runs[reply.guild_id] = CheckRun(trial, self._background, forget)
         await run.begin(reply)

@@ -10,9 +10,9 @@ import discord
 from bot.runtime.background import Background
 from cogs import permissions
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
-from cogs.handlers.check.probes import PERMISSIONS, PROBES, Failed, Probe, Skipped, Stage
-from cogs.handlers.check.trial import Trial
-from cogs.screens.check_report import Fault
+from cogs.handlers.check.probes import PERMISSIONS, PROBES, Failed, Probe, Skipped, When
+from cogs.handlers.check.trial import CheckTrial
+from cogs.screens.check_report import CheckFault
 
 PATIENCE_SECONDS = 20  # discord.py sits out a rate limit in silence, which can take minutes.
 _NO_ACCESS = (50001, 50013)
@@ -23,7 +23,7 @@ _ADVICE_BY_CODE = {160005: "check-unlock", 160006: "check-too-many-threads"}
 class Prober:
     """The runner of one check's probes."""
 
-    _trial: Trial
+    _trial: CheckTrial
     _background: Background
     halted: bool = False
     """Whether the probes that remain are to be left untried."""
@@ -35,7 +35,7 @@ class Prober:
                 continue  # It has no bearing on a thread.
             (findings.passed if self._has(name) else findings.missing_permissions).append(subject)
 
-    async def run(self, stage: Stage) -> None:
+    async def run(self, stage: When) -> None:
         """Try each probe of a stage that can be tried."""
         findings = self._trial.findings
         for probe in (each for each in PROBES if each.stage is stage):
@@ -65,7 +65,9 @@ class Prober:
         findings = self._trial.findings
         task = await self._wait_for(_error_of(probe, self._trial))
         if not task.done():
-            findings.failed[probe.subject] = Fault("check-try-later", f"> {PATIENCE_SECONDS} s")
+            findings.failed[probe.subject] = CheckFault(
+                "check-try-later", f"> {PATIENCE_SECONDS} s"
+            )
             task.add_done_callback(self._clear_late)
         elif (error := task.result()) is None:
             findings.passed.append(probe.subject)
@@ -74,7 +76,7 @@ class Prober:
         elif isinstance(error, Failed):
             findings.failed[probe.subject] = error.fault
         else:
-            findings.failed[probe.subject] = Fault(self._advice(error), describe(error))
+            findings.failed[probe.subject] = CheckFault(self._advice(error), describe(error))
             self.halted |= isinstance(error, discord.HTTPException) and error.status == 429
 
     async def _wait_for(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
@@ -99,7 +101,7 @@ class Prober:
         return _ADVICE_BY_CODE.get(code, "check-report-it")
 
 
-async def _error_of(probe: Probe, trial: Trial) -> Exception | None:
+async def _error_of(probe: Probe, trial: CheckTrial) -> Exception | None:
     try:
         await probe.attempt(trial)
     except (Failed, Skipped) as outcome:

@@ -12,8 +12,8 @@ from functools import partial
 
 from cogs.delivery.api import Outgoing
 from cogs.delivery.uploads import Uploads
-from cogs.handlers.check.trial import Trial, is_test_thread
-from cogs.screens.check_report import Fault, Subject
+from cogs.handlers.check.trial import CheckTrial, is_test_thread
+from cogs.screens.check_report import CheckFault, Subject
 
 _THREAD_MINUTES = 60  # The shortest silence after which Discord archives a thread by itself.
 
@@ -26,7 +26,7 @@ PERMISSIONS = {
 }
 
 
-class Stage(Enum):
+class When(Enum):
     """When a probe runs. The later stages need a tap's token."""
 
     COMMAND = auto()
@@ -39,7 +39,7 @@ class Failed(Exception):
 
     def __init__(self, advice: str = "check-report-it", error: str = "") -> None:
         super().__init__(advice)
-        self.fault = Fault(advice, error)
+        self.fault = CheckFault(advice, error)
 
 
 class Skipped(Exception):
@@ -50,7 +50,7 @@ class Skipped(Exception):
         self.note = note
 
 
-Attempt = Callable[[Trial], Awaitable[None]]
+Attempt = Callable[[CheckTrial], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Probe:
     """The permissions without which it is not tried, since Discord counts refusals against us."""
     after: "Probe | None"
     """A probe that must have passed."""
-    stage: Stage
+    stage: When
 
 
 PROBES: list[Probe] = []
@@ -75,7 +75,7 @@ def probe(
     *,
     needs: Sequence[str] = (),
     after: Probe | None = None,
-    stage: Stage = Stage.COMMAND,
+    stage: When = When.COMMAND,
 ) -> Callable[[Attempt], Probe]:
     """A decorator that adds a function to `PROBES`. `label` and `fallback` are as in `Subject`."""
 
@@ -91,12 +91,12 @@ _THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
 @probe("check-server", "check-removal-unnoticed")
-async def look_up_server(trial: Trial) -> None:
+async def look_up_server(trial: CheckTrial) -> None:
     await trial.api.check_guild(trial.guild_id)
 
 
 @probe("check-thread", "check-no-threads", needs=_THREADS)
-async def make_thread(trial: Trial) -> None:
+async def make_thread(trial: CheckTrial) -> None:
     if (parent_id := trial.thread_parent_id) is None:
         raise Skipped(trial.tr("no-threads-here"))
     name = trial.tr("check-thread-name")
@@ -105,29 +105,29 @@ async def make_thread(trial: Trial) -> None:
 
 
 @probe("check-thread-post", "check-no-threads", after=make_thread)
-async def post_in_thread(trial: Trial) -> None:
+async def post_in_thread(trial: CheckTrial) -> None:
     ping = partial(Outgoing, trial.screens.thread_ping(trial.admin_id), pinged=[trial.admin_id])
     await trial.api.send(trial.thread_id, ping, trial.next_nonce())
 
 
 @probe("check-private-edit", "check-hand-by-ping")
-async def edit_private_answer(trial: Trial) -> None:
+async def edit_private_answer(trial: CheckTrial) -> None:
     await trial.api.edit_by(trial.command_token, partial(Outgoing, trial.screens.working()))
 
 
 @probe("check-private-read", "check-tap-again")
-async def read_private_answer(trial: Trial) -> None:
+async def read_private_answer(trial: CheckTrial) -> None:
     if not await trial.api.is_private(trial.command_token):
         raise Failed
 
 
 @probe("check-long", "check-long-lost", after=edit_private_answer)
-async def show_longest_text(trial: Trial) -> None:
+async def show_longest_text(trial: CheckTrial) -> None:
     await trial.api.edit_by(trial.command_token, partial(Outgoing, trial.screens.longest()))
 
 
 @probe("check-emoji-upload", "check-cards-as-text")
-async def upload_emojis(trial: Trial) -> None:
+async def upload_emojis(trial: CheckTrial) -> None:
     """The bot uploads them when it starts, so this only looks at how that went."""
     upload = trial.renderers.upload_progress
     if upload is None:
@@ -139,7 +139,7 @@ async def upload_emojis(trial: Trial) -> None:
 
 
 @probe("check-emoji-buttons", "check-resent-as-text", after=edit_private_answer)
-async def show_emoji_buttons(trial: Trial) -> None:
+async def show_emoji_buttons(trial: CheckTrial) -> None:
     if not trial.cards:
         raise Skipped
     screen = trial.screens.card_buttons(trial.renderer, trial.cards)
@@ -149,42 +149,42 @@ async def show_emoji_buttons(trial: Trial) -> None:
 @probe(
     "check-private-picture", "check-no-pictures", needs=["attach_files"], after=edit_private_answer
 )
-async def edit_private_picture(trial: Trial) -> None:
+async def edit_private_picture(trial: CheckTrial) -> None:
     edit, (parts, files) = partial(trial.api.edit_by, trial.command_token), await _picture(trial)
     await edit(partial(Outgoing, trial.screens.working(*parts), files))
     await edit(partial(Outgoing, trial.screens.working(), ()))
 
 
 @probe("check-follow-up", "check-hand-by-ping")
-async def follow_up(trial: Trial) -> None:
+async def follow_up(trial: CheckTrial) -> None:
     token = trial.command_token
     sent = await trial.api.follow_up(token, partial(Outgoing, trial.screens.working()))
     trial.follow_up_token = token._replace(message=str(sent))
 
 
 @probe("check-follow-up-edit", "check-hand-by-ping", after=follow_up)
-async def edit_follow_up(trial: Trial) -> None:
+async def edit_follow_up(trial: CheckTrial) -> None:
     await trial.api.edit_by(trial.follow_up_token, partial(Outgoing, trial.screens.working()))
 
 
 @probe("check-follow-up-delete", "check-old-hands-stay", after=follow_up)
-async def delete_follow_up(trial: Trial) -> None:
+async def delete_follow_up(trial: CheckTrial) -> None:
     await trial.api.delete_by(trial.follow_up_token)
 
 
 @probe("check-post", "check-no-tables", needs=_POSTING)
-async def post(trial: Trial) -> None:
+async def post(trial: CheckTrial) -> None:
     trial.message_id = await trial.post(Outgoing(trial.screens.test_message()))
 
 
 @probe("check-edit", "check-table-stops", after=post)
-async def edit(trial: Trial) -> None:
+async def edit(trial: CheckTrial) -> None:
     same = partial(Outgoing, trial.screens.test_message())
     await trial.api.edit(trial.channel_id, trial.message_id, same)
 
 
 @probe("check-picture-edit", "check-no-pictures", needs=["attach_files"], after=edit)
-async def edit_picture(trial: Trial) -> None:
+async def edit_picture(trial: CheckTrial) -> None:
     parts, files = await _picture(trial)
     change = partial(trial.api.edit, trial.channel_id, trial.message_id)
     await change(partial(Outgoing, trial.screens.test_message(*parts), files))
@@ -193,12 +193,12 @@ async def edit_picture(trial: Trial) -> None:
 
 # This comes well after the mention, in case Discord takes a moment to act on it.
 @probe("check-thread-member", "check-thread-by-link", after=post_in_thread)
-async def find_admin_in_thread(trial: Trial) -> None:
+async def find_admin_in_thread(trial: CheckTrial) -> None:
     await trial.api.check_thread_member(trial.thread_id, trial.admin_id)
 
 
 @probe("check-thread-list", "check-no-nights", needs=_THREADS)
-async def list_threads(trial: Trial) -> None:
+async def list_threads(trial: CheckTrial) -> None:
     """This also finds a test thread that a crash or a lost answer has left open."""
     if (parent_id := trial.thread_parent_id) is None:
         raise Skipped
@@ -209,12 +209,12 @@ async def list_threads(trial: Trial) -> None:
 
 
 @probe("check-thread-archive", "check-threads-stay", after=make_thread)
-async def archive_thread(trial: Trial) -> None:
+async def archive_thread(trial: CheckTrial) -> None:
     await trial.leftovers.archive(trial.thread_id)
 
 
-@probe("check-table-token", "check-slower-edit", after=post, stage=Stage.PUBLIC_TAP)
-async def edit_by_public_tap(trial: Trial) -> None:
+@probe("check-table-token", "check-slower-edit", after=post, stage=When.PUBLIC_TAP)
+async def edit_by_public_tap(trial: CheckTrial) -> None:
     if trial.table_token is None:
         raise Skipped
     same = partial(Outgoing, trial.screens.test_message())
@@ -227,43 +227,41 @@ async def edit_by_public_tap(trial: Trial) -> None:
     "check-no-pictures",
     needs=["attach_files"],
     after=post,
-    stage=Stage.PUBLIC_TAP,
+    stage=When.PUBLIC_TAP,
 )
-async def post_picture(trial: Trial) -> None:
+async def post_picture(trial: CheckTrial) -> None:
     parts, files = await _picture(trial)
     await trial.post(Outgoing(trial.screens.test_message(*parts), files))
 
 
-@probe("check-ping", "check-no-pings", after=post, stage=Stage.PUBLIC_TAP)
-async def ping(trial: Trial) -> None:
+@probe("check-ping", "check-no-pings", after=post, stage=When.PUBLIC_TAP)
+async def ping(trial: CheckTrial) -> None:
     trial.ping_id = await trial.ping()
 
 
-@probe("check-delete", "check-old-messages-stay", after=ping, stage=Stage.PUBLIC_TAP)
-async def delete(trial: Trial) -> None:
+@probe("check-delete", "check-old-messages-stay", after=ping, stage=When.PUBLIC_TAP)
+async def delete(trial: CheckTrial) -> None:
     await trial.api.delete(trial.channel_id, trial.ping_id)
     trial.leftovers.messages.pop(trial.ping_id, None)
 
 
-@probe("check-late-follow-up", "check-hand-by-ping", after=follow_up, stage=Stage.PUBLIC_TAP)
-async def move_panel_down(trial: Trial) -> None:
+@probe("check-late-follow-up", "check-hand-by-ping", after=follow_up, stage=When.PUBLIC_TAP)
+async def move_panel_down(trial: CheckTrial) -> None:
     trial.old_panel_token = trial.panel.token
     await trial.panel.send_anew(trial.screens.working())
 
 
-@probe(
-    "check-private-delete", "check-old-hands-stay", after=move_panel_down, stage=Stage.PUBLIC_TAP
-)
-async def delete_private_answer(trial: Trial) -> None:
+@probe("check-private-delete", "check-old-hands-stay", after=move_panel_down, stage=When.PUBLIC_TAP)
+async def delete_private_answer(trial: CheckTrial) -> None:
     await trial.api.delete_by(trial.old_panel_token)
 
 
-@probe("check-hand-token", "check-hand-by-ping", stage=Stage.PRIVATE_TAP)
-async def edit_by_private_tap(trial: Trial) -> None:
+@probe("check-hand-token", "check-hand-by-ping", stage=When.PRIVATE_TAP)
+async def edit_by_private_tap(trial: CheckTrial) -> None:
     await trial.api.edit_by(trial.panel.token, partial(Outgoing, trial.screens.working()))
 
 
-async def _picture(trial: Trial) -> Uploads:
+async def _picture(trial: CheckTrial) -> Uploads:
     uploads = await trial.picture()
     if not uploads.files:
         raise Failed("check-see-log")

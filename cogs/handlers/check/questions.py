@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.runtime.clock import now
 from cogs.handlers.check import probes
-from cogs.handlers.check.trial import Trial
+from cogs.handlers.check.trial import CheckTrial
 from cogs.screens.check_report import Subject
 from cogs.screens.markup import relative_time
 
@@ -13,42 +13,42 @@ PING_SECONDS = 20  # Time enough to read the instruction and lock a phone.
 _COUNTDOWN_SECONDS = 45  # Under a minute, so that clients show it in seconds.
 
 
-class Question(NamedTuple):
+class CheckQuestion(NamedTuple):
     """A question to which Yes is a pass."""
 
     subject: Subject
-    wording: Callable[[Trial], str]
-    applies: Callable[[Trial], bool] = lambda _: True
+    wording: Callable[[CheckTrial], str]
+    applies: Callable[[CheckTrial], bool] = lambda _: True
     pings: bool = False
     """Whether it is asked only after a ping, which comes after `PING_SECONDS`."""
 
 
-def _passed(probe: probes.Probe) -> Callable[[Trial], bool]:
+def _passed(probe: probes.Probe) -> Callable[[CheckTrial], bool]:
     return lambda trial: probe.subject in trial.findings.passed
 
 
-def _countdown(trial: Trial) -> str:
+def _countdown(trial: CheckTrial) -> str:
     return trial.tr("check-ask-countdown", time=relative_time(now() + _COUNTDOWN_SECONDS))
 
 
-def _card_sizes(trial: Trial) -> str:
+def _card_sizes(trial: CheckTrial) -> str:
     renderer, cards = trial.renderer, trial.cards
     return "\n".join((trial.tr("check-ask-cards"), renderer.cards(cards), renderer.large(cards)))
 
 
 QUESTIONS = (
-    Question(
+    CheckQuestion(
         Subject("check-bottom", "check-hand-out-of-sight"),
         lambda trial: trial.tr("check-ask-bottom"),
         applies=_passed(probes.move_panel_down),
     ),
-    Question(Subject("check-countdown", "check-stale-clock"), _countdown),
-    Question(
+    CheckQuestion(Subject("check-countdown", "check-stale-clock"), _countdown),
+    CheckQuestion(
         Subject("check-large-cards", "check-small-cards"),
         _card_sizes,
         applies=lambda trial: bool(trial.cards),
     ),
-    Question(
+    CheckQuestion(
         Subject("check-notification", "check-blank-notification"),
         lambda trial: trial.tr("check-ask-notification"),
         applies=_passed(probes.ping),

@@ -11,10 +11,10 @@ from cogs.buttons.check import CheckAction
 from cogs.delivery.failures import FAILURES
 from cogs.delivery.responder import Responder
 from cogs.handlers.check.prober import Prober
-from cogs.handlers.check.probes import PROBES, Stage
-from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, Question
-from cogs.handlers.check.trial import Trial
-from cogs.screens.check_report import Fault, Subject, report
+from cogs.handlers.check.probes import PROBES, When
+from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, CheckQuestion
+from cogs.handlers.check.trial import CheckTrial
+from cogs.screens.check_report import CheckFault, Subject, report
 from cogs.screens.components import Screen
 
 IDLE_MINUTES = 5  # Well within the life of the token that shows the report.
@@ -28,7 +28,9 @@ class CheckRun:
     Step 0 is the wait for that tap, and step N is question N. A lock lets one tap act at a time.
     """
 
-    def __init__(self, trial: Trial, background: Background, on_end: Callable[[], object]) -> None:
+    def __init__(
+        self, trial: CheckTrial, background: Background, on_end: Callable[[], object]
+    ) -> None:
         self.trial = trial
         self.id = trial.interaction.id
         self._background = background
@@ -36,7 +38,7 @@ class CheckRun:
         self._prober = Prober(trial, background)
         self._lock = asyncio.Lock()
         self._step = 0
-        self._questions: list[Question] = []
+        self._questions: list[CheckQuestion] = []
         self._pinged = False  # For the question at hand.
         self._report: Screen | None = None
 
@@ -49,7 +51,7 @@ class CheckRun:
                 self._background.unschedule((self, "idle"))
                 return
             self._prober.check_permissions()
-            await self._prober.run(Stage.COMMAND)
+            await self._prober.run(When.COMMAND)
             await self._prober.clear_away(keep=trial.message_id)
             if not trial.message_id:
                 await self._leave_test_message()
@@ -97,7 +99,7 @@ class CheckRun:
 
     async def _leave_test_message(self) -> None:
         self._restart_idle_timer()
-        await self._prober.run(Stage.PUBLIC_TAP)
+        await self._prober.run(When.PUBLIC_TAP)
         await self._prober.clear_away()
         self._questions = [each for each in QUESTIONS if each.applies(self.trial)]
         await self._next_step()
@@ -105,18 +107,18 @@ class CheckRun:
     async def _after_answer(self, tap: Responder) -> None:
         """The first answer's token serves the probes that need a tap on a private message."""
         if self._step == 1 and await self._answer_with(tap, self.trial.screens.working()):
-            await self._prober.run(Stage.PRIVATE_TAP)
+            await self._prober.run(When.PRIVATE_TAP)
             await self._next_step()
             await self._show(None)
         else:
             await self._next_step()
             await self._show(tap)
 
-    def _record(self, question: Question, action: CheckAction) -> None:
+    def _record(self, question: CheckQuestion, action: CheckAction) -> None:
         if action is CheckAction.YES:
             self.trial.findings.passed.append(question.subject)
         elif action is CheckAction.NO:
-            self.trial.findings.failed[question.subject] = Fault("check-report-app")
+            self.trial.findings.failed[question.subject] = CheckFault("check-report-app")
 
     async def _next_step(self) -> None:
         self._background.unschedule((self, "ping"))
@@ -185,4 +187,4 @@ class CheckRun:
         return arrived
 
     def _note_lost_answer(self) -> None:
-        self.trial.findings.failed[_ANSWERING] = Fault("check-try-later")
+        self.trial.findings.failed[_ANSWERING] = CheckFault("check-try-later")

@@ -1,4 +1,4 @@
-"""`Trial`: what the probes of one check work with, and what they leave for each other."""
+"""`CheckTrial`: what the probes of one check work with, and what they leave for each other."""
 
 from functools import partial
 from itertools import count
@@ -29,7 +29,7 @@ def is_test_thread(name: str) -> bool:
     return any(name == Localizer(each)("check-thread-name") for each in LANGUAGES)
 
 
-class Trial:
+class CheckTrial:
     """The state of one check, apart from how far it has come."""
 
     def __init__(self, command: Responder, api: Api, renderers: Renderers) -> None:

@@ -24,7 +24,7 @@ from engine.search.batch import (
     Floats,
     Ints,
     Numbers,
-    Stage,
+    Progress,
     by_card,
     count,
     index,
@@ -100,7 +100,7 @@ class RussianSimulator(Simulator):
 
     def legal_choices(self, batch: Batch) -> Flags:
         hand, who = batch.hand(), (batch.mover, batch.origin)
-        first = batch.stage == Stage.CHOOSING
+        first = batch.stage == Progress.CHOOSING
         to_draw = (batch.bottom - batch.top) * self._may_exchange[who]
         legal = np.zeros((CHOICE_COUNT, batch.size), np.bool_)
         legal[:OUT] = GIVEN_COUNT[:OUT, None] <= np.where(first, to_draw, self._may_take[who])
@@ -114,25 +114,27 @@ class RussianSimulator(Simulator):
 
     def choose(self, batch: Batch, choice: Ints, *, from_bottom: bool = False) -> None:
         given, dealer = self._given(batch, choice), self.seats - 1
-        first = batch.stage == Stage.CHOOSING  # Elsewhere, the dealer decides on the turned card.
+        first = (
+            batch.stage == Progress.CHOOSING
+        )  # Elsewhere, the dealer decides on the turned card.
         turned = batch.turned * (~first & (given != 0))
         drawn = self._draw(batch, GIVEN_COUNT[choice] * first, from_bottom=from_bottom)
         self._trade(batch, given, drawn | turned)
         batch.live |= turned
         batch.shown |= turned
         batch.playing ^= (choice == OUT) << batch.mover  # A pass clears the mover's bit.
-        batch.stage[batch.mover == dealer] = Stage.SECOND_CHOICE
+        batch.stage[batch.mover == dealer] = Progress.SECOND_CHOICE
         batch.mover += batch.mover < dealer
         self._lead(batch, ~first, self._first_playing(batch))
         alone = batch.playing == 1 << dealer
         batch.scores[dealer] -= FIVE * alone
-        batch.stage[alone] = Stage.CUT_SHORT
+        batch.stage[alone] = Progress.CUT_SHORT
         self._check_hands(batch)
         if not first.all():
             self._claim(batch)
 
     def settle(self, batch: Batch) -> None:
-        due = batch.is_playing() * (batch.stage == Stage.PLAYED_OUT)
+        due = batch.is_playing() * (batch.stage == Progress.PLAYED_OUT)
         batch.scores += due * self._settlement(batch.held, batch.tricks)
         last_deal = self.openings.deals_left[batch.origin] == 0
         decided = (batch.winner == NOBODY) & (last_deal | (batch.scores.min(axis=0) <= 0))
@@ -215,7 +217,7 @@ class RussianSimulator(Simulator):
         ).T
         # `able` has the shape (claims, seats, size).
         able = count(batch.held & cards[:, None, None]) >= needed[:, None, None]
-        able &= (batch.is_playing() == 1) & (batch.stage == Stage.PLAYING)
+        able &= (batch.is_playing() == 1) & (batch.stage == Progress.PLAYING)
         columns = np.flatnonzero(able.any(axis=(0, 1)))
         # The lowest rank wins: first by precedence, and then by seat.
         rank = precedence[:, None, None] * self.seats + np.arange(self.seats)[:, None]
@@ -223,7 +225,7 @@ class RussianSimulator(Simulator):
         claim, seat = np.divmod(ranks.argmin(axis=0), self.seats)
         batch.scores[:, columns] += others[claim]
         batch.scores[seat, columns] += (own - others)[claim]
-        batch.stage[columns] = Stage.CUT_SHORT
+        batch.stage[columns] = Progress.CUT_SHORT
 
     def _after_lead(self, batch: Batch, card: Ints) -> None:
         batch.scores.reshape(-1)[batch.place(batch.mover)] += self._lead_points[index(card)]
@@ -238,7 +240,7 @@ class RussianSimulator(Simulator):
         if seats.any():
             won = seats.any(axis=0)
             np.copyto(batch.winner, seats.argmax(axis=0), where=won)
-            batch.stage[won] = Stage.CUT_SHORT
+            batch.stage[won] = Progress.CUT_SHORT
 
 
 def pace_of(rules: RussianRules, trump: Suit) -> sheet.Pace:

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.core.cards import HAND_SIZE
 from engine.games.swedish.rules import ANTE, PENALTY, SwedishRules
-from engine.search.batch import NOBODY, Batch, Flags, Floats, Ints, Numbers, Stage, count
+from engine.search.batch import NOBODY, Batch, Flags, Floats, Ints, Numbers, Progress, count
 from engine.search.simulator import BID, CHOICE_COUNT, GIVEN_COUNT, OUT, Extras, Openings, Simulator
 
 _USUAL_POT = 30
@@ -22,7 +22,7 @@ class SwedishSimulator(Simulator):
         batch.pot += ANTE
 
     def legal_choices(self, batch: Batch) -> Flags:
-        free = batch.stage == Stage.CHOOSING
+        free = batch.stage == Progress.CHOOSING
         legal = np.empty((CHOICE_COUNT, batch.size), np.bool_)
         legal[:OUT] = GIVEN_COUNT[:OUT, None] <= (batch.bottom - batch.top) * free
         legal[1 : OUT - 1] &= self._rules.partial_swap  # The swaps of one to four cards.
@@ -42,11 +42,11 @@ class SwedishSimulator(Simulator):
         if self._rules.rams_recalls_folded:
             batch.playing[bids] = (1 << self.seats) - 1
         spoken = (given == 0) & ~bids  # A swapper stays on turn, to join or bid.
-        batch.stage[:] = np.where(spoken, Stage.CHOOSING, Stage.SECOND_CHOICE)
+        batch.stage[:] = np.where(spoken, Progress.CHOOSING, Progress.SECOND_CHOICE)
         batch.mover += spoken
         leader = np.where(bids, batch.bidder, self._first_playing(batch))
         self._lead(batch, bids | (batch.mover == self.seats), leader)
-        batch.stage[count(batch.playing) == 1] = Stage.CUT_SHORT
+        batch.stage[count(batch.playing) == 1] = Progress.CUT_SHORT
 
     def settle(self, batch: Batch) -> None:
         playing, bidder = batch.is_playing(), batch.is_seat(batch.bidder)
@@ -94,7 +94,7 @@ class SwedishSimulator(Simulator):
 
     def _after_trick(self, batch: Batch, took: Flags) -> None:
         stopped = took.any(axis=0) & (batch.bidder != NOBODY) & (batch.taker != batch.bidder)
-        batch.stage[stopped] = Stage.CUT_SHORT
+        batch.stage[stopped] = Progress.CUT_SHORT
 
     def _trick_value(self, batch: Batch) -> Ints | int:
         return batch.pot // HAND_SIZE if self._rules.payout == "fifth" else 1

@@ -97,7 +97,7 @@ class RandomTable(BareTable):
         if self.random.random() < 0.5:
             since = self.now - self.random.choice([1, 1000])
             self.state = pauses.begin(self.state, Pause.STALLED, since)
-            return actions.Resume()
+            return actions.EndStall()
         can_post = actions.SetCanPost(Pause.CANNOT_POST in self.pauses)
         return self.random.choice([can_post, actions.Wake()])
 

@@ -80,7 +80,7 @@ def test_the_last_pot_of_a_table_with_too_few_players_becomes_a_share_out(old):
     execute(old, "DELETE FROM seats; UPDATE tables SET closed_at = 1, retired = 1")
     table = upgraded_table(old)
     assert table.ending is Ending.ABANDONED
-    assert table.share_outs == (ShareOut(1, {}, shares),)
+    assert table.share_outs == (ShareOut(1, {}, shares, is_equal=False),)
     assert table.closing.prize == 0
     assert list(faults(old)) == []
 

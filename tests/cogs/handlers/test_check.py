@@ -8,7 +8,7 @@ import pytest
 from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.handlers.check.probes import PERMISSIONS, PROBES
 from cogs.handlers.check.questions import QUESTIONS
-from cogs.screens.check_report import Fault, Findings, report
+from cogs.screens.check_report import CheckFault, Findings, report
 from tests.support.members import choose_language, forge
 from tests.support.messages import Seen
 from tests.support.room import Player, Room, open_room
@@ -175,7 +175,7 @@ def test_a_report_of_every_fault_at_once_fits_a_message(language: str) -> None:
     advice = ["check-look-at-access", "check-report-it", "check-report-app", "check-try-later"]
     findings = Findings(
         failed={
-            subject: Fault(advice[number % len(advice)], "status 403, code 160005")
+            subject: CheckFault(advice[number % len(advice)], "status 403, code 160005")
             for number, subject in enumerate(subjects)
         },
         missing_permissions=list(PERMISSIONS.values()),

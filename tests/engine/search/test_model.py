@@ -17,7 +17,7 @@ from engine.games.registry import shuffle_and_deal, start
 from engine.games.russian.clauses import Ban, Bonus, CardSet, Claim, Lead, Win
 from engine.games.russian.rules import RussianRules
 from engine.record import to_record
-from engine.search.batch import Stage
+from engine.search.batch import Progress
 from engine.search.network import shipped
 from engine.search.policy import Question
 from engine.search.trial import Trial
@@ -42,7 +42,7 @@ def reasons_met_alike(deal, choose):
             step = simulator.play if move.verb is Verb.PLAY else simulator.choose
             step(batch, np.array([trial_of(deal).code(move)]))
         deal = deal.apply(move)
-    assert batch.stage[0] > Stage.PLAYING
+    assert batch.stage[0] > Progress.PLAYING
     simulator.settle(batch)
 
     order = list(deal.order)

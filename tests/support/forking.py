@@ -1,33 +1,14 @@
-"""Quicker ways for the libraries under a room to do what they did anyway."""
+"""A quicker way to start the expert's process, for the many tests that each start one."""
 
 import multiprocessing
-import pickle
 from contextlib import contextmanager
 from multiprocessing import connection
 from time import monotonic, sleep  # Imported by name, since simcord replaces `time.monotonic`.
 from types import SimpleNamespace
 
 import pytest
-from simcord import components, gateway, results
-from simcord.backend import serializers
-from simcord.http import router
 
 _THE_EXPERTS_MODULES = ["bot.runtime.expert_worker", "engine.ai.redeal", "engine.ai.review"]
-
-
-def _copy_by_pickling(payload):
-    return pickle.loads(pickle.dumps(payload))
-
-
-@contextmanager
-def quick_copies():
-    """simcord copies each payload several times, and `deepcopy` is a slow way to do it."""
-    with pytest.MonkeyPatch.context() as patch:
-        for module in components, results, serializers:
-            patch.setattr(module, "deepcopy", _copy_by_pickling)
-        for module in gateway, router:
-            patch.setattr(module, "copy", SimpleNamespace(deepcopy=_copy_by_pickling))
-        yield
 
 
 @contextmanager
