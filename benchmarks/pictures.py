@@ -14,8 +14,8 @@ from typing import TypeVar
 
 from PIL import Image
 
-from bot.domain.replay import frame_of
 from bot.domain.reports import DealListing
+from bot.domain.tables.replay import frame_of
 from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.screens.pictures import Picture, receipt_picture, replay_picture
 from engine.core.deal import AnyDeal

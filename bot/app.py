@@ -7,12 +7,12 @@ from random import Random, SystemRandom
 import discord
 from discord.ext import commands
 
-from bot.domain import pauses
+from bot.domain.tables import pauses
 from bot.runtime import discord_internals
 from bot.runtime.clock import now
 from bot.runtime.login import reaching_discord, seconds_to_hold_back
-from bot.services import startup
 from bot.services.container import Services
+from bot.services.operating import startup
 from bot.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)

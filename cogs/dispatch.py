@@ -16,7 +16,7 @@ from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
-from cogs.screens.elsewhere import ways_out
+from cogs.screens.tables.elsewhere import ways_out
 
 P = ParamSpec("P")
 Arguments = TypeVarTuple("Arguments")

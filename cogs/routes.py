@@ -5,19 +5,19 @@ from typing import ParamSpec
 from bot.services.expert import ExpertService
 from cogs.buttons import admin as admin_buttons
 from cogs.buttons import check as check_buttons
-from cogs.buttons import hand as hand_buttons
-from cogs.buttons import night as night_buttons
+from cogs.buttons import learning as private_buttons
+from cogs.buttons import nights as night_buttons
 from cogs.buttons import personal as personal_buttons
-from cogs.buttons import private_games as private_buttons
 from cogs.buttons import reports as report_buttons
-from cogs.buttons import table as table_buttons
+from cogs.buttons.tables import hand as hand_buttons
+from cogs.buttons.tables import table as table_buttons
 from cogs.delivery.responder import Responder
-from cogs.handlers import hand, manage, table
 from cogs.handlers.admin import admin_only
 from cogs.handlers.container import Handlers
-from cogs.handlers.table_context import TableContexts, TableIdHandler
+from cogs.handlers.tables import hand, manage, table
+from cogs.handlers.tables.table_context import TableContexts, TableIdHandler
 from cogs.router import Route, RouteFrom
-from cogs.screens.hand import HandExtras
+from cogs.screens.tables.hand import HandExtras
 
 P = ParamSpec("P")
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
-from bot.domain import actions
 from bot.domain.markers import Purse
-from bot.domain.step import step
-from bot.domain.table import Hosting, Options, Stage, Table, Timing
-from bot.domain.transition import Transition
+from bot.domain.tables import actions
+from bot.domain.tables.step import step
+from bot.domain.tables.table import Hosting, Options, Stage, Table, Timing
+from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 from engine.ai import plain
 from engine.ai.advice import Level

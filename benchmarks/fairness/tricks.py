@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from benchmarks.fairness.evening import Evening
-from bot.domain import actions
-from bot.domain.players import is_person
+from bot.domain.tables import actions
+from bot.domain.tables.players import is_person
 
 Habit = Callable[[Evening], None]
 Moment = Callable[[Evening], bool]

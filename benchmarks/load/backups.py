@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load import history
 from benchmarks.load.figures import Figure, ratio
 from bot.storage import schema
-from bot.storage.backup_folder import BackupFolder, Occasion
+from bot.storage.operating.backup_folder import BackupFolder, Occasion
 
 _MEMBERS = 5000
 _ENTRIES_TO_A_TABLE = 200

@@ -13,9 +13,9 @@ from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd
 from benchmarks.load.figures import Figure, percentile, ratio
 from benchmarks.load.parties import RamsParty
 from benchmarks.load.rig import RAMS, UNLIMITED, Rig, Stalled, errors_logged, running
-from bot.domain.clock import DAY
-from bot.services.maintenance import PURGE_AFTER
-from bot.storage.backup_folder import BackupFolder, Occasion
+from bot.domain.tables.clock import DAY
+from bot.services.operating.maintenance import PURGE_AFTER
+from bot.storage.operating.backup_folder import BackupFolder, Occasion
 from tests.support.fake_discord import Channel, User
 
 _LONGEST_WAIT_MS = 50

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from benchmarks import baseline
 from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
 from cogs.buttons.base import Button, kind_of
-from cogs.buttons.hand import CallButton, DealAgainButton, MoveButton
-from cogs.buttons.table import (
+from cogs.buttons.tables.hand import CallButton, DealAgainButton, MoveButton
+from cogs.buttons.tables.table import (
     AddComputerButton,
     ConfirmLeaveButton,
     LeaveButton,

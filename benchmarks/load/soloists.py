@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.load.parties import buttons_for, seconds_to_answer
 from benchmarks.load.rig import PATIENCE_SECONDS
-from cogs.buttons.hand import CallButton, DealAgainButton, MoveButton
+from cogs.buttons.learning import ReviewButton
 from cogs.buttons.personal import DismissButton
-from cogs.buttons.private_games import ReviewButton
+from cogs.buttons.tables.hand import CallButton, DealAgainButton, MoveButton
 from tests.support.fake_discord import FakeDiscord, Interaction, Message
 
 _SECONDS_TO_THINK = 1, 5

@@ -13,7 +13,7 @@ from benchmarks.rating.sitting import FIRST_ACCOUNT, Quitter, Sitting, mixture
 from benchmarks.strength.arena import Estimate
 from benchmarks.strength.players import Player, easy_player, expert_player, plain_player
 from bot.domain.ratings import LEVELS, WINDOW, JudgedDeal, Skill, error_share
-from bot.domain.transition import Transition
+from bot.domain.tables.transition import Transition
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move, Verb
 from engine.games.registry import GAMES

@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
 from benchmarks.strength.players import Player
-from bot.domain import actions
-from bot.domain.events import DealFinished
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import Purse
-from bot.domain.step import step
-from bot.domain.table import Hosting, Stage, Table, Timing
-from bot.domain.transition import Transition
+from bot.domain.tables import actions
+from bot.domain.tables.events import DealFinished
+from bot.domain.tables.step import step
+from bot.domain.tables.table import Hosting, Stage, Table, Timing
+from bot.domain.tables.transition import Transition
 from bot.runtime.quick_expert import QuickExpert
 from engine.ai.report import Verdict
 from engine.core.moves import Move

@@ -7,9 +7,9 @@ from pathlib import Path
 from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
-from bot.storage.backup_folder import is_backup
-from bot.storage.copying import checked_copy
 from bot.storage.files import DatabaseFiles, rename_durably
+from bot.storage.operating.backup_folder import is_backup
+from bot.storage.operating.copying import checked_copy
 from bot.storage.read_only import read_only
 
 

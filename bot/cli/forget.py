@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 from bot.cli import terminal
 from bot.cli.offline import offline_services
 from bot.errors import CommandError, Refused
-from bot.services.startup import backup_folder
+from bot.services.operating.startup import backup_folder
 from bot.settings import Settings, load_settings
 from bot.storage import schema
-from bot.storage.inspection import Inspection, inspect
-from bot.storage.lock import sole_use
+from bot.storage.operating.inspection import Inspection, inspect
+from bot.storage.operating.lock import sole_use
 from bot.storage.read_only import read_only
 
 _SERVERS_OF_A_PERSON = """

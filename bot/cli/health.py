@@ -7,7 +7,7 @@ from bot.cli import terminal
 from bot.errors import CommandError
 from bot.settings import load_settings
 from bot.storage import metadata
-from bot.storage.lock import is_released
+from bot.storage.operating.lock import is_released
 from bot.storage.read_only import read_only
 
 FRESH_SECONDS = 100  # Three heartbeats, and a little.

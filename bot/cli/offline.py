@@ -8,7 +8,7 @@ from random import SystemRandom
 from bot.errors import CannotWrite, StorageError
 from bot.services.container import Services
 from bot.settings import Settings
-from bot.storage.inspection import Inspection
+from bot.storage.operating.inspection import Inspection
 
 
 @asynccontextmanager

@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 from bot.cli import terminal
 from bot.cli.offline import offline_services
 from bot.errors import CommandError, UnusableDatabase
-from bot.services.startup import backup_folder
+from bot.services.operating.startup import backup_folder
 from bot.settings import Settings, load_settings
-from bot.storage.backup_folder import BackupFolder
-from bot.storage.lock import sole_use
-from bot.storage.restoring import Restored, restore
+from bot.storage.operating.backup_folder import BackupFolder
+from bot.storage.operating.lock import sole_use
+from bot.storage.operating.restoring import Restored, restore
 
 _COLUMNS = "{:16}  {:>9}  {}"
 

@@ -10,7 +10,7 @@ from bot.cli import demo, terminal
 from bot.errors import CommandError
 from bot.runtime.logs import redact, start_logging
 from bot.settings import Settings, load_settings, protect_env_file
-from bot.storage.lock import sole_use
+from bot.storage.operating.lock import sole_use
 
 if sys.platform == "win32":
     from asyncio import run as run_loop

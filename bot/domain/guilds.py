@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from bot.domain.formats import default_format
-from bot.domain.house_rules import HouseRules, TableRules
 from bot.domain.markers import DEFAULT_STARTING_BALANCE, MOST_MARKERS
-from bot.domain.table import CLOCKS, Options
+from bot.domain.tables.formats import default_format
+from bot.domain.tables.house_rules import HouseRules, TableRules
+from bot.domain.tables.table import CLOCKS, Options
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.core.rules import RuleValue

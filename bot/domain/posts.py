@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.domain.table import TurnKey
+from bot.domain.tables.table import TurnKey
 
 
 class Post(NamedTuple):

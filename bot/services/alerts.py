@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 
-from bot.domain.clock import DAY
+from bot.domain.tables.clock import DAY
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.storage import metadata

@@ -5,42 +5,42 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from bot.domain.events import DealFinished, MovesJudged, TableClosed
-from bot.domain.night.state import NightEnded
+from bot.domain.nights.state import NightEnded
+from bot.domain.tables.events import DealFinished, MovesJudged, TableClosed
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
 from bot.runtime.quick_expert import QuickExpert
 from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
-from bot.services.backups import BackupService
-from bot.services.dailies import DailyService
-from bot.services.damage import DamageService
 from bot.services.economy import EconomyService
-from bot.services.erasure_log import ErasureLogService
 from bot.services.events import Events
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
-from bot.services.heartbeat import Heartbeat
 from bot.services.jobs import JobService
-from bot.services.live_tables import LiveTables
-from bot.services.maintenance import Maintenance
-from bot.services.night_tables import NightTables
-from bot.services.nights import NightService
+from bot.services.learning.dailies import DailyService
+from bot.services.learning.private_games import PrivateGameService
+from bot.services.nights.service import NightService
+from bot.services.nights.tables import NightTables
+from bot.services.operating.backups import BackupService
+from bot.services.operating.heartbeat import Heartbeat
+from bot.services.operating.maintenance import Maintenance
+from bot.services.operating.startup import Ownership, back_up_before_upgrade, backup_folder
 from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
-from bot.services.privacy import PrivacyService
-from bot.services.private_games import PrivateGameService
+from bot.services.privacy.erasure_log import ErasureLogService
+from bot.services.privacy.service import PrivacyService
 from bot.services.reach import Reach
 from bot.services.reports import ReportService
 from bot.services.scheduler import Scheduler
-from bot.services.startup import Ownership, back_up_before_upgrade, backup_folder
-from bot.services.table_timers import TableTimers
-from bot.services.tables import TableService
+from bot.services.tables.damage import DamageService
+from bot.services.tables.live_tables import LiveTables
+from bot.services.tables.service import TableService
+from bot.services.tables.timers import TableTimers
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.inspection import Inspection
 from bot.storage.metadata import write_clock
+from bot.storage.operating.inspection import Inspection
 
 _SECONDS_TO_FINISH = 5
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.domain.formats import format_of
 from bot.domain.guilds import Job
 from bot.domain.markers import Cause, Transfer
 from bot.domain.members import Person
+from bot.domain.tables.formats import format_of
 from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
-from bot.services.live_tables import LiveTables
-from bot.services.tables import TableService
+from bot.services.tables.live_tables import LiveTables
+from bot.services.tables.service import TableService
 from bot.storage import jobs, ledger, members
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction

@@ -10,8 +10,9 @@ from bot.domain.guilds import Job
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
-from bot.storage import jobs, wiping
+from bot.storage import jobs
 from bot.storage.database import Database
+from bot.storage.privacy import wiping
 from bot.storage.transaction import Transaction
 
 Pieces = Callable[[], AsyncIterator[None]]

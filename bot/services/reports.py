@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
-from bot.domain.events import DealFinished, MovesJudged, TableClosed
-from bot.domain.formats import format_of
 from bot.domain.members import Member, Person
-from bot.domain.night.scoring import champion
-from bot.domain.night.state import NightEnded
-from bot.domain.players import is_person
+from bot.domain.nights.scoring import champion
+from bot.domain.nights.state import NightEnded
 from bot.domain.ratings import RatingList
 from bot.domain.reports import (
     HISTORY_LINES,
@@ -22,10 +19,14 @@ from bot.domain.reports import (
     history_page,
     totals_of,
 )
-from bot.domain.table import Table
+from bot.domain.tables.events import DealFinished, MovesJudged, TableClosed
+from bot.domain.tables.formats import format_of
+from bot.domain.tables.players import is_person
+from bot.domain.tables.table import Table
 from bot.errors import Refused, StorageError
-from bot.storage import deals, leaderboard, ledger, members, ratings, statistics, tables
+from bot.storage import leaderboard, ledger, members, ratings, statistics
 from bot.storage.database import Database
+from bot.storage.tables import deals, tables
 from bot.storage.transaction import Transaction
 
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.domain.clock import DAY, HOUR, TIMER_SLACK
 from bot.domain.deadlines import Appointment, Deadline
 from bot.domain.items import Item
+from bot.domain.tables.clock import DAY, HOUR, TIMER_SLACK
 from bot.errors import Refused, StorageError
 from bot.runtime.background import Background, Job
 from bot.runtime.listeners import Listeners

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from bot.domain.members import Member, Person, Preferences
-from bot.storage import fresh_starts, ledger
+from bot.storage import ledger
+from bot.storage.privacy import fresh_starts
 from bot.storage.transaction import Reader, Transaction
 
 

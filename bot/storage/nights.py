@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.domain.night.state import Night
+from bot.domain.nights.state import Night
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 
 _NIGHT = TypeAdapter(Night)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from bot.domain.actions import SetPreset, SetRule
+from bot.domain.tables.actions import SetPreset, SetRule
 from cogs.buttons.field_types import SEPARATOR, FieldFormat, Tag, read_number
 from engine.core.rules import RuleValue
 

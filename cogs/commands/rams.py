@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.domain.night.state import LATEST_START_MINUTES, MOST_DEALS, MOST_ROUNDS
-from bot.domain.table import CLOCKS, MAX_DEALS, MAX_STAKE, SLOW_CLOCK
+from bot.domain.nights.state import LATEST_START_MINUTES, MOST_DEALS, MOST_ROUNDS
+from bot.domain.tables.table import CLOCKS, MAX_DEALS, MAX_STAKE, SLOW_CLOCK
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher

@@ -13,7 +13,7 @@ from discord import app_commands
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.runtime.discord_internals import Json, bot_request, command_payloads, registered_commands
-from bot.services.maintenance import Maintenance
+from bot.services.operating.maintenance import Maintenance
 from cogs.commands.translation import Translator
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.rate_limiter import RateLimiter

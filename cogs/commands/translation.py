@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
-from bot.domain.table import CLOCKS
+from bot.domain.tables.table import CLOCKS
 from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
 from engine.ai.advice import Level
 from engine.games.registry import GAMES

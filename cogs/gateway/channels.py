@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from cogs import permissions
 from cogs.delivery.live.registry import LiveMessages
-from cogs.delivery.night_publishers import NightPublishers
-from cogs.delivery.publishers import Publishers
+from cogs.delivery.nights.publishers import NightPublishers
+from cogs.delivery.tables.publishers import Publishers
 
 
 @dataclass(eq=False)

@@ -9,19 +9,19 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.domain import pauses
-from bot.domain.actions import EndStall
-from bot.domain.table import Table
+from bot.domain.tables import pauses
+from bot.domain.tables.actions import EndStall
+from bot.domain.tables.table import Table
 from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
-from bot.services.heartbeat import Heartbeat
-from bot.services.live_tables import LiveTables
-from bot.services.maintenance import Maintenance
+from bot.services.operating.heartbeat import Heartbeat
+from bot.services.operating.maintenance import Maintenance
 from bot.services.reach import Reach
-from bot.services.table_timers import TableTimers
+from bot.services.tables.live_tables import LiveTables
+from bot.services.tables.timers import TableTimers
 from cogs.delivery.live.registry import LiveMessages
-from cogs.delivery.publishers import Publishers
+from cogs.delivery.tables.publishers import Publishers
 
 _RETRY_SECONDS = 60
 _RESUMED_AT_ONCE = 8

@@ -4,26 +4,26 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ParamSpec
 
-from bot.domain import lobby
-from bot.domain.actions import SetPreset, SetRule, WindUp
 from bot.domain.guilds import GuildSettings
-from bot.domain.house_rules import HouseRules
 from bot.domain.members import Person
-from bot.domain.table import Ending
+from bot.domain.tables import lobby
+from bot.domain.tables.actions import SetPreset, SetRule, WindUp
+from bot.domain.tables.house_rules import HouseRules
+from bot.domain.tables.table import Ending
 from bot.errors import Refused
 from bot.i18n.localizer import ENGLISH
 from bot.runtime.days import zone_named
 from bot.services.economy import EconomyService
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
-from bot.services.tables import TableService
+from bot.services.tables.service import TableService
 from cogs import permissions
 from cogs.buttons.admin import CloseSeasonButton, ServerRulesButton, SettingsButton
 from cogs.buttons.base import Button
 from cogs.buttons.rules_editor import RulesEdit
-from cogs.delivery.morning_messages import MorningMessages
-from cogs.delivery.publishers import Publishers
+from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.responder import Responder
+from cogs.delivery.tables.publishers import Publishers
 from cogs.dispatch import Handler
 from cogs.handlers import rules_editor
 from cogs.screens.components import button, message

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
-from cogs.handlers.daily import DailyHandlers
+from cogs.handlers.learning.daily import DailyHandlers
+from cogs.handlers.learning.private_games import PrivateGameHandlers
+from cogs.handlers.learning.reviews import ReviewHandlers
 from cogs.handlers.nights import NightHandlers
-from cogs.handlers.opening import OpeningHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
-from cogs.handlers.private_games import PrivateGameHandlers
 from cogs.handlers.reports import ReportHandlers
-from cogs.handlers.reviews import ReviewHandlers
+from cogs.handlers.tables.opening import OpeningHandlers
 
 
 class Handlers(NamedTuple):

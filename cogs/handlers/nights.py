@@ -3,31 +3,31 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.domain.actions import SetPreset, SetRule
-from bot.domain.formats import house_rules_of
 from bot.domain.guilds import Given
-from bot.domain.house_rules import HouseRules
-from bot.domain.night import rounds, sign_up
-from bot.domain.night.deadlines import NightTimer
-from bot.domain.night.state import DEFAULT_ROUNDS, Night, NightEnding
-from bot.domain.table import Options
+from bot.domain.nights import rounds, sign_up
+from bot.domain.nights.deadlines import NightTimer
+from bot.domain.nights.state import DEFAULT_ROUNDS, Night, NightEnding
+from bot.domain.tables.actions import SetPreset, SetRule
+from bot.domain.tables.formats import house_rules_of
+from bot.domain.tables.house_rules import HouseRules
+from bot.domain.tables.table import Options
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
 from bot.services.guilds import GuildService
-from bot.services.nights import NightService, NightTaken
+from bot.services.nights.service import NightService, NightTaken
 from bot.services.reports import ReportService
 from cogs import permissions
 from cogs.buttons.base import Button
-from cogs.buttons.night import NightButton, NightRulesButton, NightTask
+from cogs.buttons.nights import NightButton, NightRulesButton, NightTask
 from cogs.buttons.rules_editor import RulesEdit
-from cogs.delivery.night_publishers import NightPublishers
+from cogs.delivery.nights.publishers import NightPublishers
 from cogs.delivery.responder import Responder
 from cogs.handlers.rules_editor import edit_rules
 from cogs.screens.components import message
-from cogs.screens.learning import guide_button
+from cogs.screens.learning_buttons import guide_button
 from cogs.screens.markup import link_to
-from cogs.screens.night import NightScreens, night_taken
+from cogs.screens.nights import NightScreens, night_taken
 
 NIGHTS_AN_HOUR = 5  # That one member may call.
 _MESSAGE_HEAD_START_SECONDS = 1

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.services.preferences import PreferenceService
-from cogs.delivery.publishers import Publishers
 from cogs.delivery.responder import Responder
+from cogs.delivery.tables.publishers import Publishers
 from cogs.screens.preferences import preferences
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.services.privacy import PrivacyService
+from bot.services.privacy.service import PrivacyService
 from cogs.buttons.personal import ForgetButton
 from cogs.delivery.responder import Responder
 from cogs.screens.components import message

@@ -3,24 +3,25 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.domain.formats import house_rules_of
 from bot.domain.members import Member, Person, in_order_of_arrival
-from bot.domain.replay import frame_of
 from bot.domain.reports import PastDeal
-from bot.domain.table import Conduct, Stage, Table
+from bot.domain.tables.formats import house_rules_of
+from bot.domain.tables.replay import frame_of
+from bot.domain.tables.table import Conduct, Stage, Table
 from bot.errors import Refused
 from bot.services.guilds import GuildService
-from bot.services.live_tables import LiveTables
 from bot.services.reports import ReportService
+from bot.services.tables.live_tables import LiveTables
 from cogs.buttons.base import Button
 from cogs.buttons.field_types import Tag
 from cogs.buttons.reports import LeaderboardButton, ManualPage
 from cogs.delivery.responder import Responder
-from cogs.screens import ratings, receipt
+from cogs.screens import ratings
 from cogs.screens import replay as replays
 from cogs.screens import reports as screens
 from cogs.screens.manual import manual
 from cogs.screens.renderer import RenderContext
+from cogs.screens.tables import receipt
 from cogs.screens.user_text import escaped
 from engine.core.views import public_view
 

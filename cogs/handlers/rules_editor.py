@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.domain.actions import SetPreset, SetRule
-from bot.domain.house_rules import HouseRules
+from bot.domain.tables.actions import SetPreset, SetRule
+from bot.domain.tables.house_rules import HouseRules
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer
 from cogs.buttons.personal import DismissButton

@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, get_args, get_origin
 
-from bot.domain.actions import SetPreset, SetRule
-from bot.domain.house_rules import HouseRules
+from bot.domain.tables.actions import SetPreset, SetRule
+from bot.domain.tables.house_rules import HouseRules
 from bot.errors import Refused
 from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.base import Button

@@ -1,12 +1,12 @@
 """`/rams rules`: one phone screen, and the details behind a button."""
 
-from bot.domain.house_rules import HouseRules
+from bot.domain.tables.house_rules import HouseRules
 from bot.i18n.localizer import Localizer
 from cogs.buttons.personal import DismissButton
 from cogs.buttons.reports import ManualButton
 from cogs.screens import house_rules
 from cogs.screens.components import Screen, button, divider, panel, rows, text
-from cogs.screens.learning import guide_button
+from cogs.screens.learning_buttons import guide_button
 from cogs.screens.markup import small
 
 

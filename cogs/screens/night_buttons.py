@@ -1,7 +1,7 @@
 """A card night's buttons, for its own message and for its tables."""
 
 from bot.i18n.localizer import Localizer
-from cogs.buttons.night import NightButton, NightTask
+from cogs.buttons.nights import NightButton, NightTask
 from cogs.screens.components import Part, Style, button
 
 

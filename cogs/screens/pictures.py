@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.domain.replay import Frame
+from bot.domain.tables.replay import Frame
 from bot.i18n.localizer import Localizer
 from bot.images.receipt import receipt_png
 from bot.images.scenes import Face, Header, SeatScene

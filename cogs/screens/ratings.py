@@ -16,7 +16,7 @@ from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
 from cogs.buttons.reports import RatingButton
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
-from cogs.screens.learning import daily_button
+from cogs.screens.learning_buttons import daily_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped, told_apart

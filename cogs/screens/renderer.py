@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.domain.members import Member
-from bot.domain.players import computer
-from bot.domain.table import Table
+from bot.domain.tables.players import computer
+from bot.domain.tables.table import Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
 from cogs.buttons.base import Button
-from cogs.buttons.night import NightTask
+from cogs.buttons.nights import NightTask
 from cogs.buttons.personal import DismissButton
-from cogs.buttons.table import RematchButton
+from cogs.buttons.tables.table import RematchButton
 from cogs.screens.components import Part, Screen, Style, button, message
 from cogs.screens.markup import dotted
 from cogs.screens.night_buttons import night_button

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.domain.members import Member
-from bot.domain.replay import Frame
+from bot.domain.tables.replay import Frame
 from bot.i18n.narration import Narrator
-from cogs.buttons.private_games import ReviewPastButton
+from cogs.buttons.learning import ReviewPastButton
 from cogs.buttons.reports import ReplayButton
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small

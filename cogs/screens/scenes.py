@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.domain.replay import Frame
+from bot.domain.tables.replay import Frame
 from bot.i18n.localizer import Localizer, numeral, signed
 from bot.images.scenes import Caption, Face, Hand, Header, Receipt, Result, SeatScene, Step
 from engine.core.cards import HAND_SIZE, Card, Cards

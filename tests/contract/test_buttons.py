@@ -2,10 +2,13 @@
 
 import pytest
 
-from bot.domain.actions import SetPreset, SetRule
-from bot.domain.table import MAX_DEALS, MAX_STAKE
-from cogs.buttons import admin, check, hand, night, personal, private_games, reports, table
+from bot.domain.tables.actions import SetPreset, SetRule
+from bot.domain.tables.table import MAX_DEALS, MAX_STAKE
+from cogs.buttons import admin, check, personal, reports
+from cogs.buttons import learning
+from cogs.buttons import nights
 from cogs.buttons.rules_editor import RulesEdit
+from cogs.buttons.tables import hand, table
 from engine.ai.advice import Level
 from engine.core.cards import parse_cards
 from engine.core.moves import parse_move
@@ -61,23 +64,23 @@ EXAMPLES = [
     (hand.DealAgainButton(-ID, 9999), f"deal_again:-{ID}:9999"),
     (hand.ShowHandButton(-ID), f"show:-{ID}"),
     (hand.RulesButton(-ID), f"rules:-{ID}"),
-    (night.NightButton(ID, night.NightTask.WITHDRAW_CONFIRMED), f"night:{ID}:withdraw_confirmed"),
+    (nights.NightButton(ID, nights.NightTask.WITHDRAW_CONFIRMED), f"night:{ID}:withdraw_confirmed"),
     (
-        night.NightRulesButton(ID, RulesEdit(2, SetRule("four_jacks", False))),
+        nights.NightRulesButton(ID, RulesEdit(2, SetRule("four_jacks", False))),
         f"night_rules:{ID}:2:four_jacks:False",
     ),
-    (night.NewNightButton("swedish"), "new_night:swedish"),
-    (private_games.PracticeButton(), "practice"),
-    (private_games.PracticeButton("russian"), "practice:russian"),
-    (private_games.PracticeButton("russian", Level.EXPERT, 4), "practice:russian:expert:4"),
-    (private_games.NewPracticeButton("swedish", Level.PLAIN, 3), "new_practice:swedish:plain:3"),
-    (private_games.GuideButton("swedish"), "guide:swedish"),
-    (private_games.DailyButton("swedish"), "daily:swedish"),
-    (private_games.DailyResultButton(-ID), f"daily_result:-{ID}"),
-    (private_games.ShareDailyButton(-ID), f"share:-{ID}"),
-    (private_games.ReviewButton(-ID, 9999), f"review:-{ID}:9999"),
-    (private_games.ReviewPastButton(ID), f"review_past:{ID}"),
-    (private_games.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
+    (nights.NewNightButton("swedish"), "new_night:swedish"),
+    (learning.PracticeButton(), "practice"),
+    (learning.PracticeButton("russian"), "practice:russian"),
+    (learning.PracticeButton("russian", Level.EXPERT, 4), "practice:russian:expert:4"),
+    (learning.NewPracticeButton("swedish", Level.PLAIN, 3), "new_practice:swedish:plain:3"),
+    (learning.GuideButton("swedish"), "guide:swedish"),
+    (learning.DailyButton("swedish"), "daily:swedish"),
+    (learning.DailyResultButton(-ID), f"daily_result:-{ID}"),
+    (learning.ShareDailyButton(-ID), f"share:-{ID}"),
+    (learning.ReviewButton(-ID, 9999), f"review:-{ID}:9999"),
+    (learning.ReviewPastButton(ID), f"review_past:{ID}"),
+    (learning.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
     (reports.ManualButton("russian", "details"), "manual:russian:details"),
     (
         reports.LeaderboardButton(ID, ID, 100_000, 99_999, "season"),

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from bot.cli import COMMANDS, main
-from bot.domain.formats import FORMATS
+from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
-from bot.domain.night.state import NightEnding
-from bot.domain.private_games import Kind
-from bot.domain.table import Ending, Exit, Mover, Pause, Stage
-from cogs.buttons.night import NightTask
+from bot.domain.nights.state import NightEnding
+from bot.domain.tables.formats import FORMATS
+from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage
+from cogs.buttons.nights import NightTask
 from engine.ai.advice import Level
 from engine.core.events import Reason
 from engine.core.moves import Verb

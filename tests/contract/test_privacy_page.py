@@ -4,8 +4,8 @@ import logging
 import re
 from dataclasses import fields
 
-from bot.domain.table import Closing, Conduct, Hosting, Pot, Seating, Table, Timing
-from bot.services.maintenance import PURGE_AFTER
+from bot.domain.tables.table import Closing, Conduct, Hosting, Pot, Seating, Table, Timing
+from bot.services.operating.maintenance import PURGE_AFTER
 from tests.support import ROOT
 from tests.support.database import table_names
 from tests.support.members import close_season, forget, grant
@@ -13,7 +13,7 @@ from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY
 
 PAGE = (ROOT / "docs" / "privacy.md").read_text(encoding="utf-8")
-ADVICE = "make docs/privacy.md and bot/storage/erasure.py cover it, then list it here"
+ADVICE = "make docs/privacy.md and bot/storage/privacy/erasure.py cover it, then list it here"
 
 COLUMNS_CONSIDERED = {
     "accounts": "id guild_id kind balance ranked winnings topped_up_at played",

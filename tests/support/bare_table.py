@@ -14,20 +14,20 @@ from dataclasses import replace
 
 import pytest
 
-from bot.domain import actions, clock
-from bot.domain.events import DealFinished, TableDeal
-from bot.domain.formats import format_of, house_rules_of
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import TOP_UP_EVERY, Cause, Purse
-from bot.domain.players import is_person
-from bot.domain.seating import present
-from bot.domain.snapshot import TableSnapshot
-from bot.domain.soundness import is_sound
-from bot.domain.step import needs_purses, step
-from bot.domain.table import Hosting, NightPlace, Seating, Stage, Table, Timing
-from bot.domain.transition import Transition
+from bot.domain.tables import actions, clock
+from bot.domain.tables.events import DealFinished, TableDeal
+from bot.domain.tables.formats import format_of, house_rules_of
+from bot.domain.tables.players import is_person
+from bot.domain.tables.seating import present
+from bot.domain.tables.snapshot import TableSnapshot
+from bot.domain.tables.soundness import is_sound
+from bot.domain.tables.step import needs_purses, step
+from bot.domain.tables.table import Hosting, NightPlace, Seating, Stage, Table, Timing
+from bot.domain.tables.transition import Transition
 from bot.errors import Refused
-from bot.storage import tables
+from bot.storage.tables import tables
 from engine.core.moves import Verb, parse_move
 from engine.record import to_record
 from tests.support.stacked_deck import StackedDeck

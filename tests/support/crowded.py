@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.domain import actions
 from bot.domain.markers import Purse
-from bot.domain.seating import present
-from bot.domain.step import step
-from bot.domain.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage
-from bot.domain.transition import Transition
+from bot.domain.tables import actions
+from bot.domain.tables.seating import present
+from bot.domain.tables.step import step
+from bot.domain.tables.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage
+from bot.domain.tables.transition import Transition
 from engine.ai.advice import Level
 from engine.core.moves import Verb
 from engine.games.russian.rules import RussianRules

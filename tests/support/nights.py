@@ -1,6 +1,6 @@
 """A card night in a simulated server, played by its buttons."""
 
-from bot.domain.table import Stage
+from bot.domain.tables.table import Stage
 from bot.storage import nights
 from tests.support.autoplay import Autoplayer
 from tests.support.members import press

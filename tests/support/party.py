@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from bot.domain.table import Stage
-from bot.storage import deals, tables
+from bot.domain.tables.table import Stage
+from bot.storage.tables import deals, tables
 from engine.core.deal import Phase
 from engine.core.moves import Move, Verb, parse_move
 from tests.support.fake_discord import Message, User

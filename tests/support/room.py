@@ -10,9 +10,9 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.domain.clock import DAY
+from bot.domain.tables.clock import DAY
 from bot.settings import Settings
-from bot.storage.tables import load as load_table
+from bot.storage.tables.tables import load as load_table
 from engine.record import from_record
 from tests.support.database import audit
 from tests.support.forking import forked_processes

@@ -3,8 +3,8 @@
 import re
 from contextlib import contextmanager
 
-from bot.domain.clock import RULES_NOTICE_SECONDS
-from bot.domain.formats import house_rules_of
+from bot.domain.tables.clock import RULES_NOTICE_SECONDS
+from bot.domain.tables.formats import house_rules_of
 
 HEARTS, SPADES, CLUBS, DIAMONDS = (f"A{s} K{s} Q{s} J{s} 10{s}" for s in "HSCD")
 TRIO = ("Ann", "Bo", "Cleo")

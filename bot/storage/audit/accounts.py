@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import Cause
-from bot.domain.players import is_person
+from bot.domain.tables.players import is_person
 from engine.core.events import Reason
 
 _PERSON = "IN ('member', 'forgotten')"

@@ -3,9 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 
-from bot.domain import dailies
-from bot.domain.table import Stage
-from bot.storage import deals, private_games, ratings
+from bot.domain.learning import dailies
+from bot.domain.tables.table import Stage
+from bot.storage import ratings
+from bot.storage.learning import private_games
+from bot.storage.tables import deals
 from bot.storage.transaction import UNREADABLE
 
 

@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bot.domain.night.scoring import scores_at
-from bot.domain.night.state import Night
-from bot.domain.table import Stage
-from bot.storage import nights, tables
+from bot.domain.nights.scoring import scores_at
+from bot.domain.nights.state import Night
+from bot.domain.tables.table import Stage
+from bot.storage import nights
+from bot.storage.tables import tables
 from bot.storage.transaction import UNREADABLE
 
 _SOUND_TABLE = (

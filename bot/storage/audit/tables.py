@@ -8,10 +8,10 @@ from operator import itemgetter
 
 from pydantic import TypeAdapter
 
-from bot.domain.events import TableDeal
-from bot.domain.formats import Payment, format_of
-from bot.domain.table import Stage, Table
-from bot.storage import deals, tables
+from bot.domain.tables.events import TableDeal
+from bot.domain.tables.formats import Payment, format_of
+from bot.domain.tables.table import Stage, Table
+from bot.storage.tables import deals, tables
 from bot.storage.transaction import UNREADABLE
 
 _LINEUP = TypeAdapter(tuple[int, ...])

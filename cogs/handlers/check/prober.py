@@ -12,7 +12,7 @@ from cogs import permissions
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.handlers.check.probes import PERMISSIONS, PROBES, Failed, Probe, Skipped, When
 from cogs.handlers.check.trial import CheckTrial
-from cogs.screens.check_report import CheckFault
+from cogs.screens.check.report import CheckFault
 
 PATIENCE_SECONDS = 20  # discord.py sits out a rate limit in silence, which can take minutes.
 _NO_ACCESS = (50001, 50013)

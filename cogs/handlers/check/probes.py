@@ -13,7 +13,7 @@ from functools import partial
 from cogs.delivery.api import Outgoing
 from cogs.delivery.uploads import Uploads
 from cogs.handlers.check.trial import CheckTrial, is_test_thread
-from cogs.screens.check_report import CheckFault, Subject
+from cogs.screens.check.report import CheckFault, Subject
 
 _THREAD_MINUTES = 60  # The shortest silence after which Discord archives a thread by itself.
 

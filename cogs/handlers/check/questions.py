@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.runtime.clock import now
 from cogs.handlers.check import probes
 from cogs.handlers.check.trial import CheckTrial
-from cogs.screens.check_report import Subject
+from cogs.screens.check.report import Subject
 from cogs.screens.markup import relative_time
 
 PING_SECONDS = 20  # Time enough to read the instruction and lock a phone.

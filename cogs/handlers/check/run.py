@@ -14,7 +14,7 @@ from cogs.handlers.check.prober import Prober
 from cogs.handlers.check.probes import PROBES, When
 from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, CheckQuestion
 from cogs.handlers.check.trial import CheckTrial
-from cogs.screens.check_report import CheckFault, Subject, report
+from cogs.screens.check.report import CheckFault, Subject, report
 from cogs.screens.components import Screen
 
 IDLE_MINUTES = 5  # Well within the life of the token that shows the report.

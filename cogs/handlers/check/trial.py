@@ -16,8 +16,8 @@ from cogs.delivery.responder import Responder
 from cogs.delivery.uploads import Uploads
 from cogs.handlers.check.leftovers import Leftovers
 from cogs.handlers.check.panel import Panel
-from cogs.screens.check import CheckScreens
-from cogs.screens.check_report import Findings
+from cogs.screens.check.report import Findings
+from cogs.screens.check.steps import CheckScreens
 from cogs.screens.pictures import Picture
 from engine.core.cards import parse_card
 

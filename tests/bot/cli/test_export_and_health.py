@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.health import FRESH_SECONDS
-from bot.services.heartbeat import HEARTBEAT_SECONDS
+from bot.services.operating.heartbeat import HEARTBEAT_SECONDS
 from tests.support.database import UNUSABLE, execute
 
 COMMANDS = ["backup copy.db", "audit", "export", "export 3", "health"]

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.lock import sole_use
+from bot.storage.operating.lock import sole_use
 from tests.support.database import audit, execute
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.errors import CommandError
-from bot.storage import erasure_log
-from bot.storage.backup_folder import BackupFolder, Occasion
-from bot.storage.inspection import inspect
-from bot.storage.lock import sole_use
+from bot.storage.operating import erasure_log
+from bot.storage.operating.backup_folder import BackupFolder, Occasion
+from bot.storage.operating.inspection import inspect
+from bot.storage.operating.lock import sole_use
 from tests.support.autoplay import play_out
 from tests.support.database import (
     UNUSABLE,

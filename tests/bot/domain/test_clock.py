@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.domain.actions import ComeBack, Leave, SitDown, Start, Touch
-from bot.domain.table import SLOW_CLOCK
+from bot.domain.tables.actions import ComeBack, Leave, SitDown, Start, Touch
+from bot.domain.tables.table import SLOW_CLOCK
 from tests.support.bare_table import (
     ANN,
     BO,

@@ -1,6 +1,6 @@
 """The host's powers in play, none of which is a way out of a loss."""
 
-from bot.domain.actions import (
+from bot.domain.tables.actions import (
     AddComputer,
     AddDeals,
     Leave,

@@ -1,6 +1,6 @@
 """The two Swedish rules that act between deals."""
 
-from bot.domain.actions import SitDown
+from bot.domain.tables.actions import SitDown
 from tests.support.bare_table import ANN, BO, CLEO, DAG, swedish_table
 from tests.support.tables import ALL_JOIN, SWEDISH_HANDS, SWEDISH_TRICKS
 

@@ -1,6 +1,6 @@
 """Which deals and moves count towards a rating."""
 
-from bot.domain.actions import ComeBack, Leave
+from bot.domain.tables.actions import ComeBack, Leave
 from bot.runtime.quick_expert import QuickExpert
 from tests.support.bare_table import BO, russian_table
 

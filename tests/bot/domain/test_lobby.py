@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.domain.actions import (
+from bot.domain.tables.actions import (
     AddComputer,
     Leave,
     RemovePlayer,

@@ -1,7 +1,7 @@
 """Who may play for what."""
 
-from bot.domain.actions import Leave, SitDown, Start, WindUp
-from bot.domain.table import Ending
+from bot.domain.tables.actions import Leave, SitDown, Start, WindUp
+from bot.domain.tables.table import Ending
 from tests.support.bare_table import ANN, BO, CLEO, HOUSE, POT, lobby, russian_table, swedish_table
 from tests.support.tables import SWEDISH_HANDS
 from tests.support.trouble import DAY

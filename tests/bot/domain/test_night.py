@@ -7,10 +7,10 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.domain.night.draw import avoiding_repeats, by_standing
-from bot.domain.night.scoring import points_for, ranked
-from bot.domain.night.state import Score
-from bot.domain.table import Tally
+from bot.domain.nights.draw import avoiding_repeats, by_standing
+from bot.domain.nights.scoring import points_for, ranked
+from bot.domain.nights.state import Score
+from bot.domain.tables.table import Tally
 
 SEEDS = st.integers(0, 10**6)
 RESULTS = st.lists(st.integers(-3, 3), min_size=4, max_size=4).map(lambda r: dict(enumerate(r)))

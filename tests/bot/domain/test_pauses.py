@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from bot.domain import pauses
-from bot.domain.table import SLOW_CLOCK, Pause
+from bot.domain.tables import pauses
+from bot.domain.tables.table import SLOW_CLOCK, Pause
 from tests.support.bare_table import START, swedish_table
 
 

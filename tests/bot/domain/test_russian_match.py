@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.domain.actions import Leave, MakeMove
+from bot.domain.tables.actions import Leave, MakeMove
 from engine.core.moves import Move, Verb
 from tests.support.bare_table import ANN, BO, russian_table
 from tests.support.tables import RUSSIAN_HANDS, RUSSIAN_TRICKS

@@ -1,6 +1,6 @@
 """Coming and going between Swedish deals, and closing."""
 
-from bot.domain.actions import AddComputer, End, Leave, SitDown, Start
+from bot.domain.tables.actions import AddComputer, End, Leave, SitDown, Start
 from tests.support.bare_table import ANN, BO, CLEO, COMPUTER, DAG, lobby, swedish_table
 from tests.support.tables import ALL_JOIN, SWEDISH_HANDS, SWEDISH_TRICKS
 

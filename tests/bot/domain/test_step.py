@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from bot.domain import actions, pauses
-from bot.domain.formats import FORMATS
-from bot.domain.house_rules import TableRules
-from bot.domain.night.rounds import seats_for
-from bot.domain.table import CLOCKS, Ending, Options, Pause, Stage
+from bot.domain.nights.rounds import seats_for
+from bot.domain.tables import actions, pauses
+from bot.domain.tables.formats import FORMATS
+from bot.domain.tables.house_rules import TableRules
+from bot.domain.tables.table import CLOCKS, Ending, Options, Pause, Stage
 from bot.errors import Refused
-from bot.storage import deals
+from bot.storage.tables import deals
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 from tests.support.bare_table import ANN, MEMBERS, POT, BareTable

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.domain.actions import End, Leave, WindUp
-from bot.domain.table import Ending
+from bot.domain.tables.actions import End, Leave, WindUp
+from bot.domain.tables.table import Ending
 from tests.support.bare_table import ANN, BO, CLEO, POT, lobby
 from tests.support.trouble import HOUR, MINUTE
 

@@ -8,18 +8,18 @@ import ast
 import re
 from functools import cache
 
-from bot.domain.formats import FORMATS
-from bot.domain.house_rules import TableRules
-from bot.domain.lessons import LESSONS
+from bot.domain.learning.lessons import LESSONS
+from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
 from bot.domain.members import Preferences
-from bot.domain.night.state import NightEnding
-from bot.domain.private_games import Kind
-from bot.domain.table import CLOCKS, Ending, Exit
+from bot.domain.nights.state import NightEnding
+from bot.domain.tables.formats import FORMATS
+from bot.domain.tables.house_rules import TableRules
+from bot.domain.tables.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from bot.services.alerts import Trouble
-from bot.storage import backup_folder
-from cogs.buttons.night import NightTask
+from bot.storage.operating import backup_folder
+from cogs.buttons.nights import NightTask
 from cogs.commands.translation import CARD_STYLES
 from engine.ai.advice import Ground, Level
 from engine.ai.review import Grade

@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from bot.errors import CannotWrite
-from bot.storage.backup_folder import BackupFolder, Occasion
+from bot.storage.operating.backup_folder import BackupFolder, Occasion
 from tests.support.database import audit, backups_of, content_of, execute, tamper
 from tests.support.members import forget, grant
 from tests.support.room import open_room

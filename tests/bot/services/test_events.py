@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.domain.actions import SitDown, Start
-from bot.domain.events import DealFinished, TableClosed
 from bot.domain.members import Person
+from bot.domain.tables.actions import SitDown, Start
+from bot.domain.tables.events import DealFinished, TableClosed
 from bot.errors import Refused
-from bot.services.tables import NewTable
+from bot.services.tables.service import NewTable
 from tests.support.database import all_rows
 from tests.support.tables import swedish, taps
 

@@ -8,9 +8,9 @@ from random import Random
 
 from bot.domain.members import Person
 from bot.services.container import Services
-from bot.services.startup import inspect_database
+from bot.services.operating.startup import inspect_database
 from bot.settings import Settings
-from bot.storage.wiping import PERSONAL_TABLES
+from bot.storage.privacy.wiping import PERSONAL_TABLES
 from tests.support.database import add_crowd, audit, execute, rank_everybody, traces
 from tests.support.members import close_season, forget, grant
 from tests.support.tables import russian

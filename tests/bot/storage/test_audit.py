@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.domain.clock import DAY
+from bot.domain.tables.clock import DAY
 from bot.storage.audit import faults
 from tests.support.autoplay import play_deal, play_out
 from tests.support.database import audit, corrupt, execute, tamper

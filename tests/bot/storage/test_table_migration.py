@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from bot.domain.table import Ending, ShareOut
-from bot.storage import schema, tables
+from bot.domain.tables.table import Ending, ShareOut
+from bot.storage import schema
 from bot.storage.audit import faults
+from bot.storage.tables import tables
 from tests.support.database import execute, query, upgraded
 from tests.support.released import restore
 

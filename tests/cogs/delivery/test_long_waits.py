@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.domain.table import SLOW_CLOCK, Stage
+from bot.domain.tables.table import SLOW_CLOCK, Stage
 from tests.support.autoplay import play_deal
 from tests.support.room import open_room
 from tests.support.tables import CLUBS, HEARTS, SPADES

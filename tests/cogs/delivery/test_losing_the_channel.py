@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.domain.table import Stage
+from bot.domain.tables.table import Stage
 from tests.support.autoplay import play_deal
 from tests.support.trouble import (
     DAY,

@@ -8,7 +8,7 @@ import pytest
 from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.handlers.check.probes import PERMISSIONS, PROBES
 from cogs.handlers.check.questions import QUESTIONS
-from cogs.screens.check_report import CheckFault, Findings, report
+from cogs.screens.check.report import CheckFault, Findings, report
 from tests.support.members import choose_language, forge
 from tests.support.messages import Seen
 from tests.support.room import Player, Room, open_room

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.domain.night.scoring import standings
+from bot.domain.nights.scoring import standings
 from tests.support.autoplay import play_out
 from tests.support.database import audit, tamper, traces
 from tests.support.members import AWKWARD_NAMES, close_season, forge, forget

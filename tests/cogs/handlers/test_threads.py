@@ -5,7 +5,7 @@ from random import Random
 import discord
 import pytest
 
-from cogs.handlers.opening import OPENINGS
+from cogs.handlers.tables.opening import OPENINGS
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.room import Player
 from tests.support.tables import refused, seated

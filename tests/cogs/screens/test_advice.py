@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bot.i18n.localizer import LANGUAGES, Localizer
-from cogs.screens.hand import hint
+from cogs.screens.learning.review import review
 from cogs.screens.renderer import Renderer
-from cogs.screens.review import review
+from cogs.screens.tables.hand import hint
 from engine.ai import expert
 from engine.ai.advice import Advice, Ground, Value, Why
 from engine.ai.review import report

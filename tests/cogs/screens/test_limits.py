@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from bot.domain.members import Member
-from bot.domain.table import MAX_DEALS, Departure, Exit, Stage
+from bot.domain.tables.table import MAX_DEALS, Departure, Exit, Stage
 from bot.i18n.localizer import LANGUAGES, Localizer
 from bot.images.faces import emoji_name
-from cogs.screens.hand import HandExtras, hand_screen
-from cogs.screens.manage import removal_choice
 from cogs.screens.renderer import Emoji, RenderContext, Renderer
-from cogs.screens.table import ping, table_screen
+from cogs.screens.tables.hand import HandExtras, hand_screen
+from cogs.screens.tables.manage import removal_choice
+from cogs.screens.tables.table import ping, table_screen
 from engine.core.cards import pack
 from engine.core.views import public_view, seat_view
 from engine.games.registry import GAMES

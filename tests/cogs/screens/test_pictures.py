@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.domain.replay import frame_of
 from bot.domain.reports import DealListing
+from bot.domain.tables.replay import frame_of
 from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.screens.pictures import receipt_picture, replay_picture
 from engine.core.cards import pack, parse_card

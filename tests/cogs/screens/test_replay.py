@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.domain.actions import Start
-from bot.domain.replay import frame_of
 from bot.domain.reports import DealListing
+from bot.domain.tables.actions import Start
+from bot.domain.tables.replay import frame_of
 from bot.i18n.localizer import Localizer
 from cogs.screens.renderer import Renderer
 from cogs.screens.replay import picture_of, replay

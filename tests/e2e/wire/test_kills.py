@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from bot.domain.players import is_person
-from bot.domain.table import Stage
-from bot.storage import deals
+from bot.domain.tables.players import is_person
+from bot.domain.tables.table import Stage
+from bot.storage.tables import deals
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 

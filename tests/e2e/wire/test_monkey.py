@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.domain.table import Stage
+from bot.domain.tables.table import Stage
 from tests.support.host import eventually
 from tests.support.party import Party
 

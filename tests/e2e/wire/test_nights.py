@@ -11,8 +11,9 @@ from random import Random
 
 import pytest
 
-from bot.domain.table import Stage
-from bot.storage import nights, tables
+from bot.domain.tables.table import Stage
+from bot.storage import nights
+from bot.storage.tables import tables
 from tests.support.fake_discord import Thread
 from tests.support.host import eventually
 from tests.support.party import Party, offered

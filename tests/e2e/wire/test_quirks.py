@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.domain.table import Stage
+from bot.domain.tables.table import Stage
 from bot.images.faces import faces
 from tests.support.host import eventually
 from tests.support.party import Party

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from bot.storage import schema
-from bot.storage.inspection import network_file_system
+from bot.storage.operating.inspection import network_file_system
 from tests.support.database import (
     backups_of,
     content_of,

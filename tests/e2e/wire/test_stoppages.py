@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.domain.table import Stage
+from bot.domain.tables.table import Stage
 from engine.core.moves import Verb
 from tests.support.fake_discord import Rate
 from tests.support.host import Host, eventually, needs_prlimit, open_host

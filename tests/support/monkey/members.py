@@ -6,7 +6,7 @@ from collections import Counter
 import discord
 from simcord import actors
 
-from bot.domain.table import CLOCKS
+from bot.domain.tables.table import CLOCKS
 from bot.i18n.localizer import LANGUAGES
 from engine.record import from_record
 from tests.support.members import set_locales

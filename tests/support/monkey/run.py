@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.domain import clock
 from bot.domain.items import Item
+from bot.domain.tables import clock
 from tests.support.messages import Seen
 from tests.support.monkey.invariants import UNFINISHED, Invariants
 from tests.support.monkey.members import Members

@@ -1,1 +1,0 @@
-"""Card night: a tournament of several rounds, each played at tables of four."""

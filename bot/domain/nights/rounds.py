@@ -1,0 +1,136 @@
+"""The run of a card night: its start, each round's tables, and its end."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.domain.nights import draw
+from bot.domain.nights.scoring import scores_at, standings
+from bot.domain.nights.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
+from bot.domain.tables.table import Ending, Seat, Table
+from bot.errors import Refused
+
+
+def start(night: Night, random: Random) -> Night:
+    """Draw the first round. Raises `Refused` if the night has begun or lacks people."""
+    if night.rounds:
+        raise Refused("already-started")
+    lacking = FEWEST_PEOPLE - len(night.active)
+    if lacking > 0:
+        raise Refused("night-needs", people=lacking)
+    return _next_round(night, random)
+
+
+def check_may_start(night: Night, person: int | None, open_to_all_at: float | None) -> None:
+    """Raise `Refused` unless somebody who is not the organiser or an admin may start it.
+
+    `open_to_all_at` is when the organiser's head start ends, or None if it has.
+    """
+    if person not in night.active:
+        raise Refused("night-not-in")
+    if night.rounds:
+        raise Refused("already-started")
+    organiser_has_left = night.organiser not in night.entrants
+    not_before = night.starts_at or (None if organiser_has_left else open_to_all_at)
+    if not_before:
+        raise Refused("night-organiser-starts", time=str(int(not_before)))
+
+
+def pause(night: Night, now: float) -> Night:
+    if not night.rounds or night.paused_at:
+        raise Refused("nothing-to-pause")
+    return replace(night, paused_at=now)
+
+
+def resume(night: Night) -> Night:
+    return replace(night, paused_at=None)
+
+
+def end(night: Night, ending: NightEnding) -> Night:
+    return replace(night, ending=ending, paused_at=None)
+
+
+def with_thread(night: Night, number: int, thread_id: int) -> Night:
+    """Record the thread that has been made for a table number."""
+    threads, made = night.threads | {number: thread_id}, (*night.threads_made, thread_id)
+    return replace(night, threads=threads, threads_made=made)
+
+
+def without_thread(night: Night, thread_id: int) -> Night:
+    """Stop using a thread, so that its table number will get a new one."""
+    return replace(night, threads={n: t for n, t in night.threads.items() if t != thread_id})
+
+
+def with_table(night: Night, number: int, table: NightTable) -> Night:
+    """Replace one table of the current round."""
+    tables = tuple((night.tables | {number: table}).values())
+    return replace(night, rounds=(*night.rounds[:-1], tables))
+
+
+def give_up_threads(night: Night) -> Night:
+    """End, as unreachable, every table that is still waiting for a thread."""
+    for number in night.threads_wanted:
+        night = with_table(night, number, replace(night.tables[number], ending=Ending.UNREACHABLE))
+    return night
+
+
+def seats_for(people: list[int], random: Random) -> tuple[Seat, ...]:
+    """Fill a table with these people and enough computers, in random order."""
+    empty_seats = TABLE_SIZE - len(people)
+    computers = [-number for number in range(1, empty_seats + 1)]  # Their ids are negative.
+    players = [*people, *computers]
+    return tuple(map(Seat, random.sample(players, TABLE_SIZE)))
+
+
+def keeps_others_waiting(night: Night) -> bool:
+    """Whether a table of this round has been played to its end, and waits for the rest.
+
+    A table that its players deserted does not count, since nobody is waiting there.
+    """
+    return any(table.ending in (Ending.PLAYED_OUT, Ending.WON) for table in night.tables.values())
+
+
+def after_table(night: Night, number: int, table: Table) -> Night:
+    """Record a closed table's scores, and withdraw those who left it or never came.
+
+    A table whose thread became unreachable before any deal was scored gets one more try, in a new
+    thread.
+    """
+    planned = night.tables[number]
+    scores = scores_at(table)
+    if table.ending is Ending.UNREACHABLE:
+        night = without_thread(night, table.channel_id)
+        if not (table.sheet or planned.moved):
+            return with_table(night, number, NightTable(planned.people, moved=True))
+    could_come = table.sheet and table.ending is not Ending.UNREACHABLE
+    gone = (s.player for s in table.seats if s.left or (could_come and s.player not in scores))
+    came_back = {person for person in scores if not table.is_away(person)}
+    still_out = (person for person in night.withdrawn if person not in came_back)
+    active = night.active
+    newly_out = (person for person in gone if person in active)
+    night = replace(night, withdrawn=(*still_out, *newly_out))
+    return with_table(night, number, replace(planned, ending=table.ending, scores=scores))
+
+
+def advance(night: Night, random: Random) -> Night:
+    """Draw the next round or end the night, once all the round's tables have ended."""
+    tables = night.tables.values()
+    if night.ending or not tables or not all(table.ending for table in tables):
+        return night
+    if not any(table.scores for table in tables):
+        if any(table.ending is Ending.UNREACHABLE for table in tables):
+            return end(night, NightEnding.UNREACHABLE)
+        return end(night, NightEnding.FINISHED if night.is_scored else NightEnding.DESERTED)
+    if night.is_last_round or len(night.active) < 2:
+        return end(night, NightEnding.FINISHED)
+    return _next_round(night, random)
+
+
+def _next_round(night: Night, random: Random) -> Night:
+    """Add a round. A final is seated by standing, and any other so as to avoid repeats."""
+    active = night.active
+    if night.rounds and len(night.rounds) + 1 == night.planned_rounds:
+        seating = draw.by_standing([s.person for s in standings(night) if s.person in active])
+    else:
+        earlier = [[table.people for table in tables] for tables in night.rounds]
+        seating = draw.avoiding_repeats(active, earlier, random)
+    return replace(night, rounds=(*night.rounds, tuple(map(NightTable, seating))))

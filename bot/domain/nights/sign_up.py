@@ -1,0 +1,76 @@
+"""Calling a card night, and who is in it."""
+
+from dataclasses import replace
+
+from bot.domain.guilds import Given, GuildSettings
+from bot.domain.nights.state import MOST_PEOPLE, TABLE_SIZE, Night, NightEnding
+from bot.domain.tables import lobby
+from bot.domain.tables.actions import SetPreset, SetRule
+from bot.domain.tables.formats import NightRound, house_rules_of
+from bot.domain.tables.table import SLOW_CLOCK, Options
+from bot.errors import Refused
+from engine.ai.advice import Level
+from engine.games.registry import GAMES
+
+_IN_PLACE_OF_A_SLOW_CLOCK = 120
+
+
+def options_for(settings: GuildSettings, game: str | None, deals: Given, clock: Given) -> Options:
+    """Build the tables' options from the arguments of `/rams night` and the defaults."""
+    game, deals = game or settings.game, deals or NightRound.default_deals
+    if GAMES[game].ante and deals % TABLE_SIZE:
+        raise Refused("night-deals")
+    clock = clock or settings.clock
+    return Options(
+        rules=settings.rules(game).deal,
+        format=NightRound.name,
+        practice=False,
+        deals=deals,
+        clock=_IN_PLACE_OF_A_SLOW_CLOCK if clock == SLOW_CLOCK else clock,
+        stake=0,
+        level=Level.PLAIN,  # As the stand-ins are, so that an empty seat is no handicap.
+    )
+
+
+def sign_up(night: Night, person: int) -> Night:
+    """Add a person to the night, or bring back one who has withdrawn. Raises `Refused`."""
+    if night.table_of(person) and person in night.entrants:  # They are coming back to it.
+        return replace(night, withdrawn=_without(person, night.withdrawn))
+    if person in night.active:
+        raise Refused("night-already-in")
+    if night.is_last_round:
+        raise Refused("night-last-round")
+    if person in night.withdrawn:
+        return replace(night, withdrawn=_without(person, night.withdrawn))
+    if len(night.entrants) >= MOST_PEOPLE:
+        raise Refused("night-full", people=MOST_PEOPLE)
+    return replace(night, entrants=(*night.entrants, person))
+
+
+def withdraw(night: Night, person: int | None) -> Night:
+    """Take a person out of later rounds. One who has had a seat keeps their points."""
+    if person is None or person not in night.active:
+        raise Refused("night-not-in")
+    if any(person in table.people for tables in night.rounds for table in tables):
+        return replace(night, withdrawn=(*night.withdrawn, person))
+    return strike_out(night, person)
+
+
+def strike_out(night: Night, person: int) -> Night:
+    """Take somebody off the list, with any points that they had."""
+    entrants = _without(person, night.entrants)
+    ending = night.ending if entrants or night.rounds else NightEnding.CANCELLED
+    withdrawn = _without(person, night.withdrawn)
+    return replace(night, entrants=entrants, withdrawn=withdrawn, ending=ending)
+
+
+def amend_rules(night: Night, change: SetPreset | SetRule) -> Night:
+    """Change the house rules. Raises `Refused` once the night has started."""
+    if night.rounds:
+        raise Refused("already-started")
+    rules = lobby.amended(house_rules_of(night.options), change).deal
+    return replace(night, options=replace(night.options, rules=rules))
+
+
+def _without(person: int, people: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(other for other in people if other != person)

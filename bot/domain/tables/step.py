@@ -1,0 +1,184 @@
+"""`step`: applies one action to a table. It does no I/O, and changes only its `Transition`."""
+
+from dataclasses import replace
+
+from bot.domain.tables import (
+    actions,
+    clock,
+    dealing,
+    hosting,
+    judging,
+    leaving,
+    lobby,
+    night_tables,
+    pauses,
+    seating,
+    turns,
+)
+from bot.domain.tables.formats import format_of
+from bot.domain.tables.table import Ending, Mover, Pause, Stage, Table
+from bot.domain.tables.transition import Transition
+from bot.errors import Refused
+from engine.core.deal import AnyDeal
+from engine.core.moves import Verb, Violation
+
+
+def step(transition: Transition, action: actions.Action) -> None:
+    """Apply an action, and all that follows from it at once. Raises `Refused`."""
+    people_before = transition.table.people
+    transition.table = pauses.end(transition.table, Pause.STALLED, transition.now)
+    table = transition.table
+    if table.is_over:
+        if isinstance(action, actions.MemberAction):
+            raise Refused("table-closed")
+        if table.winding_up:
+            dealing.wind_up(transition, table.ending or Ending.ABANDONED)
+        return
+    if isinstance(action, actions.MemberAction):
+        _member_acts(transition, action)
+    else:
+        _bot_acts(transition, action)
+    night_tables.start_if_ready(transition)
+    _follow_through(transition)
+    seating.pass_on_hosting(transition, people_before)
+
+
+def needs_purses(table: Table, action: actions.Action) -> bool:
+    """Whether the step may look at balances, which then have to be read for it."""
+    if not format_of(table).is_for_markers:
+        return False
+    if isinstance(action, actions.Wake):
+        return table.stage is Stage.RESTING and not table.winding_up
+    return isinstance(action, actions.SitDown | actions.Start | actions.NextDeal)
+
+
+def check_position(
+    table: Table, deal: AnyDeal | None, player: int, deal_number: int, moves_made: int | None
+) -> tuple[AnyDeal, int]:
+    """The deal and the player's seat. Refuses a button that was drawn for an earlier position."""
+    if table.stage is not Stage.PLAYING or deal is None or deal_number != table.deal_number:
+        raise Refused("stale-deal")
+    if player not in table.lineup:
+        raise Refused("hand-next-deal")
+    seat = table.lineup.index(player)
+    if moves_made not in (None, deal.moves_made[seat]):
+        raise Refused("stale-move")
+    return deal, seat
+
+
+def check_move(table: Table, deal: AnyDeal | None, player: int, action: actions.MakeMove) -> None:
+    """Refuse a move that is stale, out of turn or against the rules."""
+    deal, seat = check_position(table, deal, player, action.deal_number, action.moves_made)
+    if seat != deal.to_move:
+        too_early = action.move.verb is Verb.PARTY
+        raise Refused(f"refusal-{Violation.CALL_NOT_DUE}" if too_early else "not-your-turn")
+    if violation := deal.violation(action.move):
+        raise Refused(f"refusal-{violation}")
+
+
+def _bot_acts(transition: Transition, action: actions.Action) -> None:
+    match action:
+        case actions.Wake():
+            turns.wake(transition, action)
+        case actions.SetCanPost(allowed):
+            change = pauses.end if allowed else pauses.begin
+            transition.table = change(transition.table, Pause.CANNOT_POST, transition.now)
+        case actions.WindUp(ending):
+            dealing.wind_up(transition, ending)
+        case actions.FollowNight():
+            night_tables.follow(transition, action)
+
+
+def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
+    table, actor = transition.table, transition.actor
+    if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
+        raise Refused("not-seated")
+    if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
+        raise Refused("farewell-removed")
+    has_host = format_of(table).has_host
+    if not has_host:
+        night_tables.check_allowed(action)
+    if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
+        raise Refused("game-paused" if has_host else "night-paused")
+    _apply(transition, actor, action)
+    timing, now = transition.table.timing, transition.now
+    host_touched_at = now if actor == table.host else table.timing.host_touched_at
+    transition.set_part(replace(timing, touched_at=now, host_touched_at=host_touched_at))
+
+
+def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> None:
+    table = transition.table
+    match action:
+        case actions.MakeMove():
+            _move(transition, actor, action)
+        case actions.SitDown():
+            _sit_down(transition, actor)
+        case actions.ComeBack():
+            _come_back(transition, actor)
+        case actions.Leave():
+            leaving.leave(transition, actor, action)
+        case actions.NextDeal(after):
+            _next_deal(transition, after)
+        case actions.End(confirmed):
+            leaving.end(transition, confirmed)
+        case actions.Unpause():
+            transition.table = pauses.end(table, Pause.HOST, transition.now)
+        case actions.HostAction():
+            hosting.manage(transition, action)
+        case actions.Touch():
+            night_tables.note_ready(transition, actor)
+        case _:
+            lobby.arrange(transition, action)
+
+
+def _move(transition: Transition, person: int, action: actions.MakeMove) -> None:
+    check_move(transition.table, transition.deal, person, action)
+    _come_back(transition, person)
+    conduct = transition.table.conduct
+    if not conduct.moved_in_person:
+        transition.set_part(replace(conduct, moved_in_person=True))
+    dealing.make_move(transition, action.move, in_person=True)
+
+
+def _sit_down(transition: Transition, person: int) -> None:
+    table = transition.table
+    seating.sit_down(transition, person)
+    if table.turn and not clock.is_timed(table):
+        # A second person starts the clock, so the player on turn gets their full time from now.
+        turn = replace(table.turn, started_at=transition.now, hurried=False)
+        transition.table = replace(transition.table, turn=turn)
+
+
+def _come_back(transition: Transition, person: int) -> None:
+    judging.note_present(transition, person)
+    night_tables.note_ready(transition, person)
+    seat = transition.table.seat_of(person)
+    if seat and (seat.away or seat.timeouts):
+        transition.set_seat(replace(seat, away=False, left=False, timeouts=0))
+
+
+def _next_deal(transition: Transition, after: int | None) -> None:
+    if after not in (None, transition.table.deal_number):
+        raise Refused("stale-deal")
+    if transition.table.stage is not Stage.RESTING:
+        raise Refused("already-dealt")
+    assert transition.actor is not None
+    _come_back(transition, transition.actor)
+    dealing.next_deal(transition)
+
+
+def _follow_through(transition: Transition) -> None:
+    """Make automatic moves until the table waits for a person, the expert or a timer."""
+    while not transition.table.is_over:
+        if not seating.present(transition.table):
+            dealing.wind_up(transition, Ending.ABANDONED)
+        if transition.table.stage is Stage.RESTING:
+            seating.fill_up(transition)
+        if transition.table.stage is not Stage.PLAYING:
+            return
+        turns.open_turn(transition)
+        turn = transition.table.turn
+        waits = transition.move_delay or transition.table.is_paused
+        if waits or (turn and turn.mover is not Mover.AUTOMATIC):
+            return
+        turns.move_automatically(transition)

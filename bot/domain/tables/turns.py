@@ -1,0 +1,130 @@
+"""Moves that nobody taps: computers, stand-ins, time-outs and steps with no choice."""
+
+from dataclasses import replace
+from itertools import islice
+
+from bot.domain.tables import clock, dealing, night_tables, pauses, seating
+from bot.domain.tables.actions import Wake
+from bot.domain.tables.formats import format_of
+from bot.domain.tables.players import is_person
+from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage, Turn
+from bot.domain.tables.transition import Transition
+from engine.ai import plain
+from engine.ai.advice import Level
+from engine.core.deal import AnyDeal, Phase
+from engine.core.moves import Move, Verb, Violation
+from engine.core.views import seat_view
+
+_TIMEOUTS_TO_BE_AWAY = 2
+
+
+def open_turn(transition: Transition) -> None:
+    """Bring `table.turn` up to date with the deal. A turn that goes on keeps its clock."""
+    table, deal = transition.table, transition.dealt
+    key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
+    mover, own_tap = _mover(transition, player), player == transition.actor
+    if table.turn is None or table.turn.key != key:
+        turn = Turn(key, player, mover, transition.now, own_tap=own_tap)
+        transition.table = replace(table, turn=turn)
+    elif table.turn.mover is not mover:
+        transition.table = replace(table, turn=replace(table.turn, mover=mover, own_tap=own_tap))
+
+
+def move_automatically(transition: Transition) -> None:
+    """Make one move, or a whole run of forced ones such as the fifth trick."""
+    deal, table = transition.dealt, transition.table
+    if _plays_itself(deal):
+        while _plays_itself(transition.dealt):
+            dealing.make_move(transition, transition.dealt.legal_moves()[0])
+        return
+    # An expert's turn gets here only if its search is overdue. The CPU is then short, so it makes
+    # the plain computer's move, which is cheap.
+    level = Level.PLAIN if table.options.level is Level.EXPERT else table.options.level
+    dealing.make_move(transition, dealing.move_at_once(transition, level))
+
+
+def wake(transition: Transition, action: Wake) -> None:
+    """Do what `clock.next_wake` set the timer for, unless the timer is early."""
+    table, turn = transition.table, transition.table.turn
+    due = clock.next_wake(table, transition.move_delay)
+    if due is None or transition.now < due - clock.TIMER_SLACK:
+        return
+    if table.is_paused:
+        transition.table = pauses.end(table, Pause.HOST, transition.now)
+    elif due >= clock.out_of_time_at(table):
+        dealing.wind_up(transition, Ending.OUT_OF_TIME)
+    elif turn and turn.mover is not Mover.PERSON:
+        if action.expert_move and action.expert_move[0] == turn.key:
+            dealing.make_move(transition, action.expert_move[1])
+        else:
+            move_automatically(transition)
+    elif Pause.CANNOT_POST in table.pauses:
+        dealing.wind_up(transition, Ending.UNREACHABLE)
+    elif turn and clock.deadline(table) is not None:
+        _run_clock(transition, turn)
+    elif clock.deals_by_itself(table):
+        dealing.next_deal(transition)
+    else:
+        _end_the_wait(transition)
+
+
+def _end_the_wait(transition: Transition) -> None:
+    """Deal with a table that has waited too long for a tap while no turn was being timed."""
+    table = transition.table
+    if format_of(table).deals_itself:
+        night_tables.start(transition)
+    elif table.stage is Stage.LOBBY and table.touched_at > table.timing.host_touched_at:
+        seating.unseat(transition, table.host, Exit.AWAY)  # Somebody else still wants a game.
+    else:
+        dealing.wind_up(transition, Ending.IDLE)
+
+
+def _mover(transition: Transition, player: int) -> Mover:
+    deal, table = transition.dealt, transition.table
+    if _plays_itself(deal) or (is_person(player) and table.is_away(player)):
+        return Mover.AUTOMATIC
+    if is_person(player):
+        return Mover.PERSON
+    searches = table.options.level is Level.EXPERT and table.game.search_model
+    return Mover.EXPERT if searches and len(deal.legal_moves()) > 1 else Mover.AUTOMATIC
+
+
+def _plays_itself(deal: AnyDeal) -> bool:
+    """Whether the next move is forced, for a reason that every player can see.
+
+    A move that is forced by hidden cards is left to its player: its speed would give them away.
+    """
+    if deal.finished or deal.call_due:
+        return False
+    if deal.phase is Phase.PLAYING:
+        return len(deal.hands[deal.on_turn]) == 1
+    verdicts = (deal.violation(move) for move in deal.candidates())
+    open_to_some_hand = (each for each in verdicts if each in (None, Violation.CARD_BINDS))
+    return len(list(islice(open_to_some_hand, 2))) == 1
+
+
+def _run_clock(transition: Transition, turn: Turn) -> None:
+    """Warn the person on turn or, if they have been warned, move for them."""
+    assert transition.table.stage is Stage.PLAYING
+    if not turn.hurried:
+        transition.table = replace(transition.table, turn=replace(turn, hurried=True))
+        return
+    deal = transition.dealt
+    if not deal.call_due:
+        seat, conduct = transition.seat(turn.player), transition.table.conduct
+        timeouts = seat.timeouts + 1
+        away = timeouts >= _TIMEOUTS_TO_BE_AWAY or transition.table.options.slow
+        transition.set_part(replace(conduct, timed_out=tuple({*conduct.timed_out, turn.player})))
+        transition.set_seat(replace(seat, timeouts=timeouts, away=away))
+    # The clock was running, so this time does not count towards closing an idle table.
+    transition.set_part(replace(transition.table.timing, touched_at=transition.now))
+    dealing.make_move(transition, _timed_out_move(deal))
+
+
+def _timed_out_move(deal: AnyDeal) -> Move:
+    view = seat_view(deal, deal.on_turn)
+    for move in Move(Verb.FOLD), Move(Verb.PASS), Move(Verb.SILENT):
+        if move in view.legal:
+            return move
+    without_call = tuple(move for move in view.legal if move.verb is not Verb.PARTY)
+    return plain.stand_in(replace(view, legal=without_call))

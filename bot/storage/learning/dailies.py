@@ -1,0 +1,108 @@
+"""Members' attempts at the daily, their finished deals, and the day's ranking."""
+
+import hmac
+from random import Random
+
+from pydantic import TypeAdapter
+
+from bot.domain.learning.dailies import Attempt, Best, DailyRank
+from bot.storage import metadata
+from bot.storage.learning.private_games import Owner
+from bot.storage.tables import deals
+from bot.storage.transaction import Reader, Transaction
+from engine.core.deal import AnyDeal
+
+_ATTEMPTS = "SELECT id, account, game, day, seed, streak, result FROM dailies"
+_ATTEMPT = TypeAdapter(Attempt)
+_OF_THE_DAY = "FROM dailies WHERE guild_id = ?1 AND game = ?2 AND day = ?3 AND result NOT NULL"
+_IN_A_PIECE = 50
+_MOST_NAMED = 5
+
+
+async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: Random) -> str:
+    """Derive the seed of a server's daily from a secret key, so that nobody can predict it."""
+    key = await metadata.secret(tx, metadata.DAILY_KEY, random)
+    return hmac.digest(key.encode(), f"{guild_id} {game} {day}".encode(), "sha256").hex()
+
+
+async def latest(reader: Reader, account: int, game: str, last_day: int) -> Attempt | None:
+    """A member's latest attempt up to `last_day`. Any later one was dated by a wrong clock."""
+    sql = f"{_ATTEMPTS} WHERE account = ? AND game = ? AND day <= ? ORDER BY day DESC LIMIT 1"
+    rows = await reader.rows(sql, account, game, last_day)
+    return next(map(_ATTEMPT.validate_python, rows), None)
+
+
+async def find(reader: Reader, daily_id: int) -> Attempt | None:
+    rows = await reader.rows(f"{_ATTEMPTS} WHERE id = ?", daily_id)
+    return next(map(_ATTEMPT.validate_python, rows), None)
+
+
+def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
+    columns = "guild_id, id, account, game, day, seed, streak, result"
+    sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    tx.write(sql, guild_id, *attempt)
+
+
+def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> None:
+    tx.write("REPLACE INTO daily_deals VALUES (?, ?, ?)", daily_id, number, deals.dump(deal))
+
+
+async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
+    """Load one deal of a daily, provided that the daily is finished and is `owner`'s."""
+    rows = await reader.rows(
+        "SELECT record FROM daily_deals JOIN dailies ON id = daily JOIN members USING (account)"
+        " WHERE members.guild_id = ? AND user_id = ? AND daily = ? AND number = ?"
+        " AND result NOT NULL",
+        *owner,
+        daily_id,
+        number,
+    )
+    return next((deals.load(record) for (record,) in rows), None)
+
+
+def finish(tx: Transaction, daily_id: int, result: int) -> None:
+    tx.write("UPDATE dailies SET result = ? WHERE id = ?", result, daily_id)
+
+
+async def is_shared(reader: Reader, daily_id: int) -> bool:
+    return bool(await reader.rows("SELECT 1 FROM dailies WHERE id = ? AND shared", daily_id))
+
+
+def note_shared(tx: Transaction, daily_id: int) -> None:
+    tx.write("UPDATE dailies SET shared = 1 WHERE id = ?", daily_id)
+
+
+async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> DailyRank:
+    """An attempt's rank among the day's finished attempts, and how many there are."""
+    sql = f"SELECT 1 + count(*) FILTER (WHERE result > ?4), count(*) {_OF_THE_DAY}"
+    (row,) = await reader.rows(sql, guild_id, attempt.game, attempt.day, attempt.result)
+    return DailyRank(*row)
+
+
+async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:
+    """The day's best result and who reached it, leaving out members who are unlisted."""
+    listed = f"{_OF_THE_DAY} AND account NOT IN (SELECT account FROM unlisted)"
+    ((result, finishers),) = await reader.rows(
+        f"SELECT max(result), count(*) {listed}", guild_id, game, day
+    )
+    sql = f"SELECT name FROM members WHERE account IN (SELECT account {listed} AND result = ?4)"
+    names = await reader.rows(f"{sql} LIMIT {_MOST_NAMED}", guild_id, game, day, result)
+    return Best(game, result, [name for (name,) in names], finishers) if names else None
+
+
+async def days_posted(reader: Reader, last_day: int) -> dict[int, int]:
+    """By server, the last day whose results were posted, unless it is after `last_day`."""
+    sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day <= ?"
+    return {row[0]: row[1] for row in await reader.rows(sql, last_day)}
+
+
+def note_posted(tx: Transaction, guild_id: int, day: int) -> None:
+    tx.write("REPLACE INTO daily_posts VALUES (?, ?)", guild_id, day)
+
+
+async def prune(tx: Transaction, before_day: int) -> bool:
+    """Delete some old attempts. Returns whether there were any."""
+    old = await tx.rows("SELECT id FROM dailies WHERE day < ? LIMIT ?", before_day, _IN_A_PIECE)
+    for (daily_id,) in old:
+        tx.write("DELETE FROM dailies WHERE id = ?", daily_id)
+    return bool(old)

@@ -1,0 +1,1 @@
+"""The bot's start, its backups and its chores: the storage layer."""

@@ -1,0 +1,1 @@
+"""Erasing people: the storage layer."""

@@ -1,0 +1,88 @@
+"""The buttons that lead to practice, the guide, the daily and a review."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from bot.domain.learning.lessons import LESSONS
+from cogs.buttons.base import Button
+from cogs.buttons.field_types import GameName, one_of
+from engine.ai.advice import Level
+
+
+@dataclass(frozen=True)
+class PracticeButton(Button):
+    """Continues the unfinished practice game, or begins one."""
+
+    kind = "practice"
+    game: GameName | None = None
+    level: Level | None = None
+    players: int | None = None
+
+
+@dataclass(frozen=True)
+class NewPracticeButton(Button):
+    """Begins a practice game in place of the unfinished one."""
+
+    kind = "new_practice"
+    game: GameName
+    level: Level
+    players: int
+
+
+@dataclass(frozen=True)
+class GuideButton(Button):
+    """Begins the guided deals that teach a game."""
+
+    kind = "guide"
+    game: Annotated[str, one_of(LESSONS)]
+
+
+@dataclass(frozen=True)
+class DailyButton(Button):
+    """Opens today's daily."""
+
+    kind = "daily"
+    game: GameName
+
+
+@dataclass(frozen=True)
+class DailyResultButton(Button):
+    """Shows the result of a finished daily."""
+
+    kind = "daily_result"
+    daily_id: int
+
+
+@dataclass(frozen=True)
+class ShareDailyButton(Button):
+    """Posts the result of a daily in the channel."""
+
+    kind = "share"
+    daily_id: int
+
+
+@dataclass(frozen=True)
+class ReviewButton(Button):
+    """Reviews a deal of a table or of a private game."""
+
+    kind = "review"
+    table_id: int
+    deal_number: int
+
+
+@dataclass(frozen=True)
+class ReviewPastButton(Button):
+    """Reviews a kept deal, from its replay."""
+
+    kind = "review_past"
+    deal_id: int
+
+
+@dataclass(frozen=True)
+class RetryButton(Button):
+    """Plays a reviewed deal again from one of its moves."""
+
+    kind = "retry"
+    source: int  # The id of a kept deal, or if negative of a private game.
+    deal_number: int
+    move_number: int

@@ -1,0 +1,162 @@
+"""One card night's message, and its threads."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.domain.members import Member
+from bot.domain.nights import rounds
+from bot.domain.nights.deadlines import NightTimer
+from bot.domain.nights.state import Night, NightEnding
+from bot.domain.tables.table import Pause
+from bot.errors import Refused
+from bot.runtime.background import Background
+from bot.services.nights.service import NightService
+from bot.services.reach import Reach
+from bot.services.reports import ReportService
+from bot.services.scheduler import Scheduler
+from bot.services.tables.live_tables import LiveTables
+from cogs.delivery.api import Api, Outgoing
+from cogs.delivery.live.placement import BURIED_BY
+from cogs.delivery.live.registry import LiveMessages
+from cogs.delivery.live.source import MessageSource
+from cogs.delivery.nights.threads import NightThreads
+from cogs.delivery.renderers import Renderers
+from cogs.delivery.threads import Threads
+from cogs.delivery.uploads import Uploads
+from cogs.screens.components import Screen
+from cogs.screens.nights import NightScreens, NightStatus, called_off, night_keeps_vanishing
+from cogs.screens.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class NightDelivery:
+    """The dependencies that all nights' publishers share."""
+
+    api: Api
+    renderers: Renderers
+    messages: LiveMessages
+    threads: Threads
+    nights: NightService
+    reach: Reach
+    live: LiveTables
+    reports: ReportService
+    scheduler: Scheduler
+    background: Background
+
+
+class NightPublisher(MessageSource):
+    """The source of a night's live message: the sign-up, then the standings, then the result."""
+
+    def __init__(self, night: Night, delivery: NightDelivery, *, is_new: bool) -> None:
+        super().__init__(night.item, night.channel_id)
+        self.night = night
+        self._delivery = delivery
+        self._members: dict[int, Member] = {}
+        self._drawn = Outgoing([])
+        self._drawn_night: Night | None = None
+        self._silenced_when_drawn: list[int] = []
+        self._has_called_off = False
+        self.message = delivery.messages.add(self, is_new=is_new)
+        self._threads = NightThreads(
+            night.id,
+            delivery.nights,
+            delivery.reach,
+            delivery.api,
+            delivery.threads,
+            delivery.background,
+            self.message.redraw,
+        )
+
+    def follow(self, night: Night) -> None:
+        """Show the night's newest state, and make any threads that it needs."""
+        # Each new thread leaves a notice in the channel, and so many would bury the message.
+        burials_before = len(self.night.threads_made) // BURIED_BY
+        burials_now = len(night.threads_made) // BURIED_BY
+        self.night = night
+        if burials_now > burials_before:
+            self.message.placement.move_down()
+        self.message.redraw()
+        self.make_threads()
+
+    def make_threads(self) -> None:
+        self._threads.make_missing()
+
+    def note_table_changed(self) -> None:
+        """Redraw if a table's change affects the message, or may let an ended night retire."""
+        if self.night.ending or self._silenced_tables() != self._silenced_when_drawn:
+            self.message.redraw()
+
+    # The methods of `MessageSource`.
+
+    async def prepare(self) -> None:
+        night = self.night
+        people = night.organiser, *night.entrants
+        self._members = dict(await self._delivery.reports.members(night.guild_id, people))
+        self._silenced_when_drawn = self._silenced_tables()
+        status = NightStatus(
+            silenced=self._silenced_when_drawn,
+            thread_trouble=self._threads.trouble,
+            resumes_at=self._delivery.nights.due_at(night, NightTimer.RESUME),
+        )
+        if not (night.ending and night is self._drawn_night):  # A result's picture is drawn once.
+            screens = NightScreens(self._renderer(), night, self._members)
+            uploads = await Uploads.of(screens.pictures())
+            self._drawn = uploads.message(partial(screens.message, status))
+            self._drawn_night = night
+
+    def draw(self) -> Outgoing:
+        return self._drawn
+
+    def is_final(self) -> bool:
+        return self.night.ending is not None
+
+    def follows_chat(self) -> bool:
+        return not (self.night.rounds or self.night.ending)
+
+    def chapter(self) -> object:
+        """Changes at each sign-up, at each round and at the end."""
+        return len(self.night.entrants), len(self.night.rounds), self.night.ending
+
+    def vanishing_notice(self) -> Screen:
+        return night_keeps_vanishing(self._renderer().tr)
+
+    async def after_update(self) -> None:
+        """If a night with a set time has been called off, ping those who had signed up."""
+        night = self.night
+        was_expected = night.starts_at and night.entrants and not night.rounds
+        if night.ending and was_expected and not (self._has_called_off or self.message.is_denied):
+            members = self._members
+            user_ids = [members[each].user_id for each in night.entrants if each in members]
+            screen = called_off(self._renderer().tr, night, user_ids)
+            await self.message.sender.send(partial(Outgoing, screen, pinged=user_ids), "called off")
+            self._has_called_off = True
+
+    async def on_channel_gone(self) -> None:
+        async def end() -> None:
+            with suppress(Refused):  # It has ended already.
+                unreachable = partial(rounds.end, ending=NightEnding.UNREACHABLE)
+                await self._delivery.nights.change(self.night, unreachable)
+
+        self._delivery.scheduler.run_after(("end", self.item), 0, end)
+
+    async def on_done(self) -> None:
+        """Archive the threads and retire the night, once its tables have been retired."""
+        live = self._delivery.live
+        if any(live.get(table.table_id or 0) for table in self.night.tables.values()):
+            return
+        for thread_id in self.night.threads.values():
+            await self._delivery.threads.archive(thread_id)
+        await self._delivery.nights.retire(self.night)
+
+    def _renderer(self) -> Renderer:
+        return self._delivery.renderers.get(self.night.guild_id, self.night.language)
+
+    def _silenced_tables(self) -> list[int]:
+        """The numbers of the tables in whose threads the bot cannot post."""
+        numbers = []
+        for number, planned in self.night.tables.items():
+            snapshot = self._delivery.live.get(planned.table_id or 0)
+            if snapshot and Pause.CANNOT_POST in snapshot.table.pauses:
+                numbers.append(number)
+        return numbers

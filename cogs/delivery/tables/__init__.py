@@ -1,0 +1,1 @@
+"""Tables in channels: the delivery layer."""

@@ -1,0 +1,58 @@
+"""Drawing a table's public message."""
+
+from bot.domain.tables.snapshot import TableSnapshot
+from bot.domain.tables.table import Stage
+from cogs.delivery.api import Outgoing
+from cogs.delivery.renderers import Renderers
+from cogs.delivery.uploads import Uploads
+from cogs.screens.components import Screen
+from cogs.screens.renderer import RenderContext, Renderer
+from cogs.screens.tables.table import table_pictures, table_screen
+
+
+class TableDrawing:
+    """Draws a table's public message. The screen and its pictures are kept until they change."""
+
+    def __init__(self, snapshot: TableSnapshot, renderers: Renderers) -> None:
+        self.snapshot = snapshot
+        self.may_attach = True  # As far as the latest tap showed.
+        self._renderers = renderers
+        self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
+        self._pictures_for: object = None
+        self._pictures = Uploads()
+
+    def context(self) -> RenderContext:
+        return RenderContext(self.snapshot.table, self.snapshot.named, self._renderer())
+
+    async def draw_pictures(self) -> None:
+        """Render the table's pictures, unless those already rendered are still right."""
+        if (wanted := self._pictures_wanted()) != self._pictures_for:
+            pictures = table_pictures(self.context(), self.snapshot.view) if wanted else []
+            self._pictures = await Uploads.of(pictures)
+            self._pictures_for, self._drawn = wanted, None
+
+    def outgoing(self) -> Outgoing:
+        """The message for the newest snapshot, with its pictures if they are ready."""
+
+        def as_text() -> Screen:
+            return table_screen(self.context(), self.snapshot.view)
+
+        # The table may have moved on while its pictures were being drawn.
+        uploads = self._pictures if self._pictures_for == self._pictures_wanted() else Uploads()
+        snapshot, renderer = self.snapshot, self._renderer()
+        if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] is not renderer:
+            screen = table_screen(self.context(), snapshot.view, uploads.parts)
+            self._drawn = snapshot, renderer, screen
+        return Outgoing(self._drawn[2], uploads.files, as_text=as_text)
+
+    def _pictures_wanted(self) -> object:
+        """A value that changes whenever the pictures must; None while there are none."""
+        table, members = self.snapshot.table, self.snapshot.members
+        if table.stage in (Stage.LOBBY, Stage.PLAYING) or not self.may_attach:
+            return None
+        players = [members.get(player) for player in table.lineup]
+        return table.stage, table.deal_number, len(table.share_outs), players, self._renderer().tr
+
+    def _renderer(self) -> Renderer:
+        table = self.snapshot.table
+        return self._renderers.get(table.guild_id, table.language)

@@ -1,0 +1,108 @@
+"""**Review**, and **Try again** from one of its decisions."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from bot.domain.learning.private_games import YOU, Kind, against_computers, is_private_game_id
+from bot.domain.members import Member
+from bot.errors import Refused
+from bot.services.expert import ExpertService
+from bot.services.learning.dailies import DailyService
+from bot.services.learning.private_games import PrivateGameService
+from bot.services.reports import ReportService
+from cogs.buttons.base import Button
+from cogs.buttons.learning import RetryButton
+from cogs.delivery.responder import Responder
+from cogs.handlers.learning.private_games import show_game
+from cogs.screens.learning.review import picture_of, review
+from engine.core.deal import AnyDeal
+from engine.core.views import public_view
+from engine.games.registry import game_of
+
+
+class OwnDeal(NamedTuple):
+    """A finished deal in which the reader had this seat."""
+
+    deal: AnyDeal
+    seat: int
+    number: int
+    names: list[str]  # By seat.
+
+
+@dataclass(frozen=True)
+class ReviewHandlers:
+    """Shows reviews of finished deals, and starts retries from them.
+
+    A `source` identifies the deal: it is the id of a stored deal, or of a private game.
+    """
+
+    _expert: ExpertService
+    _games: PrivateGameService
+    _dailies: DailyService
+    _reports: ReportService
+
+    async def of_receipt(self, reply: Responder, table_id: int, deal_number: int) -> None:
+        source = table_id
+        if not is_private_game_id(table_id):
+            source = await self._reports.deal_id(table_id, deal_number) or 0
+        await self._show(reply, source, deal_number)
+
+    async def of_replay(self, reply: Responder, deal_id: int) -> None:
+        await self._show(reply, deal_id)
+
+    async def _show(self, reply: Responder, source: int, number: int = 0) -> None:
+        reply.in_place = False  # The receipt or the replay stays.
+        own = await self._own_deal(reply, source, number)
+        if (report := await self._expert.review(own.deal, own.seat)) is None:
+            raise Refused("no-review")
+
+        def retry(move_number: int) -> Button:
+            return RetryButton(source, own.number, move_number)
+
+        ended = public_view(own.deal)
+        screen = partial(review, reply.renderer, ended, own.number, report, retry)
+        await reply.show_with(picture_of(reply.tr, ended, own.names), screen)
+
+    async def retry(
+        self, reply: Responder, source: int, deal_number: int, move_number: int
+    ) -> None:
+        reply.in_place = False
+        own = await self._own_deal(reply, source, deal_number)
+        game = await self._games.begin_retry(
+            reply.owner, own.deal, own.seat, own.number, move_number
+        )
+        await show_game(reply, game)
+
+    async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
+        """Load a finished deal, and refuse unless the member played in it."""
+        if is_private_game_id(source):
+            deal, lineup = await self._private_deal(reply, source, number)
+            members = {YOU: Member(YOU, *reply.person)}
+        else:
+            if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
+                raise Refused("replay-gone")
+            listing, deal = past
+            number, lineup = listing.number, listing.lineup
+            members = await self._reports.members(reply.guild_id, lineup)
+        reader = [each.account for each in members.values() if each.user_id == reply.person.user_id]
+        if not reader:
+            raise Refused("review-not-yours")
+        if not game_of(deal.rules).search_model:
+            raise Refused("unknown-button")
+        names = [*map(reply.renderer.names(members, str), lineup)]
+        return OwnDeal(deal, lineup.index(reader[0]), number, names)
+
+    async def _private_deal(
+        self, reply: Responder, game_id: int, number: int
+    ) -> tuple[AnyDeal, tuple[int, ...]]:
+        """Return a private game's finished deal and its lineup.
+
+        A daily's deals are stored separately, and can be reviewed once the daily is finished.
+        """
+        if deal := await self._dailies.kept_deal(reply.owner, game_id, number):
+            return deal, against_computers(len(deal.hands))
+        game = await self._games.get(reply.owner, game_id)
+        if game.kind is Kind.DAILY or number != game.table.deal_number or not game.deal.finished:
+            raise Refused("review-gone")
+        return game.deal, game.table.lineup

@@ -1,0 +1,146 @@
+"""What every handler of a tap at a table needs."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, Protocol
+
+from bot.domain.tables.actions import ComeBack, MemberAction, Touch
+from bot.domain.tables.table import Table
+from bot.errors import ConfirmFirst, Refused, StorageError
+from bot.services.tables.service import TableService
+from bot.services.tables.timers import TableTimers
+from cogs import permissions
+from cogs.buttons.base import Button
+from cogs.delivery.responder import Responder
+from cogs.delivery.tables.publisher import TablePublisher
+from cogs.delivery.tables.publishers import Publishers
+from cogs.screens.components import Screen
+from cogs.screens.renderer import RenderContext
+from cogs.screens.tables.hand import HandExtras
+from engine.core.deal import AnyDeal
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True, slots=True)
+class TableContext:
+    """Gives a handler access to one table on behalf of the member who tapped.
+
+    Its properties always return the table's latest state.
+    """
+
+    _reply: Responder
+    _publisher: TablePublisher
+    _tables: TableService
+    _timers: TableTimers
+
+    @property
+    def table(self) -> Table:
+        return self._publisher.table
+
+    @property
+    def deal(self) -> AnyDeal | None:
+        return self._publisher.snapshot.deal
+
+    @property
+    def player(self) -> int | None:
+        return self._publisher.snapshot.player(self._reply.person.user_id)
+
+    @property
+    def has_live_hand(self) -> bool:
+        return self._publisher.has_live_hand(self._reply.person.user_id)
+
+    def render_context(self) -> RenderContext:
+        return RenderContext(self.table, self._publisher.snapshot.named, self._reply.renderer)
+
+    async def show_hand(self, extras: HandExtras | None = None) -> None:
+        await self._publisher.show_hand(self._reply, extras)
+
+    async def show_dialog(self, draw: Callable[[], Screen]) -> None:
+        """Answer with a private dialog, which never takes the place of the hand."""
+        if self._publisher.is_hand(self._reply):
+            self._reply.in_place = False
+        await self._reply.show(draw)
+        self._publisher.keep_dialog(self._reply)
+
+    def require_seat(self) -> int:
+        """Return the member's player id, or refuse if they cannot play at this table."""
+        player = self.player
+        if self.table.is_over:
+            raise Refused("table-closed")
+        if player is None or player not in self.table.people:
+            raise Refused("not-seated")
+        if player in self.table.barred:
+            raise Refused("farewell-removed")
+        return player
+
+    async def submit(self, action: MemberAction) -> None:
+        try:
+            await self._tables.submit(self.table.id, action, self._reply.person)
+        except StorageError:
+            self._timers.stall(self.table.id)
+            raise
+
+    async def submit_or_ask(self, action: MemberAction, confirmation: Button) -> bool:
+        """Submit an action, or answer with its question. Returns whether it was carried out."""
+        try:
+            await self.submit(action)
+        except ConfirmFirst as asked:
+            question = self._reply.renderer.question(self._reply.tr.explain(asked), confirmation)
+            await self.show_dialog(lambda: question)
+            return False
+        return True
+
+    async def come_back(self) -> None:
+        """Clear the player's away status and time-outs, since a tap shows they are here."""
+        seat = self.table.seat_of(self.require_seat())
+        if seat and (seat.away or seat.timeouts):
+            await self.submit(ComeBack())
+
+    async def touch(self) -> None:
+        """Mark the table as active. Errors are ignored, as the tap is already answered."""
+        with suppress(Refused, StorageError):
+            await self.submit(Touch())
+
+
+TableHandler = Callable[Concatenate[Responder, TableContext, P], Awaitable[object]]
+"""A handler of a tap at a table."""
+
+
+class TableIdHandler(Protocol[P]):
+    """A handler of a button whose first field is `table_id`."""
+
+    async def __call__(
+        self, reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
+    ) -> None: ...
+
+
+@dataclass(frozen=True)
+class TableContexts:
+    """Creates a `TableContext` for each tap at a table."""
+
+    _publishers: Publishers
+    _tables: TableService
+    _timers: TableTimers
+
+    def adapt(self, handler: TableHandler[P], *, anywhere: bool = False) -> TableIdHandler[P]:
+        """Wrap a handler that takes a `TableContext`, so that it takes a table's id.
+
+        The tap must come from the table's own channel, unless `anywhere` is set.
+        """
+
+        async def at_table(
+            reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
+        ) -> None:
+            publisher = self._publishers.require(table_id, None if anywhere else reply.channel_id)
+            if publisher.table.channel_id == reply.channel_id:
+                publisher.note_permissions(reply.interaction.app_permissions)
+            ctx = TableContext(reply, publisher, self._tables, self._timers)
+            with publisher.answer_first():
+                await handler(reply, ctx, *args, **kwargs)
+                publisher.note_answered(reply)
+            if publisher.message.is_denied and permissions.may_post(reply.interaction):
+                publisher.message.ask_again()
+
+        return at_table

@@ -1,0 +1,1 @@
+"""`/rams-admin check`: the screens layer."""

@@ -1,0 +1,1 @@
+"""Practice, the guide, reviews and the daily: the screens layer."""

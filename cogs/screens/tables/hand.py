@@ -1,0 +1,128 @@
+"""A player's private message, from the lobby to the last receipt."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from bot.domain.tables import clock
+from bot.domain.tables.formats import format_of, house_rules_of
+from bot.domain.tables.table import Departure, Exit, Pause, Stage, Table
+from bot.i18n.advice import Adviser
+from cogs.buttons.tables.hand import DealAgainButton, RulesButton, ShowHandButton
+from cogs.buttons.tables.table import LeaveButton, ResumeButton
+from cogs.screens import house_rules
+from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
+from cogs.screens.learning_buttons import guide_button, review_button
+from cogs.screens.markup import small
+from cogs.screens.renderer import RenderContext, Renderer
+from cogs.screens.tables import status
+from cogs.screens.tables.hand_controls import HandControls
+from cogs.screens.tables.hand_in_play import hand_in_play
+from cogs.screens.tables.lobby import rules_notice
+from cogs.screens.tables.receipt import receipt
+from cogs.screens.tables.summary import outcome
+from engine.ai.advice import Advice
+from engine.core.cards import Cards
+from engine.core.views import PublicView, SeatView
+
+
+@dataclass(frozen=True)
+class HandExtras:
+    """What a tap adds to the hand that answers it: a note, marked cards, a bid or a hint."""
+
+    note: str = ""
+    picked: Cards | None = None  # None leaves the toggled cards as they were.
+    bidding: bool = False
+    advice: Advice | None = None  # It stays on the hand until its seat has moved.
+
+
+def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
+    """Return a value that changes exactly when a player's hand must be redrawn.
+
+    Other players' moves leave it unchanged, unless they bring this player's turn.
+    """
+    if _saw_it_close(table, player):
+        return "closed"
+    if player not in table.people:
+        return "unseated"
+    if table.is_away(player):
+        return "away", player in table.barred
+    if player in table.seating.waiting or table.stage is Stage.LOBBY:
+        return "not dealt in", table.ending, table.hosting.rules_changed_at and table.options
+    if table.is_paused:
+        return "paused", table.pauses[Pause.HOST]
+    if table.stage is Stage.RESTING:
+        return table.stage, table.deal_number, len(table.share_outs)
+    turn = (clock.deadline(table),) if _is_on_turn(table, player) else None
+    return table.stage, table.deal_number, own_progress, turn
+
+
+def hand_screen(
+    ctx: RenderContext, player: int | None, view: SeatView | None, extras: HandExtras
+) -> Screen:
+    """Build a player's private message for the table's stage and their place at it."""
+    table, tr = ctx.table, ctx.tr
+    note = text(extras.note)
+    parts: list[Part | None]
+    offers: list[Part | None] = []
+    gone = next((each for each in table.seating.departures if each.player == player), None)
+    if player in table.barred:
+        parts = [text(tr("farewell-removed"))]
+    elif _saw_it_close(table, player):
+        result = [*receipt(ctx, view.public), divider()] if view else []
+        short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
+        parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
+        offers = [ctx.next_game_button(), review_button(ctx) if view else None]
+    elif player not in table.people:
+        last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
+        parts = [*last, text(_farewell(ctx, gone))]
+    elif table.is_away(player):
+        parts = [text(tr("hand-away"))]
+        offers = [button(tr("button-come-back"), ShowHandButton(table.id), Style.PRIMARY)]
+    elif view is None or player in table.seating.waiting:
+        parts, offers = _before_a_deal(ctx, extras.note)
+    elif table.is_paused:
+        parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
+        offers = [ctx.button(ResumeButton, Style.GOOD)] if format_of(table).has_host else []
+    elif table.stage is Stage.RESTING:
+        parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
+        again = DealAgainButton(table.id, table.deal_number)
+        offers = [button(tr("button-next_deal"), again, Style.GOOD), review_button(ctx)]
+    else:
+        controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
+        advice = hint(ctx.renderer, view.public, extras.advice) if extras.advice else ""
+        notes = "\n".join(filter(None, [advice, extras.note]))
+        return hand_in_play(controls, notes, bidding=extras.bidding)
+    return [panel(*parts, accent=Accent.QUIET), *rows(*offers)]
+
+
+def hint(renderer: Renderer, public: PublicView, advice: Advice) -> str:
+    best, *next_best = Adviser(renderer.tr, public, renderer.cards, stress="**").hint(advice)
+    return "\n".join([f"💡 {best}", *map(small, next_best)])
+
+
+def _is_on_turn(table: Table, player: int | None) -> bool:
+    return table.awaited is not None and table.awaited.player == player
+
+
+def _saw_it_close(table: Table, player: int | None) -> bool:
+    return table.stage is Stage.CLOSED and player in (*table.people, *table.lineup)
+
+
+def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
+    """Say why a player no longer has a seat."""
+    if gone and gone.may_return_at:
+        return ctx.tr("short-until", time=str(int(gone.may_return_at)))
+    return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
+
+
+def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part | None]]:
+    """Return the text and the buttons for a player who has not been dealt in yet."""
+    table, tr = ctx.table, ctx.tr
+    promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+    lines = [tr("last-deal") if table.ending else promise]
+    offers = [ctx.button(RulesButton), guide_button(tr, table.game.name)]
+    if table.stage is Stage.LOBBY and table.hosting.rules_changed_at:
+        brief = house_rules.in_brief(tr, house_rules_of(table.options))
+        lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]
+        offers.append(ctx.button(LeaveButton))
+    return [text(*lines, note)], offers
