@@ -58,7 +58,7 @@ class NightService:
     def __post_init__(self) -> None:
         self.changed: Listeners[int] = Listeners()  # Told the id of a night, also of a retired one.
         self._known: dict[int, Night] = {}
-        self._live.watch(self._table_changed)
+        self._live.changed.add(self._table_changed)
         self._scheduler.clock_set.add(lambda _: self._review_all())
         at_deadline: dict[NightTimer, Change] = {
             NightTimer.START: lambda night: deadlines.at_its_time(night, self._now(), self._random),

@@ -7,6 +7,7 @@ from functools import partial
 from bot.domain.tables.pauses import halted
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import Pause, Stage, Table
+from bot.runtime.listeners import Listeners
 from bot.storage.transaction import Transaction
 
 
@@ -19,11 +20,7 @@ class LiveTables:
     def __init__(self) -> None:
         self._by_id: dict[int, TableSnapshot] = {}
         self._open_in: dict[int, int] = {}
-        self._watchers: list[Callable[[int], None]] = []
-
-    def watch(self, watcher: Callable[[int], None]) -> None:
-        """Register a callback for the id of each table that has changed or been dropped."""
-        self._watchers.append(watcher)
+        self.changed: Listeners[int] = Listeners()  # Told the id of a table, also a dropped one.
 
     def __iter__(self) -> Iterator[TableSnapshot]:
         return iter(list(self._by_id.values()))
@@ -61,7 +58,7 @@ class LiveTables:
             self._by_id[table_id] = changed = replace(snapshot, table=change(snapshot.table))
             # Announcing every change of pauses would make all tables redraw at once.
             if halted(changed.table) != halted(snapshot.table):
-                self._announce(table_id)
+                self.changed.tell(table_id)
 
     def put(self, snapshot: TableSnapshot) -> None:
         table = snapshot.table
@@ -70,13 +67,13 @@ class LiveTables:
             self._open_in[table.channel_id] = table.id
         elif self._open_in.get(table.channel_id) == table.id:
             del self._open_in[table.channel_id]
-        self._announce(table.id)
+        self.changed.tell(table.id)
 
     def drop(self, table_id: int) -> None:
         if snapshot := self._by_id.pop(table_id, None):
             if self._open_in.get(snapshot.table.channel_id) == table_id:
                 del self._open_in[snapshot.table.channel_id]
-            self._announce(table_id)
+            self.changed.tell(table_id)
 
     def _commit(self, before: Table, after: TableSnapshot) -> None:
         """Store a step's result, keeping any change of pauses made while it was saved."""
@@ -93,7 +90,3 @@ class LiveTables:
                     pauses[cause] = began_at
             after = replace(after, table=replace(after.table, pauses=pauses))
         self.put(after)
-
-    def _announce(self, table_id: int) -> None:
-        for watcher in self._watchers:
-            watcher(table_id)

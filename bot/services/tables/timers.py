@@ -35,8 +35,8 @@ class TableTimers:
     def __post_init__(self) -> None:
         self._waking: set[int] = set()
         self._retiring: set[int] = set()
-        self._live.watch(self._arm)
-        self._live.watch(self._arm_retirement)
+        self._live.changed.add(self._arm)
+        self._live.changed.add(self._arm_retirement)
         self._scheduler.clock_set.add(self._follow_clock)
 
     async def submit_with_retry(self, table_id: int, action: Action) -> None:

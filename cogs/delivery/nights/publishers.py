@@ -18,7 +18,7 @@ class NightPublishers:
             night.id: NightPublisher(night, delivery, is_new=False) for night in delivery.nights
         }
         delivery.nights.changed.add(self._night_changed)
-        delivery.live.watch(self._table_changed)
+        delivery.live.changed.add(self._table_changed)
         delivery.reach.gained.add(self.make_threads)
 
     def get(self, night_id: int) -> NightPublisher | None:

@@ -14,7 +14,7 @@ class Publishers:
         self._by_table = {
             snapshot.table.id: TablePublisher(snapshot, delivery, is_new=False) for snapshot in live
         }
-        live.watch(self._changed)
+        live.changed.add(self._changed)
 
     def get(self, table_id: int) -> TablePublisher | None:
         return self._by_table.get(table_id)
