@@ -38,7 +38,11 @@ class Demo:
 async def demo(
     *, names: Sequence[str], port: int | None, language: str | None, seed: int | None
 ) -> AsyncIterator[Demo]:
-    """Run the bot in a simulated server with a member of each name. The first is its admin."""
+    """Run the bot in a simulated server with a member of each name. The first is its admin.
+
+    The server is shown to a browser on the local `port`, or on any free one if that is None.
+    `language` sets the server's language, and `seed` makes the shuffles repeatable.
+    """
     with TemporaryDirectory(prefix="rams-demo-") as folder:
         # `model_construct` ignores the environment, so the demo cannot open the real database.
         settings = Settings.model_construct(

@@ -99,6 +99,7 @@ def _column_heads(felt: Felt, scene: Receipt, layout: _Layout) -> None:
 
 
 def _wide_row(felt: Felt, layout: _Layout, top: int, seat: SeatScene, result: Result) -> None:
+    """Draw a seat's row with large cards, beneath a line with its name, note and result."""
     y = top + (12 if seat.out else 9)
     if seat.out:
         felt.plate(MARGIN - 2, top + 1, WIDTH - 2 * MARGIN + 4, layout.out_row - 4, PLATE)
@@ -112,6 +113,10 @@ def _wide_row(felt: Felt, layout: _Layout, top: int, seat: SeatScene, result: Re
 
 
 def _narrow_row(felt: Felt, layout: _Layout, top: int, seat: SeatScene, result: Result) -> None:
+    """Draw a seat's row with small cards, and its name, result and note to their left.
+
+    This is for deals with so many players that wide rows would make the picture too tall.
+    """
     height, left = layout.height(seat), MARGIN + 2
     felt.plate(MARGIN - 3, top + 0.5, WIDTH - 2 * MARGIN + 6, height - 1.5, PLATE)
     room, middle = layout.column(0) - left - 4, top + height / 2

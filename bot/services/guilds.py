@@ -54,7 +54,11 @@ class GuildService:
         await self._database.transaction(guild_id, work)
 
     async def set_removed(self, guild_id: int, removed: bool) -> None:
-        """Start or stop the countdown to a server's purge. Any time that it was missing counts."""
+        """Record that the bot was removed from a server, or that it is there again.
+
+        A removal starts the countdown to the purge of the server's data, and a return cancels it.
+        If Discord had already stopped listing the server, the removal is backdated by that time.
+        """
 
         def write(tx: Transaction) -> None:
             guild = self.get(guild_id)

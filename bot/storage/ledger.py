@@ -47,7 +47,11 @@ def sweep_if_forgotten(tx: Transaction, account: int, house: int, now: float) ->
 async def purses(
     reader: Reader, accounts: Sequence[int], starting_balance: int
 ) -> list[tuple[int, Purse, int | None]]:
-    """Load each account's purse, with the id of the table at which it is seated, if any."""
+    """Load each account's purse, with the id of the table at which it is seated, if any.
+
+    An account is `ranked` once it has been paid this season's starting balance. Until then, its
+    purse has `starting_balance` as `opening`, the amount that is still to be paid.
+    """
     rows = await reader.rows(
         "SELECT id, balance, NOT ranked, topped_up_at, table_id FROM accounts"
         " LEFT JOIN seats ON account = id WHERE id IN (SELECT value FROM json_each(?))",

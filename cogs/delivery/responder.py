@@ -97,7 +97,10 @@ class Responder:
         return await self._show(partial(uploads.message, with_parts))
 
     async def _show(self, outgoing: Draw) -> bool:
-        """Edit the tapped message or send a new one, by whichever request is still possible."""
+        """Edit the tapped message or send a new one, by whichever request is still possible.
+
+        `outgoing` builds the message. Returns whether it is known to have arrived.
+        """
 
         async def answer() -> None:
             try:

@@ -16,6 +16,10 @@ class PreferenceHandlers:
     _publishers: Publishers
 
     async def show(self, reply: Responder, changes: dict[str, bool]) -> None:
+        """Save any `changes`, which are by field of `Preferences`, and show the preferences.
+
+        A change redraws the member's tables, so that it applies at once to their private hand.
+        """
         guild_id, user_id = reply.guild_id, reply.person.user_id
         if changes:
             await self._preferences.change(guild_id, reply.person, changes)
@@ -25,4 +29,5 @@ class PreferenceHandlers:
                 publisher.redraw()
 
     async def switch(self, reply: Responder, name: str, on: bool) -> None:
+        """Turn one preference on or off, and show them all."""
         await self.show(reply, {name: on})

@@ -72,7 +72,10 @@ class NightScreens:
         return self._in_play(status) if self._night.rounds else self._sign_up()
 
     def own_place(self, person: int | None) -> Screen:
-        """The private answer to My place: where the member plays, and the standings near them."""
+        """The private answer to My place: where the member plays, and the standings near them.
+
+        `person` is the id of the member's account, or None if they have no account.
+        """
         night, tr = self._night, self._tr
         table = [each.person for each in standings(night)]
         if person not in table:

@@ -16,7 +16,11 @@ from engine.games.spec import Scoring
 def receipt_scene(
     tr: Localizer, view: PublicView, names: Sequence[str], changes: Sequence[int]
 ) -> Receipt:
-    """Describe a finished deal, with a row of cards and a result for each seat."""
+    """Describe a finished deal, with a row of cards and a result for each seat.
+
+    `names` and `changes`, the net changes of score, are by seat. There is a column for each trick
+    played. A seat that laid cards open to claim a combination shows those instead of its plays.
+    """
     scoring, winners, claim = game_of(view.rules).scoring, _winning_cards(view), _claim(view)
     played = {seat: _played(view, seat) for seat in view.order}
     columns = max(map(len, played.values()))

@@ -57,6 +57,9 @@ class ValueEstimate(NamedTuple):
 
         That happens with rare hands, and widening gives the playouts more weight. A miss that all
         moves share is treated apart from each move's own.
+
+        `tried` has the indexes of the moves that were played out. For each of them, `misses` has
+        its mean result less its prior worth. `noise` is the covariance of those mean results.
         """
         expected = self.covariance[tried][:, tried] + noise
         centring = np.eye(len(tried)) - 1 / len(tried)

@@ -96,7 +96,7 @@ class ReviewHandlers:
     async def _private_deal(
         self, reply: Responder, game_id: int, number: int
     ) -> tuple[AnyDeal, tuple[int, ...]]:
-        """Return a private game's finished deal and its lineup.
+        """Return a private game's finished deal, and its lineup: the id of each seat's player.
 
         A daily's deals are stored separately, and can be reviewed once the daily is finished.
         """

@@ -36,7 +36,10 @@ def hand_in_play(controls: HandControls, note: str, *, bidding: bool) -> Screen:
 
 
 def _while_waiting(ctx: RenderContext, view: SeatView) -> list[str]:
-    """The heading of a waiting hand. Nothing in it can go stale before the next turn."""
+    """The lines above the cards in a player's private hand, when it is not their turn.
+
+    Nothing in them can go stale before the next turn.
+    """
     table, tr, public = ctx.table, ctx.tr, view.public
     out = public.stances[view.seat] is Stance.OUT
     heading = tr(f"hand-out-{table.game.name}" if out else "hand-waiting")
@@ -55,6 +58,10 @@ def _turn_heading(ctx: RenderContext) -> str:
 
 
 def _on_turn(ctx: RenderContext, view: SeatView) -> list[str]:
+    """The lines above the cards in a player's private hand, when it is their turn.
+
+    Before the tricks they tell what the others chose, and then the last trick and the current one.
+    """
     tr, public = ctx.tr, view.public
     lines = [_turn_heading(ctx), status.trump_and_stake(ctx, public)]
     news = status.announcements(ctx, public)

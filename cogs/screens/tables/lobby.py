@@ -24,6 +24,11 @@ from cogs.screens.tables.status import paused, top_up_note, unseated_notes
 
 
 def lobby(ctx: RenderContext) -> Screen:
+    """Build a table's public message before the first deal: its terms, seats, rules and buttons.
+
+    It says how many computers would join at the start, to reach the fewest players allowed. At a
+    practice table it also has a button that sets how well the computers play.
+    """
     table, tr = ctx.table, ctx.tr
     options, allowed = table.options, table.options.rules.seats
     seats = [
