@@ -84,8 +84,6 @@ async def test_a_gateway_without_an_address_is_not_dialled(fake):
 
 _UNFIT_TO_RUN_ON = UNUSABLE | {
     "damaged|malformed": corrupt,
-    # Root ignores permissions, but SQLite will not write a file of a later format.
-    "readonly": lambda path: overwrite(path, 18, b"\x03"),
     "rams.db is not a file that": lambda path: (path.unlink(), path.symlink_to(path)),
     "rams.db-wal is not a file that": lambda path: path.with_suffix(".db-wal").mkdir(),
 }
@@ -99,6 +97,14 @@ async def test_an_unusable_database_is_named_before_discord_is_asked(fake, datab
     assert "cannot use the database rams.db (RAMS_DATABASE)" in line
     assert any(words in line for words in fault.split("|"))
     assert not fake.traffic.count()
+
+
+@slow
+async def test_a_database_that_takes_no_writes_is_named_at_start(fake, database):
+    overwrite(database, 18, b"\x03")  # Root ignores permissions, but not a later file format.
+    async with running(fake, RAMS_MOVE_TO_APPLICATION=str(fake.application_id)) as bot:
+        assert await bot.ended() == 1
+        assert "(RAMS_DATABASE): attempt to write a readonly database" in bot.log
 
 
 @slow
