@@ -1,6 +1,7 @@
 """`/rams-admin check` as an admin meets it. Each fault is tried in `tests/e2e/wire`."""
 
 import re
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -164,6 +165,7 @@ async def test_in_russian_only_names_and_codes_are_in_latin_letters(
         last = await tap(admin, label)
     assert "Проверка нашла" in last.text
     shown = " ".join(text for screen in list(sent(room))[before:] for text in readable(screen))
+    shown = shown.replace(version("rams-bot"), "")  # One in development ends in letters.
     latin = set(re.findall(r"[a-z_]{2,}", shown.lower()))
     assert latin <= {"rams", "admin", "discord", "py", "rams_card_pictures", "status", "code"}
 
