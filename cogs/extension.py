@@ -82,7 +82,7 @@ async def setup(bot: RamsBot) -> None:
     night_publishers = NightPublishers(night_delivery)
     services.alerts.send_with(OwnerAlerts(bot, api, renderers, limiter).send)
     DamageNotices(api, renderers, services.damage, background).start()
-    mornings = MorningMessages(api, renderers, guilds, services.dailies, background)
+    mornings = MorningMessages(api, renderers, guilds, services.dailies, services.scheduler)
     mornings.look_again()
 
     dispatcher = InteractionDispatcher(api, renderers, services.scheduler, background)

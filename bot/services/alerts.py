@@ -1,17 +1,15 @@
 """Trouble that the operator must hear of, at most once a day for each kind."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 
 from bot.domain.tables.clock import DAY
-from bot.errors import StorageError
-from bot.runtime.background import Background
+from bot.services.scheduler import Scheduler
 from bot.storage import metadata
 from bot.storage.database import Database
 
-_RETRY_SECONDS = 60
+_RESEND_SECONDS = 60
 
 
 class Trouble(StrEnum):
@@ -29,11 +27,9 @@ Send = Callable[[Trouble, str], Awaitable[bool]]
 class AlertService:
     """Holds alerts until they can be sent, and remembers across restarts when each last was."""
 
-    def __init__(
-        self, database: Database, background: Background, now: Callable[[], float]
-    ) -> None:
+    def __init__(self, database: Database, scheduler: Scheduler, now: Callable[[], float]) -> None:
         self._database = database
-        self._background = background
+        self._scheduler = scheduler
         self._now = now
         self._send: Send | None = None
         self._waiting: dict[Trouble, str] = {}
@@ -62,24 +58,18 @@ class AlertService:
     def _send_after(self, delay: float, trouble: Trouble) -> None:
         if send := self._send:
             job = partial(self._deliver, send, trouble)
-            self._background.schedule(("alert", trouble), delay, job)
+            self._scheduler.run_after(("alert", trouble), delay, job)
 
     async def _deliver(self, send: Send, trouble: Trouble) -> None:
         if not await send(trouble, self._waiting[trouble]):
-            self._send_after(_RETRY_SECONDS, trouble)
+            self._send_after(_RESEND_SECONDS, trouble)
             return
         self._sent_at[trouble] = self._now()
         del self._waiting[trouble]
-        await self._store(trouble)
-
-    async def _store(self, trouble: Trouble) -> None:
-        """Store when an alert was sent. It retries, as the trouble may be the database itself."""
+        # The trouble may be the database itself, so this write may well need its retries.
         write = partial(metadata.write, name=_fact(trouble), value=self._sent_at[trouble])
-        with suppress(StorageError):
-            await self._database.write(None, write)
-            return
-        retry = partial(self._store, trouble)
-        self._background.schedule(("alert sent", trouble), _RETRY_SECONDS, retry)
+        store = partial(self._database.write, None, write)
+        await self._scheduler.run_now(("alert sent", trouble), store)
 
 
 def _fact(trouble: Trouble) -> str:

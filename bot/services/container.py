@@ -57,13 +57,13 @@ class Services:
         self.background = background = Background()
         self.reach = Reach()
         self.scheduler = scheduler = Scheduler(database, background, self.reach, now, clock)
-        self.alerts = alerts = AlertService(database, background, wall_clock)
+        self.alerts = alerts = AlertService(database, scheduler, wall_clock)
         self.guilds = guilds = GuildService(database, clock)
         self.live = live = LiveTables()
-        self.jobs = jobs = JobService(database, guilds, background, now)
+        self.jobs = jobs = JobService(database, guilds, scheduler, background, now)
         self.damage = damage = DamageService(database, live, alerts, latest)
         self.expert, quick = ExpertService(settings.think_ms), QuickExpert()
-        self.posts = PostService(database, background)
+        self.posts = PostService(database, scheduler)
         self.reports = ReportService(database)
         self.preferences = preferences = PreferenceService(database, guilds)
         self.events = events = Events()
@@ -79,16 +79,16 @@ class Services:
         self.nights = NightService(
             database, guilds, night_tables, live, scheduler, events, now, clock, random
         )
-        erasure_log = ErasureLogService(database, folder, alerts, background, clock)
+        erasure_log = ErasureLogService(database, folder, alerts, scheduler, clock)
         self.privacy = PrivacyService(
             database, guilds, live, preferences, self.nights, tables, jobs, erasure_log, latest
         )
         self.economy = EconomyService(database, guilds, tables, live, jobs, now)
         self.maintenance = Maintenance(
-            database, guilds, self.privacy, background, clock, settings.keep_deals_days
+            database, guilds, self.privacy, scheduler, background, clock, settings.keep_deals_days
         )
         self.backups = BackupService(
-            folder, erasure_log, alerts, background, clock, settings.keep_backups_days
+            folder, erasure_log, alerts, scheduler, background, clock, settings.keep_backups_days
         )
         self.heartbeat = Heartbeat(
             database, background, scheduler, now, clock, settings.heartbeat_url

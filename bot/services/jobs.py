@@ -2,22 +2,21 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.domain.guilds import Job
-from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
+from bot.services.scheduler import Scheduler
 from bot.storage import jobs
 from bot.storage.database import Database
 from bot.storage.privacy import wiping
 from bot.storage.transaction import Transaction
 
 Pieces = Callable[[], AsyncIterator[None]]
-
-_RETRY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -28,11 +27,12 @@ class JobService:
 
     _database: Database
     _guilds: GuildService
+    _scheduler: Scheduler
     _background: Background
     _now: Callable[[], float]
 
     def __post_init__(self) -> None:
-        self._running: dict[Hashable, asyncio.Task[object]] = {}
+        self._one_at_a_time: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def finish_all(self) -> None:
         """Finish every server's job and any wiping, such as those cut short by a restart."""
@@ -50,34 +50,19 @@ class JobService:
         return self._start("wipe", partial(wiping.wipe, self._database))
 
     def _start(self, name: Hashable, pieces: Pieces) -> asyncio.Task[object]:
-        """Start a job, to run after any earlier one of that name.
+        """Start a job, which the scheduler takes up again after a `StorageError`."""
+        run = partial(self._run, name, pieces)
+        return self._background.spawn(self._scheduler.run_now(("job", name), run))
+
+    async def _run(self, name: Hashable, pieces: Pieces) -> None:
+        """Run a job's pieces until it ends or the bot stops, after any earlier job of that name.
 
         The earlier one cannot be relied on, since it may be too far along to notice the new work.
         """
-        run = self._run(name, pieces, self._running.get(name))
-        self._running[name] = self._background.spawn(run)
-        return self._running[name]
-
-    async def _run(
-        self, name: Hashable, pieces: Pieces, earlier: asyncio.Task[object] | None
-    ) -> None:
-        """Run a job's pieces until it ends or the bot stops. Retry after a `StorageError`."""
-
-        async def retry() -> None:
-            self._start(name, pieces)
-
-        try:
-            if earlier:
-                await asyncio.wait([earlier])
+        async with self._one_at_a_time[name]:
             async for _ in pieces():
                 if self._background.stopping:
                     return
-        except StorageError as error:
-            log.warning("A job (%s) will go on in %d s: %s", name, _RETRY_SECONDS, error)
-            self._background.schedule(("job", name), _RETRY_SECONDS, retry)
-        finally:
-            if self._running[name] is asyncio.current_task():
-                del self._running[name]
 
     async def _pieces(self, guild_id: int) -> AsyncIterator[None]:
         while await self._database.transaction(guild_id, partial(self._piece, guild_id)):

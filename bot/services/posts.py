@@ -1,6 +1,5 @@
 """The ids of the bot's messages, kept across a restart."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,15 +7,10 @@ from random import SystemRandom
 
 from bot.domain.items import Item
 from bot.domain.posts import Ping, Post
-from bot.errors import StorageError
-from bot.runtime.background import Background
+from bot.services.scheduler import Scheduler
 from bot.storage import metadata, posts
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
-
-_RETRY_SECONDS = 10
-
-log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -27,7 +21,7 @@ class PostService:
     """
 
     _database: Database
-    _background: Background
+    _scheduler: Scheduler
     nonce_key: str = ""  # This database's own, so that no other one repeats its nonces.
 
     async def load(self) -> None:
@@ -47,10 +41,5 @@ class PostService:
         await self._write(table, "ping", partial(posts.save_ping, table_id=table.id, ping=ping))
 
     async def _write(self, item: Item, what: str, write: Callable[[Transaction], None]) -> None:
-        self._background.unschedule((what, item))  # An earlier retry would undo this write.
-        try:
-            await self._database.write(item.guild_id, write)
-        except StorageError as error:
-            log.warning("%s could not be saved: %s", item, error)
-            retry = partial(self._write, item, what, write)
-            self._background.schedule((what, item), _RETRY_SECONDS, retry)
+        store = partial(self._database.write, item.guild_id, write)
+        await self._scheduler.run_now((what, item), store)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Scheduler:
-    """Runs work when it is due.
+    """Runs work when it is due, and again if it fails.
 
     A feature usually stores a deadline with `set`, and says what to do at it with `on_due`. That
     is done once, also after a restart. `run_after` is for what a feature can work out again from
@@ -92,6 +92,14 @@ class Scheduler:
         """
         self._out_of_reach.pop(key, None)
         self._background.schedule(key, delay, partial(self._run, key, job, needs))
+
+    async def run_now(self, key: Hashable, job: Job) -> None:
+        """Run a job and wait for it, in place of any under that key.
+
+        After a `StorageError` it returns all the same, and the job goes on as with `run_after`.
+        """
+        self.call_off(key)
+        await self._attempt(key, job, None)
 
     def call_off(self, key: Hashable) -> None:
         """Drop a job that was given to `run_after`."""
@@ -158,13 +166,18 @@ class Scheduler:
             self._out_of_reach[key] = guild_id, job
             return
         try:
-            await job()
-        except StorageError as error:
-            log.warning("Work that is due could not be saved, and is tried again: %s", error)
-            self.run_after(key, RETRY_SECONDS, job, needs=guild_id)
+            await self._attempt(key, job, guild_id)
         except Exception:
             log.exception("Work that is due failed, and is tried again in ten minutes")
             self.run_after(key, _AFTER_A_BUG_SECONDS, job, needs=guild_id)
+
+    async def _attempt(self, key: Hashable, job: Job, guild_id: int | None) -> None:
+        """Run a job, and schedule it again if the database fails it."""
+        try:
+            await job()
+        except StorageError as error:
+            log.warning("Work could not be saved, and is tried again (%s): %s", key, error)
+            self.run_after(key, RETRY_SECONDS, job, needs=guild_id)
 
     def _run_held_back(self, guild_ids: Container[int]) -> None:
         """Run the jobs that were waiting for these servers to come within reach."""

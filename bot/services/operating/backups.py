@@ -10,6 +10,7 @@ from bot.runtime.background import Background
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.privacy.erasure_log import ErasureLogService
+from bot.services.scheduler import Scheduler
 from bot.storage.operating.backup_folder import BackupFolder, Occasion
 
 _RETRY_SECONDS = HOUR
@@ -25,6 +26,7 @@ class BackupService:
     _folder: BackupFolder
     _erasure_log: ErasureLogService
     _alerts: AlertService
+    _scheduler: Scheduler
     _background: Background
     _clock: TrustedClock
     _keep_days: int
@@ -34,7 +36,7 @@ class BackupService:
         self._look_again_in(_FIRST_BACKUP_SECONDS if database_is_new else 0)
 
     def _look_again_in(self, seconds: float) -> None:
-        self._background.schedule("backup", seconds, self._back_up_if_due)
+        self._scheduler.run_after("backup", seconds, self._back_up_if_due)
 
     async def _back_up_if_due(self) -> None:
         now, cutoff = self._clock.latest(), self._clock.earliest() - self._keep_days * DAY

@@ -1,6 +1,5 @@
 """Chores on a timer: pruning old deals, and purging servers that removed the bot."""
 
-import logging
 from dataclasses import dataclass
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -8,12 +7,12 @@ from zoneinfo import ZoneInfo
 from bot.domain.learning.dailies import KEPT_DAYS
 from bot.domain.learning.private_games import KEPT_FOR
 from bot.domain.tables.clock import DAY
-from bot.errors import StorageError
 from bot.runtime.background import Background
 from bot.runtime.days import day_at
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.guilds import GuildService
 from bot.services.privacy.service import PrivacyService
+from bot.services.scheduler import Scheduler
 from bot.storage import metadata, nights
 from bot.storage.database import Database
 from bot.storage.learning import dailies, private_games
@@ -24,8 +23,6 @@ from bot.storage.writer import Work
 PURGE_AFTER = 30 * DAY
 _TIDY_EVERY = DAY / 4
 
-log = logging.getLogger(__name__)
-
 
 @dataclass
 class Maintenance:
@@ -34,6 +31,7 @@ class Maintenance:
     _database: Database
     _guilds: GuildService
     _privacy: PrivacyService
+    _scheduler: Scheduler
     _background: Background
     _clock: TrustedClock
     _keep_deals_days: int
@@ -43,29 +41,29 @@ class Maintenance:
 
         Call it only once it is known which servers still have the bot.
         """
+        await self._scheduler.run_now("tidy", self._tidy)
+
+    async def _tidy(self) -> None:
         now = self._clock.earliest()
         removals = {guild.id: guild.removed_at for guild in self._guilds if guild.removed_at}
         waits = [removed_at + PURGE_AFTER - now for removed_at in removals.values()]
         waits.append(self._clock.probation_left())
         delay = min([_TIDY_EVERY, *(wait + 1 for wait in waits if wait > 0)])
-        self._background.schedule("tidy", delay, self.tidy)
-        try:
-            await self._database.write(None, partial(metadata.write_clock, clock=self._clock))
-            await self._expire_erasures()
-            await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))
-            await self._prune(
-                partial(dailies.prune, before_day=day_at(now, ZoneInfo("UTC")) - KEPT_DAYS)
-            )
-            for guild_id in removals:
-                await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
-            old = now - self._keep_deals_days * DAY
-            await self._prune(partial(nights.prune, closed_before=old))
-            while await tables.any_to_prune(self._database, old):
-                await self._database.write(None, partial(tables.prune, closed_before=old))
-                if self._background.stopping:
-                    break
-        except StorageError as error:
-            log.warning("Old data could not be removed: %s", error)
+        self._scheduler.run_after("tidy", delay, self._tidy)
+        await self._database.write(None, partial(metadata.write_clock, clock=self._clock))
+        await self._expire_erasures()
+        await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))
+        await self._prune(
+            partial(dailies.prune, before_day=day_at(now, ZoneInfo("UTC")) - KEPT_DAYS)
+        )
+        for guild_id in removals:
+            await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
+        old = now - self._keep_deals_days * DAY
+        await self._prune(partial(nights.prune, closed_before=old))
+        while await tables.any_to_prune(self._database, old):
+            await self._database.write(None, partial(tables.prune, closed_before=old))
+            if self._background.stopping:
+                break
 
     async def commands_are_synced(self, fingerprint: str) -> bool:
         """Whether the slash commands had this fingerprint when they were last synced."""
@@ -85,6 +83,6 @@ class Maintenance:
         while (due := await fresh_starts.next_expiry(self._database)) is not None:
             now = self._clock.earliest()
             if due > now:
-                self._background.schedule("erasures", due - now + 1, self._expire_erasures)
+                self._scheduler.run_after("erasures", due - now + 1, self._expire_erasures)
                 return
             await self._database.write(None, partial(fresh_starts.expire, now=now))

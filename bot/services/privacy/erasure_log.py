@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.domain.tables.clock import HOUR
-from bot.errors import CommandError, StorageError
-from bot.runtime.background import Background
+from bot.errors import CommandError
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
+from bot.services.scheduler import Scheduler
 from bot.storage.database import Database
 from bot.storage.operating import erasure_log
 from bot.storage.operating.backup_folder import BackupFolder
@@ -31,7 +31,7 @@ class ErasureLogService:
     _database: Database
     _folder: BackupFolder
     _alerts: AlertService
-    _background: Background
+    _scheduler: Scheduler
     _clock: TrustedClock
     _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -55,17 +55,18 @@ class ErasureLogService:
 
     async def update_file(self, drop_before: float = 0) -> None:
         """Copy the database's entries to the file, and drop old ones that no backup needs."""
+        await self._scheduler.run_now("erasure log", partial(self._update_file, drop_before))
+
+    async def _update_file(self, drop_before: float) -> None:
         update = partial(erasure_log.update_file, self._folder, self._clock.latest(), drop_before)
         try:
             async with self._one_at_a_time:
                 if cutoff := await asyncio.to_thread(update):
                     drop = partial(erasure_log.drop_before, cutoff=cutoff)
                     await self._database.write(None, drop)
-        except StorageError as error:
-            log.warning("Old entries stay in the erasure log for now: %s", error)
         except CommandError as error:
             self._report(error)
-            self._background.schedule("erasure log", _RETRY_SECONDS, self.update_file)
+            self._scheduler.run_after("erasure log", _RETRY_SECONDS, self.update_file)
 
     def _report(self, error: CommandError) -> None:
         log.error("The erasure log beside the backups cannot be kept: %s", error)

@@ -1,18 +1,18 @@
 """The morning message about yesterday's daily, for the servers that ask for it."""
 
+import asyncio
 import logging
 from dataclasses import dataclass
 from functools import partial
 
 from bot.domain.guilds import Guild
 from bot.domain.learning.dailies import MORNING_HOUR
-from bot.errors import StorageError
 from bot.i18n.localizer import ENGLISH
-from bot.runtime.background import Background
 from bot.runtime.clock import now
 from bot.runtime.days import day_at, moment_of
 from bot.services.guilds import GuildService
 from bot.services.learning.dailies import DailyService
+from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api, Outgoing
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.renderers import Renderers
@@ -34,33 +34,32 @@ class MorningMessages:
     _renderers: Renderers
     _guilds: GuildService
     _dailies: DailyService
-    _background: Background
-    _posting: bool = False
+    _scheduler: Scheduler
+
+    def __post_init__(self) -> None:
+        self._one_at_a_time = asyncio.Lock()
+        # The day of each server's last message, which a full disk may keep from being stored.
+        self._last_day: dict[int, int] = {}
 
     def look_again(self) -> None:
         """Post any messages that are due, and keep checking while a server wants them."""
-        self._background.schedule("morning", 0, self._post_all)
+        self._scheduler.run_after("morning", 0, self._post_all)
 
     async def _post_all(self) -> None:
-        wanting = [g for g in self._guilds if g.settings.daily_channel]
-        if wanting:
-            self._background.schedule("morning", _LOOK_EVERY_SECONDS, self._post_all)
-        if self._posting or not wanting:
+        wanting = [guild for guild in self._guilds if guild.settings.daily_channel]
+        if not wanting:
             return
-        self._posting = True
-        try:
-            posted = await self._dailies.days_posted()
-            for guild in (each for each in wanting if each.removed_at is None):
-                today = day_at(now(), zone := guild.settings.time_zone)
-                if (
-                    now() >= moment_of(today, zone, MORNING_HOUR)
-                    and posted.get(guild.id, 0) < today
-                ):
+        self._scheduler.run_after("morning", _LOOK_EVERY_SECONDS, self._post_all)
+        async with self._one_at_a_time:
+            stored = await self._dailies.days_posted()
+            for guild in wanting:
+                zone = guild.settings.time_zone
+                today = day_at(now(), zone)
+                is_time = now() >= moment_of(today, zone, MORNING_HOUR)
+                is_stored = stored.get(guild.id, 0) >= today
+                is_posted = is_stored or self._last_day.get(guild.id) == today
+                if is_time and not is_posted and guild.removed_at is None:
                     await self._post(guild, today)
-        except StorageError as error:
-            log.warning("The morning's messages are held up: %s", error)
-        finally:
-            self._posting = False
 
     async def _post(self, guild: Guild, today: int) -> None:
         """Post one server's message. After a temporary failure, the next check tries again."""
@@ -72,4 +71,6 @@ class MorningMessages:
             log.warning("Server %d got no morning message (%s)", guild.id, describe(error))
             if failure_kind(error) is Failure.PASSING:
                 return
-        await self._dailies.note_posted(guild.id, today)
+        self._last_day[guild.id] = today
+        note = partial(self._dailies.note_posted, guild.id, today)
+        await self._scheduler.run_now(("morning posted", guild.id), note)

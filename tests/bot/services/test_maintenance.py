@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.database import all_rows, audit, rank_everybody, traces
-from tests.support.members import close_season, grant
+from tests.support.database import all_rows, audit, execute, rank_everybody, traces
+from tests.support.members import close_season, forget, grant
 from tests.support.private_play import play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
-from tests.support.trouble import DAY, let_weeks_pass, remove_bot
+from tests.support.trouble import DAY, MINUTE, let_weeks_pass, remove_bot
 
 PASSING = {"damaged_tables", "erasure_log", "erasures", "jobs", "daily_posts", "pings"}
 
@@ -107,3 +107,17 @@ async def test_old_deals_are_pruned_while_statistics_and_payments_stay(tmp_path)
         assert "no longer kept" in (await ann.tap_table("Rematch")).text
         assert [(await ann.slash(f"rams {name}")).text for name in ("history", "stats")] == records
         assert audit(room.settings.database) == []
+
+
+async def test_an_erased_members_limits_go_as_soon_as_the_disk_allows(room, admin):
+    await grant(admin, admin, 5)
+    await room.wait(100 * MINUTE)  # Out of step with the chores.
+    await forget(admin)
+    trigger = "BEFORE DELETE ON erasures BEGIN SELECT raise(FAIL, 'full'); END"
+    execute(room.settings.database, f"CREATE TRIGGER full {trigger}")
+    await room.wait(DAY + MINUTE)
+    assert room.query("SELECT * FROM erasures")
+
+    execute(room.settings.database, "DROP TRIGGER full")
+    await room.wait(MINUTE)
+    assert room.query("SELECT * FROM erasures") == []

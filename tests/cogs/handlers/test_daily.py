@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tests.support.database import execute
 from tests.support.members import forge, forget, join, set_locales
 from tests.support.private_play import fold_daily, play_daily
 from tests.support.room import open_room
@@ -179,6 +180,21 @@ async def test_an_old_daily_lapses_on_its_buttons_but_a_finished_one_can_still_b
     assert not (await forge(room.member("Bo"), result.button("2").custom_id)).cards
     await room.wait(2 * DAY)
     assert "has lapsed" in (await ann.press(hand.offers("move"), hand)).text
+
+
+async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_later(room, admin):
+    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    trigger = "BEFORE INSERT ON daily_posts BEGIN SELECT raise(FAIL, 'full'); END"
+    execute(room.settings.database, f"CREATE TRIGGER full {trigger}")
+    await room.wait_until("2026-01-01 09:00")
+    assert len(room.messages()) == 1
+    with requests(room) as made:
+        await room.wait(15 * MINUTE)
+    assert made == []
+
+    execute(room.settings.database, "DROP TRIGGER full")
+    await room.wait(MINUTE)
+    assert room.query("SELECT * FROM daily_posts")
 
 
 async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, admin):
