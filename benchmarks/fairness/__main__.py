@@ -25,8 +25,7 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         results = pool.map(partial(measure, tables=asked.tables, seed=asked.seed), names)
         for name, (gain, margin) in zip(names, results, strict=True):
-            verdict = "  PAYS" if gain > margin else ""
-            print(f"{name:<50}{gain:+7.2f} ± {margin:.2f}{verdict}", flush=True)
+            print(f"{name:<50}{gain:+7.2f} ± {margin:.2f}", flush=True)
 
 
 if __name__ == "__main__":

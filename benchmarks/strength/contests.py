@@ -18,18 +18,15 @@ from benchmarks.strength.players import (
     expert_player,
     hurried_expert,
     plain_player,
-    released_expert,
 )
 from benchmarks.strength.response import gain_of_a_best_response
 from benchmarks.strength.values import costs_and_losses, cpu_a_move
 from engine.core.moves import Verb
 from engine.core.rules import Rules
-from engine.games.registry import GAMES, rules_for
 from engine.games.russian.rules import RussianRules
 from engine.games.swedish.rules import SwedishRules
 
 _SWEDISH, _RUSSIAN, _ACES = SwedishRules(), RussianRules(), RussianRules(aces=True)
-_USUAL_SEATS = {_SWEDISH.game: 4, _RUSSIAN.game: 3}
 
 
 class Contest(NamedTuple):
@@ -66,21 +63,6 @@ def _paired(rules: Rules, seats: int, challenger: Player, field: Player, seeds: 
     return Contest(report, seeds)
 
 
-def _against_the_release() -> dict[str, Contest]:
-    """Every table size under the classic rules, and every preset at the usual size."""
-    contests = {}
-    for name, game in GAMES.items():
-        for seats in game.rules.seats:
-            contests[f"{name}-{seats}"] = game.rules(), seats
-        for preset, changes in game.rules.presets.items():
-            if changes:
-                contests[f"{name}-{preset}"] = rules_for(name, changes), _USUAL_SEATS[name]
-    return {
-        name: _paired(rules, seats, expert_player, released_expert, _SEEDS.get(name, 20))
-        for name, (rules, seats) in contests.items()
-    }
-
-
 def _ismcts(seeds: int) -> str:
     from benchmarks.strength.peer import ismcts_player  # Only this needs the `bench` extra.
 
@@ -94,10 +76,7 @@ def _speed(seeds: int) -> str:
     return f"{ours:.0f} playouts a second, oh_hell {theirs:.0f}: {ours / theirs:.2f} times as fast"
 
 
-_SEEDS = {"swedish-4": 150} | {f"russian-{each}": 8 for each in (5, "beginners", "mushka", "aces")}
-
-CONTESTS = _against_the_release() | {
-    "russian-games": _whole(_RUSSIAN, 3, expert_player, released_expert, 150),
+CONTESTS = {
     "swedish-plain-easy": _whole(_SWEDISH, 4, plain_player, easy_player, 200),
     "russian-plain-easy": _whole(_RUSSIAN, 3, plain_player, easy_player, 200),
     "swedish-expert-plain": _whole(_SWEDISH, 4, expert_player, plain_player, 60),
