@@ -11,6 +11,7 @@ from bot.storage.files import DatabaseFiles, has_content, rename_durably
 from bot.storage.operating import erasure_log
 from bot.storage.operating.backup_folder import BackupFolder, Occasion
 from bot.storage.operating.copying import checked_copy
+from bot.storage.operating.erasure_log import LogFile
 from bot.storage.operating.inspection import Inspection, describe
 from bot.storage.read_only import read_only, snapshot
 
@@ -39,16 +40,9 @@ def restore(source: Path, backups: BackupFolder, now: float) -> Restored:
     with checked_copy(source, live.main, prefix, ignore_log=stamps.has_foreign_log(source)) as copy:
         with snapshot(copy) as database:
             found = describe(database)
-        assert found.clock, "an empty database is not copied"
-        replaced = _keep_live_database(backups, max(now, found.clock.trusted))
-        current = erasure_log.read_file(backups.erasure_log)
-        if brought:
-            merged = (current or brought).including(brought.entries)
-            if merged != current:
-                erasure_log.write_file(backups, merged)
-                current = merged
-        with snapshot(copy) as database:
-            undone = erasure_log.find_undone(database, current)
+            assert found.clock, "an empty database is not copied"
+            replaced = _keep_live_database(backups, max(now, found.clock.trusted))
+            undone = erasure_log.find_undone(database, _merge_logs(backups, brought))
         # Rename first. If the process is then killed, the next start can tell that the leftover
         # write-ahead log belongs to another file.
         rename_durably(copy, live.main)
@@ -61,6 +55,17 @@ def restore(source: Path, backups: BackupFolder, now: float) -> Restored:
         log is not None and any(each.path.samefile(source) for each in folder.restorable())
     )
     return Restored(found, replaced, len(undone.people), None if is_covered else known_since)
+
+
+def _merge_logs(backups: BackupFolder, brought: LogFile | None) -> LogFile | None:
+    """Add the entries of a log from elsewhere to the folder's own, and return that."""
+    own = erasure_log.read_file(backups.erasure_log)
+    if brought is None:
+        return own
+    merged = (own or brought).including(brought.entries)
+    if merged != own:
+        erasure_log.write_file(backups, merged)
+    return merged
 
 
 def _check_replaceable(main: Path) -> None:
