@@ -89,7 +89,7 @@ async def setup(bot: RamsBot) -> None:
     contexts = TableContexts(publishers, tables, timers)
     handlers = Handlers(
         OpeningHandlers(guilds, tables, publishers, contexts, reports, threads),
-        ReportHandlers(reports, guilds, live),
+        ReportHandlers(reports, guilds, live, tables),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
         AdminHandlers(guilds, services.economy, tables, publishers, reports, mornings),

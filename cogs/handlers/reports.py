@@ -12,6 +12,7 @@ from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables.live_tables import LiveTables
+from bot.services.tables.service import TableService
 from cogs.buttons.base import Button
 from cogs.buttons.field_types import Tag
 from cogs.buttons.reports import LeaderboardButton, ManualPage
@@ -33,6 +34,7 @@ class ReportHandlers:
     _reports: ReportService
     _guilds: GuildService
     _live: LiveTables
+    _tables: TableService
 
     async def rules(self, reply: Responder, game: str | None, page: ManualPage = "short") -> None:
         """Show how to play, with the rules of this channel's latest table or else the server's."""
@@ -97,8 +99,9 @@ class ReportHandlers:
         await reply.show_with(picture, partial(replays.replay, reply.renderer, frame, named))
 
     async def last_deal(self, reply: Responder, table_id: int) -> None:
-        """Show the latest receipt in a private message, which stays when play goes on."""
-        (listing, deal), table, named = await self._past_deal(reply, None)
+        """Show a table's latest receipt in a private message, which stays when play goes on."""
+        deal_id = await self._last_deal_id(table_id, reply.channel_id)
+        (listing, deal), table, named = await self._past_deal(reply, deal_id)
         if table is None:
             raise Refused("replay-damaged")
         then = replace(
@@ -109,6 +112,14 @@ class ReportHandlers:
         ctx, view = RenderContext(then, named, reply.renderer), public_view(deal)
         reply.in_place = False
         await reply.show_with(receipt.picture_of(ctx, view), partial(receipt.on_its_own, ctx, view))
+
+    async def _last_deal_id(self, table_id: int, channel_id: int) -> int:
+        """The id of the latest deal that a table has finished. Raises `Refused`."""
+        table = await self._tables.find(table_id, channel_id)
+        deal_id = await self._reports.deal_id(table_id, len(table.sheet)) if table else None
+        if deal_id is None:
+            raise Refused("replay-gone")
+        return deal_id
 
     async def _past_deal(
         self, reply: Responder, deal_id: int | None

@@ -1,6 +1,15 @@
 from tests.support.autoplay import play_out
-from tests.support.members import choose_preset, forget
-from tests.support.tables import CLUBS, DIAMONDS, HEARTS, SPADES, deal_suits, play_tricks, taps
+from tests.support.members import choose_preset, forge, forget
+from tests.support.tables import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    deal_suits,
+    fold_deal,
+    play_tricks,
+    taps,
+)
 
 
 async def steps(member):
@@ -97,3 +106,18 @@ async def test_a_forgotten_player_is_nameless_and_a_spectator_of_their_old_deals
     await forget(bo)
     assert await shown_to(bo) == {"7H"}
     assert not any("Bo" in seen.text for seen in await steps(ann))
+
+
+async def test_an_old_last_deal_button_shows_the_deal_of_its_own_table(room):
+    ann, bo, _ = await deal_suits(room, deals=2)
+    await taps(room, "Join, Fold, Fold")
+    await ann.tap_table("Next deal")
+    button = (await bo.tap_table("My hand")).offers("last_deal")
+    await fold_deal(room)
+    await deal_suits(room, "Dag", "Eva", "Finn", deals=1)
+    await taps(room, "Join, Fold, Fold")
+
+    receipt = await forge(bo, button.custom_id)
+    assert "deal 2/2" in receipt.text
+    assert "Ann" in receipt.text
+    assert "Dag" not in receipt.text
