@@ -9,8 +9,10 @@ from bot.errors import CommandError
 from bot.settings import load_settings
 from bot.storage.files import DatabaseFiles, rename_durably
 from bot.storage.operating.backup_folder import is_backup
-from bot.storage.operating.copying import checked_copy
+from bot.storage.operating.copying import checked_copy, remove_abandoned_scratch
 from bot.storage.read_only import read_only
+
+_SCRATCH_PREFIX = ".rams-backup-"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +26,8 @@ def run(arguments: Namespace) -> int:
     source, target = load_settings().database, Path(arguments.file)
     with read_only(source):  # Opened so that a bad source is reported before a bad target.
         _check_target(source, target, arguments.force)
-    with checked_copy(source, target, scratch_prefix=".rams-backup-") as copy:
+    remove_abandoned_scratch(target.parent, _SCRATCH_PREFIX)
+    with checked_copy(source, target, _SCRATCH_PREFIX) as copy:
         _check_target(source, target, arguments.force)  # It may have appeared meanwhile.
         rename_durably(copy, target)
     terminal.show(f"Copied {source} to {target}, and checked the copy.")

@@ -4,15 +4,18 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import CannotWrite, DamagedDatabase, UnusableDatabase
 from bot.storage import integrity, metadata, schema
-from bot.storage.files import OWNER_ONLY
+from bot.storage.files import OWNER_ONLY, DatabaseFiles
 from bot.storage.read_only import snapshot
 
+_COPY_NAME = "unchecked.db"
+_ABANDONED_AFTER_SECONDS = 3600
 _MEGABYTE = 1_000_000
 _LEAST_SPARE_BYTES = 10 * _MEGABYTE
 _PAGES_IN_A_STEP = 500
@@ -35,7 +38,7 @@ def checked_copy(
     """
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=scratch_prefix) as scratch:
-            copy = Path(scratch, "unchecked.db")
+            copy = Path(scratch, _COPY_NAME)
             copy.touch(mode=OWNER_ONLY)
             with snapshot(source, ignore_log=ignore_log) as database:
                 if not schema.version_of(database):
@@ -58,6 +61,29 @@ def remove_scratch(folder: Path, scratch_prefix: str) -> None:
         for entry in folder.iterdir():
             if entry.name.startswith(scratch_prefix):
                 shutil.rmtree(entry, ignore_errors=True)
+
+
+def remove_abandoned_scratch(folder: Path, scratch_prefix: str) -> None:
+    """As `remove_scratch`, for a folder that no lock guards and that may hold anybody's files.
+
+    Another process may be copying into it, so only what has not changed for an hour is deleted.
+    """
+    cutoff = time.time() - _ABANDONED_AFTER_SECONDS
+    with suppress(OSError):  # The copy itself reports a folder that cannot be used.
+        for scratch in folder.glob(f"{scratch_prefix}*"):
+            if _is_abandoned(scratch, cutoff):
+                shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _is_abandoned(scratch: Path, cutoff: float) -> bool:
+    """Whether a folder holds nothing but a copy's files, and was last changed before `cutoff`."""
+    own_names = {file.name for file in DatabaseFiles.of(scratch / _COPY_NAME)}
+    try:
+        files = list(scratch.iterdir())
+        changed_at = max(path.stat().st_mtime for path in [scratch, *files])
+    except OSError:  # It is no folder, or another user's, or its copy has just been finished.
+        return False
+    return changed_at < cutoff and all(file.name in own_names for file in files)
 
 
 def _check_room(database: sqlite3.Connection, target: Path) -> None:

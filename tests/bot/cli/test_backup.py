@@ -1,5 +1,7 @@
+import os
 import stat
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -64,6 +66,26 @@ def test_a_damaged_database_never_replaces_a_good_backup(rams, database):
     assert "cannot use the database" in rams("backup", "copy.db", "--force").err
     assert audit("copy.db") == []
     assert names() == ["copy.db", "rams.db"]
+
+
+def leave_scratch(name, files, hours_ago):
+    Path(name).mkdir()
+    then = time.time() - hours_ago * 3600
+    for file in files:
+        Path(name, file).touch()
+        os.utime(Path(name, file), (then, then))
+    os.utime(name, (then, then))
+
+
+def test_what_a_killed_backup_left_is_removed_and_nothing_else(rams, database):
+    leave_scratch(".rams-backup-killed", ["unchecked.db", "unchecked.db-journal"], hours_ago=2)
+    leave_scratch(".rams-backup-notes", ["unchecked.db", "notes.txt"], hours_ago=2)
+    leave_scratch(".rams-backup-running", ["unchecked.db"], hours_ago=2)
+    Path(".rams-backup-running/unchecked.db").write_text("one more page")
+    Path(".rams-backup-script").write_text("precious")
+    assert rams("backup", "copy.db").status == 0
+    kept = [".rams-backup-notes", ".rams-backup-running", ".rams-backup-script"]
+    assert names() == [*kept, "copy.db", "rams.db"]
 
 
 @pytest.mark.slow
