@@ -72,6 +72,17 @@ class ForeignLog(UnusableDatabase):
         super().__init__(path, cause)
 
 
+class UnfinishedWrite(UnusableDatabase):
+    """A file with a hot journal, which SQLite rolls back only on a connection that may write."""
+
+    def __init__(self, path: Path) -> None:
+        cause = (
+            f"a program was stopped while it wrote to it, and left {path}-journal; do not delete"
+            f' that file, but let SQLite undo the change: run `sqlite3 {path} "PRAGMA quick_check"`'
+        )
+        super().__init__(path, cause)
+
+
 class CannotWrite(CommandError):
     """A file that could not be written, such as a backup on a full disk."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.errors import DamagedDatabase, ForeignLog, UnusableDatabase
+from bot.errors import DamagedDatabase, ForeignLog, UnfinishedWrite, UnusableDatabase
 from bot.storage import connections, schema, stamps
 
 _CODES_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -35,8 +35,11 @@ def snapshot(path: Path, *, ignore_log: bool = False) -> Iterator[sqlite3.Connec
             schema.check_identity(path, *connection.execute(schema.IDENTITY).fetchone())
             yield connection
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", None) in _CODES_OF_DAMAGE:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code in _CODES_OF_DAMAGE:
             raise DamagedDatabase(path, error) from None
+        if code == sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise UnfinishedWrite(path) from None
         raise UnusableDatabase(path, error) from None
 
 

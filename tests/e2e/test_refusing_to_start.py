@@ -6,7 +6,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from tests.support.database import UNUSABLE, corrupt, overwrite
+from bot.storage.operating.lock import sole_use
+from tests.support.database import UNUSABLE, audit, corrupt, execute, overwrite
 from tests.support.process import logged_in, refusal, running
 
 slow = pytest.mark.slow
@@ -97,6 +98,31 @@ async def test_an_unusable_database_is_named_before_discord_is_asked(fake, datab
     assert "cannot use the database rams.db (RAMS_DATABASE)" in line
     assert any(words in line for words in fault.split("|"))
     assert not fake.traffic.count()
+
+
+_KILLED_WHILE_WRITING = """
+import os, sqlite3
+database = sqlite3.connect("rams.db")
+database.execute("PRAGMA cache_size = 1")  # So that the change reaches the file before its commit.
+database.execute("INSERT INTO facts VALUES ('ballast', zeroblob(1000000))")
+os._exit(0)
+"""
+
+
+def leave_hot_journal(database):
+    with sole_use(database):  # As after any earlier start.
+        pass
+    subprocess.run([sys.executable, "-c", _KILLED_WHILE_WRITING], check=True)
+
+
+@slow
+async def test_a_hot_journal_is_named_with_a_remedy_that_works(fake, database):
+    leave_hot_journal(database)
+    line = await refusal(fake)
+    assert "left rams.db-journal; do not delete" in line
+    assert 'sqlite3 rams.db "PRAGMA quick_check"' in line
+    execute(database, "PRAGMA quick_check")
+    assert audit(database) == []
 
 
 @slow
