@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 
 from bot.storage import integrity, schema
 
@@ -41,15 +42,20 @@ def _cell_faults(database: sqlite3.Connection) -> Iterator[str]:
 
 
 def _schema_faults(database: sqlite3.Connection) -> Iterator[str]:
-    with closing(sqlite3.connect(":memory:")) as fresh:
-        fresh.executescript(schema.upgrade_script(0))
-        expected = _objects(fresh)
-    found = _objects(database)
+    expected, found = _expected_objects(), _objects(database)
     for kind, name in sorted(expected.keys() | found.keys()):
         if (kind, name) not in found:
             yield f"{kind} {name}: missing"
         elif kind == "trigger" and found[kind, name] != expected.get((kind, name)):
             yield f"{kind} {name}: not as the bot made it"
+
+
+@cache
+def _expected_objects() -> dict[tuple[str, str], list[str]]:
+    """The schema objects of a new database."""
+    with closing(sqlite3.connect(":memory:")) as fresh:
+        fresh.executescript(schema.upgrade_script(0))
+        return _objects(fresh)
 
 
 def _objects(database: sqlite3.Connection) -> dict[tuple[str, str], list[str]]:
