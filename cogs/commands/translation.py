@@ -16,6 +16,13 @@ from engine.games.registry import GAMES
 AUTOMATIC = "auto"  # As a server's language: each member's own.
 CARD_STYLES = ("pictures", "words")
 
+# discord.py asks for every text in every locale, and few of those have a catalogue.
+_TRANSLATED = {
+    locale: language
+    for locale in discord.Locale
+    if (language := language_of(locale.value)) != ENGLISH
+}
+
 
 def _phrase(key: str) -> locale_str:
     """A message's English text, with its key attached for `Translator`."""
@@ -84,8 +91,10 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        language = _TRANSLATED.get(locale)
+        if language is None:
+            return None
         key = string.extras.get("key")
         if context.location is TranslationContextLocation.parameter_name:
             key = f"option-{string.message}"
-        language = language_of(locale.value)
-        return Localizer(language)(key) if key and language != ENGLISH else None
+        return Localizer(language)(key) if key else None
