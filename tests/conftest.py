@@ -2,11 +2,15 @@ import gc
 import json
 import logging
 import os
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
 
 from bot.cli import main
+from bot.images.faces import faces
 from bot.runtime.cpu_budget import ONE_THREAD
 from tests.support import ROOT
 from tests.support.database import execute, upgraded
@@ -15,10 +19,17 @@ from tests.support.room import open_room
 
 os.environ.update(ONE_THREAD)
 
+_IN_MEMORY = "/dev/shm"
+
 
 def pytest_configure():
-    """Collect garbage less often. Python 3.11 does so for every 700 new objects."""
-    gc.set_threshold(50_000)
+    """Seldom collect garbage within a test. Python 3.11 does so for every 700 new objects."""
+    gc.set_threshold(500_000)
+
+
+def pytest_runtest_logfinish():
+    """Collect a test's garbage once it is over, without looking through older objects."""
+    gc.collect(0)
 
 
 def pytest_collection_finish():
@@ -36,8 +47,22 @@ class Outcome(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
+@pytest.fixture
+def tmp_path(request, tmp_path_factory):
+    """A test's own folder. A quick test's is in memory if possible, since every commit is synced.
+
+    That one is deleted afterwards. With `KEEP_FILES=1` it is on disk, and kept.
+    """
+    is_slow = request.node.get_closest_marker("slow")
+    if is_slow or "KEEP_FILES" in os.environ or not os.access(_IN_MEMORY, os.W_OK):
+        yield tmp_path_factory.mktemp("test")
+        return
+    with TemporaryDirectory(prefix="rams-test-", dir=_IN_MEMORY) as folder:
+        yield Path(folder).resolve()
+
+
 @pytest.fixture(autouse=True)
-def away_from_real_settings(monkeypatch, tmp_path):
+def away_from_real_settings(tmp_path, monkeypatch):
     """A developer's own `.env` holds a real token."""
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
@@ -62,9 +87,10 @@ def errors_logged():
 
 @pytest.fixture
 async def room(tmp_path, request):
-    """Uploading the card pictures takes time, so a module that wants them sets `PICTURES`."""
+    """The real bot in a channel. If the module sets `PICTURES`, the card emojis are there too."""
     pictures = getattr(request.module, "PICTURES", False)
-    async with open_room(tmp_path, card_pictures=pictures) as opened:
+    emojis = faces() if pictures else ()
+    async with open_room(tmp_path, card_pictures=pictures, emojis=emojis) as opened:
         yield opened
 
 
@@ -73,11 +99,18 @@ def admin(room):
     return room.member("Admiral", admin=True)
 
 
-@pytest.fixture
-def database(tmp_path):
-    """`rams.db` in the working folder: a lobby, two tables in play, a closed one, a past season."""
-    execute(path := tmp_path / "rams.db", (ROOT / "tests/support/sample.sql").read_text("utf-8"))
+@pytest.fixture(scope="session")
+def sample_database(tmp_path_factory):
+    """The file that `database` copies."""
+    path = tmp_path_factory.mktemp("sample") / "rams.db"
+    execute(path, (ROOT / "tests/support/sample.sql").read_text("utf-8"))
     return upgraded(path)
+
+
+@pytest.fixture
+def database(tmp_path, sample_database):
+    """`rams.db` in the working folder: a lobby, two tables in play, a closed one, a past season."""
+    return shutil.copy(sample_database, tmp_path / "rams.db")
 
 
 @pytest.fixture

@@ -14,7 +14,9 @@ def table_names(room):
 
 
 def all_rows(room):
-    return {table: room.query(f"SELECT * FROM {table}") for table in table_names(room)}
+    with closing(sqlite3.connect(room.settings.database)) as database:
+        tables = table_names(room)
+        return {table: database.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
 
 
 def file_bytes(room):

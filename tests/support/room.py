@@ -298,8 +298,12 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(folder, *, seed=0, starts_at=None, **overrides):
-    """`starts_at` is a moment in UTC, as in "2026-03-28 23:30". The rest are settings."""
+async def open_room(folder, *, seed=0, starts_at=None, emojis=(), **overrides):
+    """The real bot, with its database in this folder, in a channel of a simulated server.
+
+    `starts_at` is a moment in UTC, as in "2026-03-28 23:30". `emojis` names those that the
+    application has from an earlier run. The rest are settings.
+    """
     defaults = {"pause": 0, "requests_per_second": 0, "think_ms": 1, "card_pictures": False}
     defaults["discord_api_url"] = None
     settings = Settings(database=folder / "rams.db", **defaults | overrides)
@@ -308,6 +312,8 @@ async def open_room(folder, *, seed=0, starts_at=None, **overrides):
     env = simcord.Env(create_bot(settings, random=deck))
     if starts_at:
         env.backend.advance_clock(_seconds_until(env, starts_at))
+    for name in emojis:
+        env.backend.create_application_emoji(name)
     with adjusted_timers(longest_wait=env.settle_timeout), forked_processes():
         await env.start()
         try:

@@ -32,8 +32,9 @@ def adjusted_timers(longest_wait):
         return usual_call_at(when, callback, *args, context=context)
 
     def call_later(delay, callback, *args, context=None):
-        # While the bot has a task, the end of that task cuts the poll short.
-        if delay == _SIMCORDS_POLL_SECONDS and len(asyncio.all_tasks()) == 1:
+        # While the bot has a task, simcord polls with `asyncio.wait`, which that task cuts short.
+        # Otherwise it polls with `asyncio.sleep`, whose callback is in `asyncio.futures`.
+        if delay == _SIMCORDS_POLL_SECONDS and callback.__module__ == asyncio.futures.__name__:
             delay = _QUICK_POLL_SECONDS
         return usual_call_later(delay, callback, *args, context=context)
 

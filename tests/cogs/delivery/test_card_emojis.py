@@ -1,11 +1,20 @@
 """Cards as application emojis, and as text while Discord has none or refuses them."""
 
+import pytest
+
 from bot.images.faces import faces
+from tests.support.room import open_room
 from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
 
-PICTURES = True
 BAD_EMOJI = {"status": 400, "code": 50035, "message": "In components.1.emoji.id: Invalid emoji"}
 EMOJIS = "/applications/*/emojis"
+
+
+@pytest.fixture
+async def room(tmp_path):
+    """A bot that has had to upload every card emoji itself."""
+    async with open_room(tmp_path, card_pictures=True) as opened:
+        yield opened
 
 
 def uploads(made):
