@@ -1,6 +1,6 @@
 """Card faces for application emojis, drawn to be read at 22 pixels."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
@@ -24,7 +24,7 @@ _SUIT_CORNER = (60, 59)
 _SUIT_SIDE = 63
 
 
-@cache
+@lru_cache(maxsize=128)
 def card_png(rank: str, suit: str) -> bytes:
     """A 128 by 128 face. `rank` is the text to show; `suit` is C, D, H or S."""
     if suit not in INKS:
@@ -50,7 +50,7 @@ def _blank_face() -> Image.Image:
     return face.reduce(_OVERSAMPLING)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _rank_stencil(rank: str) -> Image.Image:
     """A rank's shape. A broad letter is squeezed, since height is what keeps it legible."""
     width, height = _TALL_RANK if len(rank) == 1 else _WIDE_RANK
@@ -60,7 +60,7 @@ def _rank_stencil(rank: str) -> Image.Image:
     return stencil.resize((min(width, stencil.width * height // stencil.height), height))
 
 
-@cache
+@lru_cache(maxsize=128)
 def suit_stencil(suit: str, pixels: int) -> Image.Image:
     """A suit's shape, in a square of so many pixels."""
     side = pixels * _OVERSAMPLING

@@ -1,9 +1,9 @@
 """A line chart with one line for each player, deal by deal, sized for a phone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
 
 from bot.i18n.localizer import numeral
 from bot.images.canvas import Canvas, Point, text_width
@@ -30,7 +30,8 @@ _MOST_VALUES = 8
 _Path = list[Point | None]
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """A player's values: `values[0]` before the first deal, and `values[i]` after deal i.
 
     A value is `None` while the player is not at the table.
@@ -38,6 +39,10 @@ class Line(NamedTuple):
 
     label: str
     values: Sequence[int | None]
+
+    def __post_init__(self) -> None:
+        # A tuple, so that a line can be part of a cache's key.
+        object.__setattr__(self, "values", tuple(self.values))
 
 
 def chart_png(

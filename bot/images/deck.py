@@ -2,10 +2,11 @@
 
 import zlib
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
+from bot.images.caching import PixelCache
 from bot.images.cards import INKS, suit_stencil
 from bot.images.courts import bust
 from bot.images.fonts import roboto
@@ -45,10 +46,17 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 def front(suit: str, rank: int, index: str, size: Size) -> Image.Image:
     """A card's face as palette indexes, with square corners. `index` is its rank as written."""
+    return _FRONTS.get(suit, rank, index, size)
+
+
+def _unpacked(suit: str, rank: int, index: str, size: Size) -> Image.Image:
     return Image.frombytes("L", size.pixels, zlib.decompress(_packed(suit, rank, index, size)))
 
 
-@cache
+_FRONTS = PixelCache(_unpacked, lambda face: face.width * face.height, budget=4_500_000)
+
+
+@lru_cache(maxsize=512)
 def _packed(suit: str, rank: int, index: str, size: Size) -> bytes:
     """A face, compressed: every size in every language would otherwise take 9 MB."""
     card = Image.new("RGB", size.pixels, PAPER)
@@ -132,7 +140,7 @@ def _pip(
     card.paste(INKS[suit], corner, pip.rotate(180) if inverted else pip)
 
 
-@cache
+@lru_cache(maxsize=128)
 def _index(text: str, widest: int, height: int) -> Image.Image:
     """A rank's shape. A broad one is squeezed, since height is what keeps it legible."""
     font = roboto(160, weight=800, width=80)

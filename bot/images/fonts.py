@@ -1,6 +1,6 @@
 """The typefaces: Roboto, and one for each script that it lacks. Each is opened on first use."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
@@ -32,6 +32,7 @@ _TYPEFACES = (
 )
 
 
+@lru_cache(maxsize=1024)
 def typeface_of(character: str) -> Typeface | None:
     """The first typeface that can draw a character."""
     return next((typeface for typeface in _TYPEFACES if covers(typeface, character)), None)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from functools import cache
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from bot.images.fonts import EM, ROBOTO
 from bot.images.shaping import Shaped, shaped
-from bot.images.spelling import ELLIPSIS, Letter, letters
+from bot.images.spelling import ELLIPSIS, Letter, Letters, letters
 
 _ROBOT = "🤖"
 _ROBOT_WIDTH = 1.25  # In ems, with the gap before it.
@@ -34,7 +34,7 @@ def stencil(text: str, style: Type, room: float) -> Image.Image:
     Shortening keeps the robot at the end of a computer's name, and the number that tells two
     players of one name apart.
     """
-    robot = ceil(_ROBOT_WIDTH * style.size) if text.endswith(_ROBOT) else 0
+    robot = _robot_width(text, style)
     kept = fitted(text, style, room - robot)
     line = _rendered(shaped(kept, style.weight, style.width), style.size, robot)
     if robot:
@@ -43,7 +43,7 @@ def stencil(text: str, style: Type, room: float) -> Image.Image:
     return line
 
 
-def fitted(text: str, style: Type, room: float) -> list[Letter]:
+def fitted(text: str, style: Type, room: float) -> Letters:
     """The letters that fit in `room` pixels, with an ellipsis where some were cut."""
     whole = letters(text)
     if _length(whole, style) <= room:
@@ -52,14 +52,24 @@ def fitted(text: str, style: Type, room: float) -> list[Letter]:
     suffix = match[2] if match and match[2] else ""
     number = [Letter(each, ROBOTO) for each in suffix]
 
-    def cut(kept: int) -> list[Letter]:
+    def cut(kept: int) -> Letters:
         while kept and whole[kept - 1].text in (" ", ELLIPSIS):
             kept -= 1
-        return [*whole[:kept], Letter(ELLIPSIS, ROBOTO), *number]
+        return (*whole[:kept], Letter(ELLIPSIS, ROBOTO), *number)
 
     # A binary search for the most letters that fit.
     counts = range(1, len(whole) - len(number))
     return cut(bisect_right(counts, room, key=lambda kept: _length(cut(kept), style)))
+
+
+@lru_cache(maxsize=1024)
+def room_needed(text: str, style: Type) -> float:
+    """The fewest pixels in which `stencil` draws the whole text."""
+    return length(text, style) + _robot_width(text, style)
+
+
+def _robot_width(text: str, style: Type) -> int:
+    return ceil(_ROBOT_WIDTH * style.size) if text.endswith(_ROBOT) else 0
 
 
 def length(text: str, style: Type) -> float:
@@ -67,7 +77,7 @@ def length(text: str, style: Type) -> float:
     return _length(letters(text), style)
 
 
-def _length(line: list[Letter], style: Type) -> float:
+def _length(line: Letters, style: Type) -> float:
     return shaped(line, style.weight, style.width).width * style.size / EM
 
 
@@ -85,7 +95,7 @@ def _rendered(line: Shaped, size: float, spare: int) -> Image.Image:
     return Image.frombytes("L", (width, height), ink.buffer, "raw", "L", ink.extents.stride)
 
 
-@cache
+@lru_cache(maxsize=16)
 def _robot(side: int) -> Image.Image:
     """A robot's head, which marks a computer player. No typeface here has emojis."""
     head = Image.new("L", (200, 200))

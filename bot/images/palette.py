@@ -4,7 +4,7 @@ They are composed as palette indexes, at one byte a pixel, which is much quicker
 encode than RGB.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import dist
 
@@ -83,25 +83,48 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 def looked_up(image: Image.Image, table: bytes) -> Image.Image:
     """Map each pixel through a table of 256 bytes. For small images this beats `Image.point`."""
-    return Image.frombytes("L", image.size, image.tobytes().translate(table))
+    return Image.frombuffer("L", image.size, image.tobytes().translate(table))
 
 
 @cache
 def on_felt(colour: str) -> bytes:
-    """A table for `looked_up`, from a stencil's opacity to that much of a colour on the felt."""
+    """A table for `looked_up`, from a stencil's opacity to that much of a colour on the felt.
+
+    Where there is next to no ink it gives `CLEAR`, because palette indexes cannot be blended.
+    """
     steps = [_nearest(_blend(FELT, colour, step / 8)) for step in range(9)]
+    steps[0] = CLEAR
     return bytes(steps[round(level * 8 / 255)] for level in range(256))
 
 
 @cache
-def tinted(colour: str, sparing: tuple[str, ...] = ()) -> bytes:
-    """A table for `looked_up` that multiplies every colour by a tint, except those in `sparing`."""
+def tinted(colour: str) -> bytes:
+    """A table for `looked_up` that multiplies every colour by a tint."""
     glass = ImageColor.getrgb(colour)
-    seen = ([a * b // 255 for a, b in zip(each, glass, strict=True)] for each in _COLOURS)
-    table = [*map(_nearest, seen), *[CLEAR] * (256 - len(_COLOURS))]
-    for spared in map(index_of, sparing):
-        table[spared] = spared
-    return bytes(table)
+    return _table([a * b // 255 for a, b in zip(each, glass, strict=True)] for each in _COLOURS)
+
+
+@cache
+def gilded() -> bytes:
+    """A table for `looked_up` that turns a card's paper to `GILT`, and leaves its inks alone.
+
+    A tint would not do, since yellow over the diamonds' blue makes the clubs' green.
+    """
+    paper, gilt = ImageColor.getrgb(PAPER), ImageColor.getrgb(GILT)
+    spared = ImageColor.getrgb(SKIN), ImageColor.getrgb(SILVER)
+
+    def on_gilt(colour: Colour) -> Colour:
+        # Every ink is dark in some channel, so the darkest one tells how much paper shows.
+        share = 0 if colour in spared else min(colour) / min(paper)
+        channels = zip(colour, paper, gilt, strict=True)
+        return tuple(round(level + (new - old) * share) for level, old, new in channels)
+
+    return _table(map(on_gilt, _COLOURS))
+
+
+def _table(colours: Iterable[Sequence[int]]) -> bytes:
+    """A table for `looked_up`, given what each of the palette's colours becomes."""
+    return bytes(map(_nearest, colours)).ljust(256, bytes([CLEAR]))
 
 
 def _nearest(colour: Sequence[int]) -> int:

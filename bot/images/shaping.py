@@ -1,7 +1,8 @@
 """Turns letters into positioned glyphs, with the direction and joining that their script needs."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import uharfbuzz as hb
 from bidi import get_base_level, get_display
 
 from bot.images.fonts import Typeface, shaping_font
-from bot.images.spelling import Letter
+from bot.images.spelling import Letter, Letters
 
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -25,11 +26,12 @@ class Glyph(NamedTuple):
 class Shaped(NamedTuple):
     """A line's glyphs from left to right, measured in font units."""
 
-    glyphs: list[Glyph]
+    glyphs: tuple[Glyph, ...]
     width: int
 
 
-def shaped(letters: Sequence[Letter], weight: int, width: int) -> Shaped:
+@lru_cache(maxsize=16)  # A line is measured several times just before it is drawn.
+def shaped(letters: Letters, weight: int, width: int) -> Shaped:
     """Lay a line out with HarfBuzz, at this weight and width of the typefaces."""
     glyphs, pen = [], 0
     for text, typeface, backwards in _runs(letters):
@@ -42,10 +44,10 @@ def shaped(letters: Sequence[Letter], weight: int, width: int) -> Shaped:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append(Glyph(font, info.codepoint, pen + place.x_offset, place.y_offset))
             pen += place.x_advance
-    return Shaped(glyphs, pen)
+    return Shaped(tuple(glyphs), pen)
 
 
-def _runs(letters: Sequence[Letter]) -> Iterator[tuple[str, Typeface, bool]]:
+def _runs(letters: Letters) -> Iterator[tuple[str, Typeface, bool]]:
     """Split a line into runs of one typeface and one direction.
 
     The runs come from left to right, each as its text in reading order, its typeface, and whether

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _LONGEST_TEXT = 128  # Characters looked at; a Discord name has at most 32.
 _MOST_MARKS = 3  # What a syllable of Hindi needs.
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and Indic scripts.
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # Korean letters that draw nothing.
+_SMALL_CAPITAL = "LETTER SMALL CAPITAL"
 
 
 class Letter(NamedTuple):
@@ -22,17 +24,21 @@ class Letter(NamedTuple):
     typeface: Typeface
 
 
+Letters = tuple[Letter, ...]
+
+
 def drawable(text: str) -> str:
     """What can be drawn of `text`; it may be nothing."""
     return "".join(letter.text for letter in letters(text))
 
 
-def letters(text: str) -> list[Letter]:
+@lru_cache(maxsize=128)
+def letters(text: str) -> Letters:
     """The drawable letters in reading order. An ellipsis stands for any that are missing."""
     composed = unicodedata.normalize("NFC", text[:_LONGEST_TEXT])
     kept = "".join(map(_substitute, composed))
     if ELLIPSIS in kept and not any(map(str.isalnum, kept)):
-        return []
+        return ()
     found: list[Letter] = []
     for character in kept:
         if not _is_mark(character):
@@ -42,12 +48,12 @@ def letters(text: str) -> list[Letter]:
     return _tidied(found)
 
 
-def _tidied(found: list[Letter]) -> list[Letter]:
+def _tidied(found: list[Letter]) -> Letters:
     """Drop outer and repeated spaces and repeated ellipses, which lost characters leave behind."""
     bases = "".join(letter.text[0] for letter in found)
     surplus = re.finditer(f"^ +| +$|(?<= ) +|(?<={ELLIPSIS})[ {ELLIPSIS}]*{ELLIPSIS}", bases)
     dropped = {index for match in surplus for index in range(*match.span())}
-    return [letter for index, letter in enumerate(found) if index not in dropped]
+    return tuple(letter for index, letter in enumerate(found) if index not in dropped)
 
 
 def _is_mark(character: str) -> bool:
@@ -79,7 +85,7 @@ def _substitute(character: str) -> str:
         return ""
     if covers(ROBOTO, character):
         return character
-    plain = unicodedata.normalize("NFKC", character)
+    plain = _plain(character)
     if covers(ROBOTO, plain):
         return plain
     if typeface_of(character):
@@ -87,3 +93,14 @@ def _substitute(character: str) -> str:
     if plain != character:
         return "".join(map(_substitute, plain))
     return ELLIPSIS if character.isalnum() else ""
+
+
+def _plain(character: str) -> str:
+    """A character without its styling: A for 𝓐, and m for the small capital ᴍ."""
+    name = unicodedata.name(character, "")
+    # Normalising leaves small capitals alone, so only their names tie them to their letters. They
+    # become lower case, as that is what they stand for: Mᴏᴏɴ is Moon.
+    if _SMALL_CAPITAL in name:
+        with suppress(KeyError):
+            return unicodedata.lookup(name.replace(_SMALL_CAPITAL, "SMALL LETTER"))
+    return unicodedata.normalize("NFKC", character)

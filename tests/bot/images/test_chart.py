@@ -104,6 +104,10 @@ def test_an_odd_evening_still_labels_its_lines(values):
     assert all(drawn(picture, place, 650, 900) for place in range(min(len(values), 8)))
 
 
+def test_a_line_is_a_hashable_value_even_if_made_from_a_list():
+    assert len({Line("Ann", [0, None, 2]), Line("Ann", (0, None, 2))}) == 1
+
+
 def test_a_chart_of_nobody_is_refused():
     with pytest.raises(ValueError, match="at least one line"):
         chart()

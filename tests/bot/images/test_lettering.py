@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.images.lettering import Type, fitted, stencil
+from bot.images.lettering import Type, fitted, room_needed, stencil
 from bot.images.shaping import shaped
 from bot.images.spelling import drawable, letters
 
@@ -35,6 +35,9 @@ def test_a_name_in_a_known_script_is_drawn_whole(name):
         ("__a_b__ <@1>", "__a_b__ <@1>"),
         (":-)", ":-)"),
         ("🔥 𝓐𝓷𝓷 Ｂ 🔥", "Ann B"),
+        ("ᴍᴏᴏɴ", "moon"),
+        ("Sᴛᴀʀ ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ", "Star abcdefghijklmnopqrstuvwyz"),
+        ("aᴎ", "a…"),
         ("Anna ሰላ ም", "Anna …"),
         ("(ሰላም)", ""),
         ("\u3164\u200d\u0301", ""),
@@ -78,6 +81,11 @@ def test_a_cut_name_keeps_what_tells_it_from_others():
     computer, person = (stencil("W" * 12 + end, STYLE, 120) for end in (" 🤖", ""))
     assert computer.width <= 122
     assert computer.tobytes() != person.tobytes()
+
+
+@pytest.mark.parametrize("name", ["Åsa", "Bot 1 🤖", "田中さくら"])
+def test_more_room_than_a_name_needs_changes_nothing(name):
+    assert stencil(name, STYLE, room_needed(name, STYLE) + 0.01) == stencil(name, STYLE, 500)
 
 
 def test_any_jumble_of_characters_stays_within_its_room():
