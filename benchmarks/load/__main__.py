@@ -33,6 +33,7 @@ SCENARIOS: dict[str, Scenario] = {
 FULL_SET = SCENARIOS | {
     "capacity": partial(capacity, experts=50),
     "capacity --private 200": partial(capacity, private=200),
+    "capacity --private 1000": partial(capacity, private=1000),
     "capacity --rate 120": partial(capacity, rate=120),
 }
 

@@ -7,14 +7,21 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import replace
 from math import inf, nan
 
-from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd, together
+from benchmarks.load.crowd import TAPS_IN_A_DEAL, Crowd, a_few_at_once, together
 from benchmarks.load.figures import Figure, percentile, ratio
 from benchmarks.load.parties import Party, RamsParty, Timing
 from benchmarks.load.rig import DEFAULTS, RAMS, Rig, errors_logged, running
-from benchmarks.load.soloists import Soloist
+from benchmarks.load.soloists import Request, Soloist
 
 _REDRAW_SECONDS = 2
 _MOST_MEGABYTES = 300
+_PRIVATE_PLAYERS_SERVED = 200
+_PRIVATE_MILLISECONDS = {
+    Request.MOVE: 500,
+    Request.HINT: 500,
+    Request.REVIEW: 2000,
+    Request.RESULT: 2000,
+}
 _NEARLY_PINGED = 90  # Seconds into a two-minute turn.
 _EXPERTS_TALLY = re.compile(r"Expert moves: (\d+); made by plain instead: (\d+)")
 
@@ -30,6 +37,8 @@ async def capacity(
 ) -> AsyncIterator[Figure]:
     """Answers, redraws and memory with Discord's limits on."""
     async with running(RAMS, DEFAULTS) as rig:
+        soloists = [Soloist(rig.fake, number) for number in range(private)]
+        await a_few_at_once(Soloist.get_ahead, soloists)
         crowd = await Crowd.seat(rig.fake, RamsParty, tables, spread=TAPS_IN_A_DEAL)
         if time.monotonic() - min(party.tapped_at for party in crowd.parties) > _NEARLY_PINGED:
             await crowd.warm()  # Else a slow setting up would fill the minute with reminders.
@@ -38,12 +47,14 @@ async def capacity(
         rig.fake.traffic.clear()
         deals = rig.count("deals")
         timings = await crowd.play(rate, seconds)
+        await rig.drain()
         yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
         yield Figure("deals settled", rig.count("deals") - deals)
         for figure in *_answers([t.answer for t in timings]), *_redraws(timings), *_costs(rig):
             yield figure
         if private:
-            for figure in await _with_soloists(rig, crowd, private, rate, seconds):
+            alone = percentile((each.answer for each in timings), 99)
+            for figure in await _with_soloists(rig, crowd, soloists, rate, seconds, alone):
                 yield replace(figure, name=f"with private play: {figure.name}")
         if experts:
             for figure in await _with_experts(rig, crowd, experts, rate, seconds):
@@ -52,25 +63,33 @@ async def capacity(
 
 
 async def _with_soloists(
-    rig: Rig, crowd: Crowd, people: int, rate: int, seconds: int
+    rig: Rig, crowd: Crowd, soloists: list[Soloist], rate: int, seconds: int, alone: float
 ) -> list[Figure]:
-    soloists = [Soloist(rig.fake, number) for number in range(people)]
+    """Measure again beside private play. `alone` is the tables' 99th percentile without it."""
     rig.fake.traffic.clear()
     playing = together(each.play(time.monotonic() + seconds) for each in soloists)
     timings, _ = await asyncio.gather(crowd.play(rate, seconds), playing)
-    answers = [delay for each in soloists for delay in each.answers]
-    reviews = [delay for each in soloists for delay in each.reviews]
-    return [
-        *_answers([t.answer for t in timings]),
+    await rig.drain()
+    answers = [each.answer for each in timings]
+    slowed = ratio(percentile(answers, 99), alone)
+    # Beyond this many, private play is meant to be asked to wait.
+    must_keep_up = len(soloists) <= _PRIVATE_PLAYERS_SERVED
+    figures = [
+        *_answers(answers),
+        Figure("99th percentile, against none", slowed, "times", 3 if must_keep_up else None),
         *_redraws(timings),
         *_costs(rig),
-        Figure("private taps", len(answers)),
-        Figure("private answer, median", 1000 * percentile(answers, 50), "ms"),
-        Figure("private answer, 99th percentile", 1000 * percentile(answers, 99), "ms", 500),
-        Figure("reviews", len(reviews)),
-        Figure("review, median", percentile(reviews, 50), "s"),
-        Figure("review, slowest", percentile(reviews, 100), "s", at_most=2),
     ]
+    for kind in Request:
+        waits = [1000 * wait for each in soloists for wait in each.waits[kind]]
+        limit = _PRIVATE_MILLISECONDS[kind] if must_keep_up else None
+        figures += [
+            Figure(f"{kind}: number", len(waits)),
+            Figure(f"{kind}: median", percentile(waits, 50), "ms"),
+            Figure(f"{kind}: 99th percentile", percentile(waits, 99), "ms", limit),
+        ]
+    put_off = sum(each.asked_to_wait for each in soloists)
+    return [*figures, Figure("asked to wait", put_off, at_most=0 if must_keep_up else None)]
 
 
 async def _with_experts(
@@ -89,6 +108,7 @@ async def _with_experts(
     finally:
         tapping.cancel()
     answers = [*(t.answer for t in timings), *(each for party in replies for each in party)]
+    await rig.drain()
     figures = [*_answers(answers), *_redraws(timings), *_costs(rig)]
     await rig.stop()
     tally = _EXPERTS_TALLY.search(rig.log)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from random import Random
 from typing import Self, TypeVar
 
@@ -27,6 +27,17 @@ async def together(jobs: Iterable[Awaitable[T]]) -> list[T]:
             task.cancel()
 
 
+async def a_few_at_once(prepare: Callable[[T], Awaitable[None]], items: Iterable[T]) -> None:
+    """Prepare many things for a measurement, without flooding the bot."""
+    waiting = iter(items)
+
+    async def work() -> None:
+        for item in waiting:
+            await prepare(item)
+
+    await together(work() for _ in range(_SET_UP_AT_ONCE))
+
+
 class Crowd:
     """Drives many tables, sending taps to them at random moments."""
 
@@ -45,28 +56,25 @@ class Crowd:
             kind(fake, guilds[number % len(guilds)].channel(), Random(number))
             for number in range(tables)
         ]
-        waiting = enumerate(parties)
 
-        async def set_up() -> None:
-            for number, party in waiting:
-                await party.open()
-                for _ in range(number % (spread + 1)):
-                    await party.move_on()
-                await party.catch_up()
+        async def set_up(number: int) -> None:
+            party = parties[number]
+            await party.open()
+            for _ in range(number % (spread + 1)):
+                await party.move_on()
+            await party.catch_up()
 
-        await together(set_up() for _ in range(_SET_UP_AT_ONCE))
+        await a_few_at_once(set_up, range(tables))
         return cls(parties)
 
     async def warm(self) -> None:
         """One tap at every table."""
-        waiting = iter(list(self._idle))
 
-        async def tap_each() -> None:
-            for party in waiting:
-                await party.move_on()
-                await party.catch_up()
+        async def tap(party: Party) -> None:
+            await party.move_on()
+            await party.catch_up()
 
-        await together(tap_each() for _ in range(_SET_UP_AT_ONCE))
+        await a_few_at_once(tap, list(self._idle))
 
     async def play(self, rate: float, seconds: float) -> list[Timing]:
         """Send `rate` taps a second, each to the table that has waited longest.

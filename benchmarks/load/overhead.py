@@ -30,8 +30,10 @@ class Contender:
     drivers_load: float = 0.0
 
     async def time_taps(self, rate: int, seconds: int) -> None:
+        await self.rig.drain()
         before = self.rig.cpu_seconds()
         timings = await self.crowd.play(rate, seconds)
+        await self.rig.drain()
         self.cpu_a_tap.append((self.rig.cpu_seconds() - before) / len(timings))
         self.taps += len(timings)
         self.unfinished += sum(inf in timing for timing in timings)
@@ -41,8 +43,9 @@ class Contender:
         rate = sqrt(max(self.sustained, _SLOWEST_RATE) * self.too_fast)
         began, cpu = time.monotonic(), time.process_time()
         slowest = [max(timing) for timing in await self.crowd.play(rate, seconds)]
+        await self.rig.drain()
         took = time.monotonic() - began
-        on_schedule = took <= seconds + 2 * _KEEPING_UP_SECONDS  # Else the driver fell behind.
+        on_schedule = took <= seconds + 2 * _KEEPING_UP_SECONDS  # Else work was piling up.
         if on_schedule and inf not in slowest and percentile(slowest, 99) <= _KEEPING_UP_SECONDS:
             self.sustained, self.drivers_load = rate, (time.process_time() - cpu) / took
         else:
@@ -92,7 +95,7 @@ async def overhead(
         for figure in *ours.costs(), *bare.costs():
             yield figure
         dearer = median(map(ratio, ours.cpu_a_tap, bare.cpu_a_tap))
-        yield Figure("CPU time for a tap, Rams to baseline", dearer, "times", at_most=1.3)
+        yield Figure("CPU time for a tap, Rams to baseline", dearer, "times", at_most=1.4)
         if trials:
             for contender in both * trials:
                 await contender.try_a_rate(seconds)

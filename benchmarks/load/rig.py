@@ -1,7 +1,6 @@
 """A bot's process on a fake Discord of its own, and the meters on it."""
 
 import asyncio
-import os
 import re
 import sqlite3
 import sys
@@ -9,6 +8,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import psutil
 
 from benchmarks.load.figures import Figure
 from bot.images.faces import faces
@@ -44,6 +45,7 @@ class Rig:
         self._cleanup = cleanup
 
     async def start(self, program: tuple[str, ...], settings: dict[str, str]) -> None:
+        self._program = program
         output = self._cleanup.enter_context(self._log.open("ab"))
         settings = settings | {"RAMS_DATABASE": str(self.database)}
         running = self.fake.run(sys.executable, "-m", *program, output=output, **settings)
@@ -65,26 +67,31 @@ class Rig:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def cpu_seconds(self) -> float:
-        """User and system time of all its threads."""
-        fields = self._proc("stat").rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """User and system time of all its processes."""
+        times = [each.cpu_times() for each in self._processes()]
+        return sum(each.user + each.system for each in times)
 
     def megabytes(self, *, peak: bool = False) -> float:
-        """Resident memory, the thinking process included."""
-        workers = self._proc(f"task/{self.process.pid}/children").split()
-        statuses = [self._proc("status"), *(Path(f"/proc/{w}/status").read_text() for w in workers)]
+        """Resident memory of all its processes."""
+        statuses = [Path(f"/proc/{each.pid}/status").read_text() for each in self._processes()]
         sizes = re.findall(rf"{'VmHWM' if peak else 'VmRSS'}:\s*(\d+)", "".join(statuses))
         return sum(map(int, sizes)) * 1024 / 1e6
+
+    async def drain(self) -> None:
+        """Wait until the bot has done the work that it puts off."""
+        if self._program is RAMS:
+            await self._await("its verdicts", lambda: not self.count("deals_to_judge"))
 
     def count(self, rows: str) -> int:
         """Count rows in the bot's database. `rows` is the SQL that follows FROM."""
         with closing(sqlite3.connect(self.database)) as stored:
             return int(stored.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
 
-    def _proc(self, name: str) -> str:
+    def _processes(self) -> list[psutil.Process]:
         if self.process.returncode is not None:
             raise Stalled(f"the bot exited with {self.process.returncode}")
-        return Path(f"/proc/{self.process.pid}/{name}").read_text()
+        bot = psutil.Process(self.process.pid)
+        return [bot, *bot.children(recursive=True)]
 
     async def _await(self, what: str, predicate: Callable[[], bool]) -> None:
         try:
