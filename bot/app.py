@@ -56,6 +56,7 @@ class RamsBot(commands.AutoShardedBot):
         # If this were cancelled, a half-opened connection's thread would keep the process alive.
         await asyncio.shield(self._opening)
         await self.load_extension("cogs.extension")
+        self.services.judging.start()
         self.services.backups.start(database_is_new=found.is_new)
 
     async def connect(self, *, reconnect: bool = True) -> None:

@@ -28,6 +28,13 @@ class NoThread(Refused):
     """A refusal because no thread can be made. Playing in the channel itself might work."""
 
 
+class Busy(Refused):
+    """A refusal because too much work is waiting. The same request may succeed in a moment."""
+
+    def __init__(self) -> None:
+        super().__init__("busy")
+
+
 class ConfirmFirst(Refused):
     """A request that cannot be undone, and must be confirmed. Its message is the question."""
 

@@ -25,13 +25,14 @@ Handler = Callable[Concatenate[Responder, P], Awaitable[object]]
 """A function of a `Responder` and its own arguments. It answers, or raises `Refused`."""
 
 COMMANDS_A_MINUTE = 100
+TAPS_A_MINUTE = 600
 _INTERACTIONS_REMEMBERED = 4000
 
 log = logging.getLogger(__name__)
 
 
 class InteractionDispatcher:
-    """Runs handlers, answers for those that raise, and limits each member's commands."""
+    """Runs handlers, answers for those that raise, and limits each member's commands and taps."""
 
     def __init__(
         self, api: Api, renderers: Renderers, scheduler: Scheduler, background: Background
@@ -39,6 +40,7 @@ class InteractionDispatcher:
         self._scheduler = scheduler
         self._api = api
         self._commands = Allowance(COMMANDS_A_MINUTE, seconds=60)
+        self._taps = Allowance(TAPS_A_MINUTE, seconds=60)
         self._renderers = renderers
         self._background = background
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -72,10 +74,7 @@ class InteractionDispatcher:
         try:
             if not in_dms:
                 require_server(reply)
-            is_command = reply.interaction.type is discord.InteractionType.application_command
-            if is_command and not self._commands.take(reply.person.user_id):
-                renewed = ceil(now() + self._commands.seconds_left)
-                raise Refused("too-many-commands", time=str(renewed))
+            self._count(reply)
             await handler(reply, *arguments)
         except Refused as refusal:
             await reply.tell(reply.tr.explain(refusal), *ways_out(reply.tr, refusal))
@@ -85,6 +84,14 @@ class InteractionDispatcher:
         except Exception:
             log.exception("A request in channel %d failed", reply.channel_id)
             await reply.tell(reply.tr("unexpected"))
+
+    def _count(self, reply: Responder) -> None:
+        """Count a command or a tap, and raise `Refused` if its member has made too many."""
+        allowance, refusal = self._taps, "too-many-taps"
+        if reply.interaction.type is discord.InteractionType.application_command:
+            allowance, refusal = self._commands, "too-many-commands"
+        if not allowance.take(reply.person.user_id):
+            raise Refused(refusal, time=str(ceil(now() + allowance.seconds_left)))
 
 
 def require_server(reply: Responder) -> None:

@@ -9,7 +9,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.rating.sitting import FIRST_ACCOUNT, Quitter, Sitting, mixture
+from benchmarks.rating.sitting import FIRST_ACCOUNT, Quitter, Sitting, mixture, rated
 from benchmarks.strength.arena import Estimate
 from benchmarks.strength.players import Player, easy_player, expert_player, plain_player
 from bot.domain.ratings import LEVELS, WINDOW, JudgedDeal, Skill, error_share
@@ -37,7 +37,7 @@ def gives_tricks(deal: AnyDeal, random: Random) -> Move:
 
 def after_a_mistake() -> Quitter:
     """Leave as soon as a move has lost anything. No person could know that so soon."""
-    return lambda run: run.table.conduct.judged[FIRST_ACCOUNT].lost > 0
+    return lambda run: rated(run.table, run.dealt)[FIRST_ACCOUNT].lost > 0
 
 
 def on_a_middling_hand(rest: int) -> Quitter:
@@ -104,8 +104,8 @@ def anchors(game: str, runs: int) -> Iterator[str]:
             for run in range(runs)
         ]
         shares = Estimate.of([error_share(window) for window in windows])
-        rated = [Skill(game, tuple(window)).rating or 0 for window in windows]
-        yield f"{level}: error share {shares}, rated from {min(rated)} to {max(rated)}"
+        ratings = [Skill(game, tuple(window)).rating or 0 for window in windows]
+        yield f"{level}: error share {shares}, rated from {min(ratings)} to {max(ratings)}"
     for place, seats in enumerate(GAMES[game].rules.seats):
         tables = (_deals(game, _FARMER, Script(seats=place), run) for run in range(runs))
         shares = Estimate.of([error_share([*islice(deals, _DEALS)]) for deals in tables])
@@ -128,5 +128,5 @@ def _deals(game: str, player: Player, script: Script, run: int) -> Iterator[Judg
     players = dict(enumerate([player, *friends], start=FIRST_ACCOUNT))
     leaves = script.quitter()
     for number in count():
-        for finished in Sitting(game, players, f"{run} {number}").deals([FIRST_ACCOUNT], leaves):
-            yield finished.table.conduct.judged[FIRST_ACCOUNT]
+        for finished in Sitting(game, players, f"{run} {number}").deals(leaves):
+            yield rated(finished.table, finished.played.deal)[FIRST_ACCOUNT]

@@ -6,7 +6,7 @@ from itertools import combinations, count
 from random import Random
 from statistics import fmean
 
-from benchmarks.rating.sitting import FIRST_ACCOUNT, Sitting, mixture
+from benchmarks.rating.sitting import FIRST_ACCOUNT, Sitting, mixture, rated
 from benchmarks.strength.arena import Estimate
 from benchmarks.strength.players import easy_player, expert_player, plain_player
 from bot.domain.ratings import Skill
@@ -54,20 +54,20 @@ def _league(game: str, run: int) -> Courses:
             players = {player: PLAYERS[player] for player in seated}
             sitting = Sitting(game, players, f"{run} {sitting_number} {seated}")
             totals = dict.fromkeys(seated, 0)
-            for finished in sitting.deals(judged=seated):
-                table = finished.table
+            for finished in sitting.deals():
+                table, verdicts = finished.table, rated(finished.table, finished.played.deal)
                 badness = {p: table.game.scoring.badness(table.sheet[-1][p]) for p in seated}
-                rated = model.rate([[by_deal[p]] for p in seated], ranks=[*badness.values()])
-                for player, (rating,) in zip(seated, rated, strict=True):
+                updated = model.rate([[by_deal[p]] for p in seated], ranks=[*badness.values()])
+                for player, (rating,) in zip(seated, updated, strict=True):
                     totals[player] += badness[player]
                     by_deal[player] = rating
-                    skills[player] = skills[player].after(table.conduct.judged[player])
+                    skills[player] = skills[player].after(verdicts[player])
                     courses["rating"][player].append(skills[player].rating or 0)
                     courses["balance"][player].append(balances[player] + sitting.gain(player))
                     courses["openskill, by table"][player].append(by_table[player].mu)
                     courses["openskill, by deal"][player].append(rating.mu)
-            rated = model.rate([[by_table[p]] for p in seated], ranks=[*totals.values()])
-            for player, (rating,) in zip(seated, rated, strict=True):
+            updated = model.rate([[by_table[p]] for p in seated], ranks=[*totals.values()])
+            for player, (rating,) in zip(seated, updated, strict=True):
                 by_table[player] = rating
                 courses["openskill, by table"][player][-1] = rating.mu
                 balances[player] += sitting.gain(player)

@@ -1,21 +1,20 @@
 """Simulates one table for markers through `step`, with a given player in each seat."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from benchmarks.strength.players import Player
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import Purse
-from bot.domain.tables import actions
+from bot.domain.ratings import JudgedDeal
+from bot.domain.tables import actions, judging
 from bot.domain.tables.events import DealFinished
 from bot.domain.tables.step import step
 from bot.domain.tables.table import Hosting, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
-from bot.runtime.quick_expert import QuickExpert
-from engine.ai.report import Verdict
-from engine.core.moves import Move
-from engine.core.views import SeatView
+from engine.ai.judge import judge_moves
+from engine.core.deal import AnyDeal
 
 FIRST_ACCOUNT = 3  # After the house and the pot.
 _BALANCE = 10_000  # So that nobody is topped up.
@@ -29,20 +28,17 @@ def mixture(weaker: Player, stronger: Player, share: float) -> Player:
     return lambda deal, random: (stronger if random.random() < share else weaker)(deal, random)
 
 
-class _SparingJudge(QuickExpert):
-    """Judges moves only while `wanted` is set, to save time on players whose rating is not read."""
-
-    wanted = True
-
-    def judge(self, view: SeatView, move: Move) -> Verdict:
-        return super().judge(view, move) if self.wanted else Verdict(0, 0, 0, 0)
+def rated(table: Table, deal: AnyDeal) -> dict[int, JudgedDeal]:
+    """The verdict on each member's own moves in a deal so far."""
+    asked = judging.deal_to_judge(table, deal)
+    return judging.sum_up(asked, judge_moves(deal, asked.own_moves)).rated
 
 
 class Sitting:
     """A Swedish evening of 12 deals, or a Russian game."""
 
     def __init__(self, game: str, players: Mapping[int, Player], seed: str) -> None:
-        self._players, self._judge = players, _SparingJudge()
+        self._players = players
         self._luck, self._first = Random(f"players {seed}"), next(iter(players))
         table = Table(
             id=2,
@@ -60,24 +56,20 @@ class Sitting:
             now=1000,
             random=Random(f"cards {seed}"),
             move_delay=0,
-            expert=self._judge,
             purses=defaultdict[int, Purse](lambda: Purse(balance=_BALANCE)),
         )
 
     def gain(self, player: int) -> int:
         return self._run.purses[player].balance - _BALANCE
 
-    def deals(
-        self, judged: Collection[int], leaves: Quitter = lambda _: False
-    ) -> Iterator[DealFinished]:
-        """Play the table to its end, and yield each deal. Only `judged` players are judged."""
+    def deals(self, leaves: Quitter = lambda _: False) -> Iterator[DealFinished]:
+        """Play the table to its end, and yield each deal."""
         run, first = self._run, self._first
         for person in self._players:
             self._tap(person, actions.SitDown())
         self._tap(first, actions.Start())
         while True:
             while turn := run.table.turn:
-                self._judge.wanted = turn.player in judged
                 if turn.player == first and leaves(run):
                     self._tap(first, actions.Leave(confirmed=True))
                 else:

@@ -11,6 +11,13 @@ class Person(NamedTuple):
     name: str
 
 
+class Owner(NamedTuple):
+    """Whose a private game is, and where it was begun."""
+
+    guild_id: int  # 0 in a direct message.
+    user_id: int
+
+
 class Member(NamedTuple):
     """A person with an account in one server."""
 

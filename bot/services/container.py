@@ -6,10 +6,9 @@ from functools import partial
 from random import Random
 
 from bot.domain.nights.state import NightEnded
-from bot.domain.tables.events import DealFinished, MovesJudged, TableClosed
+from bot.domain.tables.events import DealFinished, TableClosed, TableJudged
 from bot.errors import StorageError, UnusableDatabase
 from bot.runtime.background import Background
-from bot.runtime.quick_expert import QuickExpert
 from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
@@ -18,6 +17,7 @@ from bot.services.events import Events
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
+from bot.services.judging import JudgingService
 from bot.services.learning.dailies import DailyService
 from bot.services.learning.private_games import PrivateGameService
 from bot.services.nights.service import NightService
@@ -62,19 +62,18 @@ class Services:
         self.live = live = LiveTables()
         self.jobs = jobs = JobService(database, guilds, scheduler, background, now)
         self.damage = damage = DamageService(database, live, alerts, latest)
-        self.expert, quick = ExpertService(settings.think_ms), QuickExpert()
+        self.expert = expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, scheduler)
         self.reports = ReportService(database)
         self.preferences = preferences = PreferenceService(database, guilds)
         self.events = events = Events()
-        self.private_games = PrivateGameService(
-            database, guilds, self.expert, quick, latest, random, events
-        )
-        self.dailies = DailyService(database, guilds, self.private_games, quick, latest, random)
         self.tables = tables = TableService(
-            database, guilds, live, damage, quick, now, clock, random, delay, events
+            database, guilds, live, damage, now, clock, random, delay, events
         )
-        self.table_timers = TableTimers(tables, live, self.expert, scheduler, now, delay)
+        self.table_timers = TableTimers(tables, live, expert, scheduler, now, delay)
+        self.judging = judging = JudgingService(database, tables, expert, scheduler, background)
+        self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
+        self.dailies = DailyService(database, guilds, self.private_games, expert, latest, random)
         night_tables = NightTables(tables, live, random)
         self.nights = NightService(
             database, guilds, night_tables, live, scheduler, events, now, clock, random
@@ -94,10 +93,11 @@ class Services:
             database, background, scheduler, now, clock, settings.heartbeat_url
         )
         events.subscribe(DealFinished, self.reports.on_deal_finished)
-        events.subscribe(MovesJudged, self.reports.on_moves_judged)
+        events.subscribe(DealFinished, judging.on_deal_finished)
         events.subscribe(TableClosed, self.reports.on_table_closed)
         events.subscribe(NightEnded, self.reports.on_night_ended)
         events.subscribe(TableClosed, self.nights.on_table_closed)
+        events.subscribe(TableJudged, self.nights.on_table_judged)
 
     async def open(self, found: Inspection, claim: Ownership | None = None) -> None:
         """Open a database that has passed inspection, and load it. Raises `CommandError`."""

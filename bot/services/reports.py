@@ -19,7 +19,7 @@ from bot.domain.reports import (
     history_page,
     totals_of,
 )
-from bot.domain.tables.events import DealFinished, MovesJudged, TableClosed
+from bot.domain.tables.events import DealFinished, TableClosed
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Table
@@ -51,9 +51,6 @@ class ReportService:
             else:
                 totals = totals._replace(biggest_pot=0)
             statistics.add(tx, player, totals)
-
-    async def on_moves_judged(self, tx: Transaction, judged: MovesJudged) -> None:
-        await ratings.add(tx, judged.game, judged.by_account, judged.replacing)
 
     async def on_night_ended(self, tx: Transaction, ended: NightEnded) -> None:
         if winner := champion(ended.night):

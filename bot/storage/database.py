@@ -77,18 +77,19 @@ class Database:
         if writer and not self._was_replaced and not DatabaseFiles.of(self._path).log.exists():
             self._stamper.remove_note()
 
-    async def transaction(self, subject: Hashable, work: Work[T]) -> T:
+    async def transaction(self, subject: Hashable, work: Work[T], *, gives_way: bool = False) -> T:
         """Run work alone and commit it. After its own error or `StorageError`, nothing changed.
 
         `subject` is the server that the work is about. Work on different subjects may share a
-        commit, and then does not see the other's writes.
+        commit, and then does not see the other's writes. Work that `gives_way`, such as private
+        play and long jobs, waits until no other work does.
         """
         if self._writer is None:
             raise StorageError("the bot is stopping")
         try:
             if self._was_replaced:
                 raise StorageError(_REPLACED)
-            return await self._writer.run(subject, work)
+            return await self._writer.run(subject, work, gives_way=gives_way)
         except StorageError as error:
             self._on_write_failure(error)
             raise

@@ -45,7 +45,7 @@ def storage_errors() -> Iterator[None]:
 
 
 class Writer:
-    """The queue of work for the writing connection.
+    """The queues of work for the writing connection: the tables' own, and one that gives way.
 
     All batches go through one cursor. SQLite does not really close a connection while any is left.
     """
@@ -53,15 +53,17 @@ class Writer:
     def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
         self._connection = connection
         self._cursor = cursor
-        self._queue: deque[_Job] = deque()
+        self._first: deque[_Job] = deque()
+        self._giving_way: deque[_Job] = deque()
         self._worker: asyncio.Task[None] | None = None
 
-    async def run(self, subject: Hashable, work: Work[T]) -> T:
+    async def run(self, subject: Hashable, work: Work[T], *, gives_way: bool) -> T:
         """Queue work, and wait for its commit. Cancelling the caller does not stop it."""
         if asyncio.current_task() is self._worker:
             raise RuntimeError("this would wait for itself; pass on the transaction in hand")
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append(_Job(subject, work, outcome, time.monotonic()))
+        queue = self._giving_way if gives_way else self._first
+        queue.append(_Job(subject, work, outcome, time.monotonic()))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         return await asyncio.shield(outcome)
@@ -74,8 +76,8 @@ class Writer:
 
     async def _work(self) -> None:
         """Run and commit batches until the queue is empty, and give each job its outcome."""
-        while self._queue:
-            batch = await self._run_some()
+        while queue := self._next_queue():
+            batch = await self._run_some(queue)
             try:
                 with storage_errors():
                     await self._commit([tx for _, tx, _ in batch])
@@ -83,7 +85,7 @@ class Writer:
                 jobs = [job for job, *_ in batch]
                 if isinstance(error, BrokenConstraint) and len(jobs) > 1:
                     # Only one is to blame, so each is run again by itself.
-                    self._queue.extendleft(job._replace(alone=True) for job in reversed(jobs))
+                    queue.extendleft(job._replace(alone=True) for job in reversed(jobs))
                     jobs = []
                 await self._fail(jobs, error)
                 continue
@@ -95,14 +97,17 @@ class Writer:
                 except Exception as error:
                     job.outcome.set_exception(error)
 
-    async def _run_some(self) -> list[tuple[_Job, Transaction, Any]]:
+    def _next_queue(self) -> deque[_Job]:
+        return self._first or self._giving_way
+
+    async def _run_some(self, queue: deque[_Job]) -> list[tuple[_Job, Transaction, Any]]:
         """Run queued work for one commit, with at most one job for each subject.
 
         A job that has sent writes ends the batch, so that no later job's rollback can undo them.
         """
         batch: dict[Hashable, tuple[_Job, Transaction, Any]] = {}
-        while self._queue and self._queue[0].subject not in batch:
-            job, tx = self._queue.popleft(), Transaction(self._connection, self._cursor)
+        while queue and queue is self._next_queue() and queue[0].subject not in batch:
+            job, tx = queue.popleft(), Transaction(self._connection, self._cursor)
             try:
                 with storage_errors():
                     batch[job.subject] = job, tx, await job.work(tx)
@@ -125,10 +130,9 @@ class Writer:
         """Fail the jobs and roll back. A `StorageError` also fails those that have waited long."""
         # Against a locked file each job waits out the busy timeout, so the queue is shed.
         too_old = time.monotonic() - _LONGEST_QUEUE_SECONDS
-        while (
-            isinstance(error, StorageError) and self._queue and self._queue[0].queued_at < too_old
-        ):
-            jobs.append(self._queue.popleft())
+        for queue in self._first, self._giving_way:
+            while isinstance(error, StorageError) and queue and queue[0].queued_at < too_old:
+                jobs.append(queue.popleft())
         for job in jobs:
             job.outcome.set_exception(error)
         if self._connection.in_transaction:

@@ -10,11 +10,11 @@ import discord
 from bot.i18n.localizer import Localizer, language_of
 from bot.images.cards import card_png
 from bot.images.faces import emoji_name, faces
-from bot.images.rendering import render_in_thread
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
 from bot.services.preferences import PreferenceService
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.painter import Painter, in_drawing_thread
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.screens.components import Part, Screen, rewritten
 from cogs.screens.renderer import Emoji, Renderer
@@ -45,6 +45,7 @@ class Renderers:
     _background: Background
 
     def __post_init__(self) -> None:
+        self.painter = Painter()
         self._uploaded: dict[str, int] = {}
         self._upload_begun = False
         self._upload_error = ""
@@ -89,7 +90,7 @@ class Renderers:
             self._made.clear()
             for name, face in faces().items():
                 if name not in self._uploaded and not self._background.stopping:
-                    image = await render_in_thread(partial(card_png, *face))
+                    image = await in_drawing_thread(partial(card_png, *face))
                     create = partial(self._client.create_application_emoji, name=name, image=image)
                     emoji = await self._limiter.run(create)
                     self._uploaded[name] = emoji.id

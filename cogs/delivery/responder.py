@@ -8,7 +8,7 @@ from functools import partial
 
 import discord
 
-from bot.domain.members import Person
+from bot.domain.members import Owner, Person
 from bot.i18n.localizer import Localizer, language_of
 from bot.runtime.background import Background
 from cogs.delivery.api import Api, Draw, Outgoing, Response, Token
@@ -73,9 +73,8 @@ class Responder:
         return self.renderer.tr
 
     @property
-    def owner(self) -> tuple[int, int]:
-        """The server's id (0 in a direct message) and the person's, which own a private game."""
-        return self.guild_id, self.person.user_id
+    def owner(self) -> Owner:
+        return Owner(self.guild_id, self.person.user_id)
 
     async def show(self, draw: Callable[[], Screen]) -> bool:
         """Answer with a screen. Returns whether it is known to have arrived."""
@@ -89,7 +88,11 @@ class Responder:
         `draw` is given the picture's component, or None if the screen must do with text.
         """
         wanted = self.interaction.app_permissions.attach_files and not self.renderer.in_words
-        uploads = await Uploads.of([picture] if picture and wanted else [])
+        if picture and wanted:
+            await self._defer_now()  # On a slow uplink, the upload could outlast the three seconds.
+            uploads = await Uploads.of(self._renderers.painter, self.person.user_id, [picture])
+        else:
+            uploads = Uploads()
 
         def with_parts(parts: Sequence[Part]) -> Screen:
             return draw(parts[0] if parts else None)
@@ -157,6 +160,11 @@ class Responder:
         # Without "thinking", the answer that follows would overwrite a public table.
         kind = Response.NOTHING if self.in_place else Response.THINKING
         self._deferring = self._background.spawn(_send(partial(self._respond, kind)))
+
+    async def _defer_now(self) -> None:
+        await self._finish_deferring()
+        if not self._responded:
+            self._defer()
 
     async def _finish_deferring(self) -> None:
         """Stop the timer that would defer, and wait for a deferral that is already on its way."""

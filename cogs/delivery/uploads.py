@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
-from bot.images.rendering import render_in_thread
+from bot.errors import Busy
 from bot.runtime.discord_internals import Upload
+from bot.runtime.fair_queue import Claimant
 from cogs.delivery.api import Outgoing
+from cogs.delivery.painter import Painter
 from cogs.screens.components import Part, Screen, picture
 from cogs.screens.pictures import Picture
 
@@ -21,10 +23,12 @@ class Uploads(NamedTuple):
     files: Sequence[Upload] = ()
 
     @classmethod
-    async def of(cls, pictures: Sequence[Picture]) -> Self:
-        """Render pictures off the event loop. If any of them fails, the result is empty."""
+    async def of(cls, painter: Painter, claimant: Claimant, pictures: Sequence[Picture]) -> Self:
+        """Render pictures. If any of them fails or is late, the result is empty."""
         try:
-            files = [(each.filename, await render_in_thread(each.draw)) for each in pictures]
+            files = [(each.filename, await painter.paint(claimant, each.draw)) for each in pictures]
+        except Busy:
+            return cls()
         except Exception:  # The text says everything, and no table may stall for a picture.
             log.exception("A picture could not be drawn")
             return cls()

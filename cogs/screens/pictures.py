@@ -23,7 +23,7 @@ class Picture(NamedTuple):
 
     filename: str
     description: str
-    draw: Callable[[], bytes]
+    draw: partial[bytes]
 
 
 def receipt_picture(

@@ -5,15 +5,13 @@ stops the search.
 """
 
 from dataclasses import replace
-from statistics import fmean
 
 import numpy as np
 
 from engine.ai import plain
 from engine.ai.advice import Advice, Ground, Value, Values, Why
-from engine.ai.budget import NO_SEARCH, UNLIMITED, Budget
+from engine.ai.budget import UNLIMITED, Budget
 from engine.ai.reasons import reason
-from engine.ai.report import Verdict
 from engine.ai.search import Search
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
@@ -22,18 +20,15 @@ from engine.games.spec import Scoring
 from engine.search.bit_view import BitView
 from engine.search.model import SearchModel
 
-_PARTY = Move(Verb.PARTY)
+PARTY = Move(Verb.PARTY)
 _DEALS_FOR_A_REASON = 256
-_PLACES = 4  # Decimal places.
-# The most that one move can lose for the rating, in the networks' units. Without a cap, a single
-# blunder would outweigh an evening of good moves.
-_GRAVEST = 0.25
+PLACES = 4  # Decimal places.
 
 
 def choose(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Move:
     """The best move. There is no search if the move is forced, or is the winning call."""
-    if _PARTY in view.legal:
-        return _PARTY
+    if PARTY in view.legal:
+        return PARTY
     return view.legal[0] if len(view.legal) == 1 else evaluate(view, budget, seed)[0].move
 
 
@@ -48,36 +43,20 @@ def advise(view: SeatView, budget: Budget = UNLIMITED, *, explained: bool = True
 
 def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Values:
     """The value of every legal move, for a seat that is on turn."""
-    return _values(view, Search(model_for(view), budget, seed))
-
-
-def judge(view: SeatView) -> dict[Move, Verdict]:
-    """Rate every legal move by the networks alone, without a search. The best comes first."""
-    search = Search(model_for(view), NO_SEARCH, 0)
-    values, trial = _values(view, search), search.trial
-    costs = {value.move: value.cost for value in values}
-    losses = {each: min(cost / trial.unit, _GRAVEST) for each, cost in costs.items()}
-    rules, seats = view.public.rules, len(view.public.scores)
-    difficulty = dict(zip(rules.seats, game_of(rules).table_difficulty, strict=False))
-    at_stake = difficulty.get(seats, 1) * fmean(losses.values())
-    luck = values[0].worth - trial.zero
-    return {move: Verdict(cost, luck, losses[move], at_stake) for move, cost in costs.items()}
-
-
-def _values(view: SeatView, search: Search) -> Values:
-    moves = [move for move in view.legal if move != _PARTY]
+    search = Search(model_for(view), budget, seed)
+    moves = [move for move in view.legal if move != PARTY]
     places, estimate = search.estimate(moves, lambda: plain.choose(replace(view, legal=(*moves,))))
-    worths, errors = estimate.worths.round(_PLACES), estimate.errors()
+    worths, errors = estimate.worths.round(PLACES), estimate.errors()
     if game_of(view.public.rules).scoring is Scoring.POINTS:
         worths = worths.clip(0, 1)
-    if _PARTY in view.legal:
+    if PARTY in view.legal:
         # The call wins for certain, so each other move is measured against a chance of exactly 1.
-        values = [Value(_PARTY, 1.0)]
+        values = [Value(PARTY, 1.0)]
         top, cost_errors = 1.0, errors
     else:
         values = []
         top, cost_errors = worths.max(), estimate.errors_against(int(worths.argmax()))
-    columns = np.array([worths, errors, top - worths, cost_errors]).round(_PLACES)
+    columns = np.array([worths, errors, top - worths, cost_errors]).round(PLACES)
     figures = (columns + 0).T.tolist()  # Adding 0 turns -0.0 into 0.0.
     values += [Value(move, *figures[place]) for move, place in places.items()]
     # Of equal moves a pass comes last, because it gives up any chance too small to measure.
@@ -97,7 +76,7 @@ def explain(
     Cards that score by being kept are a reason even if both moves keep them, unless
     `only_differences` is set.
     """
-    if better.move == _PARTY:
+    if better.move == PARTY:
         return Why(Ground.WINS)
     search, moves = Search(model_for(view), budget, 0), [better.move, worse.move]
     if not (batch := search.played_out(moves, _DEALS_FOR_A_REASON)):

@@ -31,6 +31,15 @@ class Report(NamedTuple):
     rest: float = 0.0  # What remains: luck in the play, and the other seats' moves.
     decided: bool = False  # The game was as good as lost or won before the first decision.
 
+    def plus(self, later: "Report") -> "Report":
+        """This report, with that on the seat's later decisions added."""
+        return self._replace(
+            decisions=self.decisions + later.decisions,
+            faults=self.faults + later.faults,
+            cost=self.cost + later.cost,
+            rest=self.rest + later.rest,
+        )
+
 
 class Verdict(NamedTuple):
     """The judgement of one move by the expert's networks alone, for ratings and summaries.
@@ -42,3 +51,4 @@ class Verdict(NamedTuple):
     luck: float  # What the position is worth, beyond what the seat had before it saw its cards.
     lost: float  # The cost, scaled and capped.
     at_stake: float  # What a move chosen at random would lose, weighted by the size of table.
+    is_decision: bool  # There was another legal move.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -92,19 +93,22 @@ def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
         position = position.apply(move)
 
 
-def report(deal: AnyDeal, seat: int) -> Report:
-    """Review one seat's play in a finished deal."""
-    decisions = list(review(deal, seat))
-    if not decisions:
-        return Report()
-    faults = tuple(
-        Fault(each.number, each.view, each.grade, each.made, each.best, each.why())
-        for each in decisions
-        if each.grade
-    )
-    first, cost = decisions[0], sum(each.made.cost for each in decisions)
-    trial = Trial(expert.model_for(first.view), shipped(deal.rules.game))
-    rest = trial.worth_of(public_view(deal)) - first.best.worth + cost
+def report_on_decision(deal: AnyDeal, seat: int, place: int) -> Report | None:
+    """Review one of a seat's decisions in a finished deal, counted from 0. None if it has no more.
+
+    The reports add up to that of the whole deal, so that a long review can be done in pieces.
+    """
+    decision = next(islice(review(deal, seat), place, None), None)
+    if decision is None:
+        return None
+    made, best, cost = decision.made, decision.best, decision.made.cost
+    faults = []
+    if grade := decision.grade:
+        faults.append(Fault(decision.number, decision.view, grade, made, best, decision.why()))
+    if place > 0:
+        return Report(1, tuple(faults), cost=cost, rest=cost)
+    trial = Trial(expert.model_for(decision.view), shipped(deal.rules.game))
+    rest = trial.worth_of(public_view(deal)) - best.worth + cost
     by_points = game_of(deal.rules).scoring is Scoring.POINTS
-    decided = by_points and not _SLIM_CHANCE < first.best.worth < 1 - _SLIM_CHANCE
-    return Report(len(decisions), faults, first.best.worth - trial.zero, cost, rest, decided)
+    decided = by_points and not _SLIM_CHANCE < best.worth < 1 - _SLIM_CHANCE
+    return Report(1, tuple(faults), best.worth - trial.zero, cost, rest, decided)

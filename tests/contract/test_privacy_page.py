@@ -23,6 +23,7 @@ COLUMNS_CONSIDERED = {
     "daily_posts": "guild_id day",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
+    "deals_to_judge": "id guild_id table_id daily number in_hand deal",
     "erasure_log": "id secret digest erased_at",
     "erasures": "digest expires_at fresh_until repeated topped_up_at barred_as last_dailies",
     "facts": "name value",
@@ -51,7 +52,7 @@ STATE_CONSIDERED = {
     Timing: "touched_at host_touched_at rested_at hurried_at",
     Seating: "next_dealer waiting arrivals departures topped_up ready",
     Pot: "markers rounds_from share_outs",
-    Conduct: "timed_out moved_in_person judged tallies",
+    Conduct: "timed_out moved_in_person judged own_moves first_moves unjudged tallies",
     Closing: "ending winding_up winner prize balances",
 }
 

@@ -59,10 +59,9 @@ class BareTable:
     Ann is its host, and each member has 100 markers until a test changes `balances`.
     """
 
-    def __init__(self, options, *, deck=None, move_delay=0, expert=None):
+    def __init__(self, options, *, deck=None, move_delay=0):
         self.deck = deck or StackedDeck()
         self.move_delay = move_delay
-        self.expert = expert
         self.now = START
         self.state = new_table(options, ANN, START)
         self.deal = None
@@ -79,7 +78,6 @@ class BareTable:
             now=self.now,
             random=self.deck,
             move_delay=self.move_delay,
-            expert=self.expert,
             actor=actor,
         )
         if needs_purses(self.state, action):
@@ -298,7 +296,8 @@ class BareTable:
     def _check_table(self):
         table, deal = self.state, self.deal
         assert tables.load(tables.dump(table)) == table
-        assert (self.next_wake is None) == (table.stage is Stage.CLOSED)
+        is_done = table.stage is Stage.CLOSED and not table.awaits_verdict
+        assert (self.next_wake is None) == is_done
         assert (table.turn is not None) == (table.stage is Stage.PLAYING)
         assert len(set(table.people)) == len(table.people) <= table.options.rules.seats[-1]
         members = dict.fromkeys(table.people)

@@ -8,7 +8,13 @@ from types import SimpleNamespace
 
 import pytest
 
-_THE_EXPERTS_MODULES = ["bot.runtime.expert_worker", "engine.ai.redeal", "engine.ai.review"]
+_THE_EXPERTS_MODULES = [
+    "bot.runtime.worker_process",
+    "bot.services.expert_questions",
+    "engine.ai.judge",
+    "engine.ai.redeal",
+    "engine.ai.review",
+]
 
 
 @contextmanager

@@ -3,16 +3,19 @@
 A *day* is a date's ordinal. A *seed* is a secret from which all of a daily's cards follow.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from bot.domain.learning import private_games
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
-from bot.domain.tables import actions
-from bot.domain.tables.events import MovesJudged
+from bot.domain.tables import actions, judging
+from bot.domain.tables.judging import DealToJudge
 from bot.domain.tables.table import Stage, Table
-from bot.domain.tables.transition import Expert
+from engine.core.moves import Move
+from engine.core.views import SeatView, seat_view
 from engine.games.registry import rules_for
 
 DEALS = 5
@@ -62,37 +65,47 @@ class Best(NamedTuple):
     finishers: int
 
 
-def begin(game_id: int, game: str, seed: str, expert: Expert) -> PrivateGame:
+def begin(game_id: int, game: str, seed: str) -> PrivateGame:
     rules = rules_for(game, {})
     options = private_games.against_experts(rules, DEALS, hints=False)
     players = private_games.usual_players(rules)
-    return private_games.begin(Kind.DAILY, game_id, options, players, _shuffler(seed, 0), expert)
+    return private_games.begin(Kind.DAILY, game_id, options, players, _shuffler(seed, 0))
 
 
-def play(game: PrivateGame, action: actions.MemberAction, seed: str, expert: Expert) -> PrivateGame:
-    return private_games.play(game, action, _shuffler(seed, game.table.deal_number), expert)
+def play(game: PrivateGame, action: actions.MemberAction, seed: str) -> PrivateGame:
+    return private_games.play(game, action, _shuffler(seed, game.table.deal_number))
 
 
-def moves_judged(attempt: Attempt, game: PrivateGame) -> MovesJudged:
-    """The verdict on the deal so far.
+def deal_to_judge(attempt: Attempt, game: PrivateGame) -> DealToJudge:
+    """What the expert is to be asked about the deal so far.
 
-    A daily is rated after every move. Otherwise a bad move could be hidden by giving up.
+    A deal in hand is rated too. Otherwise a bad move could be hidden by giving up.
     """
     judged = game.table.conduct.judged[YOU]
     key = f"{attempt.day} {game.table.deal_number}"
     if not game.deal.finished:
         judged = judged._replace(finished=False, key=key)
-    return MovesJudged(attempt.game, {attempt.account: judged}, replacing=key)
+    return replace(
+        judging.deal_to_judge(game.table, game.deal),
+        lineup=tuple(attempt.account if each == YOU else each for each in game.table.lineup),
+        first_moves=(),
+        rated={attempt.account: judged},
+        replacing=key,
+    )
 
 
-def played_by_expert(game: str, seed: str, expert: Expert) -> Table:
-    """The same daily, with the expert in the member's seat."""
-    daily = begin(0, game, seed, expert)  # It is never stored, so it needs no id.
+def played_by(choose: Callable[[SeatView], Move], game: str, seed: str) -> Table:
+    """The same daily, with every seat's moves chosen by one function."""
+    daily = begin(0, game, seed)  # It is never stored, so it needs no id.
     while daily.table.stage is not Stage.CLOSED:
-        action: actions.MemberAction = actions.NextDeal()
-        if daily.table.stage is Stage.PLAYING:
-            action = actions.MakeMove(daily.table.deal_number, None, expert.choose(daily.view))
-        daily = play(daily, action, seed, expert)
+        if daily.table.stage is Stage.RESTING:
+            daily = play(daily, actions.NextDeal(), seed)
+            continue
+        move = choose(seat_view(daily.deal, daily.deal.on_turn))
+        if daily.awaits_expert:
+            daily = private_games.with_replies(daily, [move])
+        else:
+            daily = play(daily, actions.MakeMove(daily.table.deal_number, None, move), seed)
     return daily.table
 
 

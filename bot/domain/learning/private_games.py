@@ -1,9 +1,11 @@
 """One person's game against computers, in a private message.
 
 It is a practice table, run by the same steps and drawn by the same screens as any other. It has no
-channel, clock or markers, and the computers move within the person's own tap.
+channel, clock or markers, and the computers move within the person's own tap. A function here may
+leave a game at an expert's turn. The caller then has the expert think, and calls `with_replies`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
@@ -11,7 +13,9 @@ from random import Random
 from bot.domain.learning.lessons import LESSONS
 from bot.domain.tables import actions
 from bot.domain.tables.clock import DAY
+from bot.domain.tables.dealing import by_turn, turn_key
 from bot.domain.tables.formats import default_format
+from bot.domain.tables.judging import DealVerdict
 from bot.domain.tables.players import computer
 from bot.domain.tables.step import check_move, step
 from bot.domain.tables.table import (
@@ -25,7 +29,7 @@ from bot.domain.tables.table import (
     Table,
     Timing,
 )
-from bot.domain.tables.transition import Expert, Transition
+from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.core.deal import AnyDeal
@@ -37,6 +41,7 @@ from engine.games.registry import game_of, start
 YOU = 1  # The person, as a player.
 KEPT_FOR = 30 * DAY  # After the last tap.
 _ID_BITS = 48
+_UNUSED_SHUFFLER = Random(0)  # For the steps that deal no cards.
 
 
 class Kind(StrEnum):
@@ -62,6 +67,14 @@ class PrivateGame:
     @property
     def view(self) -> SeatView:
         return seat_view(self.deal, self.seat)
+
+    @property
+    def awaits_expert(self) -> bool:
+        return self.table.turn is not None and self.table.turn.mover is Mover.EXPERT
+
+    @property
+    def computer_seats(self) -> set[int]:
+        return set(range(len(self.table.lineup))) - {self.seat}
 
 
 def new_id(random: Random) -> int:
@@ -101,25 +114,22 @@ def check_players(rules: Rules, players: int) -> None:
         raise Refused("players-for-game", fewest=rules.seats[0], most=rules.seats[-1])
 
 
-def practice(
-    game_id: int, options: Options, players: int, random: Random, expert: Expert
-) -> PrivateGame:
+def practice(game_id: int, options: Options, players: int, random: Random) -> PrivateGame:
     check_players(options.rules, players)
-    return begin(Kind.PRACTICE, game_id, options, players, random, expert)
+    return begin(Kind.PRACTICE, game_id, options, players, random)
 
 
-def begin(
-    kind: Kind, game_id: int, options: Options, players: int, random: Random, expert: Expert
-) -> PrivateGame:
+def begin(kind: Kind, game_id: int, options: Options, players: int, random: Random) -> PrivateGame:
     table = _table(game_id, options, against_computers(players))
-    return _until_asked(kind, _after(table, None, actions.Start(), random, expert))
+    return PrivateGame(kind, *_step(table, None, actions.Start(), random))
 
 
 def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
     """One of the guide's deals, counted from 1."""
     deal = start(LESSONS[game][number - 1].setup)
     table = _table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
-    return _until_asked(Kind.GUIDE, _after(table, deal, actions.EndStall(), random))
+    opened = PrivateGame(Kind.GUIDE, *_step(table, deal, actions.EndStall(), random))
+    return _with_scripted_replies(opened)
 
 
 def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
@@ -138,58 +148,61 @@ def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
 def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> PrivateGame:
     """The rest of a deal, for the seat that is on turn."""
     table = _table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
-    table = _after(table, position, actions.EndStall(), random).table
+    table, _ = _step(table, position, actions.EndStall(), random)
     return PrivateGame(Kind.RETRY, table, position, len(position.events))
 
 
-def play(
-    game: PrivateGame, action: actions.MemberAction, random: Random, expert: Expert
-) -> PrivateGame:
-    """The game after a tap, and the computers' replies. Raises `Refused`."""
+def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> PrivateGame:
+    """The game after a tap, and the replies that need no expert. Raises `Refused`."""
     table, deal = game.table, game.deal
     if isinstance(action, actions.MakeMove):
         check_move(table, deal, YOU, action)
-        if game.kind is Kind.GUIDE and action.move != _scripted(table, deal):
+        if game.kind is Kind.GUIDE and action.move != _script(game)[0]:
             raise Refused("guide-try-again")
-        transition = _after(table, deal, action, random, expert)
-        return _until_asked(game.kind, transition, news_from=len(deal.events))
+        moved = PrivateGame(game.kind, *_step(table, deal, action, random), len(deal.events))
+        return _with_scripted_replies(moved) if game.kind is Kind.GUIDE else moved
     if game.kind is Kind.RETRY:
         raise Refused("unknown-button")
-    transition = _after(table, deal, action, random, expert)
+    after = _step(table, deal, action, random)
     if game.kind is Kind.GUIDE:  # The step only checked the tap: the guide's deals are stacked.
         return lesson(table.id, table.game.name, table.deal_number + 1, random)
-    return _until_asked(game.kind, transition)
+    return PrivateGame(game.kind, *after)
 
 
-def _until_asked(kind: Kind, transition: Transition, news_from: int = 0) -> PrivateGame:
-    """Make the experts' moves until it is the person's turn, or the deal is over."""
-    while (turn := transition.table.turn) and turn.mover is Mover.EXPERT:
-        table, deal, expert = transition.table, transition.dealt, transition.expert
-        if expert and kind is not Kind.GUIDE:
-            move = expert.choose(seat_view(deal, deal.on_turn))
-        else:
-            move = _scripted(table, deal)
-        transition = _after(table, deal, actions.Wake((turn.key, move)), transition.random, expert)
-    return PrivateGame(kind, transition.table, transition.dealt, news_from)
+def with_replies(game: PrivateGame, moves: Sequence[Move]) -> PrivateGame:
+    """Make the experts' moves from among the deal's next `moves`, as far as those go."""
+    wake = actions.Wake(by_turn(game.table, game.deal, moves))
+    while game.awaits_expert and turn_key(game.table, game.deal) in wake.expert_moves:
+        game = _after(game, wake)
+    return game
 
 
-def _scripted(table: Table, deal: AnyDeal) -> Move:
-    return LESSONS[table.game.name][table.deal_number - 1].moves[len(deal.moves)]
+def with_verdict(game: PrivateGame, verdict: DealVerdict) -> PrivateGame:
+    """Add the expert's verdict on the deal that has just finished."""
+    return _after(game, actions.AddVerdict(game.table.deal_number, verdict.tallies))
 
 
-def _after(
-    table: Table,
-    deal: AnyDeal | None,
-    action: actions.Action,
-    random: Random,
-    expert: Expert | None = None,
-) -> Transition:
+def _with_scripted_replies(game: PrivateGame) -> PrivateGame:
+    return with_replies(game, _script(game))
+
+
+def _script(game: PrivateGame) -> Sequence[Move]:
+    """The moves that are still to come in one of the guide's deals."""
+    return LESSONS[game.table.game.name][game.table.deal_number - 1].moves[len(game.deal.moves) :]
+
+
+def _after(game: PrivateGame, action: actions.Wake | actions.AddVerdict) -> PrivateGame:
+    table, deal = _step(game.table, game.deal, action, _UNUSED_SHUFFLER)
+    return PrivateGame(game.kind, table, deal, game.news_from)
+
+
+def _step(
+    table: Table, deal: AnyDeal | None, action: actions.Action, random: Random
+) -> tuple[Table, AnyDeal]:
     """Take one step. A private game has no clock, so the time is always 0."""
-    transition = Transition(
-        table=table, deal=deal, now=0, random=random, move_delay=0, expert=expert, actor=YOU
-    )
+    transition = Transition(table=table, deal=deal, now=0, random=random, move_delay=0, actor=YOU)
     step(transition, action)
-    return transition
+    return transition.table, transition.dealt
 
 
 def _table(game_id: int, options: Options, lineup: tuple[int, ...]) -> Table:

@@ -108,13 +108,24 @@ def after_table(night: Night, number: int, table: Table) -> Night:
     active = night.active
     newly_out = (person for person in gone if person in active)
     night = replace(night, withdrawn=(*still_out, *newly_out))
-    return with_table(night, number, replace(planned, ending=table.ending, scores=scores))
+    ended = replace(planned, ending=table.ending, scores=scores)
+    return with_table(night, number, replace(ended, awaits_verdict=table.awaits_verdict))
+
+
+def after_verdict(night: Night, number: int, table: Table) -> Night:
+    """Record the final tallies of a table that closed before the expert had judged it."""
+    planned = night.tables.get(number)
+    if planned is None or planned.table_id != table.id:
+        return night
+    judged = replace(planned, scores=scores_at(table), awaits_verdict=False)
+    return with_table(night, number, judged)
 
 
 def advance(night: Night, random: Random) -> Night:
-    """Draw the next round or end the night, once all the round's tables have ended."""
+    """Draw the next round or end the night, once all the round's tables have their results."""
     tables = night.tables.values()
-    if night.ending or not tables or not all(table.ending for table in tables):
+    have_results = all(table.ending and not table.awaits_verdict for table in tables)
+    if night.ending or not tables or not have_results:
         return night
     if not any(table.scores for table in tables):
         if any(table.ending is Ending.UNREACHABLE for table in tables):

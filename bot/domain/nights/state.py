@@ -31,6 +31,7 @@ class NightTable:
     moved: bool = False  # Its first thread was out of reach.
     ending: Ending | None = None
     scores: dict[int, Score] = field(default_factory=dict)
+    awaits_verdict: bool = False  # It has ended, but its tallies, which break ties, are not final.
 
 
 class NightEnding(StrEnum):

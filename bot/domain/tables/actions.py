@@ -1,8 +1,9 @@
 """Everything that can be asked of a table."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from bot.domain.tables.table import Ending, TurnKey
+from bot.domain.tables.table import Ending, Tally, TurnKey
 from engine.ai.advice import Level
 from engine.core.moves import Move
 from engine.core.rules import RuleValue
@@ -105,9 +106,17 @@ class End(MemberAction):
 
 @dataclass(frozen=True)
 class Wake:
-    """A wake-up that is due. `expert_move` is an expert's move for the turn that it names."""
+    """A wake-up that is due. `expert_moves` has what the expert has chosen for coming turns."""
 
-    expert_move: tuple[TurnKey, Move] | None = None
+    expert_moves: Mapping[TurnKey, Move] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AddVerdict:
+    """The expert's tallies for one finished deal."""
+
+    deal_number: int
+    tallies: Mapping[int, Tally]
 
 
 class EndStall:
@@ -134,4 +143,4 @@ class FollowNight:
     hurried: bool
 
 
-Action = MemberAction | Wake | EndStall | SetCanPost | WindUp | FollowNight
+Action = MemberAction | Wake | AddVerdict | EndStall | SetCanPost | WindUp | FollowNight

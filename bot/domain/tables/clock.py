@@ -19,6 +19,7 @@ NIGHT_REST_SECONDS = 10  # The same, at a card night.
 NIGHT_GATHERING_SECONDS = 120  # How long a night's table waits for its players.
 NIGHT_PATIENCE_SECONDS = 10 * 60  # How long a night waits for a table.
 RESULT_PATIENCE_SECONDS = HOUR  # How long the bot tries to show how a table or a night ended.
+VERDICT_PATIENCE_SECONDS = 30  # How long a closed table waits for its last deals to be judged.
 TIMER_SLACK = 0.005  # A timer may fire this much before the wall clock says that it is due.
 
 
@@ -59,11 +60,19 @@ def next_wake(table: Table, move_delay: float) -> float | None:
     """When the table is next due a `Wake`, or None if nothing can happen by itself."""
     if table.winding_up and Pause.STALLED not in table.pauses:
         return table.timing.rested_at
+    if table.awaits_verdict and Pause.STALLED not in table.pauses:
+        return table.timing.rested_at + VERDICT_PATIENCE_SECONDS
     if table.stage is Stage.CLOSED or pauses.halted(table):
         return None
     if table.is_paused:
         return table.pauses[Pause.HOST] + LONGEST_PAUSE_SECONDS
     return min(_own_next_wake(table, move_delay), out_of_time_at(table))
+
+
+def is_due(table: Table, move_delay: float, now: float) -> bool:
+    """Whether the time for a `Wake` has come. A timer can fire early, or be out of date."""
+    due = next_wake(table, move_delay)
+    return due is not None and now >= due - TIMER_SLACK
 
 
 def _own_next_wake(table: Table, move_delay: float) -> float:

@@ -1,12 +1,13 @@
 """Takes a table through its deals: starts each one, makes its moves, settles it, and closes."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from bot.domain.tables import judging, pauses, seating
-from bot.domain.tables.events import DealFinished, MovesJudged, TableClosed, TableDeal
+from bot.domain.tables.events import DealFinished, TableClosed, TableDeal
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import Ending, Exit, Pause, Stage
+from bot.domain.tables.table import Ending, Exit, Pause, Stage, Table, TurnKey
 from bot.domain.tables.transition import Transition
 from engine.ai import easy, plain
 from engine.ai.advice import Level
@@ -38,40 +39,70 @@ def next_deal(transition: Transition) -> None:
 
 
 def make_move(transition: Transition, move: Move, *, in_person: bool = False) -> None:
-    judging.note_move(transition, move, in_person=in_person)
+    judging.note_move(transition, in_person=in_person)
     before = transition.dealt
     _advance_to(transition, before.apply(move), known_events=len(before.events))
 
 
-def move_at_once(transition: Transition, level: Level) -> Move:
-    """Choose a move for the stand-in or computer on turn, without the expert's slow search."""
+def move_at_once(transition: Transition) -> Move:
+    """Choose a move for the stand-in or computer on turn, by rules of thumb.
+
+    An expert gets here only if its move is forced or overdue, and then plays as `plain` does.
+    """
     deal, table = transition.dealt, transition.table
     view = seat_view(deal, deal.on_turn)
     if is_person(table.lineup[deal.on_turn]):
         return plain.stand_in(view)
-    if level is Level.EASY:
+    if table.options.level is Level.EASY:
         return easy.choose(view, transition.random)
-    if level is Level.EXPERT and transition.expert and table.game.search_model:
-        return transition.expert.choose(view)
     return plain.choose(view)
 
 
-def wind_up(transition: Transition, ending: Ending) -> None:
-    """Close by force. Stand-ins finish what was begun, so nobody escapes a loss.
+def needs_the_expert(transition: Transition) -> bool:
+    """Whether an expert is on turn, and has a choice to make."""
+    deal, table = transition.dealt, transition.table
+    has_experts = table.options.level is Level.EXPERT and table.game.search_model is not None
+    is_a_computer = not is_person(table.lineup[deal.on_turn])
+    return has_experts and is_a_computer and len(deal.legal_moves()) > 1
 
-    Computers keep their level, so that leaving does not weaken an opponent.
-    A match may have many deals left. Each call plays one, so that other tables are not held up.
-    """
+
+def wind_up(transition: Transition, ending: Ending) -> None:
+    """Close by force. Stand-ins finish what was begun, so nobody escapes a loss."""
     transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
-    transition.set_part(replace(transition.table.closing, ending=ending, winding_up=False))
-    if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
+    transition.set_part(replace(transition.table.closing, ending=ending))
+    go_on_winding_up(transition, expert_moves={})
+
+
+def go_on_winding_up(transition: Transition, expert_moves: Mapping[TurnKey, Move]) -> None:
+    """Play one deal at most, so that other tables are not held up, and close after the last.
+
+    Computers keep their level, so that leaving does not weaken an opponent. The step therefore ends
+    early at an expert's turn for which `expert_moves` has no move.
+    """
+    _set_winding_up(transition, False)
+    must_be_played_out = not format_of(transition.table).open_seats
+    if transition.table.stage is Stage.RESTING and must_be_played_out:
         _deal(transition)
     while transition.table.stage is Stage.PLAYING:
-        make_move(transition, move_at_once(transition, transition.table.options.level))
-    if transition.table.stage is Stage.RESTING and not format_of(transition.table).open_seats:
-        transition.set_part(replace(transition.table.closing, winding_up=True))
-    elif transition.table.stage is not Stage.CLOSED:
-        close(transition, ending)
+        move = expert_moves.get(turn_key(transition.table, transition.dealt))
+        if move is None and needs_the_expert(transition):
+            break
+        make_move(transition, move or move_at_once(transition))
+    table = transition.table
+    if table.stage is Stage.PLAYING or (table.stage is Stage.RESTING and must_be_played_out):
+        _set_winding_up(transition, True)
+    elif table.stage is not Stage.CLOSED:
+        close(transition, table.ending or Ending.ABANDONED)
+
+
+def turn_key(table: Table, deal: AnyDeal) -> TurnKey:
+    return table.deal_number, len(deal.moves)
+
+
+def by_turn(table: Table, deal: AnyDeal, moves: Iterable[Move]) -> dict[TurnKey, Move]:
+    """A deal's next moves, each under the key of its turn."""
+    numbered = enumerate(moves, start=len(deal.moves))
+    return {(table.deal_number, made): move for made, move in numbered}
 
 
 def close(transition: Transition, ending: Ending) -> None:
@@ -80,6 +111,10 @@ def close(transition: Transition, ending: Ending) -> None:
     format_of(transition.table).pay_out(transition)
     transition.table = replace(transition.table, stage=Stage.CLOSED, turn=None)
     transition.events.append(TableClosed(transition.table, transition.now))
+
+
+def _set_winding_up(transition: Transition, winding_up: bool) -> None:
+    transition.set_part(replace(transition.table.closing, winding_up=winding_up))
 
 
 def _deal(transition: Transition) -> None:
@@ -137,9 +172,8 @@ def _finish_deal(transition: Transition, played: TableDeal) -> None:
         turn=None,
         timing=replace(table.timing, rested_at=transition.now),
     )
+    judging.await_verdict(transition)
     transition.events.append(DealFinished(transition.table, played, transition.now))
-    if match_format.is_rated:
-        transition.events.append(MovesJudged(table.game.name, table.conduct.judged))
     if ending := match_format.after_deal(transition):
         close(transition, ending)
     elif match_format.open_seats:

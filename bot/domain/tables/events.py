@@ -1,10 +1,8 @@
 """What a step of a table can cause. A service may act on each in the same transaction."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.domain.ratings import JudgedDeal
 from bot.domain.tables.table import Table
 from engine.core.deal import AnyDeal
 
@@ -35,12 +33,10 @@ class TableClosed:
 
 
 @dataclass(frozen=True, slots=True)
-class MovesJudged:
-    """The expert's verdict on members' moves in one deal. Nothing else changes a rating."""
+class TableJudged:
+    """A table whose tallies were incomplete when it closed, and are now final."""
 
-    game: str
-    by_account: Mapping[int, JudgedDeal]
-    replacing: str = ""  # The key of an earlier verdict on the same deal, if there may be one.
+    table: Table
 
 
-TableEvent = DealFinished | MovesJudged | TableClosed
+TableEvent = DealFinished | TableClosed | TableJudged

@@ -1,20 +1,47 @@
-"""Judges moves with the expert: how well each member decides, and how lucky each player is.
+"""How well each member decides, and how lucky each player is.
 
-`note_move` is the only place where a step asks the expert for a verdict.
+A step only notes which moves are to be judged. The expert judges them once the deal has finished,
+outside any transaction, and its verdict comes back as an `AddVerdict` action.
 """
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from bot.domain.ratings import JudgedDeal
+from bot.domain.tables.actions import AddVerdict
+from bot.domain.tables.events import TableJudged
+from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import Conduct, Tally
+from bot.domain.tables.table import Conduct, Stage, Table, Tally
 from bot.domain.tables.transition import Transition
 from engine.ai.report import Verdict
-from engine.core.moves import Move
-from engine.core.views import seat_view
+from engine.core.deal import AnyDeal
+from engine.record import to_record
 
 _DECIMAL_PLACES = 4
 _FEWEST_DECISIONS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealToJudge:
+    """All that the expert needs to judge a deal. Moves are named by their index in the record."""
+
+    game: str
+    number: int
+    record: dict[str, Any]
+    lineup: tuple[int, ...]
+    own_moves: tuple[int, ...]
+    first_moves: tuple[int, ...]
+    rated: dict[int, JudgedDeal]  # The members whose ratings it changes.
+    replacing: str = ""  # The key of an earlier verdict on the same deal, if there may be one.
+
+
+class DealVerdict(NamedTuple):
+    """The expert's verdict on one deal."""
+
+    tallies: dict[int, Tally]  # By player.
+    rated: dict[int, JudgedDeal]  # By member.
 
 
 def begin_deal(transition: Transition) -> None:
@@ -26,7 +53,7 @@ def begin_deal(transition: Transition) -> None:
     table = transition.table
     present = [seat.player for seat in table.seats if is_person(seat.player) and not seat.away]
     judged = {} if table.ending else dict.fromkeys(present, JudgedDeal())
-    transition.set_part(replace(table.conduct, judged=judged))
+    transition.set_part(replace(table.conduct, judged=judged, own_moves=(), first_moves=()))
 
 
 def note_present(transition: Transition, person: int) -> None:
@@ -38,26 +65,74 @@ def note_present(transition: Transition, person: int) -> None:
         transition.set_part(_with_judged(table.conduct, person, judged))
 
 
-def note_move(transition: Transition, move: Move, *, in_person: bool) -> None:
-    """Judge a move that is about to be made. A seat's first move also shows its luck."""
+def note_move(transition: Transition, *, in_person: bool) -> None:
+    """Note who makes the next move. A seat's first move also shows its luck."""
     table, deal = transition.table, transition.dealt
-    if transition.expert is None or not table.game.search_model:
-        return
-    player, conduct = table.lineup[deal.on_turn], table.conduct
-    is_first = deal.moves_made[deal.on_turn] == 0
-    is_decision = player in conduct.judged and len(deal.legal_moves()) > 1
-    is_own_decision = is_decision and in_person
-    if not (is_first or is_decision):
-        return
-    if is_decision and not in_person:
+    player, conduct, index = table.lineup[deal.on_turn], table.conduct, len(deal.moves)
+    if deal.moves_made[deal.on_turn] == 0:
+        conduct = replace(conduct, first_moves=(*conduct.first_moves, index))
+    if player in conduct.judged and in_person:
+        conduct = replace(conduct, own_moves=(*conduct.own_moves, index))
+    elif player in conduct.judged and len(deal.legal_moves()) > 1:
         conduct = _with_judged(conduct, player, conduct.judged[player]._replace(finished=False))
-    if is_first or is_own_decision:
-        verdict = transition.expert.judge(seat_view(deal, deal.on_turn), move)
-        if is_first:
-            conduct = _with_luck(conduct, player, verdict)
-        if is_own_decision:
-            conduct = _with_decision(conduct, player, verdict)
-    transition.set_part(conduct)
+    if conduct is not table.conduct:
+        transition.set_part(conduct)
+
+
+def await_verdict(transition: Transition) -> None:
+    """Note that the deal which has just finished is to be judged, if the game has an expert."""
+    table = transition.table
+    if table.game.search_model:
+        unjudged = (*table.conduct.unjudged, table.deal_number)
+        transition.set_part(replace(table.conduct, unjudged=unjudged))
+
+
+def deal_to_judge(table: Table, deal: AnyDeal) -> DealToJudge:
+    """What the expert is to be asked about a table's latest deal."""
+    return DealToJudge(
+        game=table.game.name,
+        number=table.deal_number,
+        record=to_record(deal),
+        lineup=table.lineup,
+        own_moves=table.conduct.own_moves,
+        first_moves=table.conduct.first_moves,
+        rated=table.conduct.judged if format_of(table).is_rated else {},
+    )
+
+
+def sum_up(asked: DealToJudge, verdicts: Mapping[int, tuple[int, Verdict]]) -> DealVerdict:
+    """Add up the verdicts on a deal's moves. Each is given by the move's index, with its seat."""
+    tallies: dict[int, Tally] = {}
+    rated = dict(asked.rated)
+    for index, (seat, verdict) in verdicts.items():
+        player = asked.lineup[seat]
+        if index in asked.first_moves:
+            _add(tallies, player, Tally(luck=verdict.luck))
+        if index in asked.own_moves and verdict.is_decision:
+            _add(tallies, player, Tally(decisions=1, cost=verdict.cost))
+            if judged := rated.get(player):
+                lost = _sum(judged.lost, verdict.lost)
+                at_stake = _sum(judged.at_stake, verdict.at_stake)
+                rated[player] = judged._replace(lost=lost, at_stake=at_stake)
+    return DealVerdict(tallies, rated)
+
+
+def add_verdict(transition: Transition, action: AddVerdict) -> None:
+    """Add one deal's tallies to the table's, unless it has stopped waiting for them."""
+    conduct = transition.table.conduct
+    if action.deal_number in conduct.unjudged:
+        tallies = dict(conduct.tallies)
+        for player, tally in action.tallies.items():
+            _add(tallies, player, tally)
+        unjudged = tuple(number for number in conduct.unjudged if number != action.deal_number)
+        transition.set_part(replace(conduct, tallies=tallies, unjudged=unjudged))
+        _tell_if_judged(transition)
+
+
+def stop_waiting(transition: Transition) -> None:
+    """Let a closed table do without the verdicts that are overdue. Ratings still get them."""
+    transition.set_part(replace(transition.table.conduct, unjudged=()))
+    _tell_if_judged(transition)
 
 
 def best_by_decisions(tallies: dict[int, Tally]) -> list[int]:
@@ -78,24 +153,21 @@ def best_by_decisions(tallies: dict[int, Tally]) -> list[int]:
     return [player for player, cost in costs.items() if cost == lowest]
 
 
+def _tell_if_judged(transition: Transition) -> None:
+    if transition.table.stage is Stage.CLOSED and not transition.table.conduct.unjudged:
+        transition.events.append(TableJudged(transition.table))
+
+
 def _with_judged(conduct: Conduct, person: int, judged: JudgedDeal) -> Conduct:
     return replace(conduct, judged=conduct.judged | {person: judged})
 
 
-def _with_luck(conduct: Conduct, player: int, verdict: Verdict) -> Conduct:
-    tally = conduct.tallies.get(player, Tally())
-    tally = tally._replace(luck=_sum(tally.luck, verdict.luck))
-    return replace(conduct, tallies=conduct.tallies | {player: tally})
-
-
-def _with_decision(conduct: Conduct, person: int, verdict: Verdict) -> Conduct:
-    tally, judged = conduct.tallies.get(person, Tally()), conduct.judged[person]
-    tally = tally._replace(decisions=tally.decisions + 1, cost=_sum(tally.cost, verdict.cost))
-    judged = judged._replace(
-        lost=_sum(judged.lost, verdict.lost), at_stake=_sum(judged.at_stake, verdict.at_stake)
-    )
-    return replace(
-        conduct, judged=conduct.judged | {person: judged}, tallies=conduct.tallies | {person: tally}
+def _add(tallies: dict[int, Tally], player: int, more: Tally) -> None:
+    so_far = tallies.get(player, Tally())
+    tallies[player] = Tally(
+        decisions=so_far.decisions + more.decisions,
+        cost=_sum(so_far.cost, more.cost),
+        luck=_sum(so_far.luck, more.luck),
     )
 
 

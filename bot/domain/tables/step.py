@@ -25,22 +25,18 @@ from engine.core.moves import Verb, Violation
 
 def step(transition: Transition, action: actions.Action) -> None:
     """Apply an action, and all that follows from it at once. Raises `Refused`."""
-    people_before = transition.table.people
-    transition.table = pauses.end(transition.table, Pause.STALLED, transition.now)
-    table = transition.table
-    if table.is_over:
-        if isinstance(action, actions.MemberAction):
-            raise Refused("table-closed")
-        if table.winding_up:
-            dealing.wind_up(transition, table.ending or Ending.ABANDONED)
+    if isinstance(action, actions.AddVerdict):  # It is no part of play, so it starts no clock.
+        judging.add_verdict(transition, action)
         return
-    if isinstance(action, actions.MemberAction):
-        _member_acts(transition, action)
-    else:
-        _bot_acts(transition, action)
-    night_tables.start_if_ready(transition)
-    _follow_through(transition)
-    seating.pass_on_hosting(transition, people_before)
+    transition.table = pauses.end(transition.table, Pause.STALLED, transition.now)
+    if not transition.table.is_over:
+        _play(transition, action)
+    elif isinstance(action, actions.MemberAction):
+        raise Refused("table-closed")
+    elif isinstance(action, actions.Wake):
+        turns.wake_when_over(transition, action)
+    if transition.table.winding_up and transition.table.stage is Stage.PLAYING:
+        turns.open_turn(transition)
 
 
 def needs_purses(table: Table, action: actions.Action) -> bool:
@@ -74,6 +70,17 @@ def check_move(table: Table, deal: AnyDeal | None, player: int, action: actions.
         raise Refused(f"refusal-{Violation.CALL_NOT_DUE}" if too_early else "not-your-turn")
     if violation := deal.violation(action.move):
         raise Refused(f"refusal-{violation}")
+
+
+def _play(transition: Transition, action: actions.Action) -> None:
+    people_before = transition.table.people
+    if isinstance(action, actions.MemberAction):
+        _member_acts(transition, action)
+    else:
+        _bot_acts(transition, action)
+    night_tables.start_if_ready(transition)
+    _follow_through(transition)
+    seating.pass_on_hosting(transition, people_before)
 
 
 def _bot_acts(transition: Transition, action: actions.Action) -> None:
@@ -174,7 +181,7 @@ def _follow_through(transition: Transition) -> None:
             dealing.wind_up(transition, Ending.ABANDONED)
         if transition.table.stage is Stage.RESTING:
             seating.fill_up(transition)
-        if transition.table.stage is not Stage.PLAYING:
+        if transition.table.stage is not Stage.PLAYING or transition.table.winding_up:
             return
         turns.open_turn(transition)
         turn = transition.table.turn

@@ -231,6 +231,9 @@ class Conduct:
     timed_out: tuple[int, ...] = ()  # Members who have run out of time in this deal.
     moved_in_person: bool = True  # Some member has made a move of their own in this deal.
     judged: dict[int, JudgedDeal] = field(default_factory=dict)  # This deal, by member.
+    own_moves: tuple[int, ...] = ()  # The indexes of this deal's moves that were made in person.
+    first_moves: tuple[int, ...] = ()  # The index of each seat's first move in this deal.
+    unjudged: tuple[int, ...] = ()  # The finished deals that `tallies` lacks so far.
     tallies: dict[int, Tally] = field(default_factory=dict)  # All deals. Secret until it closes.
 
 
@@ -239,7 +242,7 @@ class Closing:
     """Why a table closes, and with what result."""
 
     ending: Ending | None = None  # Set ahead of closing when the deal in hand is to be the last.
-    winding_up: bool = False  # Stand-ins are finishing the match, one deal at each step.
+    winding_up: bool = False  # Stand-ins are finishing the match. It takes a step for each deal.
     winner: int | None = None
     prize: int = 0  # The markers that the winner was paid.
     balances: dict[int, int] = field(default_factory=dict)  # Each member's, as the table closed.
@@ -311,6 +314,11 @@ class Table:
     def is_over(self) -> bool:
         """Whether it is closed, or will be in a moment."""
         return self.stage is Stage.CLOSED or self.winding_up
+
+    @property
+    def awaits_verdict(self) -> bool:
+        """Whether it is closed, but the expert has yet to judge some of its deals."""
+        return self.stage is Stage.CLOSED and bool(self.conduct.unjudged)
 
     @property
     def is_private(self) -> bool:

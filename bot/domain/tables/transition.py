@@ -1,9 +1,8 @@
 """`Transition`: what one step of a table reads, and what it leaves to be stored."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Protocol
 
 from bot.domain.markers import (
     TOP_UP_BELOW,
@@ -26,18 +25,7 @@ from bot.domain.tables.table import (
     TablePart,
     Timing,
 )
-from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal
-from engine.core.moves import Move
-from engine.core.views import SeatView
-
-
-class Expert(Hashable, Protocol):
-    """The expert without its search: the networks alone, which are fast enough for a step."""
-
-    def choose(self, view: SeatView) -> Move: ...
-
-    def judge(self, view: SeatView, move: Move) -> Verdict: ...
 
 
 @dataclass(kw_only=True, slots=True)
@@ -49,7 +37,6 @@ class Transition:
     now: float
     random: Random
     move_delay: float  # Seconds before a computer or a stand-in moves.
-    expert: Expert | None = None  # Without it no move is judged.
     actor: int | None = None  # The member who asked for the step, if one did.
     purses: dict[int, Purse] = field(default_factory=dict)
     transfers: list[Transfer] = field(default_factory=list)

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.domain.tables import clock, dealing, night_tables, pauses, seating
+from bot.domain.tables import clock, dealing, judging, night_tables, pauses, seating
 from bot.domain.tables.actions import Wake
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage, Turn
 from bot.domain.tables.transition import Transition
 from engine.ai import plain
-from engine.ai.advice import Level
 from engine.core.deal import AnyDeal, Phase
 from engine.core.moves import Move, Verb, Violation
 from engine.core.views import seat_view
@@ -21,7 +20,7 @@ _TIMEOUTS_TO_BE_AWAY = 2
 def open_turn(transition: Transition) -> None:
     """Bring `table.turn` up to date with the deal. A turn that goes on keeps its clock."""
     table, deal = transition.table, transition.dealt
-    key, player = (table.deal_number, len(deal.moves)), table.lineup[deal.on_turn]
+    key, player = dealing.turn_key(table, deal), table.lineup[deal.on_turn]
     mover, own_tap = _mover(transition, player), player == transition.actor
     if table.turn is None or table.turn.key != key:
         turn = Turn(key, player, mover, transition.now, own_tap=own_tap)
@@ -32,30 +31,37 @@ def open_turn(transition: Transition) -> None:
 
 def move_automatically(transition: Transition) -> None:
     """Make one move, or a whole run of forced ones such as the fifth trick."""
-    deal, table = transition.dealt, transition.table
-    if _plays_itself(deal):
-        while _plays_itself(transition.dealt):
-            dealing.make_move(transition, transition.dealt.legal_moves()[0])
+    if not _plays_itself(transition.dealt):
+        dealing.make_move(transition, dealing.move_at_once(transition))
         return
-    # An expert's turn gets here only if its search is overdue. The CPU is then short, so it makes
-    # the plain computer's move, which is cheap.
-    level = Level.PLAIN if table.options.level is Level.EXPERT else table.options.level
-    dealing.make_move(transition, dealing.move_at_once(transition, level))
+    while _plays_itself(transition.dealt):
+        dealing.make_move(transition, transition.dealt.legal_moves()[0])
+
+
+def wake_when_over(transition: Transition, action: Wake) -> None:
+    """Go on with a table that is being wound up, or end a closed one's wait for the expert."""
+    table = transition.table
+    if table.winding_up:
+        moves = dict(action.expert_moves)
+        if table.turn and table.turn.key not in moves:  # The expert has not answered.
+            moves[table.turn.key] = dealing.move_at_once(transition)
+        dealing.go_on_winding_up(transition, moves)
+    elif clock.is_due(table, transition.move_delay, transition.now):
+        judging.stop_waiting(transition)
 
 
 def wake(transition: Transition, action: Wake) -> None:
     """Do what `clock.next_wake` set the timer for, unless the timer is early."""
     table, turn = transition.table, transition.table.turn
-    due = clock.next_wake(table, transition.move_delay)
-    if due is None or transition.now < due - clock.TIMER_SLACK:
+    if not clock.is_due(table, transition.move_delay, transition.now):
         return
     if table.is_paused:
         transition.table = pauses.end(table, Pause.HOST, transition.now)
-    elif due >= clock.out_of_time_at(table):
+    elif clock.next_wake(table, transition.move_delay) == clock.out_of_time_at(table):
         dealing.wind_up(transition, Ending.OUT_OF_TIME)
     elif turn and turn.mover is not Mover.PERSON:
-        if action.expert_move and action.expert_move[0] == turn.key:
-            dealing.make_move(transition, action.expert_move[1])
+        if move := action.expert_moves.get(turn.key):
+            dealing.make_move(transition, move)
         else:
             move_automatically(transition)
     elif Pause.CANNOT_POST in table.pauses:
@@ -85,8 +91,7 @@ def _mover(transition: Transition, player: int) -> Mover:
         return Mover.AUTOMATIC
     if is_person(player):
         return Mover.PERSON
-    searches = table.options.level is Level.EXPERT and table.game.search_model
-    return Mover.EXPERT if searches and len(deal.legal_moves()) > 1 else Mover.AUTOMATIC
+    return Mover.EXPERT if dealing.needs_the_expert(transition) else Mover.AUTOMATIC
 
 
 def _plays_itself(deal: AnyDeal) -> bool:

@@ -40,7 +40,7 @@ no-table = There is no table in this channel. `/rams new` opens one.
 rematch-too-old = That table's settings are no longer kept. `/rams new` opens a new one.
 stake-not-here = A stake is for the Russian game. Add `game:russian`, or leave the stake out.
 stake-not-in-practice = A practice table has no stake. Leave one of the two out.
-no-hint = No hint just now. Try again in a moment.
+busy = I am busy just now. Nothing is lost: try again in a moment.
 missing-permissions = I can't host a table here without { $count ->
         [one] this permission
        *[other] these permissions
@@ -54,6 +54,7 @@ private-thread = I am not in this private thread yet. Mention me here first, the
 server-busy = I am busy with this server's records. Try again in a minute.
 too-many-tables = You sit at { $tables } tables, which is the limit. **Leave** gives up the quietest, in <#{ $channel }>.
 too-many-commands = That is a lot of commands. Try again <t:{ $time }:R>. Buttons still work.
+too-many-taps = That is a lot of taps. Try again <t:{ $time }:R>.
 too-many-reposts = You have just moved the table several times. It is here: { $link }
 servers-only = That works only in a server's channels. Here you can practise against computers.
 admin-only = That needs the **Manage Server** permission.

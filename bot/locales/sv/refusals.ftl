@@ -40,7 +40,7 @@ no-table = Det finns inget bord i den här kanalen. `/rams nytt` öppnar ett.
 rematch-too-old = Det bordets inställningar finns inte kvar. `/rams nytt` öppnar ett nytt.
 stake-not-here = Insats väljer man bara i rysk rams. Sätt `spel` till **Rysk rams**, eller ta bort `insats`.
 stake-not-in-practice = Ett övningsbord har ingen insats. Ta bort `övning` eller `insats`.
-no-hint = Inget tips just nu. Försök igen om en stund.
+busy = Jag har mycket att göra just nu. Inget har gått förlorat: försök igen om en stund.
 missing-permissions = Jag kan inte öppna ett bord här utan { $count ->
         [one] den här behörigheten
        *[other] de här behörigheterna
@@ -54,6 +54,7 @@ private-thread = Jag är inte med i den här privata tråden än. Nämn mig här
 server-busy = Jag arbetar med serverns register. Försök igen om en minut.
 too-many-tables = Du sitter vid { $tables } bord, och fler går inte. **Lämna** ger upp det tystaste, i <#{ $channel }>.
 too-many-commands = Det var många kommandon. Försök igen <t:{ $time }:R>. Knapparna fungerar ändå.
+too-many-taps = Det var många tryck. Försök igen <t:{ $time }:R>.
 too-many-reposts = Du har just flyttat bordet flera gånger. Det finns här: { $link }
 servers-only = Det fungerar bara i en servers kanaler. Här kan du öva mot datorn.
 admin-only = Det kräver behörigheten **Hantera server**.

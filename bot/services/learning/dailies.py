@@ -1,31 +1,27 @@
 """The daily: beginning one, its result beside the others', and what each morning's message says."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
 from bot.domain.learning import dailies
 from bot.domain.learning.dailies import Attempt, Best, Outcome
 from bot.domain.learning.private_games import PrivateGame
-from bot.domain.members import Person
-from bot.domain.tables.transition import Expert
+from bot.domain.members import Owner, Person
 from bot.errors import Refused
 from bot.runtime.days import day_at, latest_day_anywhere, moment_of
+from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.learning.private_games import PrivateGameService
 from bot.storage import members
 from bot.storage.database import Database
 from bot.storage.learning import dailies as stored
 from bot.storage.learning import private_games
-from bot.storage.learning.private_games import Owner
 from bot.storage.privacy import fresh_starts
 from bot.storage.transaction import Transaction
 from engine.core.deal import AnyDeal
 from engine.games.registry import GAMES
-
-_played_by_expert = lru_cache(maxsize=64)(dailies.played_by_expert)
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ class DailyService:
     _database: Database
     _guilds: GuildService
     _games: PrivateGameService
-    _quick_expert: Expert
+    _expert: ExpertService
     _now: Callable[[], float]
     _random: Random
 
@@ -44,48 +40,27 @@ class DailyService:
 
         An unfinished daily from yesterday is returned first.
         """
-        owner = guild_id, person.user_id
-
-        async def work(tx: Transaction) -> PrivateGame:
-            zone = (await self._guilds.ensure(tx, guild_id)).settings.time_zone
-            now = self._now()
-            today = day_at(now, zone)
-            account = (await members.enrol(tx, guild_id, person)).account
-            last = await stored.latest(tx, account, game, latest_day_anywhere(now))
-            if last and last.is_current(today):
-                found = await private_games.find(tx, owner, last.id)
-                if found:
-                    return found
-            # Erasing one's data must not give a second attempt at the same cards.
-            erased = await fresh_starts.last_dailies(tx, *owner, now)
-            last_day = max(last.day if last else 0, erased.get(game, 0))
-            if last_day >= today:
-                raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
-            streak = 1
-            if last and last.result is not None and last.day == today - 1:
-                streak = last.streak + 1
-            seed = await stored.seed_for(tx, guild_id, game, today, self._random)
-            daily = dailies.begin(self._games.new_id(), game, seed, self._quick_expert)
-            attempt = Attempt(daily.table.id, account, game, today, seed, streak, None)
-            stored.add(tx, guild_id, attempt)
-            private_games.save(tx, owner, daily, now)
-            await self._games.note_daily(tx, attempt, daily)
+        owner = Owner(guild_id, person.user_id)
+        async with self._games.turn(owner):
+            find = partial(self._current_or_new, owner, person, game)
+            found = await self._database.transaction(guild_id, find, gives_way=True)
+            if isinstance(found, PrivateGame):
+                return found
+            dealt = dailies.begin(found.id, found.game, found.seed)
+            daily = await self._games.after_thinking(owner, dealt)
+            add = partial(self._add, owner, found, daily)
+            await self._database.transaction(guild_id, add, gives_way=True)
             return daily
 
-        return await self._database.transaction(guild_id, work)
-
-    async def outcome(self, guild_id: int, daily: PrivateGame) -> Outcome:
+    async def outcome(self, owner: Owner, daily: PrivateGame) -> Outcome:
         """Return a finished daily's result, its rank, and the expert's on the same cards."""
         attempt = await stored.find(self._database, daily.table.id)
         if attempt is None or attempt.result is None:
             raise Refused("private-game-gone")
-        standing = await stored.standing(self._database, guild_id, attempt)
-        theirs = await asyncio.to_thread(
-            _played_by_expert, attempt.game, attempt.seed, self._quick_expert
-        )
-        next_at = moment_of(attempt.day + 1, self._guilds.settings(guild_id).time_zone)
-        own, experts = map(dailies.progress, (daily.table, theirs))
-        return Outcome(attempt, standing, own, experts, next_at)
+        standing = await stored.standing(self._database, owner.guild_id, attempt)
+        experts = await self._expert.play_daily(owner.user_id, attempt.game, attempt.seed)
+        next_at = moment_of(attempt.day + 1, self._guilds.settings(owner.guild_id).time_zone)
+        return Outcome(attempt, standing, dailies.progress(daily.table), experts, next_at)
 
     async def check_unshared(self, daily_id: int) -> None:
         """Raise `Refused` if this daily's result has already been shared."""
@@ -111,3 +86,37 @@ class DailyService:
         await self._database.write(
             guild_id, partial(stored.note_posted, guild_id=guild_id, day=day)
         )
+
+    async def _current_or_new(
+        self, owner: Owner, person: Person, game: str, tx: Transaction
+    ) -> PrivateGame | Attempt:
+        """Find the member's current daily, or else make a new attempt, which is not yet stored."""
+        zone = (await self._guilds.ensure(tx, owner.guild_id)).settings.time_zone
+        now = self._now()
+        today = day_at(now, zone)
+        account = (await members.enrol(tx, owner.guild_id, person)).account
+        last = await stored.latest(tx, account, game, latest_day_anywhere(now))
+        if last and last.is_current(today):
+            found = await private_games.find(tx, owner, last.id)
+            if found:
+                return found
+        # Erasing one's data must not give a second attempt at the same cards.
+        erased = await fresh_starts.last_dailies(tx, *owner, now)
+        last_day = max(last.day if last else 0, erased.get(game, 0))
+        if last_day >= today:
+            raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
+        streak = 1
+        if last and last.result is not None and last.day == today - 1:
+            streak = last.streak + 1
+        seed = await stored.seed_for(tx, owner.guild_id, game, today, self._random)
+        return Attempt(self._games.new_id(), account, game, today, seed, streak, None)
+
+    async def _add(
+        self, owner: Owner, attempt: Attempt, daily: PrivateGame, tx: Transaction
+    ) -> None:
+        member = await members.find(tx, *owner)
+        if member is None or member.account != attempt.account:
+            raise Refused("private-game-gone")  # They were erased while the expert thought.
+        stored.add(tx, owner.guild_id, attempt)
+        private_games.add(tx, owner, daily, self._now())
+        self._games.note_daily(tx, attempt, daily)

@@ -1,46 +1,63 @@
-"""Practice, the guide and Try again: each tap reads, plays and stores one private game."""
+"""Practice, the guide and Try again. At a tap the expert thinks first, and then all is stored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
 from random import Random
 
 from bot.domain.learning import dailies, private_games
 from bot.domain.learning.dailies import Attempt
 from bot.domain.learning.private_games import Kind, PrivateGame
+from bot.domain.members import Owner
+from bot.domain.tables import judging
 from bot.domain.tables.actions import MemberAction
 from bot.domain.tables.table import Options, Stage
-from bot.domain.tables.transition import Expert
 from bot.errors import Refused
 from bot.runtime.days import day_at
-from bot.services.events import Events
+from bot.runtime.fair_queue import FairQueue
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
+from bot.services.judging import JudgingService
 from bot.storage.database import Database
 from bot.storage.learning import dailies as stored_dailies
 from bot.storage.learning import private_games as stored
-from bot.storage.learning.private_games import Owner, Saved
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.learning.private_games import Saved
+from bot.storage.transaction import Transaction
 from engine.core.deal import AnyDeal
 
 _SEED_BITS = 48
 _MOST_REMEMBERED = 500
+_TAPS_AT_ONCE = 16
+_PATIENCE_SECONDS = 1.0
 
 
 @dataclass
 class PrivateGameService:
-    """Begins private games, and applies and stores each action on them."""
+    """Begins private games, and applies and stores each action on them.
+
+    Whatever changes a game may raise `Busy`, and has then changed nothing.
+    """
 
     _database: Database
     _guilds: GuildService
     _expert: ExpertService
-    _quick_expert: Expert
+    _judging: JudgingService
     _now: Callable[[], float]
     _random: Random
-    _events: Events
-    _recent: dict[int, Saved] = field(default_factory=dict)  # A cache by id, oldest first.
+
+    def __post_init__(self) -> None:
+        self._recent: dict[int, Saved] = {}  # A cache by id, oldest first.
+        self._queue = FairQueue(patience=_PATIENCE_SECONDS, at_once=_TAPS_AT_ONCE)
+
+    def turn(self, owner: Owner) -> AbstractAsyncContextManager[None]:
+        """Wait until a member may change their games. Nobody else does during the block."""
+        return self._queue.turn(owner.user_id)
 
     async def get(self, owner: Owner, game_id: int) -> PrivateGame:
-        return await self._require(self._database, owner, game_id)
+        game = await stored.find(self._database, owner, game_id, self._recent.get(game_id))
+        if game is None:
+            raise Refused("private-game-gone")
+        return game
 
     async def unfinished_practice(self, owner: Owner, game: str | None) -> PrivateGame | None:
         """Return the latest unfinished practice of `game`, or of any game if that is None."""
@@ -49,9 +66,7 @@ class PrivateGameService:
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
 
     async def begin_practice(self, owner: Owner, options: Options, players: int) -> PrivateGame:
-        game = private_games.practice(
-            self.new_id(), options, players, self._random, self._quick_expert
-        )
+        game = private_games.practice(self.new_id(), options, players, self._random)
         return await self._begin(owner, game)
 
     async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
@@ -62,61 +77,74 @@ class PrivateGameService:
     ) -> PrivateGame:
         """Play on from before one of a seat's moves in a finished deal."""
         position = private_games.before_move(deal, seat, move)
-        fresh = await self._expert.deal_afresh(position, self._random.getrandbits(_SEED_BITS))
-        if fresh is None:
+        seed = self._random.getrandbits(_SEED_BITS)
+        if (fresh := await self._expert.deal_afresh(owner.user_id, position, seed)) is None:
             raise Refused("no-review")
         game = private_games.retry(self.new_id(), fresh, number, self._random)
         return await self._begin(owner, game)
 
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
         """Apply an action and the computers' replies to a game, and store the result."""
-
-        async def work(tx: Transaction) -> PrivateGame:
-            before = await self._require(tx, owner, game_id)
+        async with self.turn(owner):
+            before, attempt = await self.get(owner, game_id), None
             if before.kind is Kind.DAILY:
-                game = await self._play_daily(tx, owner, before, action)
+                attempt = await self._current_attempt(owner, game_id)
+                moved = dailies.play(before, action, attempt.seed)
             else:
-                game = private_games.play(before, action, self._random, self._quick_expert)
-            self._save(tx, owner, game)
-            return game
+                moved = private_games.play(before, action, self._random)
+            game = await self.after_thinking(owner, moved)
 
-        return await self._database.transaction(owner[0], work)
+            async def save(tx: Transaction) -> None:
+                self._remember(stored.update(tx, game, self._now()))
+                if attempt:
+                    self.note_daily(tx, attempt, game)
+
+            await self._database.transaction(owner.guild_id, save, gives_way=True)
+            return game
 
     def new_id(self) -> int:
         return private_games.new_id(self._random)
 
-    async def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
-        """Record a step of a daily: its judged moves, a finished deal, and the final result."""
-        table = game.table
-        await self._events.publish(tx, [dailies.moves_judged(attempt, game)])
-        if game.deal.finished:
+    async def after_thinking(self, owner: Owner, game: PrivateGame) -> PrivateGame:
+        """Have the experts reply, and judge a finished deal of practice for the game's summary."""
+        while game.awaits_expert:
+            moves = await self._expert.play_on(owner.user_id, game.deal, game.computer_seats, ())
+            game = private_games.with_replies(game, moves)
+        if game.kind is Kind.PRACTICE and game.table.deal_number in game.table.conduct.unjudged:
+            asked = judging.deal_to_judge(game.table, game.deal)
+            (verdict,) = await self._expert.judge(owner.user_id, [asked])
+            game = private_games.with_verdict(game, verdict) if verdict else game
+        return game
+
+    def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
+        """Record a step of a daily: its moves to judge, a finished deal, and the final result."""
+        table, in_hand = game.table, not game.deal.finished
+        self._judging.add_daily(tx, attempt.id, dailies.deal_to_judge(attempt, game), in_hand)
+        if not in_hand:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
         if table.stage is Stage.CLOSED:
             stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
 
-    async def _begin(self, owner: Owner, game: PrivateGame) -> PrivateGame:
-        await self._database.write(owner[0], lambda tx: self._save(tx, owner, game))
-        return game
+    async def _begin(self, owner: Owner, dealt: PrivateGame) -> PrivateGame:
+        async with self.turn(owner):
+            game = await self.after_thinking(owner, dealt)
 
-    async def _require(self, reader: Reader, owner: Owner, game_id: int) -> PrivateGame:
-        if (game := await stored.find(reader, owner, game_id, self._recent.get(game_id))) is None:
-            raise Refused("private-game-gone")
-        return game
+            async def save(tx: Transaction) -> None:
+                self._remember(stored.add(tx, owner, game, self._now()))
 
-    def _save(self, tx: Transaction, owner: Owner, game: PrivateGame) -> None:
-        self._recent.pop(game.table.id, None)
-        self._recent[game.table.id] = stored.save(tx, owner, game, self._now())
+            await self._database.transaction(owner.guild_id, save, gives_way=True)
+            return game
+
+    def _remember(self, saved: Saved) -> None:
+        self._recent.pop(saved.game.table.id, None)
+        self._recent[saved.game.table.id] = saved
         if len(self._recent) > _MOST_REMEMBERED:
             del self._recent[next(iter(self._recent))]
 
-    async def _play_daily(
-        self, tx: Transaction, owner: Owner, before: PrivateGame, action: MemberAction
-    ) -> PrivateGame:
-        if (attempt := await stored_dailies.find(tx, before.table.id)) is None:
+    async def _current_attempt(self, owner: Owner, daily_id: int) -> Attempt:
+        if (attempt := await stored_dailies.find(self._database, daily_id)) is None:
             raise Refused("private-game-gone")
-        today = day_at(self._now(), self._guilds.settings(owner[0]).time_zone)
+        today = day_at(self._now(), self._guilds.settings(owner.guild_id).time_zone)
         if not attempt.is_current(today):
             raise Refused("daily-lapsed")
-        game = dailies.play(before, action, attempt.seed, self._quick_expert)
-        await self.note_daily(tx, attempt, game)
-        return game
+        return attempt

@@ -14,7 +14,7 @@ from bot.domain.nights.deadlines import NightTimer
 from bot.domain.nights.state import Night, NightEnded, NightEnding
 from bot.domain.tables.actions import ComeBack, Leave
 from bot.domain.tables.clock import RESULT_PATIENCE_SECONDS
-from bot.domain.tables.events import TableClosed
+from bot.domain.tables.events import TableClosed, TableJudged
 from bot.errors import Refused
 from bot.runtime.listeners import Listeners
 from bot.runtime.trusted_clock import TrustedClock
@@ -161,6 +161,13 @@ class NightService:
         if place and night and not night.ending:
             await self._store(tx, rounds.after_table(night, place.number, table))
 
+    async def on_table_judged(self, tx: Transaction, judged: TableJudged) -> None:
+        """Record the final tallies of a night's table, which may start the next round."""
+        table, place = judged.table, judged.table.night
+        night = self.get(place.night_id, tx) if place else None
+        if place and night and not night.ending:
+            await self._store(tx, rounds.after_verdict(night, place.number, table))
+
     async def retire(self, night: Night) -> None:
         """Drop an ended night from memory, once its result is shown or a timer gives up on that."""
 
@@ -222,7 +229,8 @@ class NightService:
         """Review any night that is waiting for a table which no longer exists."""
         if self._live.get(table_id) is None:  # If a night waits for it, it has been set aside.
             for night in self:
-                if any(t.table_id == table_id and not t.ending for t in night.tables.values()):
+                awaited = (t for t in night.tables.values() if t.awaits_verdict or not t.ending)
+                if any(each.table_id == table_id for each in awaited):
                     self._review(night)
 
     def _review_all(self) -> None:

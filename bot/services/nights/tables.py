@@ -28,7 +28,10 @@ class NightTables:
         if night.ending:
             return night
         for number, planned in night.tables.items():
-            if planned.ending or self._live.get(planned.table_id or 0, tx):
+            if self._live.get(planned.table_id or 0, tx):
+                continue
+            if planned.ending:  # Its table is gone, so no verdict can come.
+                night = rounds.with_table(night, number, replace(planned, awaits_verdict=False))
                 continue
             people = [person for person in planned.people if person in night.active]
             if planned.table_id or not people:

@@ -9,8 +9,8 @@ from functools import partial
 from math import inf
 
 from bot.domain.guilds import Job
-from bot.domain.members import Person
-from bot.domain.tables.actions import Leave, WindUp
+from bot.domain.members import Owner, Person
+from bot.domain.tables.actions import Leave, Wake, WindUp
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import Ending
 from bot.errors import AlreadySeated, Refused
@@ -56,7 +56,7 @@ class PrivacyService:
         """
         traces = await self._traces(self._database, guild_id, user_id, names)
         after: int | None = 0
-        if await private_games.has_played(self._database, (guild_id, user_id)):
+        if await private_games.has_played(self._database, Owner(guild_id, user_id)):
             return
         while traces.account is None:
             if after is None:
@@ -121,7 +121,7 @@ class PrivacyService:
             if more is None:
                 if not is_logged:
                     await erasure_log.add_person(tx, guild_id, user_id, self._now())
-                private_games.erase(tx, (guild_id, user_id))
+                private_games.erase(tx, Owner(guild_id, user_id))
                 if traces.account:
                     await self._erase_account(tx, guild_id, user_id, traces.account)
             if notes or more is None:
@@ -150,8 +150,10 @@ class PrivacyService:
                 leave = Leave(confirmed=True)
                 await self._tables.submit(snapshot.table.id, leave, Person(user_id, member.name))
         while seats := self._seats_held(guild_id, user_id):
+            table = seats[0].table
+            action = Wake() if table.winding_up else WindUp(Ending.RESTORED)
             with suppress(Refused):  # Its own timer may have closed it meanwhile.
-                await self._tables.submit(seats[0].table.id, WindUp(Ending.RESTORED))
+                await self._tables.submit(table.id, action)
 
     def _seats_held(self, guild_id: int, user_id: int) -> list[TableSnapshot]:
         """The tables whose seats keep a person from being erased.

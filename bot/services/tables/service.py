@@ -26,7 +26,7 @@ from bot.domain.tables.table import (
     Table,
     Timing,
 )
-from bot.domain.tables.transition import Expert, Transition
+from bot.domain.tables.transition import Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.events import Events
@@ -69,7 +69,6 @@ class TableService:
     _guilds: GuildService
     _live: LiveTables
     _damage: DamageService
-    _quick_expert: Expert
     _now: Callable[[], float]
     _clock: TrustedClock
     _random: Random
@@ -225,7 +224,6 @@ class TableService:
             now=self._now(),
             random=self._random,
             move_delay=self._move_delay,
-            expert=self._quick_expert,
             actor=actor.account if actor else None,
         )
         if needs_purses(before, action):

@@ -7,13 +7,17 @@ from functools import partial
 
 from bot.domain.tables import clock, pauses
 from bot.domain.tables.actions import Action, EndStall, Wake
+from bot.domain.tables.dealing import by_turn
+from bot.domain.tables.players import is_person
 from bot.domain.tables.snapshot import TableSnapshot
-from bot.domain.tables.table import Mover, Pause, Stage
-from bot.errors import Refused, StorageError
+from bot.domain.tables.table import Mover, Pause, Stage, TurnKey
+from bot.errors import Busy, Refused, StorageError
+from bot.runtime.fair_queue import TABLE
 from bot.services.expert import ExpertService
 from bot.services.scheduler import RETRY_SECONDS, Scheduler
 from bot.services.tables.live_tables import LiveTables
 from bot.services.tables.service import TableService
+from engine.core.moves import Move
 from engine.core.views import seat_view
 
 _OVERSLEPT_SECONDS = 5
@@ -123,7 +127,7 @@ class TableTimers:
         try:
             if now - due > _OVERSLEPT_SECONDS:  # The machine slept, or the process froze.
                 self._pause(table_id, Pause.STALLED, due)
-            await self.submit_with_retry(table_id, await self._with_expert_move(snapshot))
+            await self.submit_with_retry(table_id, Wake(await self._expert_moves(snapshot)))
         except Exception:
             log.exception("Table %d deal %d could not go on", table_id, snapshot.table.deal_number)
             self.stall(table_id)
@@ -131,10 +135,18 @@ class TableTimers:
             self._waking.discard(table_id)
         self._arm(table_id)
 
-    async def _with_expert_move(self, snapshot: TableSnapshot) -> Wake:
-        """Build a `Wake`, which carries the expert's move if it is the expert's turn."""
-        turn, deal = snapshot.table.turn, snapshot.deal
-        if turn is None or deal is None or turn.mover is not Mover.EXPERT:
-            return Wake()
-        advice = await self._expert.advise(seat_view(deal, deal.on_turn))
-        return Wake((turn.key, advice.move) if advice else None)
+    async def _expert_moves(self, snapshot: TableSnapshot) -> dict[TurnKey, Move]:
+        """Have the expert think, if it is on turn. The result is empty if it does not answer."""
+        table, deal = snapshot.table, snapshot.deal
+        if table.turn is None or deal is None or table.turn.mover is not Mover.EXPERT:
+            return {}
+        if not table.winding_up:
+            move = await self._expert.choose(seat_view(deal, deal.on_turn))
+            return {table.turn.key: move} if move else {}
+        stand_ins = {seat for seat, player in enumerate(table.lineup) if is_person(player)}
+        experts = set(range(len(table.lineup))) - stand_ins
+        try:
+            moves = await self._expert.play_on(TABLE, deal, experts, stand_ins)
+        except Busy:
+            return {}
+        return by_turn(table, deal, moves)

@@ -5,13 +5,18 @@ from collections.abc import Iterator
 
 from bot.domain.learning import dailies
 from bot.domain.tables.table import Stage
-from bot.storage import ratings
+from bot.storage import deals_to_judge, ratings
 from bot.storage.learning import private_games
 from bot.storage.tables import deals
 from bot.storage.transaction import UNREADABLE
 
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
+    yield from _game_faults(database)
+    yield from _rating_faults(database)
+
+
+def _game_faults(database: sqlite3.Connection) -> Iterator[str]:
     games = database.execute(
         "SELECT id, kind, state, record, news_from, result FROM private_games"
         " LEFT JOIN dailies USING (id)"
@@ -30,6 +35,12 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
             deals.load(record)
         except UNREADABLE:
             yield f"daily {daily} deal {number}: its record does not replay"
+
+
+def _rating_faults(database: sqlite3.Connection) -> Iterator[str]:
+    for number, stored in database.execute("SELECT id, deal FROM deals_to_judge"):
+        if deals_to_judge.load(stored) is None:
+            yield f"deal {number} in the queue for the expert: it cannot be read"
     for account, game, stored, *filed in database.execute(
         "SELECT account, game, skill, sure, rating FROM ratings"
     ):

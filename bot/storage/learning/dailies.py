@@ -6,8 +6,8 @@ from random import Random
 from pydantic import TypeAdapter
 
 from bot.domain.learning.dailies import Attempt, Best, DailyRank
+from bot.domain.members import Owner
 from bot.storage import metadata
-from bot.storage.learning.private_games import Owner
 from bot.storage.tables import deals
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
@@ -44,7 +44,9 @@ def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
 
 
 def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> None:
-    tx.write("REPLACE INTO daily_deals VALUES (?, ?, ?)", daily_id, number, deals.dump(deal))
+    """Store a finished deal, unless its daily has been erased."""
+    sql = "REPLACE INTO daily_deals SELECT id, ?, ? FROM dailies WHERE id = ?"
+    tx.write(sql, number, deals.dump(deal), daily_id)
 
 
 async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:

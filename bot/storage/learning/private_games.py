@@ -4,11 +4,10 @@ import logging
 from typing import NamedTuple
 
 from bot.domain.learning.private_games import Kind, PrivateGame
+from bot.domain.members import Owner
 from bot.domain.tables.table import Stage
 from bot.storage.tables import deals, tables
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
-
-Owner = tuple[int, int]  # The server's id, or 0, and the person's.
 
 _PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
 _COLUMNS = "id, kind, state, record, news_from"
@@ -44,17 +43,28 @@ async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]
     return list(filter(None, map(_unless_damaged, rows)))
 
 
-def save(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
-    """Store a game, replacing the owner's earlier game of the same kind."""
-    table = game.table
-    row = table.id, game.kind, tables.dump(table), deals.dump(game.deal), game.news_from
+def add(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
+    """Store a new game, replacing the owner's earlier game of the same kind."""
+    row = _row(game)
     tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
     tx.write(
         f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
         f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
         *owner,
         *row,
-        table.game.name,
+        game.table.game.name,
+        now,
+    )
+    return Saved(game, row)
+
+
+def update(tx: Transaction, game: PrivateGame, now: float) -> Saved:
+    """Store a game's new state. One that has been erased meanwhile stays erased."""
+    row = _row(game)
+    tx.write(
+        "UPDATE private_games SET kind = ?2, state = ?3, record = ?4, news_from = ?5,"
+        " touched_at = ?6 WHERE id = ?1",
+        *row,
         now,
     )
     return Saved(game, row)
@@ -95,6 +105,10 @@ def load(row: Row) -> PrivateGame:
     if not (waits or deal.finished):
         raise ValueError("it rests in the middle of a deal")
     return game
+
+
+def _row(game: PrivateGame) -> Row:
+    return game.table.id, game.kind, tables.dump(game.table), deals.dump(game.deal), game.news_from
 
 
 def _unless_damaged(row: Row) -> PrivateGame | None:

@@ -11,6 +11,7 @@ from bot.domain.nights.state import Night, NightEnding
 from bot.domain.tables.table import Pause
 from bot.errors import Refused
 from bot.runtime.background import Background
+from bot.runtime.fair_queue import TABLE
 from bot.services.nights.service import NightService
 from bot.services.reach import Reach
 from bot.services.reports import ReportService
@@ -101,7 +102,7 @@ class NightPublisher(MessageSource):
         )
         if not (night.ending and night is self._drawn_night):  # A result's picture is drawn once.
             screens = NightScreens(self._renderer(), night, self._members)
-            uploads = await Uploads.of(screens.pictures())
+            uploads = await Uploads.of(self._delivery.renderers.painter, TABLE, screens.pictures())
             self._drawn = uploads.message(partial(screens.message, status))
             self._drawn_night = night
 

@@ -2,6 +2,7 @@
 
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import Stage
+from bot.runtime.fair_queue import TABLE
 from cogs.delivery.api import Outgoing
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.uploads import Uploads
@@ -28,7 +29,7 @@ class TableDrawing:
         """Render the table's pictures, unless those already rendered are still right."""
         if (wanted := self._pictures_wanted()) != self._pictures_for:
             pictures = table_pictures(self.context(), self.snapshot.view) if wanted else []
-            self._pictures = await Uploads.of(pictures)
+            self._pictures = await Uploads.of(self._renderers.painter, TABLE, pictures)
             self._pictures_for, self._drawn = wanted, None
 
     def outgoing(self) -> Outgoing:

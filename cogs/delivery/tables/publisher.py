@@ -32,6 +32,7 @@ from cogs.screens.tables.hand import HandExtras
 from cogs.screens.tables.table import keeps_vanishing
 
 _ANSWER_HEAD_START_SECONDS = 0.5
+_VERDICT_HEAD_START_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -144,9 +145,17 @@ class TablePublisher(MessageSource):
         """Bring the table, the hands and the dialogs up to date."""
         if self.table.winding_up:  # Stand-ins are finishing it, so show only the result.
             return
-        self.message.redraw()
+        background, timer = self._delivery.background, ("summary", self.item)
+        if self.table.awaits_verdict:  # A short wait saves sending the summary twice.
+            background.schedule(timer, _VERDICT_HEAD_START_SECONDS, self._show_unjudged)
+        else:
+            background.unschedule(timer)
+            self.message.redraw()
         self._hands.refresh()
         self._dialogs.follow(self.table.stage)
+
+    async def _show_unjudged(self) -> None:
+        self.message.redraw()
 
     def close(self) -> None:
         """Stop, since the table has been retired or set aside."""
@@ -165,7 +174,7 @@ class TablePublisher(MessageSource):
         return self._drawing.outgoing()
 
     def is_final(self) -> bool:
-        return self.table.stage is Stage.CLOSED
+        return self.table.stage is Stage.CLOSED and not self.table.awaits_verdict
 
     def follows_chat(self) -> bool:
         """In play it moves only between tricks, so that no button moves under a finger."""
@@ -196,7 +205,7 @@ class TablePublisher(MessageSource):
     async def on_visibility(self, is_visible: bool) -> None:
         """Stop the clocks while the players cannot see the table."""
         is_paused_for_it = Pause.CANNOT_POST in self.table.pauses
-        if not self.is_final() and is_visible == is_paused_for_it:
+        if self.table.stage is not Stage.CLOSED and is_visible == is_paused_for_it:
             await self._delivery.timers.submit_with_retry(self.table.id, SetCanPost(is_visible))
 
     async def on_channel_gone(self) -> None:

@@ -8,6 +8,7 @@ import discord
 from bot.errors import Refused
 from bot.i18n.localizer import LANGUAGES, Localizer
 from bot.images.cards import card_png
+from bot.runtime.fair_queue import TABLE
 from cogs import permissions
 from cogs.delivery.api import Api, Outgoing, Token
 from cogs.delivery.failures import attempt_request
@@ -74,7 +75,8 @@ class CheckTrial:
         """A picture to attach. It is empty if it could not be drawn."""
         card = parse_card("AS")
         draw = partial(card_png, self.tr.rank(card.rank), card.suit)
-        return await Uploads.of([Picture("check.png", self.tr.card_in_words(card), draw)])
+        picture = Picture("check.png", self.tr.card_in_words(card), draw)
+        return await Uploads.of(self.renderers.painter, TABLE, [picture])
 
     async def post(self, message: Outgoing) -> int:
         """Post a message in the channel, note it for clearing away, and return its id.

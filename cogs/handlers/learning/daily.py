@@ -38,7 +38,7 @@ class DailyHandlers:
 
     async def result(self, reply: Responder, daily_id: int) -> None:
         daily = await self._games.get(reply.owner, daily_id)
-        await _show(reply, await self._dailies.outcome(reply.guild_id, daily), screens.own_result)
+        await _show(reply, await self._dailies.outcome(reply.owner, daily), screens.own_result)
 
     async def share(self, reply: Responder, daily_id: int) -> None:
         """Post the member's result for everybody to see, once."""
@@ -46,7 +46,7 @@ class DailyHandlers:
         if not permissions.member_may_post(reply.interaction):
             raise Refused("daily-may-not-share")
         daily = await self._games.get(reply.owner, daily_id)
-        outcome = await self._dailies.outcome(reply.guild_id, daily)
+        outcome = await self._dailies.outcome(reply.owner, daily)
         if daily_id in self._being_shared:
             raise Refused("daily-shared")
         self._being_shared.add(daily_id)

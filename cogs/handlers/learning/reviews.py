@@ -54,8 +54,7 @@ class ReviewHandlers:
     async def _show(self, reply: Responder, source: int, number: int = 0) -> None:
         reply.in_place = False  # The receipt or the replay stays.
         own = await self._own_deal(reply, source, number)
-        if (report := await self._expert.review(own.deal, own.seat)) is None:
-            raise Refused("no-review")
+        report = await self._expert.review(reply.person.user_id, own.deal, own.seat)
 
         def retry(move_number: int) -> Button:
             return RetryButton(source, own.number, move_number)

@@ -14,7 +14,6 @@ from cogs.screens.tables.hand import HandExtras
 from engine.core.cards import Cards
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move, Verb
-from engine.core.views import seat_view
 
 P = ParamSpec("P")
 
@@ -104,8 +103,6 @@ async def hint(
         raise Refused("unknown-button")
     if seat != deal.to_move:
         raise Refused("not-your-turn")
-    advice = await expert.advise(seat_view(deal, seat), as_hint=True)
+    advice = await expert.hint(reply.person.user_id, deal)
     check_position(ctx.table, ctx.deal, player, deal_number, moves_made)
-    if advice is None:
-        raise Refused("no-hint")
     return HandExtras(advice=advice, picked=advice.cards_to_mark)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime.fair_queue import LONGEST_QUEUE
 from bot.services.expert import ExpertService
 from engine.core.moves import Move, Verb
-from engine.core.views import seat_view
 from tests.support import ROOT
 from tests.support.deals import russian, swedish
 from tests.support.positions import turn_of
@@ -39,7 +39,7 @@ def environment_of(pid):
 
 
 async def bids(expert):
-    return (await expert.advise(SURE_RAMS)).move == Move(Verb.RAMS)
+    return await expert.choose(SURE_RAMS) == Move(Verb.RAMS)
 
 
 async def worker_of(expert):
@@ -82,28 +82,27 @@ async def test_the_worker_runs_apart_at_low_priority_without_the_token(
 
     await expert.close()
     assert not is_running(worker)
-    assert await expert.advise(SURE_RAMS) is None
+    assert await expert.choose(SURE_RAMS) is None
 
 
 async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(expert):
-    views = [SURE_RAMS, TO_EXCHANGE] * 80
+    views = [SURE_RAMS, TO_EXCHANGE] * LONGEST_QUEUE
 
-    advices = await asyncio.gather(*map(expert.advise, views))
+    moves = await asyncio.gather(*map(expert.choose, views))
 
-    answered = [(view, advice) for view, advice in zip(views, advices, strict=True) if advice]
-    assert all(advice.move in view.legal for view, advice in answered)
-    assert advices[0].move == Move(Verb.RAMS)
-    assert advices[150:] == [None] * 10
+    answered = [(view, move) for view, move in zip(views, moves, strict=True) if move]
+    assert all(move in view.legal for view, move in answered)
+    assert moves[0] == Move(Verb.RAMS)
+    assert not any(moves[1 + LONGEST_QUEUE :])
     assert expert.answered == len(answered)
-    assert expert.unanswered == 160 - len(answered)
+    assert expert.unanswered == len(views) - len(answered)
 
 
 async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(expert):
     worker = await worker_of(expert)
-    assert await expert.advise(seat_view(swedish(), 1)) is None  # Not that seat's turn.
     os.kill(worker, signal.SIGSTOP)
     with pytest.raises(TimeoutError):
-        await asyncio.wait_for(expert.advise(TO_EXCHANGE), 0.05)
+        await asyncio.wait_for(expert.choose(TO_EXCHANGE), 0.05)
     os.kill(worker, signal.SIGCONT)
 
     assert await bids(expert)
@@ -112,8 +111,8 @@ async def test_an_answer_that_nobody_waited_for_is_not_given_to_the_next_asker(e
 async def test_a_dead_worker_is_replaced_after_a_pause(expert):
     os.kill(await worker_of(expert), signal.SIGKILL)
 
-    assert await expert.advise(SURE_RAMS) is None
-    assert await expert.advise(SURE_RAMS) is None
+    assert await expert.choose(SURE_RAMS) is None
+    assert await expert.choose(SURE_RAMS) is None
     await asyncio.sleep(0.55)
 
     assert await bids(expert)
@@ -127,7 +126,7 @@ async def test_a_hung_worker_is_given_up_on_and_in_the_end_replaced(expert):
     os.kill(worker, signal.SIGSTOP)
 
     for _ in range(10):
-        assert await expert.advise(SURE_RAMS) is None
+        assert await expert.choose(SURE_RAMS) is None
         if not is_running(worker):
             break
     await asyncio.sleep(0.55)
@@ -146,7 +145,7 @@ print("the script ran", flush=True)
 async def main():
     global expert
     expert = ExpertService(1)
-    advice = await expert.advise(seat_view(swedish(), 0))
+    advice = await expert.choose(seat_view(swedish(), 0))
     print(bool(advice), {"discord", "numpy"} & {*sys.modules}, flush=True)
     sys.stdin.read()
 

@@ -9,7 +9,15 @@ from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, MINUTE, let_weeks_pass, remove_bot
 
-PASSING = {"damaged_tables", "erasure_log", "erasures", "jobs", "daily_posts", "pings"}
+PASSING = {
+    "damaged_tables",
+    "deals_to_judge",
+    "erasure_log",
+    "erasures",
+    "jobs",
+    "daily_posts",
+    "pings",
+}
 
 
 def is_kept(room):

@@ -67,7 +67,8 @@ async def test_looking_up_records_scans_no_table(room, admin):
 
 
 async def test_taps_and_admin_commands_scan_no_table(room, admin):
-    async with searching_by_index(room, "sqlite_autoindex_members_1"):
+    # The queue is read from its head, and is seldom long.
+    async with searching_by_index(room, "sqlite_autoindex_members_1", scanning=["deals_to_judge"]):
         ann, *_ = await deal_suits(room)
         await taps(room, "Fold, Fold")
         await ann.tap_table("Next deal")

@@ -127,3 +127,16 @@ async def test_nested_work_that_raises_leaves_no_write_effect_or_pending_value(
     assert await database.transaction("a", work) == ["a", "c"]
     assert await values(database, "abc") == [1, None, 1]
     assert effects == ["a", "c"]
+
+
+async def test_work_that_gives_way_runs_after_all_other_work_that_waits(database):
+    order = []
+
+    def note(name, gives_way):
+        async def work(tx):
+            tx.after_commit(lambda: order.append(name))
+
+        return database.transaction(name, work, gives_way=gives_way)
+
+    await asyncio.gather(note("job", True), note("practice", True), note("tap", False))
+    assert order == ["tap", "job", "practice"]

@@ -86,7 +86,7 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
 async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
     ann = room.member("Ann")
     result = await fold_daily(ann)
-    room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
     await ann.actor.click(room.handle(result), custom_id=result.button("Share").custom_id)
     assert room.messages() == []
     assert not (await ann.tap("Share", result)).private

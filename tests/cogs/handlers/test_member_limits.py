@@ -1,5 +1,6 @@
 """What one member may ask of the bot, which is far more than anybody needs."""
 
+from cogs import dispatch
 from tests.support.members import join
 from tests.support.tables import refused, requests, swedish
 
@@ -48,3 +49,16 @@ async def test_a_member_opens_twenty_tables_in_ten_minutes(room):
     await refused(room, ann.tap_table("Rematch"), "many tables")
     await room.wait(600)
     assert "You have a seat" in (await ann.tap_table("Rematch")).text
+
+
+async def test_taps_beyond_a_members_limit_are_refused_until_the_minute_is_over(room, monkeypatch):
+    monkeypatch.setattr(dispatch, "TAPS_A_MINUTE", 3)
+    await room.restart()
+    ann, bo = await room.seat("Ann", "Bo")
+    for _ in range(3):
+        assert "a lot of taps" not in (await ann.tap_table("Sit down")).text
+    await refused(room, ann.tap_table("Start"), "a lot of taps")
+    await bo.tap_table("Leave")
+    await room.wait(61)
+    await ann.tap_table("Start")
+    assert room.state.deal_number == 1

@@ -1,6 +1,7 @@
 """`/rams practice`: a whole game in one private message."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -25,11 +26,12 @@ async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
     room, ann, game, level, players
 ):
     first = await ann.slash("rams practice", game=game, level=level, players=players)
-    taps = 0
+    taps = receipts = 0
 
     def look():
-        nonlocal taps
+        nonlocal taps, receipts
         taps += 1
+        receipts += bool(ann.hand.attachments)
         public, held = knowledge(record_of(room))
         assert cards_in(ann.hand.parts) <= public | held[0]
         assert_fits(room.stored(first.id).components)
@@ -40,7 +42,8 @@ async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
             if "Next deal" in ann.hand.labels:
                 await ann.tap("Next deal")
                 look()
-    assert [request.path.rpartition("/")[2] for request in made] == ["callback"] * taps
+    kinds = Counter(request.path.rpartition("/")[2] for request in made)
+    assert kinds == {"callback": taps, "@original": receipts}  # A picture follows its answer.
     assert [seen.id for seen in ann.messages] == [first.id]
     assert room.messages() == []
     assert ann.hand.attachments

@@ -3,6 +3,7 @@
 import re
 
 from bot.domain.ratings import WINDOW, JudgedDeal, Skill
+from bot.services.judging import IN_HAND_SECONDS
 from bot.storage.ratings import load
 from tests.support.database import audit, tamper
 from tests.support.members import close_season, forget
@@ -77,6 +78,7 @@ async def test_a_dailys_move_counts_though_its_deal_is_never_finished(room):
     ann = room.member("Ann")
     await ann.slash("rams daily", game="russian")
     await ann.tap("Keep")
+    await room.wait(IN_HAND_SECONDS)
     (judged,) = skill_of(room, ann, "russian").deals
     assert judged.at_stake > 0
     assert not judged.finished
@@ -105,6 +107,7 @@ async def test_the_sure_are_ranked_above_the_provisional_and_the_unlisted_are_le
     members = [room.member("w" * 30 + str(n)) for n in range(11)] + [room.member("Zoe")]
     for number, member in enumerate(members):
         await member.slash("rams daily")
+        await room.wait(IN_HAND_SECONDS)
         skill = Skill("swedish", (JudgedDeal(number / 20, 1),) * (WINDOW if number else 9))
         deals = [[*each[:2], int(each.finished), ""] for each in skill.deals]
         stored = str({"game": "swedish", "deals": deals}).replace("'", '"')

@@ -8,7 +8,7 @@ from tests.support.members import forge
 from tests.support.private_play import play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import knowledge
-from tests.support.tables import play_tricks, taps
+from tests.support.tables import play_tricks, requests, taps
 
 HOPELESS = "7C 8C 9D 7S 8S", "AC KC QD 10S 8H", "AH KH AD 9S 10C"
 
@@ -82,3 +82,21 @@ async def test_reviews_of_random_play_fit_show_no_unseen_card_and_can_all_be_ret
         await ann.tap("Next deal", receipt)
     assert retried > 1
     assert "only its latest deal" in (await ann.tap_stale("Review", receipt)).text
+
+
+async def test_a_review_is_worked_out_once(room):
+    ann, bo, _ = await join_with_nothing(room)
+    receipt = ann.hand
+    first = await ann.tap("Review", receipt)
+    await room.env.bot.services.expert.close()
+    assert (await ann.tap("Review", receipt)).text == first.text
+    assert "try again in a moment" in (await bo.tap("Review")).text
+
+
+async def test_a_tap_is_answered_before_its_picture_is_uploaded(room):
+    ann, *_ = await join_with_nothing(room)
+    with requests(room) as made:
+        review = await ann.tap("Review")
+    assert [request.path.rpartition("/")[2] for request in made] == ["callback", "@original"]
+    assert review.private
+    assert len(review.attachments) == 1

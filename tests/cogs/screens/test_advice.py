@@ -1,6 +1,8 @@
 """The words of hints and reviews, for the expert's own answers."""
 
 import re
+from functools import reduce
+from itertools import count, takewhile
 
 import pytest
 
@@ -10,7 +12,8 @@ from cogs.screens.renderer import Renderer
 from cogs.screens.tables.hand import hint
 from engine.ai import expert
 from engine.ai.advice import Advice, Ground, Value, Why
-from engine.ai.review import report
+from engine.ai.report import Report
+from engine.ai.review import report_on_decision
 from engine.core.moves import parse_move
 from engine.core.views import public_view
 from tests.support import deals
@@ -28,7 +31,9 @@ def hint_for(deal):
 
 def anns_review(table):
     ended = public_view(table.deal)
-    return review(ENGLISH, ended, table.deal_number, report(table.deal, 0), str, picture=None)
+    pieces = takewhile(bool, (report_on_decision(table.deal, 0, place) for place in count()))
+    report = reduce(Report.plus, pieces, next(pieces, Report()))
+    return review(ENGLISH, ended, table.deal_number, report, str, picture=None)
 
 
 def text_of(screen):

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.runtime.cpu_budget import CpuBudget
-from bot.runtime.quick_expert import QuickExpert
 from engine.ai import expert
 from engine.ai.advice import Ground
 from engine.ai.budget import NO_SEARCH, Budget, OutOfTime
@@ -157,11 +156,3 @@ def test_a_search_that_is_stopped_leaves_the_networks_own_values():
         expert.evaluate(view, StoppedAfter(10)) == expert.evaluate(view, CpuBudget(0)) == unsearched
     )
     assert expert.evaluate(view) != unsearched
-
-
-def test_the_quick_expert_moves_as_the_networks_do_and_judges_each_view_afresh():
-    quick = QuickExpert()
-    for _, view in positions()[::9]:
-        values = expert.evaluate(view, NO_SEARCH)
-        assert quick.choose(view) == values[0].move
-        assert [quick.judge(view, value.move).cost for value in values] == [v.cost for v in values]

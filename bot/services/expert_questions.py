@@ -1,0 +1,85 @@
+"""The functions that run in the expert's worker process.
+
+Each imports the expert when it is called, so that the bot's own process need not load numpy. A deal
+travels as the text of its record, because its rules hold functions.
+"""
+
+import json
+from collections.abc import Collection
+
+from bot.domain.learning import dailies
+from bot.domain.tables import judging
+from bot.domain.tables.judging import DealToJudge, DealVerdict
+from bot.runtime.cpu_budget import CpuBudget
+from engine.ai.advice import Advice
+from engine.ai.report import Report
+from engine.core.deal import AnyDeal
+from engine.core.moves import Move
+from engine.core.views import SeatView, seat_view
+from engine.record import from_record, to_record
+
+
+def pack(deal: AnyDeal) -> str:
+    return json.dumps(to_record(deal))
+
+
+def unpack(record: str) -> AnyDeal:
+    return from_record(json.loads(record))
+
+
+def think(view: SeatView, milliseconds: float, explained: bool = False) -> Advice:
+    """Search for the best move, within a budget of CPU time."""
+    from engine.ai import expert
+    from engine.search.network import shipped
+
+    shipped(view.public.rules.game)  # Load the networks before the budget starts to run.
+    return expert.advise(view, CpuBudget(milliseconds), explained=explained)
+
+
+def hint(record: str, milliseconds: float) -> Advice:
+    """Search for the best move of the seat on turn, and work out the reason for it."""
+    deal = unpack(record)
+    return think(seat_view(deal, deal.on_turn), milliseconds, explained=True)
+
+
+def play_on(record: str, experts: Collection[int], stand_ins: Collection[int]) -> list[Move]:
+    """Choose the next moves of these seats, without a search."""
+    from engine.ai import judge
+
+    return judge.play_on(unpack(record), experts, stand_ins)
+
+
+def judge_deals(deals: list[DealToJudge]) -> list[DealVerdict | None]:
+    """Judge each deal. One that cannot be judged gets None, and does not hold up the others."""
+    from engine.ai.judge import judge_moves
+
+    verdicts: list[DealVerdict | None] = []
+    for asked in deals:
+        try:
+            moves = judge_moves(from_record(asked.record), {*asked.own_moves, *asked.first_moves})
+            verdicts.append(judging.sum_up(asked, moves))
+        except (ValueError, LookupError):
+            verdicts.append(None)
+    return verdicts
+
+
+def play_daily(game: str, seed: str) -> list[int]:
+    """The expert's own result in a daily, deal by deal."""
+    from engine.ai import judge
+
+    return dailies.progress(dailies.played_by(judge.choose, game, seed))
+
+
+def review_decision(record: str, seat: int, place: int) -> Report | None:
+    """Review one of a seat's decisions, counted from 0. Returns None after the last."""
+    from engine.ai.review import report_on_decision
+
+    return report_on_decision(unpack(record), seat, place)
+
+
+def deal_afresh(record: str, seed: int) -> str | None:
+    """Reshuffle the cards that the seat on turn has not seen."""
+    from engine.ai.redeal import redeal
+
+    fresh = redeal(unpack(record), seed)
+    return pack(fresh) if fresh else None
