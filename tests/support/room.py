@@ -17,6 +17,7 @@ from engine.record import from_record
 from tests.support.database import audit
 from tests.support.forking import forked_processes
 from tests.support.messages import Seen
+from tests.support.one_core import on_one_core
 from tests.support.stacked_deck import StackedDeck
 from tests.support.timers import adjusted_timers
 
@@ -314,7 +315,7 @@ async def open_room(folder, *, seed=0, starts_at=None, emojis=(), **overrides):
         env.backend.advance_clock(_seconds_until(env, starts_at))
     for name in emojis:
         env.backend.create_application_emoji(name)
-    with adjusted_timers(longest_wait=env.settle_timeout), forked_processes():
+    with adjusted_timers(longest_wait=env.settle_timeout), forked_processes(), on_one_core():
         await env.start()
         try:
             room = Room(env, settings, deck)
