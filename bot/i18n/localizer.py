@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Localizer:
-    """Formats the messages of one language: `tr("key", name=value)`.
+    """Formats the messages of one language: `tr("took-trick", name=name)`.
 
     Fluent puts separators between a number's digits, so pass ids and timestamps as strings.
     """

@@ -1,12 +1,10 @@
 """The catalogue has a message for every value that is shown, and none that is never asked for.
 
-Keys are extracted from the source, as gettext's tools do it. A missing message also fails any
-test that shows it, but no run shows every message, so only the source can tell that one is unused.
+Keys are found by searching the source's text for quoted words. A missing message also fails any
+test that shows it, but no run shows every message, so only a search can tell that one is unused.
 """
 
-import ast
 import re
-from functools import cache
 
 from bot.domain.learning.lessons import LESSONS
 from bot.domain.learning.private_games import Kind
@@ -30,7 +28,8 @@ from tests.support import ROOT
 from tests.support.buttons import BUTTON_TYPES
 from tests.support.catalogue import deal_messages, messages, quoted_by
 
-TAKE_A_KEY = {"tr", "Refused", "ConfirmFirst", "NoSeatHere"}
+QUOTED = re.compile(r"""["']([\w-]+)["']""")
+ASKED_FOR = re.compile(rf"\b(?:tr|Refused|ConfirmFirst|NoSeatHere)\(\s*{QUOTED.pattern}")
 SPELT_LIKE_A_KEY = re.compile(r"[a-z]+(-[a-z_\d]+)+")
 NOT_KEYS = {"rams-admin", "rams-bot", "utf-8", "utf-16-le", "utf-8-sig", *backup_folder.Occasion}
 
@@ -112,31 +111,20 @@ BY_VALUE = {
 } | set(rule_keys())
 
 
-@cache
-def extracted():
-    """Every string in the source, and those of them that a call uses as a message's key."""
-    strings, keys = set(), set()
-    for path in *ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            match node:
-                case ast.Constant(str(text)):
-                    strings.add(text)
-                case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(key), *_]):
-                    if name in TAKE_A_KEY:
-                        keys.add(key)
-    return strings, keys
+def found_in_source(pattern):
+    paths = *ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")
+    return {word for path in paths for word in pattern.findall(path.read_text("utf-8"))}
 
 
 def test_every_key_that_is_asked_for_by_name_has_its_message():
-    _, keys = extracted()
+    keys = found_in_source(ASKED_FOR)
     assert len(keys) > 100
     assert keys - set(messages(ENGLISH)) == set()
 
 
 def test_every_string_spelt_like_a_key_has_its_message():
     """Some keys reach the call through a variable or a function's result."""
-    strings, _ = extracted()
-    spelt = set(filter(SPELT_LIKE_A_KEY.fullmatch, strings))
+    spelt = set(filter(SPELT_LIKE_A_KEY.fullmatch, found_in_source(QUOTED)))
     assert len(spelt) > 100
     assert spelt - NOT_KEYS - set(messages(ENGLISH)) == set()
 
@@ -146,8 +134,8 @@ def test_every_value_that_is_shown_has_its_message():
 
 
 async def test_no_message_is_unused(room):
-    strings, _ = extracted()
-    used = strings | BY_VALUE | {f"button-{each.kind}" for each in BUTTON_TYPES}
+    used = found_in_source(QUOTED) | BY_VALUE
+    used |= {f"button-{each.kind}" for each in BUTTON_TYPES}
     used |= set(command_keys(room.env.backend.commands[None].values()))
     catalogue = messages(ENGLISH)
     assert set(catalogue) - used.union(*map(quoted_by, catalogue.values())) == set()
