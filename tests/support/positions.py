@@ -65,7 +65,7 @@ def random_deal(random):
 
 def with_a_rare_hand(deal, random):
     """Most of four jacks, four aces or one suit, so that the rules about those come up."""
-    cards = pack(deal.rules.deck)
+    cards = pack(deal.rules.pack_size(len(deal.hands)))
     rank, suit = random.choice([JACK, ACE]), random.choice([deal.trump, *Suit])
     by_rank = random.random() < 0.6
     wanted = [card for card in cards if (card.rank == rank if by_rank else card.suit is suit)]

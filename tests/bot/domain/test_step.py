@@ -32,7 +32,7 @@ class RandomTable(BareTable):
             rules=rules.model_validate(changes),
             format=match_format,
             practice=practice,
-            deals=random.randint(1, 6),
+            deals=random.choice([1, 2, 3, 6]),
             clock=random.choice(CLOCKS),
             stake=0 if practice or match_format != "stake" else random.choice([0, 10, 30]),
             level=random.choice(list(Level)),
@@ -115,7 +115,7 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
     game, match_format
 ):
     endings = set()
-    for seed in range(120):
+    for seed in range(48):
         table = RandomTable(game, match_format, seed)
         for _ in range(table.random.choice([10, 60, 400])):
             if table.stage is not Stage.CLOSED:

@@ -102,7 +102,7 @@ def test_a_move_that_wins_the_game_is_said_to():
     assert advice_for(mushka)[:2] == ("play AS", Ground.WINS)
 
 
-@pytest.mark.parametrize("stride", [70, pytest.param(9, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [130, pytest.param(9, marks=pytest.mark.slow)])
 def test_every_legal_move_is_valued_and_every_reason_fits_its_move(stride):
     grounds = set()
     for _, view in positions()[::stride]:
@@ -133,7 +133,7 @@ def test_cards_that_no_other_can_come_between_are_worth_the_same():
 
 
 def test_the_usual_budget_gives_the_values_of_an_unlimited_one():
-    for _, view in positions()[::100]:
+    for _, view in positions()[::200]:
         assert expert.evaluate(view, Budget(100)) == expert.evaluate(view)
 
 

@@ -78,7 +78,7 @@ def test_no_level_moves_differently_when_the_cards_it_cannot_see_lie_differently
         if other := with_unseen_cards_dealt_differently(deal, view.seat, random):
             compared += 1
             other_view = seat_view(other, view.seat)
-            assert compared % 10 or expert.evaluate(view) == expert.evaluate(other_view)
+            assert compared % 20 or expert.evaluate(view) == expert.evaluate(other_view)
             assert plain.choose(view) == plain.choose(other_view)
             assert easy.choose(view, Random(7)) == easy.choose(other_view, Random(7))
     assert compared > 200

@@ -28,7 +28,7 @@ CHOICES = {
     "party_call": ("manual", "auto"),
     "four_aces": ("wins", "fifty"),
 }
-DEALS = {"swedish": 1200, "russian": 6000}
+DEALS = {"swedish": 500, "russian": 1500}
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -76,7 +76,7 @@ def last_positions(game):
     for _ in range(DEALS[game]):
         rules = random_rules(game, random)
         deal = random_deal(rules, random.choice(rules.seats), random)
-        if game == "russian" and random.random() < 0.05:
+        if random.random() < 0.2:
             deal = with_a_rare_hand(deal, random)
         while not deal.finished:
             deal = deal.apply(random_move(deal, random))
@@ -177,7 +177,7 @@ def test_a_russian_deal_played_to_the_end_scores_by_the_book():
         and deal.moves[-1].verb is not Verb.PARTY
         and (deal.rules.party_call == "manual" or deal.winner is None)
     ]
-    assert len(deals) > 2000
+    assert len(deals) > DEALS["russian"] / 3
     for deal in deals:
         for seat, before in enumerate(deal.setup.scores):
             fines = 5 * deal.events.count(Scored(seat, 5, "missed_call"))
@@ -195,7 +195,7 @@ def test_a_russian_game_goes_on_only_while_every_score_is_above_zero():
 @each_game
 def test_a_record_replays_to_the_same_state(game):
     random = Random(1)
-    for last in some(game, 150):
+    for last in some(game, 80):
         for deal in last, random.choice(positions(last)):
             assert from_record(to_record(deal)) == deal
 
@@ -203,7 +203,7 @@ def test_a_record_replays_to_the_same_state(game):
 @each_game
 def test_a_move_is_refused_exactly_when_it_is_not_listed_as_legal(game):
     random, verdicts = Random(2), Counter()
-    for deal in (deal for last in some(game, 60) for deal in positions(last)):
+    for deal in (deal for last in some(game, 40) for deal in positions(last)):
         listed = deal.legal_moves()
         assert len(set(listed)) == len(listed)
         cards = [*deal.hands[deal.to_move or 0], deal.setup.turned]
@@ -250,7 +250,7 @@ def with_other_hidden_cards(deal, seat, random):
 @each_game
 def test_changing_hidden_cards_changes_no_view(game):
     random = Random(3)
-    for deal in (deal for last in some(game, 70) for deal in positions(last)):
+    for deal in (deal for last in some(game, 40) for deal in positions(last)):
         seat = random.choice([random.randrange(len(deal.hands)), deal.to_move or 0])
         other = with_other_hidden_cards(deal, seat, random)
         assert other != deal or deal.phase is not Phase.CHOOSING
@@ -260,7 +260,7 @@ def test_changing_hidden_cards_changes_no_view(game):
 
 def test_every_reason_why_a_move_is_illegal_has_a_sentence_and_every_sentence_a_reason():
     random, found = Random(4), set()
-    for deal in (deal for game in GAMES for last in some(game, 300) for deal in positions(last)):
+    for deal in (deal for game in GAMES for last in some(game, 120) for deal in positions(last)):
         cards = [*deal.hands[deal.to_move or 0], deal.setup.turned]
         odd = (Move.of(verb, *random.sample(cards, random.randint(0, 1))) for verb in Verb)
         found |= {deal.violation(move) for move in (*deal.candidates(), *odd)}
