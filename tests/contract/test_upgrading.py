@@ -7,26 +7,31 @@ from tests.support.autoplay import Autoplayer, play_out
 from tests.support.database import query, tamper, upgraded
 from tests.support.golden import assert_golden, described
 from tests.support.nights import CardNight
-from tests.support.private_play import play_daily
+from tests.support.private_play import fold_daily, play_daily
 from tests.support.released import VERSIONS, reopen, restore
-from tests.support.room import open_room
 
 # Every kind of button that version 1 drew, but for `leave_confirmed`, which has gained a field.
-RELEASED_BUTTONS = """
-    sit leave add_computer choose_removal remove level table_rules start hand
-    next_deal end rematch move pick bid hint call deal_again show manual leaderboard replay dismiss
-    forget settings server_rules close_season""".split()  # noqa: SIM905
+# Those of one line are tapped after the same upgrade. They are on different messages, and at
+# different tables, and in an order in which none sees what another has done.
+RELEASED_BUTTONS = [
+    "leaderboard sit bid call start",
+    "deal_again add_computer hand show pick manual",
+    "next_deal choose_removal leave replay settings",
+    "remove end hint dismiss server_rules",
+    "level move close_season forget",
+    "table_rules rematch",
+]
 
 
 async def finish_night_and_private_play(channel, thread, alone):
     night = CardNight(channel)
-    await Autoplayer(thread).play_until("night")
+    await Autoplayer(thread, stay_out=True).play_until("night")
     assert "champion" in night.message.text
     assert len(night.state.rounds) == 2
     (vera,) = alone.players
     practice = vera.hand
     assert "⚠️" not in (await vera.press(practice.offers("move"), practice)).text
-    assert "days running: 1" in (await play_daily(vera, game="swedish")).text
+    assert "days running: 1" in (await fold_daily(vera)).text
     assert "days running: 2" in (await play_daily(vera, game="russian")).text
     assert "provisional" in (await vera.slash("rams rating", game="russian")).text
 
@@ -45,7 +50,7 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
     for name, here in channels.items():
         tables = [seen for seen in here.messages() if seen.offers("leave")]
         assert len(tables) == 1, name
-        await play_out(here)
+        await play_out(here, stay_out=True)
         assert here.state.ending in ("played_out", "won"), name
         assert here.pings == []
     _, ann, bo, _ = closed.players
@@ -64,20 +69,24 @@ def old_buttons(channels, action):
                     yield player, button, seen
 
 
-@pytest.mark.parametrize("action", RELEASED_BUTTONS)
-async def test_each_button_of_the_first_release_does_what_it_did(tmp_path, action):
-    async with open_room(tmp_path) as room:
-        channels = await reopen(room, 1)
-        if action == "show":
-            await channels["speaking"].awaited.tap("Rams!")
-        player, button, message = next(old_buttons(channels, action))
-        answer = await player.press(button, message)
-        if action == "hint":  # The expert's figure depends on the time that it gets.
-            assert "💡" in answer.text
-            return
-        table = player.room.table
-        told = f"{player.name} taps {button.custom_id}\n\n{described(answer)}\n{described(table)}"
-        assert_golden(f"buttons/{action}.txt", told)
+async def assert_does_what_it_did(channels, action):
+    if action == "show":
+        await channels["speaking"].awaited.tap("Rams!")
+    player, button, message = next(old_buttons(channels, action))
+    answer = await player.press(button, message)
+    if action == "hint":  # The expert's figure depends on the time that it gets.
+        assert "💡" in answer.text
+        return
+    table = player.room.table
+    told = f"{player.name} taps {button.custom_id}\n\n{described(answer)}\n{described(table)}"
+    assert_golden(f"buttons/{action}.txt", told)
+
+
+@pytest.mark.parametrize("actions", RELEASED_BUTTONS)
+async def test_each_button_of_the_first_release_does_what_it_did(room, actions):
+    channels = await reopen(room, 1)
+    for action in actions.split():
+        await assert_does_what_it_did(channels, action)
 
 
 async def test_the_first_releases_confirmation_of_leaving_is_refused_and_changes_nothing(room):

@@ -61,7 +61,7 @@ async def test_a_swedish_evening_runs_its_twelve_deals(room, people, restarts):
 @pytest.mark.parametrize(
     ("people", "preset", "start", "restarts"),
     [
-        (2, "Classic", None, False),
+        (2, "Classic", 10, False),
         (1, "Classic", 10, False),
         pytest.param(2, "Mushka", 15, True, marks=pytest.mark.slow),
         pytest.param(2, "Aces", None, False, marks=pytest.mark.slow),

@@ -13,13 +13,15 @@ _NOT_MOVES = ("call", "hint", "rules", "last_deal", "guide", "review")
 
 class Autoplayer:
     """`after_move` is called, and awaited if need be, after each tap. `avoid` names verbs of the
-    deal record, such as "fold", that are chosen only for lack of anything else."""
+    deal record, such as "fold", that are chosen only for lack of anything else. With `stay_out`,
+    everybody folds or passes whenever they may, which is the shortest way through a deal."""
 
-    def __init__(self, room, *, seed=0, after_move=None, avoid=()):
+    def __init__(self, room, *, seed=0, after_move=None, avoid=(), stay_out=False):
         self.room = room
         self.random = Random(seed)
         self.after_move = after_move
         self.avoid = avoid
+        self.stay_out = stay_out
         self.taps = 0
 
     async def play_until(self, *actions):
@@ -55,6 +57,9 @@ class Autoplayer:
         if call and self.room.call_is_due:
             return call
         buttons = [b for b in hand.buttons if b.enabled and b.action not in _NOT_MOVES]
+        ways_out = [b for b in buttons if b.verb in ("fold", "pass")]
+        if self.stay_out and ways_out:
+            return ways_out[0]
         if self.random.random() > _BID_CHANCE:
             buttons = [b for b in buttons if b.action != "bid"]
         wanted = [b for b in buttons if b.verb not in self.avoid] or buttons

@@ -12,7 +12,7 @@ def assert_golden(name, text):
     path = ROOT / "tests/contract/golden" / name
     if os.environ.get("UPDATE_GOLDEN"):
         path.write_text(text, "utf-8")
-    assert text == path.read_text("utf-8")
+    assert text == path.read_text("utf-8"), f"{name} has changed"
 
 
 def described(seen):

@@ -14,6 +14,10 @@ def stored_night(query):
 
 
 class CardNight:
+    """A night whose members make random moves."""
+
+    stay_out = False
+
     def __init__(self, room):
         self.room = room
         self.people = []
@@ -76,7 +80,8 @@ class CardNight:
     async def play_table(self, number, absent=()):
         """Those who are absent tap nothing, and time passes whenever the table waits for them."""
         thread, table_id = self.table(number), self.state.tables[number].table_id
-        autoplayer, absent_ids = Autoplayer(thread, seed=table_id), {each.id for each in absent}
+        autoplayer = Autoplayer(thread, seed=table_id, stay_out=self.stay_out)
+        absent_ids = {each.id for each in absent}
         if thread.state.stage is Stage.LOBBY:
             await self.gather(number, absent)
         while (table := thread.open_table) and table.id == table_id:
@@ -109,3 +114,9 @@ class CardNight:
             for r in self.state.rounds
         )
         return [score and score.points for score in scores]
+
+
+class BriefNight(CardNight):
+    """A night whose members fold or pass, for a test that is not about the cards."""
+
+    stay_out = True

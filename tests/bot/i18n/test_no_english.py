@@ -6,7 +6,7 @@ from bot.i18n.localizer import ENGLISH
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.catalogue import messages, wording
 from tests.support.members import choose_language, press, press_id, tour
-from tests.support.nights import CardNight
+from tests.support.nights import BriefNight
 from tests.support.private_play import play_hand
 from tests.support.screen_limits import assert_fits, readable, sent
 
@@ -46,7 +46,7 @@ async def evening(room, host, guest, **options):
         await press(room.awaited, "hint", room.awaited.hand)
     await Autoplayer(room, avoid=("fold", "pass")).play_until("next_deal", "rematch")
     await guest.slash("rams table")
-    await play_out(room, seed=1)
+    await play_out(room, seed=1, stay_out=True)
 
 
 async def alone_and_at_a_night(room, host, guest):
@@ -60,7 +60,7 @@ async def alone_and_at_a_night(room, host, guest):
         if guest.hand.offers("deal_again"):
             await press(guest, "deal_again", guest.hand)
     await press(guest, "rating", await press(guest, "daily_result", guest.hand))
-    night = CardNight(room)
+    night = BriefNight(room)
     night.people = [host, guest, room.member("3"), room.member("4")]
     await host.slash("rams night", game="russian", rounds=1, deals=1)
     for person in night.people:

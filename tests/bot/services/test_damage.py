@@ -65,7 +65,7 @@ async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
     assert len(room.messages()) == 1
     await ann.slash("rams new", deals=1)
     for each in room, abroad:
-        await play_out(each, avoid=("join", "swap"))
+        await play_out(each, stay_out=True)
     assert pot_and_seats(room) == (0, 0)
 
 

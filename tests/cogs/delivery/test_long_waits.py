@@ -36,7 +36,7 @@ async def test_a_hand_left_for_sixteen_minutes_is_not_pushed_to_but_still_plays(
     await bo.tap("Join")
     assert room.record["moves"] == ["join"]
     assert room.pings == []
-    await play_deal(room)
+    await play_deal(room, stay_out=True)
     assert bo.hand.offers("deal_again")
 
 
@@ -50,7 +50,7 @@ async def test_a_table_lives_three_hours_and_no_message_is_edited_in_its_second(
 
     note_age()
     for _ in range(7):
-        await play_deal(room, avoid=("join", "swap", "rams"), after_move=note_age)
+        await play_deal(room, stay_out=True, after_move=note_age)
         await room.env.advance_time(27 * MINUTE)
     await play_deal(room, after_move=note_age)
     assert room.state.deal_number == 8

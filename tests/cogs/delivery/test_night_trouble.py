@@ -3,7 +3,7 @@
 from simcord.backend.serializers import guild_create_payload
 
 from tests.support.database import tamper
-from tests.support.nights import CardNight
+from tests.support.nights import BriefNight
 from tests.support.tables import end_by_admin, requests
 from tests.support.trouble import (
     HOUR,
@@ -17,7 +17,7 @@ from tests.support.trouble import (
 
 
 async def test_a_deleted_message_is_posted_again_also_if_the_bot_was_down(room):
-    night = await CardNight.started(room, 4, rounds=1)
+    night = await BriefNight.started(room, 4, rounds=1)
     room.env.backend.delete_message(room.channel.id, night.message.id)
     await room.env.settle()
     assert "Round 1/1" in night.message.text
@@ -28,14 +28,14 @@ async def test_a_deleted_message_is_posted_again_also_if_the_bot_was_down(room):
 
 
 async def test_a_thread_deleted_before_the_deal_is_made_anew_and_nobody_loses_the_round(room):
-    night = await CardNight.started(room, 4, rounds=1)
+    night = await BriefNight.started(room, 4, rounds=1)
     await delete_channel(night.table(1))
     await night.play_out()
     assert all(night.points(person)[0] for person in night.people)
 
 
 async def test_a_thread_deleted_in_play_is_finished_by_stand_ins_and_the_night_goes_on(room):
-    night = await CardNight.started(room, 5, rounds=2)
+    night = await BriefNight.started(room, 5, rounds=2)
     await night.play_table(2)
     await night.gather(1)
     await delete_channel(night.table(2))
@@ -46,7 +46,7 @@ async def test_a_thread_deleted_in_play_is_finished_by_stand_ins_and_the_night_g
 
 
 async def test_a_thread_that_has_been_taken_for_another_table_is_replaced(room):
-    night = await CardNight.started(room, 5, rounds=2)
+    night = await BriefNight.started(room, 5, rounds=2)
     await night.play_table(1)
     taken = night.table(1)
     await taken.players[0].slash("rams new")
@@ -56,7 +56,7 @@ async def test_a_thread_that_has_been_taken_for_another_table_is_replaced(room):
 
 
 async def test_a_lost_permission_is_named_and_the_night_goes_on_when_it_is_back(room):
-    night = await CardNight.called(room, 4, rounds=1, starts_in=1)
+    night = await BriefNight.called(room, 4, rounds=1, starts_in=1)
     await deny(room, "create_public_threads")
     await room.wait(MINUTE + 1)
     assert "Create Public Threads" in night.message.text
@@ -66,14 +66,14 @@ async def test_a_lost_permission_is_named_and_the_night_goes_on_when_it_is_back(
 
 
 async def test_without_threads_for_ten_minutes_it_ends_and_says_why(room):
-    night = await CardNight.called(room, 4, starts_in=1)
+    night = await BriefNight.called(room, 4, starts_in=1)
     await deny(room, "create_public_threads")
     await room.wait(12 * MINUTE + 30)
     assert "could not open or post in its threads" in night.message.text
 
 
 async def test_without_a_voice_in_its_threads_it_says_so_and_ends(room):
-    night = await CardNight.started(room, 4)
+    night = await BriefNight.started(room, 4)
     await deny(room, "send_messages_in_threads")
     await night.play_round()
     assert "out of my reach" in night.message.text
@@ -82,7 +82,7 @@ async def test_without_a_voice_in_its_threads_it_says_so_and_ends(room):
 
 
 async def test_the_time_that_the_bot_is_down_is_given_back(room):
-    night = await CardNight.started(room, 4, rounds=1)
+    night = await BriefNight.started(room, 4, rounds=1)
     async with bot_down(room):
         await room.wait(5 * HOUR)
     await night.play_out()
@@ -90,21 +90,21 @@ async def test_the_time_that_the_bot_is_down_is_given_back(room):
 
 
 async def test_a_start_that_the_bot_slept_through_is_called_off_unless_it_is_recent(room):
-    early = await CardNight.called(room, 4, starts_in=10)
+    early = await BriefNight.called(room, 4, starts_in=10)
     async with bot_down(room):
         await room.wait(HOUR)
     assert ("I was offline" in early.message.text, len(room.pings)) == (True, 1)
-    late = await CardNight.called(room.next_door(), 4, starts_in=50)
+    late = await BriefNight.called(room.next_door(), 4, starts_in=50)
     async with bot_down(room):
         await room.wait(HOUR)
     assert "Round 1/3" in late.message.text
 
 
 async def test_a_deleted_channel_or_a_removal_ends_it_and_frees_the_server(room):
-    await CardNight.started(room, 4)
+    await BriefNight.started(room, 4)
     elsewhere = room.next_door()
     await delete_channel(room)
-    await CardNight.started(elsewhere, 4)
+    await BriefNight.started(elsewhere, 4)
     await remove_bot(room)
     assert (
         room.query("SELECT retired FROM nights UNION ALL SELECT retired FROM tables") == [(1,)] * 4
@@ -112,7 +112,7 @@ async def test_a_deleted_channel_or_a_removal_ends_it_and_frees_the_server(room)
 
 
 async def test_a_damaged_table_gives_no_points_and_holds_nobody_up(room, errors_logged):
-    night = await CardNight.started(room, 5, rounds=1)
+    night = await BriefNight.started(room, 5, rounds=1)
     await night.play_table(1)
     async with bot_down(room):
         tamper(room.settings.database, "UPDATE tables SET state = 'x' WHERE closed_at IS NULL")
@@ -121,7 +121,7 @@ async def test_a_damaged_table_gives_no_points_and_holds_nobody_up(room, errors_
 
 
 async def test_a_damaged_night_gives_way_to_a_new_one(room, errors_logged):
-    night = await CardNight.started(room, 4)
+    night = await BriefNight.started(room, 4)
     async with bot_down(room):
         tamper(room.settings.database, "UPDATE nights SET state = 'x'")
     assert "you are signed up" in (await night.people[0].slash("rams night")).text
@@ -130,7 +130,7 @@ async def test_a_damaged_night_gives_way_to_a_new_one(room, errors_logged):
 
 
 async def test_one_table_without_a_thread_does_not_stop_the_others(room):
-    night = await CardNight.started(room, 5, rounds=2)
+    night = await BriefNight.started(room, 5, rounds=2)
     await night.play_table(1)
     await delete_channel(night.table(1))
     await deny(room, "create_public_threads")
@@ -141,7 +141,7 @@ async def test_one_table_without_a_thread_does_not_stop_the_others(room):
 
 
 async def test_a_message_that_may_not_be_posted_is_tried_ever_more_seldom(room):
-    night = await CardNight.called(room, 1, starts_in=10_000)
+    night = await BriefNight.called(room, 1, starts_in=10_000)
     await deny(room, "send_messages")
     room.env.backend.delete_message(room.channel.id, night.message.id)
     with requests(room) as made:
@@ -152,7 +152,7 @@ async def test_a_message_that_may_not_be_posted_is_tried_ever_more_seldom(room):
 
 
 async def test_a_sign_up_keeps_its_three_hours_when_the_clock_is_set(room, monkeypatch):
-    night = await CardNight.called(room, 1)
+    night = await BriefNight.called(room, 1)
     step_clock(monkeypatch, 4 * HOUR)
     assert "You are signed up" in (await night.sign_up()).text
     await room.wait(3 * HOUR - MINUTE)
@@ -162,7 +162,7 @@ async def test_a_sign_up_keeps_its_three_hours_when_the_clock_is_set(room, monke
 
 
 async def test_a_sign_up_that_keeps_being_deleted_says_so_and_comes_back_when_asked_for(room):
-    night = await CardNight.called(room, 2)
+    night = await BriefNight.called(room, 2)
     deletions = 0
     for _ in range(60):
         if night.message:
@@ -178,7 +178,7 @@ async def test_a_sign_up_that_keeps_being_deleted_says_so_and_comes_back_when_as
 
 
 async def test_a_buried_sign_up_is_posted_again_at_the_bottom(room):
-    night = await CardNight.called(room, 1, starts_in=10_000)
+    night = await BriefNight.called(room, 1, starts_in=10_000)
     first = night.message
     await room.chat(30)
     moved = night.message
@@ -192,7 +192,7 @@ async def test_a_buried_sign_up_is_posted_again_at_the_bottom(room):
 
 
 async def test_threads_are_made_after_an_outage_however_long_it_was(room):
-    night = await CardNight.called(room, 4, rounds=1)
+    night = await BriefNight.called(room, 4, rounds=1)
     room.env.inject_error("POST", "/channels/*/threads", status=503, code=0, times=3)
     await night.tap(night.people[0], "Start")
     assert "slow to make the threads" in night.message.text
@@ -218,7 +218,7 @@ async def delete_until_it_gives_up(night):
 
 
 async def test_the_result_is_posted_although_the_sign_up_kept_being_deleted(room):
-    night = await CardNight.called(room, 2, starts_in=10)
+    night = await BriefNight.called(room, 2, starts_in=10)
     await delete_until_it_gives_up(night)
     await room.wait(11 * MINUTE)
     [result, ping] = room.messages()
@@ -227,7 +227,7 @@ async def test_the_result_is_posted_although_the_sign_up_kept_being_deleted(room
 
 
 async def test_a_notice_that_may_not_be_posted_is_not_tried_at_each_line_of_chat(room):
-    night = await CardNight.called(room, 1)
+    night = await BriefNight.called(room, 1)
     for _ in range(3):
         room.env.backend.delete_message(room.channel.id, night.message.id)
         await room.env.settle()
@@ -243,13 +243,13 @@ async def test_a_finished_tables_thread_stays_open_for_a_night_that_was_called_i
     await room.member("Ann").slash("rams new", thread=True)
     [thread] = room.threads
     await end_by_admin(thread)
-    await CardNight.called(thread, 1)
+    await BriefNight.called(thread, 1)
     await room.wait(HOUR)
     assert not room.env.backend.channels[thread.channel.id].thread_metadata.archived
 
 
 async def test_a_restart_does_not_call_people_to_their_table_a_second_time(room):
-    night = await CardNight.started(room, 4, rounds=1)
+    night = await BriefNight.started(room, 4, rounds=1)
     [invitation] = night.table(1).pings
     await room.restart()
     assert [ping.id for ping in night.table(1).pings] == [invitation.id]

@@ -109,7 +109,7 @@ async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room
         await ann.tap_table("Add computer")
     await ann.press(room.table.offers("level"), room.table)
     level = room.state.options.level
-    await play_deal(room)
+    await play_deal(room, stay_out=True)
     await ann.tap_table("Rematch")
     assert seated(room) == ["Ann", *[None] * 4]
     assert room.state.options.level == level

@@ -10,7 +10,7 @@ from bot.domain.nights.scoring import standings
 from tests.support.autoplay import play_out
 from tests.support.database import audit, tamper, traces
 from tests.support.members import AWKWARD_NAMES, close_season, forge, forget
-from tests.support.nights import CardNight
+from tests.support.nights import BriefNight, CardNight
 from tests.support.screen_limits import assert_fits
 from tests.support.trouble import DAY, HOUR, MINUTE, deny, let_weeks_pass
 
@@ -32,6 +32,8 @@ def assert_finished(night):
 async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     night = await CardNight.started(room, 4, game="swedish", deals=4, rounds=2)
     sign_up = night.message
+    await night.play_round()
+    night.stay_out = True  # One round of cards is enough to tell the players apart.
     await night.play_out()
     champion = assert_finished(night)
     assert [seen.id for seen in room.messages()] == [sign_up.id]
@@ -135,7 +137,7 @@ async def test_a_result_that_is_level_at_the_top_names_the_tie_break(room):
 
 
 async def test_a_slow_table_holds_the_others_for_ten_minutes(room):
-    night = await CardNight.started(room, 5, deals=32, clock=120, game="swedish")
+    night = await BriefNight.started(room, 5, deals=32, clock=120, game="swedish")
     await night.gather(2)
     tamper(  # The first table is given a short round, so that it finishes at once.
         room.settings.database,
@@ -254,7 +256,7 @@ async def test_cancelling_closes_the_tables_and_crowns_nobody(room, admin):
 
 
 async def test_who_withdraws_or_leaves_gets_a_stand_in_and_can_sign_up_again(room):
-    night = await CardNight.started(room, 4)
+    night = await BriefNight.started(room, 4)
     await night.gather(1)
     thread, (_, quitter, leaver, _) = night.table(1), night.people
     await night.tap(quitter, "Withdraw")
@@ -285,7 +287,7 @@ async def test_nobody_hosts_joins_or_rematches_a_nights_table(room):
 
 
 async def test_the_audit_holds_a_nights_points_to_its_tables_and_they_are_kept_for_90_days(room):
-    night = await CardNight.started(room, 4, rounds=1)
+    night = await BriefNight.started(room, 4, rounds=1)
     await night.play_out()
     await let_weeks_pass(room, 89 * DAY)
     tamper(
@@ -298,7 +300,7 @@ async def test_the_audit_holds_a_nights_points_to_its_tables_and_they_are_kept_f
 
 
 async def test_a_return_by_either_button_undoes_a_withdrawal_or_a_leave(room):
-    night = await CardNight.started(room, 4)
+    night = await BriefNight.started(room, 4)
     await night.gather(1)
     thread = night.table(1)
     await night.tap(night.people[1], "Withdraw")
@@ -311,7 +313,7 @@ async def test_a_return_by_either_button_undoes_a_withdrawal_or_a_leave(room):
 
 
 async def test_the_leader_is_champion_if_everybody_goes_home_early(room):
-    night = await CardNight.started(room, 4)
+    night = await BriefNight.started(room, 4)
     await night.play_round()
     for person in night.people:
         await night.tap(person, "Withdraw")
@@ -321,7 +323,7 @@ async def test_the_leader_is_champion_if_everybody_goes_home_early(room):
 
 async def test_a_full_tables_summary_leads_to_a_night_which_its_organiser_may_leave_to_others(room):
     host, guest, *_ = await room.seat("Ann", "Bo", "Cleo", "Dag", deals=1)
-    await play_out(room)
+    await play_out(room, stay_out=True)
     await host.tap_table("Card night")
     night = CardNight(room)
     for person in *room.players[1:], room.member("Eva"):

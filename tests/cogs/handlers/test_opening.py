@@ -71,7 +71,7 @@ async def test_a_missing_permission_is_named(room, denied, in_thread, named):
 async def test_a_table_works_outside_plain_channels(room, place):
     there = room.next_door(place(room))
     await there.seat("Ann", "Bo", "Cleo", deals=1)
-    await play_out(there, avoid=["join", "swap"])
+    await play_out(there, stay_out=True)
     assert there.state.ending == "played_out"
     assert there.table.attachments
     assert not room.messages()
@@ -80,7 +80,7 @@ async def test_a_table_works_outside_plain_channels(room, place):
 async def test_without_attach_files_a_table_plays_with_no_pictures(room):
     there = room.next_door(denying(room, "attach_files"))
     await there.seat("Ann", "Bo", "Cleo", deals=1)
-    await play_out(there)
+    await play_out(there, stay_out=True)
     assert there.state.ending == "played_out"
 
 

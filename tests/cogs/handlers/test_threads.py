@@ -27,7 +27,7 @@ async def test_a_second_group_is_offered_a_seat_or_a_table_in_a_thread(room):
     assert thread.state.options.stake == 7
     assert [p.pinged for p in thread.pings] == [[bo.id]]
     await thread.visit(bo).tap("Sit down", thread.pings[0])
-    await play_out(thread)
+    await play_out(thread, stay_out=True)
     assert thread.state.ending == "played_out"
     assert thread.pings == []
     assert room.state.stage == "lobby"
@@ -114,7 +114,7 @@ async def test_a_server_that_has_not_granted_threads_is_told_so_and_loses_nothin
     await refused(room, bo.tap("New table", offer), "Create Public Threads")
     assert (await bo.slash("rams new")).labels == ["Sit down", "New table"]
     await bo.tap_table("Sit down")
-    await play_out(room)
+    await play_out(room, stay_out=True)
     assert room.state.ending == "played_out"
     assert room.threads == []
     assert not [r for r in room.env.http_requests if r.path.endswith("/threads")]
@@ -173,7 +173,7 @@ async def test_a_finished_tables_thread_is_archived_unless_it_is_played_in_again
     await room.member("Ann").slash("rams new", thread=True, deals=1, clock=43200)
     [thread] = room.threads
     ann = thread.visit(room.players[0])
-    await play_out(thread)
+    await play_out(thread, stay_out=True)
     if has_rematch:
         await ann.tap_table("Rematch")
     stored = room.env.backend.channels[thread.channel.id]

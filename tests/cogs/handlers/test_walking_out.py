@@ -30,7 +30,7 @@ async def test_a_host_who_leaves_the_server_on_their_turn_is_timed_out_and_repla
         else:
             await room.awaited.tap("Join")
     assert room.host is bo
-    await play_deal(room)
+    await play_deal(room, stay_out=True)
     assert "Ann was away" in room.table.text
     assert pot_and_seats(room)[1] == 3
 
