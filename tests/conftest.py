@@ -53,7 +53,7 @@ def tmp_path(request, tmp_path_factory):
 
     That one is deleted afterwards. With `KEEP_FILES=1` it is on disk, and kept.
     """
-    is_slow = request.node.get_closest_marker("slow")
+    is_slow = any(mark.name in ("slow", "browser") for mark in request.node.iter_markers())
     if is_slow or "KEEP_FILES" in os.environ or not os.access(_IN_MEMORY, os.W_OK):
         yield tmp_path_factory.mktemp("test")
         return
