@@ -5,14 +5,14 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import aiosqlite
 
 from bot.errors import StorageError, UnusableDatabase
 from bot.storage import connections, metadata, schema, stamps
 from bot.storage.files import OWNER_ONLY, DatabaseFiles
-from bot.storage.transaction import Row, Transaction
+from bot.storage.transaction import BatchingConnection, Row, Transaction
 from bot.storage.writer import Work, Writer, storage_errors
 
 T = TypeVar("T")
@@ -49,11 +49,12 @@ class Database:
                 files.main.touch(mode=OWNER_ONLY)
             files.make_private()
             self._stamper.remove_note()
-            self._writing = await self._connect(files.main.as_uri())
+            self._writing = await self._connect(files.main.as_uri(), BatchingConnection)
             await self._prepare()
             self._reader = await self._connect(connections.read_only_address(files.main))
             await self.rows(schema.IDENTITY)  # From its first read on, it holds the log open.
-            self._writer = Writer(self._writing, await self._writing.cursor())
+            async with self._writing.cursor() as cursor:
+                self._writer = Writer(self._writing, cast(BatchingConnection, cursor.connection))
             await self._stamp()
         except (sqlite3.Error, StorageError, OSError) as error:
             await self.close()
@@ -168,9 +169,11 @@ class Database:
             await connection.rollback()
             await connection.executescript(restore)
 
-    async def _connect(self, address: str) -> aiosqlite.Connection:
+    async def _connect(
+        self, address: str, kind: type[sqlite3.Connection] = sqlite3.Connection
+    ) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(
-            address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None
+            address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, factory=kind
         )
         self._connections.append(connection)
         connection.text_factory = schema.decode

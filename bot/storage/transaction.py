@@ -1,8 +1,7 @@
 """`Transaction`: one piece of work's reads and writes, which are committed whole or not at all."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
-from itertools import groupby
-from operator import itemgetter
+import sqlite3
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Any, Protocol, TypeVar
 
 import aiosqlite
@@ -20,18 +19,43 @@ class Reader(Protocol):
     async def rows(self, sql: str, *parameters: object) -> list[Row]: ...
 
 
+class BatchingConnection(sqlite3.Connection):
+    """A connection that runs the statements in `unsent` before its next query or commit.
+
+    A trip to SQLite's thread costs more CPU than most statements do, and this saves one for each.
+    """
+
+    unsent: Sequence[Statement] = ()
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        self._run_unsent()
+        return super().execute(sql, parameters)
+
+    def commit(self) -> None:
+        self._run_unsent()
+        super().commit()
+
+    def _run_unsent(self) -> None:
+        statements, self.unsent = self.unsent, ()
+        if statements and not self.in_transaction:
+            super().execute("BEGIN IMMEDIATE")
+        for sql, parameters in statements:
+            super().execute(sql, parameters)
+
+
 class Transaction:
     """The reads and writes of one piece of work, and what to do after its commit.
 
     Writes are buffered. They are sent to SQLite before the work's next read, or at the commit.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
+    def __init__(self, connection: aiosqlite.Connection, batching: BatchingConnection) -> None:
+        """`batching` is the connection inside `connection`."""
         self.unsent: list[Statement] = []
         self.effects: list[Callable[[], object]] = []
         self.pending: dict[Hashable, Any] = {}  # What is kept in memory, as this work has left it.
         self._connection = connection
-        self._cursor = cursor
+        self._batching = batching
 
     def write(self, sql: str, *parameters: object) -> None:
         """Buffer a statement. Any error in it is raised later, when it is sent."""
@@ -43,7 +67,7 @@ class Transaction:
 
     async def rows(self, sql: str, *parameters: object) -> list[Row]:
         """Run a query, which sees this transaction's earlier writes."""
-        await self._send()
+        self._batching.unsent, self.unsent = self.unsent, []
         return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def insert(self, sql: str, *parameters: object) -> int:
@@ -64,21 +88,3 @@ class Transaction:
             raise
         finally:
             self.write("RELEASE nested")
-
-    async def _send(self) -> None:
-        if self.unsent:
-            await execute(self._cursor, self.unsent)
-            self.unsent = []
-
-
-async def execute(cursor: aiosqlite.Cursor, statements: Iterable[Statement]) -> None:
-    """Run statements in the connection's transaction, which is begun if need be."""
-    if not cursor.connection.in_transaction:
-        await cursor.execute("BEGIN IMMEDIATE")
-    for sql, alike in groupby(statements, key=itemgetter(0)):
-        batch = [parameters for _, parameters in alike]
-        if batch[0]:
-            await cursor.executemany(sql, batch)
-        else:  # Such as a savepoint, which `executemany` refuses.
-            for _ in batch:
-                await cursor.execute(sql)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import aiosqlite
 
 from bot.errors import BrokenConstraint, StorageError
-from bot.storage.transaction import Transaction, execute
+from bot.storage.transaction import BatchingConnection, Transaction
 
 T = TypeVar("T")
 Work = Callable[[Transaction], Awaitable[T]]
@@ -45,14 +45,12 @@ def storage_errors() -> Iterator[None]:
 
 
 class Writer:
-    """The queues of work for the writing connection: the tables' own, and one that gives way.
+    """The queues of work for the writing connection: the tables' own, and one that gives way."""
 
-    All batches go through one cursor. SQLite does not really close a connection while any is left.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
+    def __init__(self, connection: aiosqlite.Connection, batching: BatchingConnection) -> None:
+        """`batching` is the connection inside `connection`."""
         self._connection = connection
-        self._cursor = cursor
+        self._batching = batching
         self._first: deque[_Job] = deque()
         self._giving_way: deque[_Job] = deque()
         self._worker: asyncio.Task[None] | None = None
@@ -69,10 +67,9 @@ class Writer:
         return await asyncio.shield(outcome)
 
     async def finish(self) -> None:
-        """Wait until the queue is empty, and close the cursor."""
+        """Wait until the queue is empty."""
         if self._worker:
             await self._worker
-        await self._cursor.close()
 
     async def _work(self) -> None:
         """Run and commit batches until the queue is empty, and give each job its outcome."""
@@ -107,7 +104,7 @@ class Writer:
         """
         batch: dict[Hashable, tuple[_Job, Transaction, Any]] = {}
         while queue and queue is self._next_queue() and queue[0].subject not in batch:
-            job, tx = queue.popleft(), Transaction(self._connection, self._cursor)
+            job, tx = queue.popleft(), Transaction(self._connection, self._batching)
             try:
                 with storage_errors():
                     batch[job.subject] = job, tx, await job.work(tx)
@@ -119,11 +116,8 @@ class Writer:
 
     async def _commit(self, batch: list[Transaction]) -> None:
         statements = [statement for tx in batch for statement in tx.unsent]
-        if len(statements) == 1 and not self._connection.in_transaction:
-            # Most moves are one statement. It commits by itself, in one call to SQLite's thread.
-            await self._connection.execute_fetchall(*statements[0])
-        elif statements or self._connection.in_transaction:
-            await execute(self._cursor, statements)
+        if statements or self._connection.in_transaction:
+            self._batching.unsent = statements
             await self._connection.commit()
 
     async def _fail(self, jobs: list[_Job], error: Exception) -> None:
