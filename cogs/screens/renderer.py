@@ -151,8 +151,7 @@ class RenderContext:
 
     def button(self, button_type: Callable[[int], Button], style: Style = Style.PLAIN) -> Part:
         """A button that needs only the table's id, labelled with the message `button-KIND`."""
-        target = button_type(self.table.id)
-        return button(self.tr(f"button-{target.kind}"), target, style)
+        return _table_button(self.tr, button_type, self.table.id, style)
 
     def player_buttons(
         self, players: Iterable[int], button_for: Callable[[int], Button]
@@ -160,6 +159,14 @@ class RenderContext:
         """A button for each player, labelled with their name."""
         label = self.renderer.names(self.members, _as_label)
         return [button(label(player), button_for(player)) for player in players]
+
+
+@lru_cache(maxsize=4096)  # A table shows the same few at every move.
+def _table_button(
+    tr: Localizer, button_type: Callable[[int], Button], table_id: int, style: Style
+) -> Part:
+    target = button_type(table_id)
+    return button(tr(f"button-{target.kind}"), target, style)
 
 
 def _as_label(name: str) -> str:

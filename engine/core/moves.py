@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -36,7 +37,12 @@ class Move(NamedTuple):
         return cls(verb, tuple(sorted(cards)))
 
     def __str__(self) -> str:
-        return f"{self.verb} {spell(self.cards)}" if self.cards else str(self.verb)
+        return _spelt(self)
+
+
+@lru_cache(maxsize=1024)  # A deal's record and its buttons spell the same moves at every tap.
+def _spelt(move: Move) -> str:
+    return f"{move.verb} {spell(move.cards)}" if move.cards else str(move.verb)
 
 
 class Violation(StrEnum):

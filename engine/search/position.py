@@ -9,7 +9,7 @@ from engine.core.events import Drew
 from engine.core.moves import Move, Verb
 from engine.search.batch import NOBODY, Batch, Progress
 from engine.search.inference import read_evidence
-from engine.search.masks import ABOVE, SUIT_OF, SUITS, Mask, singles, weakest
+from engine.search.masks import ABOVE, SUIT_OF, SUITS, Mask, weakest
 from engine.search.model import SearchModel
 from engine.search.network import Networks
 from engine.search.simulator import BID, OUT, Openings, Simulator
@@ -22,6 +22,7 @@ _STAGES = {
     Phase.LAST_CALL: Progress.PLAYED_OUT,
 }
 _WITHOUT_CARDS = {Verb.FOLD: OUT, Verb.PASS: OUT, Verb.RAMS: BID}
+_WHOLE_HAND = OUT - 1
 
 
 class Position:
@@ -36,6 +37,8 @@ class Position:
         self.order = list(model.public.order)  # The real number of each seat.
         self.seat = self.order.index(model.seat)
         self.stage = _STAGES[model.public.phase]
+        weakest_first = sorted(self._bits.view.hand, key=self._bits.layout.bit_of.__getitem__)
+        self._slot_of = {card: slot for slot, card in enumerate(weakest_first)}
         self.by_seat = self._seat_fields()
         self.shared = self._shared_fields() | self._trick_fields()
 
@@ -52,12 +55,11 @@ class Position:
 
     def row(self, move: Move) -> int:
         """A move's row in the networks' answer: a card's slot, or a choice code."""
-        verb, cards = self._bits.choice(move)
-        hand = singles(self._bits.hand)
-        if verb is Verb.PLAY:
-            return hand.index(cards)
-        slots = sum(1 << slot for slot, card in enumerate(hand) if card & cards)
-        return _WITHOUT_CARDS.get(verb, slots)
+        if move.verb is Verb.PLAY:
+            return self._slot_of[move.cards[0]]
+        if move.verb is Verb.SWAP and not move.cards:
+            return _WHOLE_HAND
+        return _WITHOUT_CARDS.get(move.verb) or sum([1 << self._slot_of[c] for c in move.cards])
 
     def kind(self, move: Move, scoring_leads: Mask) -> object:
         """A key that is equal for moves that must have the same result.

@@ -6,6 +6,7 @@ mypy checks. Times are Unix seconds. `players.py` says how players are numbered.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator
@@ -251,7 +252,7 @@ class Closing:
 TablePart = Hosting | Seating | Timing | Pot | Conduct | Closing
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Table:
     """Everything about one table except its cards. A step replaces it with a new one."""
 
@@ -278,7 +279,7 @@ class Table:
     conduct: Conduct = field(default_factory=Conduct)
     closing: Closing = field(default_factory=Closing)
 
-    @property
+    @cached_property
     def game(self) -> GameSpec[Any]:
         return game_of(self.options.rules)
 
@@ -325,12 +326,12 @@ class Table:
         """Whether it is one person's private game, which has no channel."""
         return not self.channel_id
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         """Every member who is seated, or waiting for the next deal."""
         return tuple(filter(is_person, self.players))
 
-    @property
+    @cached_property
     def players(self) -> tuple[int, ...]:
         """Every member and computer that is seated, or waiting for the next deal."""
         seated = [seat.player for seat in self.seats]
@@ -341,7 +342,7 @@ class Table:
         """Whether the host, or a night's organiser, has paused the game."""
         return Pause.HOST in self.pauses
 
-    @property
+    @cached_property
     def awaited(self) -> Turn | None:
         """The turn, if it is a person who must take it."""
         return self.turn if self.turn and self.turn.mover is Mover.PERSON else None
