@@ -19,8 +19,11 @@ else:
 
 _NO_TOKEN = "DISCORD_TOKEN is not set; put the bot's token in .env, as .env.example shows"
 _OWNER_ONLY = 0o077
-# Fewer young collections than by default, but full ones as often, or dead tables pile up.
-_COLLECTOR_THRESHOLDS = (10_000, 2, 1)
+# A pass over the young objects then takes a few milliseconds. One over all of them stops every tap
+# for a tenth of a second on a large bot, and finds little, so it is made seldom.
+_COLLECTOR_THRESHOLDS = (2000, 2, 500)
+# A commit needs the interpreter's lock several times, and by default may wait 5 ms for each.
+_SECONDS_BETWEEN_THREADS = 0.0005
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,7 +56,7 @@ def _run_bot(settings: Settings, token: str) -> None:
         from bot.app import create_bot  # Slow to import.
         from bot.cli.serve import serve
 
-        # By default the collector walks every module and table so often that taps feel the pauses.
-        gc.freeze()
+        gc.freeze()  # The modules live for ever, so the collector need not walk them.
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
         run_loop(serve(create_bot(settings), token))
