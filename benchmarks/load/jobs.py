@@ -18,7 +18,7 @@ from bot.services.operating.maintenance import PURGE_AFTER
 from bot.storage.operating.backup_folder import BackupFolder, Occasion
 from tests.support.fake_discord import Channel, User
 
-_LONGEST_WAIT_MS = 50
+_SECONDS_WITH_NO_JOB = 60  # About as long as the longest job, since a maximum grows with time.
 _TAPS_A_SECOND = 50
 _OTHER_TABLES = 20
 _ENTRIES_TO_A_TABLE = 200
@@ -163,10 +163,11 @@ async def jobs(
         trial = Trial(rig)
         await trial.restart(lambda: trial.grow(members, rows, everybody))
         await trial.backup()  # A database that has none is backed up at start.
-        idle = await trial.beside(asyncio.sleep(10))
+        idle = await trial.beside(asyncio.sleep(_SECONDS_WITH_NO_JOB))
         usual = median(idle)
         yield Figure("no job: answer, median", 1000 * usual, "ms")
-        yield Figure("no job: longest wait beyond that", 1000 * (max(idle) - usual), "ms")
+        with_no_job = 1000 * (max(idle) - usual)
+        yield Figure("no job: longest wait beyond that", with_no_job, "ms")
         longest: dict[str, float] = {}
         for job in (
             trial.backup,
@@ -185,7 +186,7 @@ async def jobs(
             longest[name] = max(waits)
             yield Figure(f"{name}: took at most", time.monotonic() - began, "s")
             yield Figure(f"{name}: wait, 99th percentile", percentile(waits, 99), "ms")
-            yield Figure(f"{name}: longest wait", longest[name], "ms", at_most=_LONGEST_WAIT_MS)
-        share = ratio(longest.pop("backup"), max(longest.values()))
-        yield Figure("backup: longest wait, against the other jobs'", share, "times", at_most=1)
+            yield Figure(f"{name}: longest wait", longest[name], "ms")
+        share = ratio(max(longest.values()), with_no_job)
+        yield Figure("longest wait in any job, against none", share, "times", at_most=1.5)
         yield errors_logged(rig)
