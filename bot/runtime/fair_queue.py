@@ -17,18 +17,20 @@ TABLE: Claimant = None
 LONGEST_QUEUE = 150  # Of tables, and again of members.
 LONGEST_QUEUE_OF_ONE_MEMBER = 4
 _USE_REMEMBERED_SECONDS = 10
+_DELAY_FOR_USE = 2  # Each second that a member has used counts as arriving so much later.
 
 
 class _Waiter(NamedTuple):
     claimant: Claimant
+    place: float  # Members are served in the order of this.
     called: asyncio.Future[None]
 
 
 class FairQueue:
-    """A semaphore that serves tables first, and then the member who has lately used it least.
+    """A semaphore that serves tables first, and then members in a fair order.
 
-    A member has one turn at a time. Whoever finds the queue full, or has waited for `patience`
-    seconds, gets `Busy`.
+    A member has one turn at a time, and one who has lately used much lets others pass for a while.
+    Whoever finds the queue full, or has waited for `patience` seconds, gets `Busy`.
     """
 
     def __init__(self, *, patience: float, at_once: int = 1) -> None:
@@ -45,12 +47,15 @@ class FairQueue:
         return len(self._tables)
 
     @asynccontextmanager
-    async def turn(self, claimant: Claimant) -> AsyncIterator[None]:
-        """Wait for a turn, and hold it for the length of the block. Raises `Busy`."""
+    async def turn(self, claimant: Claimant, seconds: float = 0) -> AsyncIterator[None]:
+        """Wait for a turn, and hold it for the length of the block. Raises `Busy`.
+
+        `seconds` is how long the turn should take. It counts as used, so short work goes first.
+        """
         if self._is_free_for(claimant):
             self._served.append(claimant)
         else:
-            await self._wait(claimant)
+            await self._wait(claimant, seconds)
         began = time.monotonic()
         try:
             yield
@@ -62,12 +67,13 @@ class FairQueue:
         has_a_turn = claimant is not TABLE and claimant in self._served
         return len(self._served) < self._at_once and not has_a_turn
 
-    async def _wait(self, claimant: Claimant) -> None:
+    async def _wait(self, claimant: Claimant, seconds: float) -> None:
         queue = self._tables if claimant is TABLE else self._members
         own = sum(waiter.claimant == claimant for waiter in self._members)
         if len(queue) >= LONGEST_QUEUE or own >= LONGEST_QUEUE_OF_ONE_MEMBER:
             raise Busy
-        waiter = _Waiter(claimant, asyncio.get_running_loop().create_future())
+        place = time.monotonic() + _DELAY_FOR_USE * (self._seconds_used[claimant] + seconds)
+        waiter = _Waiter(claimant, place, asyncio.get_running_loop().create_future())
         queue.append(waiter)
         try:
             await asyncio.wait([waiter.called], timeout=self._patience)
@@ -95,7 +101,7 @@ class FairQueue:
         if self._tables:
             waiter = self._tables.pop(0)
         elif ready := [each for each in self._members if self._is_free_for(each.claimant)]:
-            waiter = min(ready, key=lambda each: self._seconds_used[each.claimant])
+            waiter = min(ready, key=lambda each: each.place)
             self._members.remove(waiter)
         else:
             return

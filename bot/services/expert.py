@@ -4,8 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Collection, Hashable
 from functools import partial
-from itertools import count
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from async_lru import alru_cache
 
@@ -15,7 +14,7 @@ from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
 from bot.runtime.worker_process import WorkerProcess
 from bot.services import expert_questions as questions
 from engine.ai.advice import Advice
-from engine.ai.report import Report
+from engine.ai.report import Report, ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView
@@ -26,8 +25,11 @@ log = logging.getLogger(__name__)
 
 _SECONDS_TO_CLEAR_THE_QUEUE = 1.0
 _SHORTEST_THOUGHT_MILLISECONDS = 5
-_PATIENCE_SECONDS = 2.0
-_ANSWERS_REMEMBERED = 2000
+_PATIENCE_SECONDS = 4.0
+_ANALYSES_AT_ONCE = 6
+_SECONDS_FOR_ANALYSIS = 0.05  # Roughly, for a hint, a piece of a review or a whole daily.
+_HINTS_REMEMBERED = _REVIEWS_REMEMBERED = 200
+_DAILIES_REMEMBERED = 2000
 
 
 class ExpertService:
@@ -43,8 +45,13 @@ class ExpertService:
         self._milliseconds = milliseconds
         self._worker = WorkerProcess()
         self._queue = FairQueue(patience=_PATIENCE_SECONDS)
+        # Without this limit, hints and reviews would crowd out the moves of private games.
+        self._analyses = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
         self._clear_by = 0.0  # When the moves now in the queue should all be chosen.
-        self._remembered = alru_cache(_ANSWERS_REMEMBERED, key=_whoever_asks)(self._ask)
+        # A question that is being answered, or has been, is not asked again.
+        self._hints = alru_cache(_HINTS_REMEMBERED, key=_whoever_asks)(self._hint)
+        self._reviews = alru_cache(_REVIEWS_REMEMBERED, key=_whoever_asks)(self._review)
+        self._dailies = alru_cache(_DAILIES_REMEMBERED, key=_whoever_asks)(self._play_daily)
 
     async def choose(self, view: SeatView) -> Move | None:
         """Search for an expert's move at a table. None if the worker is behind or has died."""
@@ -71,22 +78,15 @@ class ExpertService:
 
     async def hint(self, member: int, deal: AnyDeal) -> Advice:
         """Advice for the seat on turn. It is never hurried, so that it is the same each time."""
-        record = questions.pack(deal)
-        return await self._ask_once(member, partial(questions.hint, record, self._milliseconds))
+        return await self._hints(member, questions.pack(deal))
 
     async def review(self, member: int, deal: AnyDeal, seat: int) -> Report:
-        """Review one seat's play. Each decision has a turn of its own, so nobody waits for all."""
-        record, whole = questions.pack(deal), None
-        for place in count():
-            question = partial(questions.review_decision, record, seat, place)
-            if (piece := await self._ask_once(member, question)) is None:
-                break
-            whole = whole.plus(piece) if whole else piece
-        return whole or Report()
+        """Review one seat's play in a finished deal."""
+        return await self._reviews(member, questions.pack(deal), seat)
 
     async def play_daily(self, member: int, game: str, seed: str) -> list[int]:
         """The expert's own result in a daily, deal by deal."""
-        return await self._ask_once(member, partial(questions.play_daily, game, seed))
+        return await self._dailies(member, game, seed)
 
     async def deal_afresh(self, member: int, position: AnyDeal, seed: int) -> AnyDeal | None:
         """Shuffle the cards that the seat on turn has not seen. None if no shuffle fits."""
@@ -98,13 +98,27 @@ class ExpertService:
         log.info("Expert moves: %d; made by plain instead: %d", self.answered, self.unanswered)
         await self._worker.close()
 
-    async def _ask(self, member: Claimant, question: Callable[[], T]) -> T:
-        async with self._queue.turn(member):
-            return await self._worker.run(question)
+    async def _hint(self, member: int, record: str) -> Advice:
+        async with self._analyses.turn(member):
+            question = partial(questions.hint, record, self._milliseconds)
+            return await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
 
-    async def _ask_once(self, member: int, question: partial[T]) -> T:
-        """As `_ask`, but a question that is being answered, or has been, is not asked again."""
-        return cast(T, await self._remembered(member, question))
+    async def _review(self, member: int, record: str, seat: int) -> Report:
+        so_far = ReviewSoFar()
+        async with self._analyses.turn(member):
+            while not so_far.is_done:
+                question = partial(questions.review_further, record, seat, so_far)
+                so_far = await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
+        return so_far.report
+
+    async def _play_daily(self, member: int, game: str, seed: str) -> list[int]:
+        async with self._analyses.turn(member):
+            question = partial(questions.play_daily, game, seed)
+            return await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
+
+    async def _ask(self, member: Claimant, question: Callable[[], T], seconds: float = 0) -> T:
+        async with self._queue.turn(member, seconds):
+            return await self._worker.run(question)
 
     def _allowance(self) -> float:
         """The milliseconds to allow for one move. They shrink as the queue grows."""
@@ -112,6 +126,6 @@ class ExpertService:
         return min(self._milliseconds, max(share, _SHORTEST_THOUGHT_MILLISECONDS))
 
 
-def _whoever_asks(_member: Claimant, question: partial[Any]) -> Hashable:
+def _whoever_asks(_member: int, *question: Hashable) -> Hashable:
     """The key under which an answer is remembered."""
-    return question.func, question.args
+    return question

@@ -6,17 +6,20 @@ travels as the text of its record, because its rules hold functions.
 
 import json
 from collections.abc import Collection
+from time import process_time
 
 from bot.domain.learning import dailies
 from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
 from engine.ai.advice import Advice
-from engine.ai.report import Report
+from engine.ai.report import ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
 from engine.record import from_record, to_record
+
+_SECONDS_OF_REVIEW_AT_A_TIME = 0.02
 
 
 def pack(deal: AnyDeal) -> str:
@@ -70,11 +73,14 @@ def play_daily(game: str, seed: str) -> list[int]:
     return dailies.progress(dailies.played_by(judge.choose, game, seed))
 
 
-def review_decision(record: str, seat: int, place: int) -> Report | None:
-    """Review one of a seat's decisions, counted from 0. Returns None after the last."""
-    from engine.ai.review import report_on_decision
+def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
+    """Go on with the review of one seat's play, for a moment."""
+    from engine.ai import review
 
-    return report_on_decision(unpack(record), seat, place)
+    deal, until = unpack(record), process_time() + _SECONDS_OF_REVIEW_AT_A_TIME
+    while not so_far.is_done and process_time() < until:
+        so_far = review.review_further(deal, seat, so_far)
+    return so_far
 
 
 def deal_afresh(record: str, seed: int) -> str | None:

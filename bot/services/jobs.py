@@ -65,7 +65,9 @@ class JobService:
                     return
 
     async def _pieces(self, guild_id: int) -> AsyncIterator[None]:
-        while await self._database.transaction(guild_id, partial(self._piece, guild_id)):
+        while await self._database.transaction(
+            guild_id, partial(self._piece, guild_id), gives_way=True
+        ):
             yield
 
     async def _piece(self, guild_id: int, tx: Transaction) -> bool:

@@ -20,7 +20,7 @@ from bot.storage.database import Database
 from bot.storage.deals_to_judge import Queued
 from bot.storage.transaction import Transaction
 
-IN_HAND_SECONDS = 10  # The longest that a daily's unfinished deal goes unjudged.
+IN_HAND_SECONDS = 20  # The longest that a daily's unfinished deal goes unjudged.
 _IN_A_BATCH = 16
 _BUSY_SECONDS = 6
 

@@ -105,17 +105,23 @@ class Database:
         await self.write(None, check_file)
         await self._stamp()
 
-    async def write(self, subject: Hashable, writing: Callable[[Transaction], object]) -> None:
+    async def write(
+        self,
+        subject: Hashable,
+        writing: Callable[[Transaction], object],
+        *,
+        gives_way: bool = False,
+    ) -> None:
         """As `transaction`, for work that reads nothing."""
 
         async def work(tx: Transaction) -> None:
             writing(tx)
 
-        await self.transaction(subject, work)
+        await self.transaction(subject, work, gives_way=gives_way)
 
     async def execute(self, sql: str, *parameters: object) -> None:
-        """Commit one statement."""
-        await self.write(None, lambda tx: tx.write(sql, *parameters))
+        """Commit one statement of a long job, when no other work is waiting."""
+        await self.write(None, lambda tx: tx.write(sql, *parameters), gives_way=True)
 
     async def rows(self, sql: str, *parameters: object) -> list[Row]:
         """Read what is committed, without waiting for the writer."""

@@ -116,7 +116,9 @@ class Writer:
 
     async def _commit(self, batch: list[Transaction]) -> None:
         statements = [statement for tx in batch for statement in tx.unsent]
-        if statements or self._connection.in_transaction:
+        if len(statements) == 1 and not self._connection.in_transaction:
+            await self._connection.execute_fetchall(*statements[0])  # It commits by itself.
+        elif statements or self._connection.in_transaction:
             self._batching.unsent = statements
             await self._connection.commit()
 

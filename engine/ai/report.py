@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.ai.advice import Value, Why
+from engine.ai.advice import Value, Values, Why
 from engine.core.views import SeatView
 
 
@@ -31,14 +31,13 @@ class Report(NamedTuple):
     rest: float = 0.0  # What remains: luck in the play, and the other seats' moves.
     decided: bool = False  # The game was as good as lost or won before the first decision.
 
-    def plus(self, later: "Report") -> "Report":
-        """This report, with that on the seat's later decisions added."""
-        return self._replace(
-            decisions=self.decisions + later.decisions,
-            faults=self.faults + later.faults,
-            cost=self.cost + later.cost,
-            rest=self.rest + later.rest,
-        )
+
+class ReviewSoFar(NamedTuple):
+    """A review that is made in short pieces, so that other work can be done between them."""
+
+    report: Report = Report()  # Of the decisions that are graded.
+    searches: tuple[Values, ...] = ()  # Of the next decision.
+    is_done: bool = False
 
 
 class Verdict(NamedTuple):

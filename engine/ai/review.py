@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 
 from engine.ai import expert
 from engine.ai.advice import Value, Values, Why
-from engine.ai.report import Fault, Report
+from engine.ai.report import Fault, Report, ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, public_view, seat_view
@@ -36,16 +36,20 @@ _FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
 
 @dataclass(frozen=True)
 class Decision:
-    """A move that had an alternative. `number` counts the deal's moves from 1."""
+    """A move that had an alternative. `number` counts the deal's moves from 1.
+
+    `searches` has the results of the searches made so far, each with the next seed.
+    """
 
     number: int
     view: SeatView
     move: Move
     seed: int = 0
+    searches: tuple[Values, ...] = ()
 
     @cached_property
     def values(self) -> Values:
-        return expert.evaluate(self.view, seed=self.seed)
+        return self.searches[0] if self.searches else expert.evaluate(self.view, seed=self.seed)
 
     @property
     def made(self) -> Value:
@@ -58,28 +62,57 @@ class Decision:
 
     @cached_property
     def grade(self) -> Grade | None:
-        """How bad the move was, or `None` if it was not clearly a slip or worse.
+        """How bad the move was, or `None` if it was not clearly a slip or worse."""
+        searched = self
+        while searched.needs_a_search:
+            searched = searched.searched_again()
+        if not self._may_be_a_fault:
+            return None
+        # The grade must not exceed the cost that is shown.
+        cost = min(fmean(searched._costs), self.made.cost)
+        reached = [
+            grade for grade, least in zip(Grade, self._thresholds, strict=True) if cost >= least
+        ]
+        return reached[-1] if reached else None
 
-        It repeats the search with new seeds until the mean cost is three standard errors clear of
+    @property
+    def needs_a_search(self) -> bool:
+        """Whether the grade is still unsure.
+
+        The search is repeated with new seeds until the mean cost is three standard errors clear of
         every threshold, so that another seed would seldom give another grade.
         """
-        thresholds, made = THRESHOLDS[game_of(self.view.public.rules).scoring], self.made
-        if made.cost < max(thresholds[0], _DOUBT * made.cost_error):
-            return None
-        costs: list[float] = []
-        for more in range(_MOST_SEARCHES):
-            found = replace(self, seed=self.seed + more).made if more else made
-            costs.append(found.cost - _DOUBT * found.cost_error)
-            margin = min(abs(fmean(costs) - threshold) for threshold in thresholds)
-            if len(costs) >= _FEWEST_SEARCHES and margin > 3 * stdev(costs) / sqrt(len(costs)):
-                break
-        cost = min(fmean(costs), made.cost)  # The grade must not exceed the cost that is shown.
-        reached = [grade for grade, least in zip(Grade, thresholds, strict=True) if cost >= least]
-        return reached[-1] if reached else None
+        costs = self._costs
+        if not self._may_be_a_fault or len(costs) == _MOST_SEARCHES:
+            return False
+        if len(costs) < _FEWEST_SEARCHES:
+            return True
+        margin = min(abs(fmean(costs) - threshold) for threshold in self._thresholds)
+        return margin <= 3 * stdev(costs) / sqrt(len(costs))
+
+    def searched_again(self) -> "Decision":
+        so_far = self.searches or (self.values,)
+        another = expert.evaluate(self.view, seed=self.seed + len(so_far))
+        return replace(self, searches=(*so_far, another))
 
     def why(self) -> Why:
         """Why the best move is better than the one made. It takes a search of its own."""
         return expert.explain(self.view, self.best, self.made, only_differences=True)
+
+    @property
+    def _thresholds(self) -> tuple[float, ...]:
+        return THRESHOLDS[game_of(self.view.public.rules).scoring]
+
+    @property
+    def _may_be_a_fault(self) -> bool:
+        return self.made.cost >= max(self._thresholds[0], _DOUBT * self.made.cost_error)
+
+    @property
+    def _costs(self) -> list[float]:
+        """What the move cost by each search, with the benefit of the doubt."""
+        searches = self.searches or (self.values,)
+        found = (value for values in searches for value in values if value.move == self.move)
+        return [value.cost - _DOUBT * value.cost_error for value in found]
 
 
 def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
@@ -93,22 +126,33 @@ def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
         position = position.apply(move)
 
 
-def report_on_decision(deal: AnyDeal, seat: int, place: int) -> Report | None:
-    """Review one of a seat's decisions in a finished deal, counted from 0. None if it has no more.
-
-    The reports add up to that of the whole deal, so that a long review can be done in pieces.
-    """
-    decision = next(islice(review(deal, seat), place, None), None)
+def review_further(deal: AnyDeal, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
+    """Do the next short piece of the review of one seat's play in a finished deal."""
+    report = so_far.report
+    decision = next(islice(review(deal, seat), report.decisions, None), None)
     if decision is None:
-        return None
-    made, best, cost = decision.made, decision.best, decision.made.cost
-    faults = []
+        return ReviewSoFar(report, is_done=True)
+    decision = replace(decision, searches=so_far.searches)
+    if decision.needs_a_search:
+        return ReviewSoFar(report, decision.searched_again().searches)
+    return ReviewSoFar(_with_decision(report, decision, deal))
+
+
+def _with_decision(report: Report, decision: Decision, deal: AnyDeal) -> Report:
+    made, best, faults = decision.made, decision.best, report.faults
+    if not report.decisions:
+        trial = Trial(expert.model_for(decision.view), shipped(deal.rules.game))
+        by_points = game_of(deal.rules).scoring is Scoring.POINTS
+        report = Report(
+            cards=best.worth - trial.zero,
+            rest=trial.worth_of(public_view(deal)) - best.worth,
+            decided=by_points and not _SLIM_CHANCE < best.worth < 1 - _SLIM_CHANCE,
+        )
     if grade := decision.grade:
-        faults.append(Fault(decision.number, decision.view, grade, made, best, decision.why()))
-    if place > 0:
-        return Report(1, tuple(faults), cost=cost, rest=cost)
-    trial = Trial(expert.model_for(decision.view), shipped(deal.rules.game))
-    rest = trial.worth_of(public_view(deal)) - best.worth + cost
-    by_points = game_of(deal.rules).scoring is Scoring.POINTS
-    decided = by_points and not _SLIM_CHANCE < best.worth < 1 - _SLIM_CHANCE
-    return Report(1, tuple(faults), best.worth - trial.zero, cost, rest, decided)
+        faults += (Fault(decision.number, decision.view, grade, made, best, decision.why()),)
+    return report._replace(
+        decisions=report.decisions + 1,
+        faults=faults,
+        cost=report.cost + made.cost,
+        rest=report.rest + made.cost,
+    )

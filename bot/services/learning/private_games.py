@@ -94,12 +94,12 @@ class PrivateGameService:
                 moved = private_games.play(before, action, self._random)
             game = await self.after_thinking(owner, moved)
 
-            async def save(tx: Transaction) -> None:
+            def save(tx: Transaction) -> None:
                 self._remember(stored.update(tx, game, self._now()))
                 if attempt:
                     self.note_daily(tx, attempt, game)
 
-            await self._database.transaction(owner.guild_id, save, gives_way=True)
+            await self._database.write(owner.guild_id, save, gives_way=True)
             return game
 
     def new_id(self) -> int:
@@ -129,10 +129,10 @@ class PrivateGameService:
         async with self.turn(owner):
             game = await self.after_thinking(owner, dealt)
 
-            async def save(tx: Transaction) -> None:
+            def save(tx: Transaction) -> None:
                 self._remember(stored.add(tx, owner, game, self._now()))
 
-            await self._database.transaction(owner.guild_id, save, gives_way=True)
+            await self._database.write(owner.guild_id, save, gives_way=True)
             return game
 
     def _remember(self, saved: Saved) -> None:

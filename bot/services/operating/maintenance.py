@@ -61,7 +61,9 @@ class Maintenance:
         old = now - self._keep_deals_days * DAY
         await self._prune(partial(nights.prune, closed_before=old))
         while await tables.any_to_prune(self._database, old):
-            await self._database.write(None, partial(tables.prune, closed_before=old))
+            await self._database.write(
+                None, partial(tables.prune, closed_before=old), gives_way=True
+            )
             if self._background.stopping:
                 break
 
@@ -75,8 +77,9 @@ class Maintenance:
 
     async def _prune(self, piece: Work[bool]) -> None:
         """Run `piece` in one transaction after another, until it returns False or the bot stops."""
-        while await self._database.transaction(None, piece) and not self._background.stopping:
-            pass
+        while await self._database.transaction(None, piece, gives_way=True):
+            if self._background.stopping:
+                break
 
     async def _expire_erasures(self) -> None:
         """Delete erased members' limits that have expired, and schedule the next expiry."""

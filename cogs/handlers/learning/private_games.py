@@ -8,7 +8,7 @@ from bot.domain.learning.private_games import YOU, PrivateGame, check_players, u
 from bot.domain.members import Member
 from bot.domain.tables.actions import MemberAction
 from bot.domain.tables.table import Stage, Table
-from bot.errors import Refused
+from bot.errors import Busy, Refused
 from bot.services.guilds import GuildService
 from bot.services.learning.private_games import PrivateGameService
 from cogs.buttons.learning import NewPracticeButton
@@ -58,6 +58,8 @@ class PrivateContext:
         owner = self._reply.owner
         try:
             self._game = await self._games.submit(owner, self.table.id, action)
+        except Busy:
+            raise
         except Refused:  # A tap just before this one may have moved the game on.
             self._game = await self._games.get(owner, self.table.id)
             raise

@@ -7,7 +7,7 @@ from bot.domain.tables.actions import MakeMove, MemberAction, NextDeal
 from bot.domain.tables.formats import offers_hints
 from bot.domain.tables.step import check_move, check_position
 from bot.domain.tables.table import Table
-from bot.errors import Refused
+from bot.errors import Busy, Refused
 from bot.services.expert import ExpertService
 from cogs.delivery.responder import Responder
 from cogs.screens.tables.hand import HandExtras
@@ -48,6 +48,8 @@ def answering_with_hand(handler: HandHandler[P]) -> HandHandler[P]:
         await ctx.come_back()
         try:
             extras = await handler(reply, ctx, *args, **kwargs)
+        except Busy:  # The hand stays as it is, since drawing it again would add to the load.
+            raise
         except Refused as refusal:
             note = f"⚠️ {reply.tr.explain(refusal)}"
             await ctx.show_hand(HandExtras(note=note))

@@ -31,7 +31,10 @@ async def test_tables_go_first():
 
 
 async def test_a_member_who_has_just_been_served_lets_the_others_pass():
-    order = await served_in_order(FairQueue(patience=60), [ANN, ANN, BO], first=ANN)
+    queue = FairQueue(patience=60)
+    async with queue.turn(ANN):
+        await asyncio.sleep(0.1)
+    order = await served_in_order(queue, [ANN, ANN, BO])
     assert order == [BO, ANN, ANN]
 
 
@@ -53,7 +56,8 @@ async def test_a_member_has_one_turn_at_a_time_and_gives_up_after_a_while():
         with pytest.raises(Busy):
             async with queue.turn(ANN):
                 pytest.fail("a second turn")
-    assert await served_in_order(queue, [ANN, BO]) == [ANN, BO]
+    async with queue.turn(ANN), queue.turn(BO), queue.turn(TABLE):
+        assert queue.tables_waiting == 0
 
 
 @pytest.mark.parametrize("is_called_first", [False, True])

@@ -98,9 +98,10 @@ async def test_practice_without_the_expert_is_asked_to_wait_and_loses_nothing(ro
     await ann.slash("rams practice", game="russian", level="expert")
     before = record_of(room)
     await lose_the_expert(room)
+    hand = ann.hand
     assert "try again in a moment" in (await ann.tap("Keep")).text
     assert record_of(room) == before
 
     await room.restart()
-    await ann.tap("Keep")
+    await ann.tap("Keep", hand)
     assert len(record_of(room)["moves"]) > len(before["moves"])

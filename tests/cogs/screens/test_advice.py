@@ -1,8 +1,6 @@
 """The words of hints and reviews, for the expert's own answers."""
 
 import re
-from functools import reduce
-from itertools import count, takewhile
 
 import pytest
 
@@ -12,8 +10,8 @@ from cogs.screens.renderer import Renderer
 from cogs.screens.tables.hand import hint
 from engine.ai import expert
 from engine.ai.advice import Advice, Ground, Value, Why
-from engine.ai.report import Report
-from engine.ai.review import report_on_decision
+from engine.ai.report import ReviewSoFar
+from engine.ai.review import review_further
 from engine.core.moves import parse_move
 from engine.core.views import public_view
 from tests.support import deals
@@ -31,9 +29,10 @@ def hint_for(deal):
 
 def anns_review(table):
     ended = public_view(table.deal)
-    pieces = takewhile(bool, (report_on_decision(table.deal, 0, place) for place in count()))
-    report = reduce(Report.plus, pieces, next(pieces, Report()))
-    return review(ENGLISH, ended, table.deal_number, report, str, picture=None)
+    so_far = ReviewSoFar()
+    while not so_far.is_done:
+        so_far = review_further(table.deal, 0, so_far)
+    return review(ENGLISH, ended, table.deal_number, so_far.report, str, picture=None)
 
 
 def text_of(screen):
