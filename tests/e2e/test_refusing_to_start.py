@@ -125,6 +125,15 @@ async def test_a_hot_journal_is_named_with_a_remedy_that_works(fake, database):
     assert audit(database) == []
 
 
+def test_a_restore_keeps_a_hot_journal_with_the_file_that_it_replaces(rams, database, tmp_path):
+    assert rams("backup", "copy.db").status == 0
+    leave_hot_journal(database)
+    assert rams("restore", "copy.db").status == 0
+    (kept,) = (tmp_path / "backups").glob("*unusable.db")
+    execute(kept, "PRAGMA quick_check")  # This rolls the journal back.
+    assert audit(kept) == []
+
+
 @slow
 async def test_a_database_that_takes_no_writes_is_named_at_start(fake, database):
     overwrite(database, 18, b"\x03")  # Root ignores permissions, but not a later file format.

@@ -107,15 +107,16 @@ class BackupFolder:
         return target
 
     def move_in_unusable(self, now: float) -> Path:
-        """Move the database and its log here as they are. Raises `OSError`."""
+        """Move the database and its log or journal here as they are. Raises `OSError`."""
         self.create()
         live = DatabaseFiles.of(self.database)
         kept = DatabaseFiles.of(self._next_path(Occasion.UNUSABLE, now))
         live.make_private()
         live.main.touch()  # Only main files are listed, so a log alone would never be deleted.
         shutil.move(live.main, kept.main)
-        if has_content(live.log):
-            shutil.move(live.log, kept.log)
+        for source, target in (live.log, kept.log), (live.journal, kept.journal):
+            if has_content(source):
+                shutil.move(source, target)
         return kept.main
 
     def drop_older_than(self, cutoff: float, future: float) -> None:
@@ -131,7 +132,7 @@ class BackupFolder:
                 is_old = backup.taken_at < cutoff
             if is_old and backup not in last_good:
                 files = DatabaseFiles.of(backup.path)
-                for file in files.log, files.log_index, backup.path:
+                for file in files.log, files.log_index, files.journal, backup.path:
                     file.unlink(missing_ok=True)
 
     def _next_path(self, occasion: Occasion, now: float) -> Path:
