@@ -6,6 +6,7 @@ from random import Random
 from bot.domain.nights import draw
 from bot.domain.nights.scoring import scores_at, standings
 from bot.domain.nights.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
+from bot.domain.tables.players import computer
 from bot.domain.tables.table import Ending, Seat, Table
 from bot.errors import Refused
 
@@ -76,7 +77,7 @@ def give_up_threads(night: Night) -> Night:
 def seats_for(people: list[int], random: Random) -> tuple[Seat, ...]:
     """Fill a table with these people and enough computers, in random order."""
     empty_seats = TABLE_SIZE - len(people)
-    computers = [-number for number in range(1, empty_seats + 1)]  # Their ids are negative.
+    computers = map(computer, range(1, empty_seats + 1))
     players = [*people, *computers]
     return tuple(map(Seat, random.sample(players, TABLE_SIZE)))
 

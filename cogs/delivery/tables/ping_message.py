@@ -78,10 +78,11 @@ class PingMessage:
             return
         if self._is_shown or sender.sends_denied or pauses.halted(table):
             return
-        user_id = snapshot.members[turn.player].user_id
+        member = snapshot.members[turn.player]
+        user_id = member.user_id
         at_once = table.options.slow or self._preferences.get(table.guild_id, user_id).ping_at_once
         due = turn.hurried or (at_once and not turn.own_tap) or not self._hands.is_live(user_id)
-        if not due or user_id <= 0:  # An id that was lost to damage is negative.
+        if not (due and member.can_be_mentioned):
             return
         await self._send(turn.key, ping(drawing.context(), turn), [user_id])
 

@@ -4,7 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ParamSpec
 
-from bot.domain.learning.private_games import YOU, PrivateGame, check_players, usual_players
+from bot.domain.learning.private_games import (
+    YOU,
+    PrivateGame,
+    check_players,
+    is_private_game_id,
+    usual_players,
+)
 from bot.domain.members import Member
 from bot.domain.tables.actions import MemberAction
 from bot.domain.tables.table import Stage, Table
@@ -87,7 +93,7 @@ class PrivateGameHandlers:
         async def serve(
             reply: Responder, /, table_id: int, *args: P.args, **kwargs: P.kwargs
         ) -> None:
-            if table_id >= 0:
+            if not is_private_game_id(table_id):
                 require_server(reply)
                 await at_table(reply, table_id, *args, **kwargs)
             else:
