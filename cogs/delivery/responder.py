@@ -127,14 +127,17 @@ class Responder:
         return await self._attempt(answer)
 
     async def tell(self, line: str, *buttons: Part) -> None:
-        """Answer with a line of text, and leave the message that was tapped as it is.
-
-        The answer is private, unless the interaction has already been deferred in public.
-        """
+        """Answer in private with a line of text, and leave the message that was tapped as it is."""
         await self._finish_deferring()
+        remark = partial(Outgoing, message(line, *buttons))
+        follow_up = partial(self._api.follow_up, self.token, remark)
         if self._answered or (self._responded and self.in_place):
-            remark = partial(Outgoing, message(line, *buttons))
-            await self._attempt(partial(self._api.follow_up, self.token, remark))
+            await self._attempt(follow_up)
+        elif self._responded and self._public:
+            # A follow-up would fill the public placeholder, and can fail once that is deleted.
+            if await self.show(lambda: message("…")):
+                await self._attempt(follow_up)
+                await self.remove()
         else:
             self.in_place = self._public = False
             await self.show(lambda: message(line, *buttons))

@@ -46,12 +46,12 @@ class DailyHandlers:
         if not permissions.member_may_post(reply.interaction):
             raise Refused("daily-may-not-share")
         daily = await self._games.get(reply.owner, daily_id)
-        outcome = await self._dailies.outcome(reply.owner, daily)
         if daily_id in self._being_shared:
             raise Refused("daily-shared")
         self._being_shared.add(daily_id)
         try:
             await self._dailies.check_unshared(daily_id)
+            outcome = await self._dailies.outcome(reply.owner, daily)
             # Noted only once it has arrived, so that a share that is lost can be tried again.
             if await _show(reply, outcome, screens.shared_result):
                 await self._dailies.note_shared(reply.guild_id, daily_id)
