@@ -130,8 +130,8 @@ class AdminHandlers:
         publisher = self._publishers.in_channel(channel_id or reply.channel_id)
         if publisher is None or publisher.table.guild_id != reply.guild_id:
             raise Refused("no-table-to-end")
-        await self._tables.submit(publisher.table.id, WindUp(Ending.ADMIN))
-        await reply.tell(reply.tr("admin-ended"))
+        after = await self._tables.submit(publisher.table.id, WindUp(Ending.ADMIN))
+        await reply.tell(reply.tr("table-closing" if after.table.winding_up else "admin-ended"))
 
     async def offer_season(self, reply: Responder) -> None:
         """Ask the admin to confirm closing the season."""

@@ -97,6 +97,7 @@ grant-needs-reason = Give a reason: the member sees it in their history.
 grant-overdraws = That member has only { markers }.
 grant-at-risk = That member is in a deal in <#{ $channel }> which could cost them markers. Until it is over you can take at most { $markers }.
 no-table-to-end = There is no open table in that channel.
+table-closing = The last cards are being played out. The table closes in a moment.
 admin-ended = The table is closed, and everything at it is settled.
 now-unlisted = **{ $name }** is off the leaderboards, and keeps their markers.
 listed-again = **{ $name }** can be on the leaderboards again.

@@ -97,6 +97,7 @@ grant-needs-reason = Ange ett skäl: medlemmen ser det i sin historik.
 grant-overdraws = Medlemmen har bara { markers }.
 grant-at-risk = Medlemmen är med i en giv i <#{ $channel }> som kan kosta marker. Tills den är slut kan du dra av högst { $markers }.
 no-table-to-end = Det finns inget öppet bord i den kanalen.
+table-closing = De sista korten spelas ut. Bordet stängs om ett ögonblick.
 admin-ended = Bordet är stängt och allt är uppgjort.
 now-unlisted = **{ $name }** syns inte på topplistorna, men behåller sina marker.
 listed-again = **{ $name }** kan synas på topplistorna igen.

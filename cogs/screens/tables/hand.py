@@ -42,6 +42,8 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
     """
     if _saw_it_close(table, player):
         return "closed"
+    if table.winding_up:
+        return "closing"
     if player not in table.people:
         return "unseated"
     if table.is_away(player):
@@ -72,6 +74,8 @@ def hand_screen(
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
         parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
         offers = [ctx.next_game_button(), review_button(ctx) if view else None]
+    elif table.winding_up:
+        parts = [text(tr("table-closing"))]
     elif player not in table.people:
         last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
         parts = [*last, text(_farewell(ctx, gone))]

@@ -23,3 +23,11 @@ async def test_experts_finish_a_game_as_experts_when_the_last_person_leaves(room
                 unlike_plain += move != plain.choose(turn_of(deal))
             deal = deal.apply(move)
     assert unlike_plain
+
+
+async def test_an_admin_is_not_told_that_a_table_is_settled_while_it_is_played_out(room):
+    (ann,) = await room.seat("Ann", game="russian", deals=6)
+    await ann.tap_table("Start")
+    answer = await room.member("Admiral", admin=True).slash("rams-admin end")
+    assert "closes in a moment" in answer.text
+    assert "This table is closed" in ann.hand.text
