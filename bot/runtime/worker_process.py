@@ -9,9 +9,10 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -27,6 +28,10 @@ _FIRST_BACK_OFF_SECONDS = 0.5
 _LONGEST_BACK_OFF_SECONDS = 60.0
 
 log = logging.getLogger(__name__)
+
+
+class _FunctionFailed(Exception):
+    """An error in a function that the process ran. Its own text is left out: it may quote cards."""
 
 
 class WorkerProcess:
@@ -51,6 +56,9 @@ class WorkerProcess:
                 answer = await self._call(function)
         except TimeoutError:
             raise Busy from None
+        except _FunctionFailed as error:  # The process is sound, and goes on serving others.
+            log.error("The thinking process could not answer a question: %s", error)
+            raise Busy from None
         except Exception as error:  # Whatever went wrong, the table must get its move.
             await self._back_off_after(error)
             raise Busy from None
@@ -66,7 +74,8 @@ class WorkerProcess:
         if self._last and not self._last[0].done():  # Its caller has given up.
             if time.monotonic() - self._last[1] > _HUNG_AFTER_SECONDS:
                 raise ChildProcessError("it does not answer")
-            await asyncio.wrap_future(self._last[0])
+            with suppress(_FunctionFailed):
+                await asyncio.wrap_future(self._last[0])
         call = pool.executor.submit(_run_after_collecting, function)
         self._last = call, time.monotonic()
         return await asyncio.wrap_future(call)
@@ -137,4 +146,8 @@ def _end_with_the_bot() -> None:
 
 def _run_after_collecting(function: Callable[[], T]) -> T:
     gc.collect(generation=0)
-    return function()
+    try:
+        return function()
+    except Exception as error:
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        raise _FunctionFailed(f"{type(error).__name__} in {where.name}") from None

@@ -61,7 +61,7 @@ def judge_deals(deals: list[DealToJudge]) -> list[DealVerdict | None]:
         try:
             moves = judge_moves(from_record(asked.record), {*asked.own_moves, *asked.first_moves})
             verdicts.append(judging.sum_up(asked, moves))
-        except (ValueError, LookupError):
+        except Exception:
             verdicts.append(None)
     return verdicts
 

@@ -9,7 +9,7 @@ from bot.domain.tables import judging
 from bot.domain.tables.actions import AddVerdict
 from bot.domain.tables.events import DealFinished
 from bot.domain.tables.judging import DealToJudge, DealVerdict
-from bot.errors import Busy, Refused
+from bot.errors import Busy, Refused, StorageError
 from bot.runtime.background import Background
 from bot.runtime.fair_queue import TABLE
 from bot.services.expert import ExpertService
@@ -103,7 +103,16 @@ class JudgingService:
         verdicts = dict(zip(readable, answers, strict=True))
         for queued in batch:
             apply = partial(self._apply, queued, verdicts.get(queued.id))
-            await self._database.transaction(queued.guild_id, apply)
+            try:
+                await self._database.transaction(
+                    queued.guild_id, apply, gives_way=queued.table_id is None
+                )
+            except StorageError:
+                raise
+            except Exception:  # At the head of the queue, it would hold up every other deal.
+                log.exception("A verdict in server %d could not be applied", queued.guild_id)
+                remove = partial(deals_to_judge.remove, queued=queued)
+                await self._database.write(queued.guild_id, remove)
 
     async def _apply(self, queued: Queued, verdict: DealVerdict | None, tx: Transaction) -> None:
         """Take a deal from the queue, and add its verdict to the ratings and to its table."""

@@ -9,7 +9,7 @@ from async_lru import alru_cache
 
 from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
 
-_PATIENCE_SECONDS = 1.0
+_PATIENCE_SECONDS = 5.0
 _PICTURES_REMEMBERED = 32
 # Only one: the allocator keeps a whole canvas's memory for each thread that has ever drawn.
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="images")

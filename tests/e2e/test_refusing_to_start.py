@@ -128,10 +128,10 @@ async def test_a_hot_journal_is_named_with_a_remedy_that_works(fake, database):
 def test_a_restore_keeps_a_hot_journal_with_the_file_that_it_replaces(rams, database, tmp_path):
     assert rams("backup", "copy.db").status == 0
     leave_hot_journal(database)
+    journal = (tmp_path / "rams.db-journal").read_bytes()
     assert rams("restore", "copy.db").status == 0
     (kept,) = (tmp_path / "backups").glob("*unusable.db")
-    execute(kept, "PRAGMA quick_check")  # This rolls the journal back.
-    assert audit(kept) == []
+    assert kept.with_name(f"{kept.name}-journal").read_bytes() == journal
 
 
 @slow

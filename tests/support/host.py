@@ -1,5 +1,6 @@
 """The machine that the bot runs on: its process, its database file and its log."""
 
+import re
 import resource
 import sqlite3
 import sys
@@ -15,6 +16,8 @@ from tests.support.fake_discord import FakeDiscord
 eventually = partial(FakeDiscord.until, timeout=30)
 needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 
+# What Python itself prints in a new process whose parent was killed before it could instruct it.
+_KILLED_WHILE_SPAWNING = re.compile(r"Traceback.*\n.*\n.*in spawn_main\n(?: .*\n)*\w.*")
 _SETTINGS = {
     "PYTHONPATH": str(ROOT),
     "RAMS_PAUSE": "0",
@@ -59,7 +62,8 @@ class Host:
 
     def assert_sound(self):
         assert audit(self.database) == []
-        assert "Traceback" not in self.log, self.log[self.log.find("Traceback") - 200 :][:4000]
+        log = _KILLED_WHILE_SPAWNING.sub("", self.log)
+        assert "Traceback" not in log, log[log.find("Traceback") - 200 :][:4000]
 
     @contextmanager
     def writing(self):

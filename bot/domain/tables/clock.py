@@ -61,7 +61,7 @@ def next_wake(table: Table, move_delay: float) -> float | None:
     if table.winding_up and Pause.STALLED not in table.pauses:
         return table.timing.rested_at
     if table.awaits_verdict and Pause.STALLED not in table.pauses:
-        return table.timing.rested_at + VERDICT_PATIENCE_SECONDS
+        return max(table.timing.rested_at, table.touched_at) + VERDICT_PATIENCE_SECONDS
     if table.stage is Stage.CLOSED or pauses.halted(table):
         return None
     if table.is_paused:

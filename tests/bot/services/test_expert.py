@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.errors import Busy
 from bot.runtime.fair_queue import LONGEST_QUEUE
 from bot.services.expert import ExpertService
 from engine.core.moves import Move, Verb
@@ -174,3 +175,13 @@ async def test_the_worker_runs_no_second_bot_and_ends_quietly_with_the_first(tmp
 
     assert await asyncio.wait_for(bot.communicate(), 10) == (b"", b"")
     assert await eventually(lambda: not is_running(worker))
+
+
+async def test_a_question_that_fails_costs_nobody_else_an_answer(expert, errors_logged):
+    worker = await worker_of(expert)
+    with pytest.raises(Busy):
+        await expert.play_daily(1, "no such game", "seed")
+
+    assert await bids(expert)
+    assert is_running(worker)
+    assert "could not answer a question" in errors_logged.pop()

@@ -62,7 +62,8 @@ async def test_a_restart_hides_no_move_of_a_daily_that_is_given_up(room):
     await ann.slash("rams daily", game="russian")
     await ann.tap("Keep")
     await room.restart()
-    assert room.query("SELECT skill ->> '$.deals[0][1]' > 0 FROM ratings") == [(1,)]
+    ((at_stake,),) = room.query("SELECT json_extract(skill, '$.deals[0][1]') FROM ratings")
+    assert at_stake > 0
 
 
 async def test_an_erasure_takes_a_daily_out_of_the_queue(room):
