@@ -74,7 +74,7 @@ async def overhead(
     tables: int = 300,
     rate: int = 100,
     seconds: int = 3,
-    rounds: int = 5,
+    rounds: int = 15,
     trials: int = 6,
     pictures: int = 1,
 ) -> AsyncIterator[Figure]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -16,8 +15,6 @@ TABLE: Claimant = None
 
 LONGEST_QUEUE = 150  # Of tables, and again of members.
 LONGEST_QUEUE_OF_ONE_MEMBER = 4
-_USE_REMEMBERED_SECONDS = 10
-_DELAY_FOR_USE = 2  # Each second that a member has used counts as arriving so much later.
 
 
 class _Waiter(NamedTuple):
@@ -29,7 +26,7 @@ class _Waiter(NamedTuple):
 class FairQueue:
     """A semaphore that serves tables first, and then members in a fair order.
 
-    A member has one turn at a time, and one who has lately used much lets others pass for a while.
+    A member has one turn at a time, and never two in a row while another member waits.
     Whoever finds the queue full, or has waited for `patience` seconds, gets `Busy`.
     """
 
@@ -39,40 +36,36 @@ class FairQueue:
         self._served: list[Claimant] = []
         self._tables: list[_Waiter] = []
         self._members: list[_Waiter] = []
-        self._seconds_used: defaultdict[Claimant, float] = defaultdict(float)
-        self._counted_since = time.monotonic()
 
     @property
     def tables_waiting(self) -> int:
         return len(self._tables)
 
     @asynccontextmanager
-    async def turn(self, claimant: Claimant, seconds: float = 0) -> AsyncIterator[None]:
+    async def turn(self, claimant: Claimant, delay: float = 0) -> AsyncIterator[None]:
         """Wait for a turn, and hold it for the length of the block. Raises `Busy`.
 
-        `seconds` is how long the turn should take. It counts as used, so short work goes first.
+        Long work passes a `delay`: members who arrive within so many seconds go before it.
         """
         if self._is_free_for(claimant):
             self._served.append(claimant)
         else:
-            await self._wait(claimant, seconds)
-        began = time.monotonic()
+            await self._wait(claimant, delay)
         try:
             yield
         finally:
-            self._charge(claimant, began)
             self._release(claimant)
 
     def _is_free_for(self, claimant: Claimant) -> bool:
         has_a_turn = claimant is not TABLE and claimant in self._served
         return len(self._served) < self._at_once and not has_a_turn
 
-    async def _wait(self, claimant: Claimant, seconds: float) -> None:
+    async def _wait(self, claimant: Claimant, delay: float) -> None:
         queue = self._tables if claimant is TABLE else self._members
         own = sum(waiter.claimant == claimant for waiter in self._members)
         if len(queue) >= LONGEST_QUEUE or own >= LONGEST_QUEUE_OF_ONE_MEMBER:
             raise Busy
-        place = time.monotonic() + _DELAY_FOR_USE * (self._seconds_used[claimant] + seconds)
+        place = time.monotonic() + delay
         waiter = _Waiter(claimant, place, asyncio.get_running_loop().create_future())
         queue.append(waiter)
         try:
@@ -87,21 +80,13 @@ class FairQueue:
         if not waiter.called.done():
             raise Busy
 
-    def _charge(self, claimant: Claimant, began: float) -> None:
-        """Count a turn's length. All counts are forgotten at intervals, so that they stay few."""
-        now = time.monotonic()
-        if now - self._counted_since > _USE_REMEMBERED_SECONDS:
-            self._seconds_used.clear()
-            self._counted_since = now
-        self._seconds_used[claimant] += now - began
-
     def _release(self, claimant: Claimant) -> None:
         """End a turn, and hand it to whoever is next."""
         self._served.remove(claimant)
         if self._tables:
             waiter = self._tables.pop(0)
         elif ready := [each for each in self._members if self._is_free_for(each.claimant)]:
-            waiter = min(ready, key=lambda each: each.place)
+            waiter = min(ready, key=lambda each: (each.claimant == claimant, each.place))
             self._members.remove(waiter)
         else:
             return

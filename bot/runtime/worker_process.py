@@ -37,12 +37,11 @@ class _FunctionFailed(Exception):
 class WorkerProcess:
     """Runs functions in another process, which is replaced if it dies or hangs.
 
-    The process starts with the first call. Callers must take turns.
+    The process starts with the first call, and runs the calls one at a time.
     """
 
     def __init__(self) -> None:
         self._pool: _Pool | None = None
-        self._last: tuple[Future[Any], float] | None = None  # A call, and when it was made.
         self._back_off = _FIRST_BACK_OFF_SECONDS
         self._restart_at = float("-inf")
         self._closed = False
@@ -51,16 +50,19 @@ class WorkerProcess:
         """Call a function that can be pickled. Raises `Busy` if no answer comes in time."""
         if self._closed or time.monotonic() < self._restart_at:
             raise Busy
+        pool = self._pool
         try:
+            self._pool = pool = pool or _Pool()
             async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
-                answer = await self._call(function)
+                answer = await pool.call(function)
         except TimeoutError:
             raise Busy from None
         except _FunctionFailed as error:  # The process is sound, and goes on serving others.
             log.error("The thinking process could not answer a question: %s", error)
             raise Busy from None
         except Exception as error:  # Whatever went wrong, the table must get its move.
-            await self._back_off_after(error)
+            if pool is self._pool:  # Else another call has dealt with it.
+                await self._back_off_after(error)
             raise Busy from None
         self._back_off = _FIRST_BACK_OFF_SECONDS
         return answer
@@ -69,26 +71,14 @@ class WorkerProcess:
         self._closed = True
         await self._stop()
 
-    async def _call(self, function: Callable[[], T]) -> T:
-        self._pool = pool = self._pool or _Pool()
-        if self._last and not self._last[0].done():  # Its caller has given up.
-            if time.monotonic() - self._last[1] > _HUNG_AFTER_SECONDS:
-                raise ChildProcessError("it does not answer")
-            with suppress(_FunctionFailed):
-                await asyncio.wrap_future(self._last[0])
-        call = pool.executor.submit(_run_after_collecting, function)
-        self._last = call, time.monotonic()
-        return await asyncio.wrap_future(call)
-
     async def _back_off_after(self, error: Exception) -> None:
-        if not self._closed:
-            log.warning("The thinking process failed (%s); next try in %g s", error, self._back_off)
+        log.warning("The thinking process failed (%s); next try in %g s", error, self._back_off)
         self._restart_at = time.monotonic() + self._back_off
         self._back_off = min(2 * self._back_off, _LONGEST_BACK_OFF_SECONDS)
         await self._stop()
 
     async def _stop(self) -> None:
-        pool, self._pool, self._last = self._pool, None, None
+        pool, self._pool = self._pool, None
         if pool:
             await asyncio.to_thread(pool.kill)
 
@@ -99,15 +89,32 @@ class _Pool:
     def __init__(self) -> None:
         others = set(multiprocessing.active_children())
         with _fit_to_be_inherited():
-            self.executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-            self.executor.submit(int)  # The executor starts its process for the first job.
+            self._executor = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), _settle_in
+            )
+            self._executor.submit(int)  # The executor starts its process for the first job.
         self._processes = set(multiprocessing.active_children()) - others
+        self._given_up: tuple[Future[Any], float] | None = None  # A call, and when it was made.
+
+    async def call(self, function: Callable[[], T]) -> T:
+        """Run a function. No call is added while one that was given up is still running."""
+        if self._given_up and not self._given_up[0].done():
+            if time.monotonic() - self._given_up[1] > _HUNG_AFTER_SECONDS:
+                raise ChildProcessError("it does not answer")
+            with suppress(_FunctionFailed):
+                await asyncio.wrap_future(self._given_up[0])
+        call, made_at = self._executor.submit(_run_after_collecting, function), time.monotonic()
+        try:
+            return await asyncio.wrap_future(call)
+        finally:
+            if call.running():
+                self._given_up = call, made_at
 
     def kill(self) -> None:
         """End the process, and block until it is gone."""
         for process in self._processes:
             process.kill()
-        self.executor.shutdown()
+        self._executor.shutdown()
 
 
 @contextmanager

@@ -26,8 +26,9 @@ log = logging.getLogger(__name__)
 _SECONDS_TO_CLEAR_THE_QUEUE = 1.0
 _SHORTEST_THOUGHT_MILLISECONDS = 5
 _PATIENCE_SECONDS = 4.0
-_ANALYSES_AT_ONCE = 6
-_SECONDS_FOR_ANALYSIS = 0.05  # Roughly, for a hint, a piece of a review or a whole daily.
+_SENT_AT_ONCE = 2  # So that the worker need not wait for its next question.
+_ANALYSES_AT_ONCE = 3
+_DELAY_OF_ANALYSIS_SECONDS = 0.05  # About as long as a hint, a piece of a review or a daily takes.
 _HINTS_REMEMBERED = _REVIEWS_REMEMBERED = 200
 _DAILIES_REMEMBERED = 2000
 
@@ -44,9 +45,10 @@ class ExpertService:
         self.unanswered = 0
         self._milliseconds = milliseconds
         self._worker = WorkerProcess()
-        self._queue = FairQueue(patience=_PATIENCE_SECONDS)
-        # Without this limit, hints and reviews would crowd out the moves of private games.
-        self._analyses = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
+        self._queue = FairQueue(patience=_PATIENCE_SECONDS, at_once=_SENT_AT_ONCE)
+        # Without these limits, long questions would crowd out the moves of private games.
+        self._analysing = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
+        self._reviewing = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
         self._clear_by = 0.0  # When the moves now in the queue should all be chosen.
         # A question that is being answered, or has been, is not asked again.
         self._hints = alru_cache(_HINTS_REMEMBERED, key=_whoever_asks)(self._hint)
@@ -99,25 +101,25 @@ class ExpertService:
         await self._worker.close()
 
     async def _hint(self, member: int, record: str) -> Advice:
-        async with self._analyses.turn(member):
+        async with self._analysing.turn(member):
             question = partial(questions.hint, record, self._milliseconds)
-            return await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
+            return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
 
     async def _review(self, member: int, record: str, seat: int) -> Report:
         so_far = ReviewSoFar()
-        async with self._analyses.turn(member):
+        async with self._reviewing.turn(member):
             while not so_far.is_done:
                 question = partial(questions.review_further, record, seat, so_far)
-                so_far = await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
+                so_far = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
         return so_far.report
 
     async def _play_daily(self, member: int, game: str, seed: str) -> list[int]:
-        async with self._analyses.turn(member):
+        async with self._analysing.turn(member):
             question = partial(questions.play_daily, game, seed)
-            return await self._ask(member, question, _SECONDS_FOR_ANALYSIS)
+            return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
 
-    async def _ask(self, member: Claimant, question: Callable[[], T], seconds: float = 0) -> T:
-        async with self._queue.turn(member, seconds):
+    async def _ask(self, member: Claimant, question: Callable[[], T], delay: float = 0) -> T:
+        async with self._queue.turn(member, delay):
             return await self._worker.run(question)
 
     def _allowance(self) -> float:

@@ -10,12 +10,12 @@ from bot.runtime.fair_queue import LONGEST_QUEUE, LONGEST_QUEUE_OF_ONE_MEMBER, T
 ANN, BO = 1, 2
 
 
-async def served_in_order(queue, claimants, first=TABLE):
+async def served_in_order(queue, claimants, first=TABLE, delays=None):
     """Queue the claimants while `first` has the turn. One that is refused is left out."""
     order = []
 
     async def take(claimant):
-        async with queue.turn(claimant):
+        async with queue.turn(claimant, (delays or {}).get(claimant, 0)):
             order.append(claimant)
 
     async with queue.turn(first):
@@ -31,11 +31,13 @@ async def test_tables_go_first():
 
 
 async def test_a_member_who_has_just_been_served_lets_the_others_pass():
-    queue = FairQueue(patience=60)
-    async with queue.turn(ANN):
-        await asyncio.sleep(0.1)
-    order = await served_in_order(queue, [ANN, ANN, BO])
-    assert order == [BO, ANN, ANN]
+    order = await served_in_order(FairQueue(patience=60), [ANN, ANN, ANN, BO, BO])
+    assert order == [ANN, BO, ANN, BO, ANN]
+
+
+async def test_long_work_lets_short_work_pass():
+    order = await served_in_order(FairQueue(patience=60), [ANN, BO], delays={ANN: 60})
+    assert order == [BO, ANN]
 
 
 async def test_one_member_cannot_fill_the_queue():

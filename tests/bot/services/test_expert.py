@@ -94,7 +94,7 @@ async def test_a_crowd_gets_its_own_answers_and_the_overflow_gets_none(expert):
     answered = [(view, move) for view, move in zip(views, moves, strict=True) if move]
     assert all(move in view.legal for view, move in answered)
     assert moves[0] == Move(Verb.RAMS)
-    assert not any(moves[1 + LONGEST_QUEUE :])
+    assert not any(moves[2 + LONGEST_QUEUE :])
     assert expert.answered == len(answered)
     assert expert.unanswered == len(views) - len(answered)
 
