@@ -29,7 +29,7 @@ class Practising(RamsParty):
         return await super().move_on()
 
 
-async def memory(*, deals: int = 10_000, tables: int = 20) -> AsyncIterator[Figure]:
+async def memory(*, deals: int = 30_000, tables: int = 20) -> AsyncIterator[Figure]:
     """Resident memory over many deals, as tables close and new people open others."""
     async with running(RAMS, UNLIMITED) as rig:
         crowd = await Crowd.seat(rig.fake, Practising, tables, spread=0)

@@ -22,7 +22,7 @@ class Reader(Protocol):
 class BatchingConnection(sqlite3.Connection):
     """A connection that runs the statements in `unsent` before its next query or commit.
 
-    A trip to SQLite's thread costs more CPU than most statements do, and this saves one for each.
+    That saves a trip to SQLite's thread for each statement, during which every tap would wait.
     """
 
     unsent: Sequence[Statement] = ()
