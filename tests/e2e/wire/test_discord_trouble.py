@@ -167,7 +167,7 @@ async def test_the_debug_log_names_table_and_deal_but_no_card_or_token(party):
     assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b|[♣♦♥♠]|Card\b|rams:", log)
 
 
-async def test_a_refusal_is_shown_after_a_public_deferral(party):
+async def test_a_refusal_is_shown_in_private_after_a_public_deferral(party):
     await party.gather()
     party.users[0].name = "Anna"  # Saving the new name waits for the lock.
     with party.host.database_locked():
@@ -177,8 +177,13 @@ async def test_a_refusal_is_shown_after_a_public_deferral(party):
         ]
         await asyncio.gather(*asks)
     assert "thinking" in {each.how for each in asks}
-    await eventually(lambda: all("no such season" in each.message.text for each in asks))
-    assert not any(each.message.deleted for each in asks)
+
+    def refusals():
+        private = party.channel.private(party.users[0])
+        return [message for message in private if "no such season" in message.text]
+
+    await eventually(lambda: len(refusals()) == len(asks))
+    await eventually(lambda: party.channel.public == party.tables)
 
 
 async def test_after_a_ban_nothing_is_tried_again_before_its_time(party):
