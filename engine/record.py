@@ -1,5 +1,6 @@
 """Reading and writing deal records: one deal as a JSON object, for storage and export."""
 
+import json
 from typing import Any
 
 from pydantic import ValidationError
@@ -52,6 +53,16 @@ def to_record(deal: AnyDeal) -> dict[str, Any]:
         **game_of(setup.rules).record.own_keys(setup),
         "moves": [str(move) for move in deal.moves],
     }
+
+
+def to_json(deal: AnyDeal) -> str:
+    """The record of a deal so far, as text."""
+    return json.dumps(to_record(deal))
+
+
+def from_json(record: str) -> AnyDeal:
+    """The inverse of `to_json`. Raises `ValueError`."""
+    return from_record(json.loads(record))
 
 
 def _validated(data: object) -> Record[Any]:

@@ -18,6 +18,7 @@ from engine.ai.report import Report, ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView
+from engine.record import from_json, to_json
 
 T = TypeVar("T")
 
@@ -71,7 +72,7 @@ class ExpertService:
         self, member: Claimant, deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int]
     ) -> list[Move]:
         """The deal's next moves, chosen without a search, while one of these seats is on turn."""
-        record = questions.pack(deal)
+        record = to_json(deal)
         return await self._ask(member, partial(questions.play_on, record, experts, stand_ins))
 
     async def judge(self, member: Claimant, deals: list[DealToJudge]) -> list[DealVerdict | None]:
@@ -80,11 +81,11 @@ class ExpertService:
 
     async def hint(self, member: int, deal: AnyDeal) -> Advice:
         """Advice for the seat on turn. It is never hurried, so that it is the same each time."""
-        return await self._hints(member, questions.pack(deal))
+        return await self._hints(member, to_json(deal))
 
     async def review(self, member: int, deal: AnyDeal, seat: int) -> Report:
         """Review one seat's play in a finished deal."""
-        return await self._reviews(member, questions.pack(deal), seat)
+        return await self._reviews(member, to_json(deal), seat)
 
     async def play_daily(self, member: int, game: str, seed: str) -> list[int]:
         """The expert's own result in a daily, deal by deal."""
@@ -92,9 +93,9 @@ class ExpertService:
 
     async def deal_afresh(self, member: int, position: AnyDeal, seed: int) -> AnyDeal | None:
         """Shuffle the cards that the seat on turn has not seen. None if no shuffle fits."""
-        question = partial(questions.deal_afresh, questions.pack(position), seed)
+        question = partial(questions.deal_afresh, to_json(position), seed)
         record = await self._ask(member, question)
-        return questions.unpack(record) if record else None
+        return from_json(record) if record else None
 
     async def close(self) -> None:
         log.info("Expert moves: %d; made by plain instead: %d", self.answered, self.unanswered)

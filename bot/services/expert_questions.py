@@ -4,7 +4,6 @@ Each imports the expert when it is called, so that the bot's own process need no
 travels as the text of its record, because its rules hold functions.
 """
 
-import json
 from collections.abc import Collection
 from time import process_time
 
@@ -14,20 +13,11 @@ from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
 from engine.ai.advice import Advice
 from engine.ai.report import ReviewSoFar
-from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
-from engine.record import from_record, to_record
+from engine.record import from_json, from_record, to_json
 
 _SECONDS_OF_REVIEW_AT_A_TIME = 0.02
-
-
-def pack(deal: AnyDeal) -> str:
-    return json.dumps(to_record(deal))
-
-
-def unpack(record: str) -> AnyDeal:
-    return from_record(json.loads(record))
 
 
 def think(view: SeatView, milliseconds: float, explained: bool = False) -> Advice:
@@ -41,7 +31,7 @@ def think(view: SeatView, milliseconds: float, explained: bool = False) -> Advic
 
 def hint(record: str, milliseconds: float) -> Advice:
     """Search for the best move of the seat on turn, and work out the reason for it."""
-    deal = unpack(record)
+    deal = from_json(record)
     return think(seat_view(deal, deal.on_turn), milliseconds, explained=True)
 
 
@@ -49,7 +39,7 @@ def play_on(record: str, experts: Collection[int], stand_ins: Collection[int]) -
     """Choose the next moves of these seats, without a search."""
     from engine.ai import judge
 
-    return judge.play_on(unpack(record), experts, stand_ins)
+    return judge.play_on(from_json(record), experts, stand_ins)
 
 
 def judge_deals(deals: list[DealToJudge]) -> list[DealVerdict | None]:
@@ -77,7 +67,7 @@ def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
     """Go on with the review of one seat's play, for a moment."""
     from engine.ai import review
 
-    deal, until = unpack(record), process_time() + _SECONDS_OF_REVIEW_AT_A_TIME
+    deal, until = from_json(record), process_time() + _SECONDS_OF_REVIEW_AT_A_TIME
     while not so_far.is_done and process_time() < until:
         so_far = review.review_further(deal, seat, so_far)
     return so_far
@@ -87,5 +77,5 @@ def deal_afresh(record: str, seed: int) -> str | None:
     """Reshuffle the cards that the seat on turn has not seen."""
     from engine.ai.redeal import redeal
 
-    fresh = redeal(unpack(record), seed)
-    return pack(fresh) if fresh else None
+    fresh = redeal(from_json(record), seed)
+    return to_json(fresh) if fresh else None

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.domain.tables.table import Stage
-from bot.storage.tables import deals, tables
+from bot.storage.tables import tables
 from engine.core.deal import Phase
 from engine.core.moves import Move, Verb, parse_move
+from engine.record import from_json
 from tests.support.fake_discord import Message, User
 from tests.support.host import eventually
 
@@ -91,7 +92,7 @@ class Party:
         """The channel's latest table and its deal, as they are on disk."""
         sql = "SELECT state, record FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
         for state, record in self.host.query(sql, self.channel.id):
-            return tables.load(state), record and deals.load(record)
+            return tables.load(state), record and from_json(record)
         return None, None
 
     @property

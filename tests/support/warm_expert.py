@@ -10,6 +10,7 @@ from random import Random
 
 from bot.services import expert_questions
 from engine.games.registry import GAMES, shuffle_and_deal
+from engine.record import to_json
 
 _LATE_IMPORTS = [
     "bot.runtime.worker_process",
@@ -25,7 +26,7 @@ def _warm_up():
         importlib.import_module(name)
     for game in GAMES.values():
         deal = shuffle_and_deal(game.rules(), Random(0), dealer=0, scores=[25] * 3)
-        expert_questions.play_on(expert_questions.pack(deal), experts=range(3), stand_ins=())
+        expert_questions.play_on(to_json(deal), experts=range(3), stand_ins=())
     gc.freeze()
 
 

@@ -7,8 +7,8 @@ from bot.domain.learning import dailies
 from bot.domain.tables.table import Stage
 from bot.storage import deals_to_judge, ratings
 from bot.storage.learning import private_games
-from bot.storage.tables import deals
 from bot.storage.transaction import UNREADABLE
+from engine.record import from_json
 
 
 def faults(database: sqlite3.Connection) -> Iterator[str]:
@@ -32,7 +32,7 @@ def _game_faults(database: sqlite3.Connection) -> Iterator[str]:
             yield f"private game {row[0]}: it cannot be read"
     for daily, number, record in database.execute("SELECT * FROM daily_deals"):
         try:
-            deals.load(record)
+            from_json(record)
         except UNREADABLE:
             yield f"daily {daily} deal {number}: its record does not replay"
 

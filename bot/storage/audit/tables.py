@@ -11,8 +11,9 @@ from pydantic import TypeAdapter
 from bot.domain.tables.events import TableDeal
 from bot.domain.tables.formats import Payment, format_of
 from bot.domain.tables.table import Stage, Table
-from bot.storage.tables import deals, tables
+from bot.storage.tables import tables
 from bot.storage.transaction import UNREADABLE
+from engine.record import from_json
 
 _LINEUP = TypeAdapter(tuple[int, ...])
 
@@ -116,7 +117,7 @@ def _played(
 
 def _replayed(number: int, lineup: str, record: str, *, finished: bool) -> TableDeal:
     try:
-        players, deal = _LINEUP.validate_json(lineup), deals.load(record)
+        players, deal = _LINEUP.validate_json(lineup), from_json(record)
     except UNREADABLE:
         raise _Unreadable(f" deal {number}: its record does not replay") from None
     if deal.finished != finished or len(players) != len(deal.hands):

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from bot.domain.learning.dailies import Attempt, Best, DailyRank
 from bot.domain.members import Owner
 from bot.storage import metadata
-from bot.storage.tables import deals
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
+from engine.record import from_json, to_json
 
 _ATTEMPTS = "SELECT id, account, game, day, seed, streak, result FROM dailies"
 _ATTEMPT = TypeAdapter(Attempt)
@@ -46,7 +46,7 @@ def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
 def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> None:
     """Store a finished deal, unless its daily has been erased."""
     sql = "REPLACE INTO daily_deals SELECT id, ?, ? FROM dailies WHERE id = ?"
-    tx.write(sql, number, deals.dump(deal), daily_id)
+    tx.write(sql, number, to_json(deal), daily_id)
 
 
 async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
@@ -59,7 +59,7 @@ async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) ->
         daily_id,
         number,
     )
-    return next((deals.load(record) for (record,) in rows), None)
+    return next((from_json(record) for (record,) in rows), None)
 
 
 def finish(tx: Transaction, daily_id: int, result: int) -> None:

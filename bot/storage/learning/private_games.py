@@ -6,8 +6,9 @@ from typing import NamedTuple
 from bot.domain.learning.private_games import Kind, PrivateGame
 from bot.domain.members import Owner
 from bot.domain.tables.table import Stage
-from bot.storage.tables import deals, tables
+from bot.storage.tables import tables
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
+from engine.record import from_json, to_json
 
 _PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
 _COLUMNS = "id, kind, state, record, news_from"
@@ -96,7 +97,7 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
 def load(row: Row) -> PrivateGame:
     """Build a game from a row of `_COLUMNS`. Raises one of `UNREADABLE` if it is damaged."""
     game_id, kind, state, record, news_from = row
-    game = PrivateGame(Kind(kind), tables.load(state), deals.load(record), int(news_from))
+    game = PrivateGame(Kind(kind), tables.load(state), from_json(record), int(news_from))
     table, deal = game.table, game.deal
     seats_agree = len(table.lineup) == len(table.seats) == len(deal.hands)
     waits = table.stage is Stage.PLAYING
@@ -108,7 +109,7 @@ def load(row: Row) -> PrivateGame:
 
 
 def _row(game: PrivateGame) -> Row:
-    return game.table.id, game.kind, tables.dump(game.table), deals.dump(game.deal), game.news_from
+    return game.table.id, game.kind, tables.dump(game.table), to_json(game.deal), game.news_from
 
 
 def _unless_damaged(row: Row) -> PrivateGame | None:

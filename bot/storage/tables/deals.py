@@ -9,25 +9,16 @@ from bot.domain.reports import DealListing, PastDeal
 from bot.domain.tables.events import DealFinished
 from bot.errors import Refused
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
-from engine.core.deal import AnyDeal
-from engine.record import from_record, to_record
+from engine.record import from_json, to_json
 
 _LISTING = TypeAdapter(DealListing)
 
 log = logging.getLogger(__name__)
 
 
-def dump(deal: AnyDeal) -> str:
-    return json.dumps(to_record(deal))
-
-
-def load(record: str) -> AnyDeal:
-    return from_record(json.loads(record))
-
-
 def keep(tx: Transaction, finished: DealFinished) -> None:
     table, played = finished.table, finished.played
-    row = table.id, played.number, table.channel_id, json.dumps(played.lineup), dump(played.deal)
+    row = table.id, played.number, table.channel_id, json.dumps(played.lineup), to_json(played.deal)
     tx.write("INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", *row, finished.at)
 
 
@@ -57,7 +48,7 @@ async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> Pa
     found, number, lineup, record, *rest = rows[0]
     try:
         listing = _LISTING.validate_python((found, number, json.loads(lineup), *rest))
-        deal = load(record)
+        deal = from_json(record)
         if len(deal.hands) == len(listing.lineup):
             return listing, deal
     except UNREADABLE:

@@ -13,8 +13,8 @@ from bot.domain.tables.soundness import is_sound
 from bot.domain.tables.table import Stage, Table
 from bot.domain.tables.transition import Transition
 from bot.storage import ledger, members
-from bot.storage.tables import deals
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
+from engine.record import from_json, to_json
 
 _TABLE = TypeAdapter(Table)
 
@@ -37,7 +37,7 @@ def insert(tx: Transaction, table: Table, now: float) -> None:
 def save_step(tx: Transaction, before: Table, transition: Transition) -> None:
     """Write a step's result: the table, its deal, its payments and its held seats."""
     table, now = transition.table, transition.now
-    record = deals.dump(transition.deal) if transition.deal else None
+    record = to_json(transition.deal) if transition.deal else None
     sql = "UPDATE tables SET state = ?, record = ?, saved_at = ? WHERE id = ?"
     tx.write(sql, dump(table), record, now, table.id)
     ledger.add(tx, transition.transfers, now)
@@ -110,7 +110,7 @@ async def unretired(
     for state, record, saved_at, pot, *filed in rows:
         try:
             table = load(state)
-            deal = None if record is None else deals.load(record)
+            deal = None if record is None else from_json(record)
             named = await members.by_account(reader, table.everyone_named, table.guild_id)
             snapshot = TableSnapshot(table, deal, named)
             closed = table.stage is Stage.CLOSED

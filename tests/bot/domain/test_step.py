@@ -11,9 +11,9 @@ from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
 from bot.domain.tables.table import CLOCKS, Ending, Options, Pause, Stage
 from bot.errors import Refused
-from bot.storage.tables import deals
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
+from engine.record import from_json, to_json
 from tests.support.bare_table import ANN, MEMBERS, POT, BareTable
 
 
@@ -121,7 +121,7 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
             if table.stage is not Stage.CLOSED:
                 table.act()
         if table.deal:
-            assert deals.load(deals.dump(table.deal)) == table.deal
+            assert from_json(to_json(table.deal)) == table.deal
         for _ in range(1000):  # Left alone, it must close by its own wake-ups.
             if table.stage is not Stage.CLOSED:
                 table.wake()

@@ -12,7 +12,7 @@ import pytest
 
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Stage
-from bot.storage.tables import deals
+from engine.record import from_json
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 
@@ -99,7 +99,7 @@ class Regulars(Party):
 def assert_kept(host, choices):
     for choice in choices:
         record, *_ = host.query(_RECORD, choice.table_id, choice.deal_number)
-        moves = deals.load(record[0]).moves
+        moves = from_json(record[0]).moves
         assert moves[choice.index : choice.index + 1] == (choice.move,), choice
 
 
