@@ -84,6 +84,14 @@ def back(size: Size) -> Image.Image:
 
 
 @cache
+def lone_pip(suit: str, side: int) -> Image.Image:
+    """A suit's pip on a square of paper, as palette indexes. `side` is in the file's pixels."""
+    paper = Image.new("RGB", (side, side), PAPER)
+    _pip(paper, suit, side / 2, side / 2, side)
+    return indexed(paper)
+
+
+@cache
 def silhouette(size: Size) -> Image.Image:
     """The mask that rounds a card's corners."""
     width, height = size.pixels

@@ -19,6 +19,7 @@ WIDTH = 300
 TALLEST = 345  # Discord shrinks a taller picture.
 MARGIN = 10
 HEADER = 54
+CHIP = 19  # The side of the paper on which a suit is shown alone.
 TITLE_MIDDLE = 162  # Midway between the trump and the pot.
 TITLE_ROOM = 110
 
@@ -71,6 +72,11 @@ class Felt:
         if dim:
             art = looked_up(art, palette.tinted(_DUSK))
         self._image.paste(art, _scaled(x, y), deck.silhouette(size))
+
+    def suit(self, x: float, y: float, suit: str) -> None:
+        """Draw a suit's pip on a chip of paper, with its top left corner at (x, y)."""
+        self.plate(x, y, CHIP, CHIP, PAPER)
+        self._image.paste(deck.lone_pip(suit, (CHIP - 4) * DENSITY), _scaled(x + 2, y + 2))
 
     def text(
         self, x: float, y: float, text: str, style: Type, colour: str, room: float, align: float = 0

@@ -44,14 +44,13 @@ class Result(NamedTuple):
 class Receipt(NamedTuple):
     """A finished deal, with a column for each trick played.
 
-    `title` announces a rams, a claim or a walkover. `legend` explains the golden cards.
+    `columns` holds their heads. If there are none, `title` says why: a claim or a walkover.
     """
 
-    header: Header
+    trump_label: str
+    turned: Face
     title: str
-    legend: str
-    columns: int
-    columns_label: str
+    columns: tuple[str, ...]
     rows: tuple[tuple[SeatScene, Result], ...]
 
 

@@ -34,7 +34,7 @@ def receipt_picture(
 
     def sentences(width: int) -> list[str]:
         rows = (_seat(tr, seat, width, result.text, seat.note) for seat, result in scene.rows)
-        return [scene.title, *_header(tr, scene.header), *rows]
+        return [scene.title, _trump(tr, scene.turned), *rows]
 
     return Picture("receipt.png", _description(sentences), partial(receipt_png, scene))
 
@@ -66,8 +66,11 @@ def _description(sentences: Callable[[int], list[str]]) -> str:
 
 
 def _header(tr: Localizer, header: Header) -> list[str]:
-    trump = tr("picture-about-trump", card=_card(tr, header.turned))
-    return [trump, ": ".join(header.pot or ())]
+    return [_trump(tr, header.turned), ": ".join(header.pot or ())]
+
+
+def _trump(tr: Localizer, turned: Face) -> str:
+    return tr("picture-about-trump", card=_card(tr, turned))
 
 
 def _seat(tr: Localizer, seat: SeatScene, width: int, *remarks: str) -> str:

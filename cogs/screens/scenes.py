@@ -32,9 +32,12 @@ def receipt_scene(
         change = changes[seat]
         result = Result(signed(change) if change else "±0", -scoring.badness(change))
         rows.append((_seat(tr, view, names, seat, note, faces, HAND_SIZE - len(faces)), result))
-    title = _title(tr, view) if view.bidder is not None or not columns else ""
-    legend, label = tr("picture-took"), tr("picture-columns")
-    return Receipt(_header(tr, view), title, legend, columns, label, tuple(rows))
+    heads = tuple(
+        tr("picture-trick", number=1) if number == 1 else str(number)
+        for number in range(1, columns + 1)
+    )
+    title = "" if columns else _title(tr, view)
+    return Receipt(tr("picture-trump"), _face(tr, view.turned), title, heads, tuple(rows))
 
 
 def step_scene(tr: Localizer, frame: Frame, names: Sequence[str]) -> Step:

@@ -26,7 +26,6 @@ picture-pot = Pot
 picture-pot-left = Left in pot
 picture-seat = Player { $number }
 picture-took = took the trick
-picture-columns = Trick
 picture-trick = Trick { $number }
 picture-dealt = As dealt
 picture-chosen = Who plays

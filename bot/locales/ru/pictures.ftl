@@ -26,7 +26,6 @@ picture-pot = Банк
 picture-pot-left = В банке
 picture-seat = Игрок { $number }
 picture-took = берёт взятку
-picture-columns = Взятка
 picture-trick = Взятка { $number }
 picture-dealt = Карты сданы
 picture-chosen = Кто играет

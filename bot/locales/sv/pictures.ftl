@@ -26,7 +26,6 @@ picture-pot = Pott
 picture-pot-left = Kvar i potten
 picture-seat = Spelare { $number }
 picture-took = tog sticket
-picture-columns = Stick
 picture-trick = Stick { $number }
 picture-dealt = Nygivet
 picture-chosen = Vilka spelar

@@ -123,9 +123,8 @@ def test_a_card_that_is_shown_changes_the_picture_and_its_words():
 @pytest.mark.parametrize(
     ("deal", "words"),
     [
-        (swedish("fold, fold"), "All others folded. Trump: seven of hearts. Left in pot: 0. Ann"),
+        (swedish("fold, fold"), "All others folded. Trump: seven of hearts. Ann"),
         (swedish("fold, fold"), "Bo, ±0, folded. Cy, ±0: 5 face down."),
-        (played_out(swedish("fold, rams")), "Rams failed."),
         (played_out(swedish("rams")), "Ann, +15, bid rams: ace of"),
         (played_out(swedish("rams")), "king of hearts (took the trick)"),
         (russian("keep, keep, leave", ("6C 7C 8C 9C AC", MIDDLING)), "Five of a suit."),
@@ -150,6 +149,16 @@ def test_a_full_table_of_awkward_names_fits_a_phone_and_discords_limits(game, pl
         assert len(png) < 150_000
         assert image.height <= 1.15 * image.width + 1
         assert len(picture.description.encode("utf-16-le")) // 2 <= 1024
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_receipt_is_low_enough_to_share_a_phones_screen_whoever_folded(game, players):
+    deals = [random_deal(game, players, seed, avoid=["rams"]) for seed in range(12)]
+    deals.append(random_deal(game, players, 1, avoid=["fold", "pass", "rams"]))
+    by_stances = {public_view(deal).stances: deal for deal in deals}
+    for deal in by_stances.values():
+        image = Image.open(BytesIO(receipt(deal).draw()))
+        assert image.height / image.width <= (0.9 if players <= 5 else 1.02)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
