@@ -16,6 +16,8 @@ import simcord
 from aiohttp import ClientError, ClientSession, web
 from simcord.preview import Preview
 
+from bot.demo.page import adapt
+
 _HOST = "127.0.0.1"
 _KEY = "X-Simcord-Capability"  # The page sends here what follows the # in its address.
 _TAB = "X-Simcord-Context"
@@ -24,8 +26,6 @@ _PASSED_ON = _TAB, "Content-Type"
 _OF_ONE_HOP = {"Connection", "Content-Length", "Transfer-Encoding"}
 _REVISIONS_KEPT = 8
 _PICTURES_AT_ONCE = 4  # The preview refuses more than eight, and a tab does not retry.
-# The preview draws every emoji at one size, where Discord's grow with their heading.
-_LARGE_CARDS = b".text-display h1 .custom-emoji { width: 33px; height: 33px; }"
 
 Json = dict[str, Any]
 
@@ -145,12 +145,9 @@ class _Relay:
         async with self._session.request(
             request.method, request.rel_url, headers=headers, data=data or None
         ) as response:
-            content = await response.read()
-            if request.path == "/preview.css":
-                content += _LARGE_CARDS
             return web.Response(
                 status=response.status,
-                body=content,
+                body=adapt(request.path, await response.read()),
                 headers={k: v for k, v in response.headers.items() if k not in _OF_ONE_HOP},
             )
 

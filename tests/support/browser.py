@@ -31,6 +31,12 @@ class DemoPage:
     def text(self):
         return self.page.locator("#channel-message-list").inner_text()
 
+    @property
+    def pixels_from_bottom(self):
+        """How far the reader has scrolled up."""
+        timeline = self.page.locator("#channel-timeline")
+        return round(timeline.evaluate("it => it.scrollHeight - it.clientHeight - it.scrollTop"))
+
     def buttons(self, label=None):
         """Those that can be tapped, top to bottom."""
         enabled = self.page.locator("#channel-message-list button.component-button:enabled")
@@ -70,14 +76,14 @@ class DemoPage:
 
 
 @contextmanager
-def demo_page(folder, *arguments, viewport=PHONE):
-    with demo_pages(folder, 1, *arguments, viewport=viewport) as (page,):
+def demo_page(folder, *arguments, viewport=PHONE, theme="dark"):
+    with demo_pages(folder, 1, *arguments, viewport=viewport, theme=theme) as (page,):
         yield page
 
 
 @contextmanager
-def demo_pages(folder, people, *arguments, viewport=PHONE):
-    """A page for each person, Guest's first.
+def demo_pages(folder, people, *arguments, viewport=PHONE, theme="dark"):
+    """A page for each person, Guest's first. The `theme` is "dark" or "light".
 
     `RAMS_UNDER_TEST` names another installation's `rams`, and `CHROMIUM` another browser.
     """
@@ -92,14 +98,14 @@ def demo_pages(folder, people, *arguments, viewport=PHONE):
             assert len(urls) == people, "the demo did not start"
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-                yield [_open(browser, url, viewport) for url in urls]
+                yield [_open(browser, url, viewport, theme) for url in urls]
         finally:
             process.terminate()
     assert process.returncode == 0
 
 
-def _open(browser, url, viewport):
-    page = browser.new_page(viewport=viewport, device_scale_factor=1.5)
+def _open(browser, url, viewport, theme):
+    page = browser.new_page(viewport=viewport, device_scale_factor=1.5, color_scheme=theme)
     page.set_default_timeout(60_000)
     page.goto(url)
     return DemoPage(page)
