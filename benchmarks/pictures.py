@@ -18,6 +18,7 @@ from bot.domain.reports import DealListing
 from bot.domain.tables.replay import frame_of
 from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.screens.pictures import Picture, receipt_picture, replay_picture
+from cogs.screens.renderer import Renderer
 from engine.core.deal import AnyDeal
 from engine.core.views import public_view
 from engine.games.registry import GAMES, rules_for, shuffle_and_deal
@@ -41,15 +42,16 @@ def random_deal(random: Random) -> AnyDeal:
 def pictures(kind: str) -> Iterator[Callable[[], Picture]]:
     random = Random(1)
     for number in range(DEALS):
-        deal, tr = random_deal(random), Localizer(random.choice(LANGUAGES))
+        deal = random_deal(random)
+        renderer = Renderer(Localizer(random.choice(LANGUAGES)), {})
         seats = range(len(deal.scores))
         names = [f"{NAMES[seat]} {number}" for seat in seats]
         if kind == "receipt":
             changes = [deal.scores[seat] - deal.setup.scores[seat] for seat in seats]
-            yield partial(receipt_picture, tr, public_view(deal), names, changes)
+            yield partial(receipt_picture, renderer, public_view(deal), names, changes)
         else:
             listing = DealListing(number, number, tuple(seats), 0, None, None)
-            yield partial(replay_picture, tr, frame_of(listing, deal, number % 7, 0), names)
+            yield partial(replay_picture, renderer, frame_of(listing, deal, number % 7, 0), names)
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:

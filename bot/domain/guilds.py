@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Self
+from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -32,6 +32,7 @@ class GuildSettings(BaseModel):
     admin_nights: bool = False  # Only admins may call a card night.
     time_zone: ZoneInfo = ZoneInfo("UTC")
     daily_channel: int | None = None  # Where yesterday's best are named each morning.
+    deck: Literal["four_colours", "red_and_black"] = "four_colours"  # The colours of the suits.
     house_rules: dict[str, dict[str, RuleValue]] = {}
 
     @model_validator(mode="after")

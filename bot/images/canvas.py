@@ -1,13 +1,13 @@
 """An antialiased RGB drawing surface for charts, measured in shown pixels."""
 
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from itertools import cycle, pairwise
 from math import dist
 
 from PIL import Image, ImageDraw
 
 from bot.images.lettering import Type, length, stencil
-from bot.images.png import rgb_png
 
 Point = tuple[float, float]
 
@@ -46,7 +46,9 @@ class Canvas:
         self._image.paste(colour, corner, ink)
 
     def png(self) -> bytes:
-        return rgb_png(self._image.reduce(_OVERSAMPLING))
+        file = BytesIO()
+        self._image.reduce(_OVERSAMPLING).save(file, "PNG", compress_level=2)
+        return file.getvalue()
 
 
 def text_width(text: str) -> float:

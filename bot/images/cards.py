@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from bot.images.fonts import roboto
+from bot.images.inks import DeckColours
 from bot.images.suits import OUTLINES
 
 ART_VERSION = 1
@@ -15,7 +16,6 @@ _SIDE = 128
 _OVERSAMPLING = 4  # Pillow draws shapes without smoothing their edges.
 _PAPER = "#ffffff"
 _EDGE = "#747880"
-INKS = {"C": "#00641f", "D": "#0842c4", "H": "#c80014", "S": "#101114"}
 
 _RANK_CORNER = (8, 9)
 _TALL_RANK = (49, 78)  # The box for a rank of one character, beside the suit.
@@ -25,15 +25,15 @@ _SUIT_SIDE = 63
 
 
 @lru_cache(maxsize=128)
-def card_png(rank: str, suit: str) -> bytes:
+def card_png(rank: str, suit: str, colours: DeckColours = DeckColours.FOUR) -> bytes:
     """A 128 by 128 face. `rank` is the text to show; `suit` is C, D, H or S."""
-    if suit not in INKS:
+    if suit not in OUTLINES:
         raise ValueError(f"A suit is C, D, H or S, not {suit!r}.")
     if not (rank.isalnum() and len(rank) <= 2):
         raise ValueError(f"A rank is one or two letters or digits, not {rank!r}.")
     face = _blank_face().copy()
-    face.paste(INKS[suit], _RANK_CORNER, _rank_stencil(rank))
-    face.paste(INKS[suit], _SUIT_CORNER, suit_stencil(suit, _SUIT_SIDE))
+    face.paste(colours.ink(suit), _RANK_CORNER, _rank_stencil(rank))
+    face.paste(colours.ink(suit), _SUIT_CORNER, suit_stencil(suit, _SUIT_SIDE))
     png = BytesIO()
     face.save(png, "PNG")
     return png.getvalue()

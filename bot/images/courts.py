@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.images.cards import INKS
+from bot.images.inks import RED
 from bot.images.palette import GOLD, HAIR, OUTLINE, PAPER, SILVER, SKIN
 from engine.core.cards import JACK, KING, QUEEN
 
 _OVERSAMPLING = 3  # Pillow draws shapes without smoothing their edges.
 _LINE = 1.5
-_LIPS = INKS["H"]
+_LIPS = RED
 
 
 class _Brush:
@@ -45,11 +45,11 @@ class _Brush:
         return [number * self._unit for number in numbers]
 
 
-def bust(rank: int, suit: str, side: int) -> Image.Image:
-    """A court card's head and shoulders on a transparent ground, dressed in its suit's colour."""
+def bust(rank: int, ink: str, side: int) -> Image.Image:
+    """A court card's head and shoulders on a transparent ground, dressed in `ink`."""
     image = Image.new("RGBA", (side * _OVERSAMPLING,) * 2)
     paint = {JACK: _jack, QUEEN: _queen, KING: _king}[rank]
-    paint(_Brush(image), INKS[suit])
+    paint(_Brush(image), ink)
     return image.reduce(_OVERSAMPLING)
 
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from bot.images.caching import PixelCache
-from bot.images.cards import INKS, suit_stencil
+from bot.images.cards import suit_stencil
 from bot.images.courts import bust
 from bot.images.fonts import roboto
 from bot.images.palette import BACK, BACK_PATTERN, DENSITY, GOLD, PAPER, indexed
@@ -44,24 +44,24 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def front(suit: str, rank: int, index: str, size: Size) -> Image.Image:
+def front(suit: str, ink: str, rank: int, index: str, size: Size) -> Image.Image:
     """A card's face as palette indexes, with square corners. `index` is its rank as written."""
-    return _FRONTS.get(suit, rank, index, size)
+    return _FRONTS.get(suit, ink, rank, index, size)
 
 
-def _unpacked(suit: str, rank: int, index: str, size: Size) -> Image.Image:
-    return Image.frombytes("L", size.pixels, zlib.decompress(_packed(suit, rank, index, size)))
+def _unpacked(suit: str, ink: str, rank: int, index: str, size: Size) -> Image.Image:
+    return Image.frombytes("L", size.pixels, zlib.decompress(_packed(suit, ink, rank, index, size)))
 
 
 _FRONTS = PixelCache(_unpacked, lambda face: face.width * face.height, budget=4_500_000)
 
 
 @lru_cache(maxsize=512)
-def _packed(suit: str, rank: int, index: str, size: Size) -> bytes:
-    """A face, compressed: every size in every language would otherwise take 9 MB."""
+def _packed(suit: str, ink: str, rank: int, index: str, size: Size) -> bytes:
+    """A face, compressed: every size in every language would otherwise take over 9 MB."""
     card = Image.new("RGB", size.pixels, PAPER)
     design = _compact if size in (Size.TINY, Size.SMALL) else _traditional
-    design(card, suit, rank, index)
+    design(card, suit, ink, rank, index)
     return zlib.compress(indexed(card).tobytes(), 1)
 
 
@@ -84,10 +84,10 @@ def back(size: Size) -> Image.Image:
 
 
 @cache
-def lone_pip(suit: str, side: int) -> Image.Image:
+def lone_pip(suit: str, ink: str, side: int) -> Image.Image:
     """A suit's pip on a square of paper, as palette indexes. `side` is in the file's pixels."""
     paper = Image.new("RGB", (side, side), PAPER)
-    _pip(paper, suit, side / 2, side / 2, side)
+    _pip(paper, suit, ink, side / 2, side / 2, side)
     return indexed(paper)
 
 
@@ -100,39 +100,39 @@ def silhouette(size: Size) -> Image.Image:
     return mask
 
 
-def _compact(card: Image.Image, suit: str, rank: int, index: str) -> None:
+def _compact(card: Image.Image, suit: str, ink: str, rank: int, index: str) -> None:
     """Draw a small card's face: a large rank, with one pip or a bust."""
     width, height = card.size
     margin, tall = round(0.09 * width), round(0.32 * height)
-    card.paste(INKS[suit], (margin, margin), _index(index, round(0.5 * width), tall))
+    card.paste(ink, (margin, margin), _index(index, round(0.5 * width), tall))
     below = height - margin - tall
     if JACK <= rank < ACE:
-        _pip(card, suit, 0.77 * width, margin + tall / 2, 0.33 * width)
-        figure = bust(rank, suit, below)
+        _pip(card, suit, ink, 0.77 * width, margin + tall / 2, 0.33 * width)
+        figure = bust(rank, ink, below)
         card.paste(figure, ((width - below) // 2 + margin // 2, height - below), figure)
     else:
         side = 0.8 * below
-        _pip(card, suit, width - margin - side / 2, height - margin - side / 2, side)
+        _pip(card, suit, ink, width - margin - side / 2, height - margin - side / 2, side)
 
 
-def _traditional(card: Image.Image, suit: str, rank: int, index: str) -> None:
+def _traditional(card: Image.Image, suit: str, ink: str, rank: int, index: str) -> None:
     """Draw a full face. The corner index and any bust are drawn once, and repeated upside down."""
     width, height = card.size
     half = Image.new("RGBA", card.size)
     if JACK <= rank < ACE:
         side = round(0.46 * height)
-        half.paste(bust(rank, suit, side), ((width - side) // 2, height // 2 - side))
+        half.paste(bust(rank, ink, side), ((width - side) // 2, height // 2 - side))
     elif rank == ACE:
-        _pip(card, suit, width / 2, height / 2, 0.54 * width)
+        _pip(card, suit, ink, width / 2, height / 2, 0.54 * width)
     else:
         outer, middle = _PIPS[rank]
         places = [(x, y) for x in (0.375, 0.625) for y in outer] + [(0.5, y) for y in middle]
         for x, y in places:
             at = x * width, (0.19 + 0.62 * y) * height
-            _pip(card, suit, *at, (0.22 if rank < 7 else 0.185) * width, inverted=y > 0.5)
+            _pip(card, suit, ink, *at, (0.22 if rank < 7 else 0.185) * width, inverted=y > 0.5)
     letters = _index(index, round(0.23 * width), round(0.17 * height))
-    half.paste(INKS[suit], (round(0.15 * width - letters.width / 2), round(0.07 * width)), letters)
-    _pip(half, suit, 0.14 * width, 0.3 * height, 0.165 * width)
+    half.paste(ink, (round(0.15 * width - letters.width / 2), round(0.07 * width)), letters)
+    _pip(half, suit, ink, 0.14 * width, 0.3 * height, 0.165 * width)
     for each in half, half.rotate(180):
         card.paste(each, mask=each)
     if JACK <= rank < ACE:
@@ -141,11 +141,18 @@ def _traditional(card: Image.Image, suit: str, rank: int, index: str) -> None:
 
 
 def _pip(
-    card: Image.Image, suit: str, x: float, y: float, side: float, *, inverted: bool = False
+    card: Image.Image,
+    suit: str,
+    ink: str,
+    x: float,
+    y: float,
+    side: float,
+    *,
+    inverted: bool = False,
 ) -> None:
     pip = suit_stencil(suit, round(side))
     corner = round(x - side / 2), round(y - side / 2)
-    card.paste(INKS[suit], corner, pip.rotate(180) if inverted else pip)
+    card.paste(ink, corner, pip.rotate(180) if inverted else pip)
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """The green card table on which pictures of deals are drawn, measured in shown pixels."""
 
 from functools import cache, lru_cache
+from io import BytesIO
 from math import ceil
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from PIL import Image, ImageDraw
 from bot.images import deck, palette
 from bot.images.caching import PixelCache
 from bot.images.deck import Size
+from bot.images.inks import DeckColours
 from bot.images.lettering import Type, length, room_needed, stencil
 from bot.images.palette import DENSITY, GOLD, MIST, PAPER, SHADOW, index_of, looked_up
-from bot.images.png import indexed_png
 from bot.images.scenes import Face, Header
 from bot.images.spelling import drawable
 
@@ -50,8 +51,9 @@ class _Stamp(NamedTuple):
 class Felt:
     """A picture in progress. Its pixels are indexes into `palette.PALETTE`."""
 
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, colours: DeckColours = DeckColours.FOUR) -> None:
         self.height = height
+        self._colours = colours
         self._image = _cloth().crop((0, 0, *_scaled(WIDTH, height)))
         self._draw = ImageDraw.Draw(self._image)
 
@@ -62,7 +64,10 @@ class Felt:
     def card(self, x: float, y: float, size: Size, face: Face | None, *, dim: bool = False) -> None:
         """Draw a card with its top left corner at (x, y). With no `face` it lies face down."""
         width, height, radius = size.width, size.height, size.width * deck.CORNER
-        art = deck.front(face.suit, face.rank, face.label, size) if face else deck.back(size)
+        if face:
+            art = deck.front(face.suit, self._colours.ink(face.suit), face.rank, face.label, size)
+        else:
+            art = deck.back(size)
         if face and face.won:
             art = looked_up(art, palette.gilded())
             ring = x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING
@@ -76,7 +81,8 @@ class Felt:
     def suit(self, x: float, y: float, suit: str) -> None:
         """Draw a suit's pip on a chip of paper, with its top left corner at (x, y)."""
         self.plate(x, y, CHIP, CHIP, PAPER)
-        self._image.paste(deck.lone_pip(suit, (CHIP - 4) * DENSITY), _scaled(x + 2, y + 2))
+        pip = deck.lone_pip(suit, self._colours.ink(suit), (CHIP - 4) * DENSITY)
+        self._image.paste(pip, _scaled(x + 2, y + 2))
 
     def text(
         self, x: float, y: float, text: str, style: Type, colour: str, room: float, align: float = 0
@@ -116,7 +122,11 @@ class Felt:
         self._stamp(right, self._image.width - _RAIL_SIDE, 0)
         self._stamp(top, 0, 0)
         self._stamp(bottom, 0, self._image.height - _RAIL_END)
-        return indexed_png(self._image, palette.PALETTE, palette.CLEAR)
+        picture, file = self._image.copy(), BytesIO()
+        picture.putpalette(palette.PALETTE)
+        # Level 2 is as quick as level 1, and smaller. The default takes three times as long.
+        picture.save(file, "PNG", compress_level=2, transparency=palette.CLEAR)
+        return file.getvalue()
 
     def _stamp(self, stamp: _Stamp, left: int, top: int) -> None:
         self._image.paste(stamp.indexes, (left, top), stamp.mask)

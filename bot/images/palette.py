@@ -10,14 +10,14 @@ from math import dist
 
 from PIL import Image, ImageColor
 
-from bot.images.cards import INKS
+from bot.images.inks import BLACK, INKS
 
 Colour = tuple[int, ...]
 
 DENSITY = 3  # Pixels in the file to one pixel shown.
 
 PAPER = "#fcfcf8"
-OUTLINE = INKS["S"]
+OUTLINE = BLACK
 GOLD = "#fcc43c"
 GILT = "#ffe491"  # The paper of a card that took a trick.
 SKIN = "#fcdcbc"
@@ -40,8 +40,8 @@ FELT_SHADES = range(1, 49)  # The indexes from `SHADOW` to the brightest felt.
 # The palette is made of gradients (from, to, steps), which give the shades for antialiased edges.
 _RAMPS = [
     (SHADOW, _FELT_LIGHT, len(FELT_SHADES)),
-    *((ink, ground, 9) for ink in INKS.values() for ground in (PAPER, GILT)),
-    *((ink, GOLD, 5) for ink in INKS.values()),
+    *((ink, ground, 9) for ink in INKS for ground in (PAPER, GILT)),
+    *((ink, GOLD, 5) for ink in INKS),
     *((FELT, ink, 9) for ink in (PAPER, GOLD, MIST, LOSS)),
     *((OUTLINE, fill, 5) for fill in (SKIN, HAIR, SILVER, BACK)),
     (BACK, BACK_PATTERN, 5),

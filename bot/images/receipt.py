@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.images.deck import Size
 from bot.images.felt import CHIP, FIGURE, MARGIN, NAME, NOTE, WIDTH, Felt
+from bot.images.inks import DeckColours
 from bot.images.palette import GOLD, LOSS, MIST, PAPER, PLATE
 from bot.images.scenes import Receipt, Result, SeatScene
 from engine.core.cards import HAND_SIZE
@@ -40,10 +41,10 @@ _ROOMY = _Layout(Size.SMALL, 39, 54)
 _CROWDED = _Layout(Size.TINY, 36, 45)
 
 
-def receipt_png(scene: Receipt) -> bytes:
+def receipt_png(scene: Receipt, colours: DeckColours) -> bytes:
     """Draw the deal, with smaller cards if that is needed to keep the picture low."""
     layout = _ROOMY if _height(scene, _ROOMY) <= _LOW_ENOUGH else _CROWDED
-    felt, top = Felt(_height(scene, layout)), _HEAD
+    felt, top = Felt(_height(scene, layout), colours), _HEAD
     _head(felt, scene, layout)
     for seat, result in scene.rows:
         height = layout.height(seat)

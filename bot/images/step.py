@@ -14,6 +14,7 @@ from bot.images.felt import (
     WIDTH,
     Felt,
 )
+from bot.images.inks import DeckColours
 from bot.images.palette import GOLD, MIST, PAPER, PLATE
 from bot.images.scenes import Hand, SeatScene, Step
 
@@ -25,13 +26,13 @@ _HAND = _HAND_LABEL + Size.MEDIUM.height + 12
 _PITCH = 56
 
 
-def step_png(scene: Step) -> bytes:
+def step_png(scene: Step, colours: DeckColours) -> bytes:
     one_row = scene.players <= _MOST_IN_A_ROW
     size = Size.LARGE if one_row else Size.MEDIUM
     row = size.height + _LABELS
     top = HEADER + (12 if one_row else 2)
     bottom = top + (row + 10 if one_row else 2 * row + 2)
-    felt = Felt(min(bottom + (_HAND if scene.hand else 6), TALLEST))
+    felt = Felt(min(bottom + (_HAND if scene.hand else 6), TALLEST), colours)
     felt.header(scene.header)
     felt.text(TITLE_MIDDLE, 29, scene.title, TITLE, PAPER, TITLE_ROOM, 0.5)
     if len(scene.seats) == 1:

@@ -57,6 +57,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         time_zone: Range[str, 1, _LONGEST_TIME_ZONE] | None = None,
         daily_channel: Transform[int, _PlaceForATable] | None = None,
         admin_nights: bool | None = None,
+        deck: str | None = None,
     ) -> None:
         given = {
             "starting_balance": starting_balance,
@@ -66,6 +67,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
             "time_zone": time_zone,
             "daily_channel": daily_channel,
             "admin_nights": admin_nights,
+            "deck": deck,
         }
         changes: dict[str, object] = {
             name: value for name, value in given.items() if value is not None

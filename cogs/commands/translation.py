@@ -10,6 +10,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.domain.tables.table import CLOCKS
 from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
+from bot.images.inks import DeckColours
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
@@ -77,6 +78,7 @@ def _choices(option: str) -> list[Choice[Any]]:
         "game": GAMES,
         "clock": CLOCKS,
         "cards": CARD_STYLES,
+        "deck": [*map(str, DeckColours)],
         "level": [*map(str, Level)],
     }.get(option, ())
     return [Choice(name=_phrase(f"{option}-{value}"), value=value) for value in values]

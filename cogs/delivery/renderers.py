@@ -1,4 +1,4 @@
-"""A `Renderer` for each language, and the upload of the card emojis that they use."""
+"""A `Renderer` for each language and deck, and the upload of the card emojis that they use."""
 
 import logging
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import discord
 from bot.i18n.localizer import Localizer, language_of
 from bot.images.cards import card_png
 from bot.images.faces import emoji_name, faces
+from bot.images.inks import DeckColours
 from bot.runtime.background import Background
 from bot.services.guilds import GuildService
 from bot.services.preferences import PreferenceService
@@ -51,23 +52,35 @@ class Renderers:
         self._upload_error = ""
         self._checking = False  # A check of the uploaded emojis is scheduled.
         self._spellings: dict[str, str] = {}  # Each card as text, by its emoji's name.
-        self._made: dict[tuple[str, bool], Renderer] = {}
+        self._made: dict[tuple[str, DeckColours, bool], Renderer] = {}
 
     def get(self, guild_id: int, own_language: str, user_id: int = 0) -> Renderer:
-        """The renderer for a reader: in the server's language, if it has chosen one."""
-        language = self._guilds.settings(guild_id).language or own_language
-        key = language, self._preferences.get(guild_id, user_id).cards_in_words
+        """The renderer for a reader: with the server's deck, and its language if it has one."""
+        settings = self._guilds.settings(guild_id)
+        language, colours = settings.language or own_language, DeckColours(settings.deck)
+        in_words = self._preferences.get(guild_id, user_id).cards_in_words
+        key = language, colours, in_words
         if key not in self._made:
             tr = Localizer(language_of(language))
-            names = {card: emoji_name(tr, card) for card in pack(52)}
+            names = self._emoji_names(tr, colours)
             self._spellings |= {name: tr.card(card) for card, name in names.items()}
             emojis = {
                 card: Emoji(name, self._uploaded[name])
                 for card, name in names.items()
                 if name in self._uploaded
             }
-            self._made[key] = Renderer(tr, emojis, in_words=key[1])
+            self._made[key] = Renderer(tr, emojis, in_words=in_words, colours=colours)
         return self._made[key]
+
+    def _emoji_names(self, tr: Localizer, colours: DeckColours) -> dict[Card, str]:
+        """The emojis of a deck once it is whole, and until then those of the default deck.
+
+        A deck is not used in part, since a hand would then hold both green and black clubs.
+        """
+        names = {card: emoji_name(tr, card, colours) for card in pack(52)}
+        if all(name in self._uploaded for name in names.values()):
+            return names
+        return {card: emoji_name(tr, card) for card in pack(52)}
 
     def pictured_cards(self, tr: Localizer) -> list[Card]:
         """The cards whose emojis for a language are uploaded."""

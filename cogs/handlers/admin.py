@@ -70,7 +70,7 @@ class AdminHandlers:
         if isinstance(channel_id := changes.get("daily_channel"), int):
             self._mornings.look_again()
             await self._warn_about_mornings(reply, channel_id)
-        if "language" in changes:
+        if "language" in changes or "deck" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()
 

@@ -9,6 +9,7 @@ from bot.i18n.localizer import Localizer
 from bot.images.receipt import receipt_png
 from bot.images.scenes import Face, Header, SeatScene
 from bot.images.step import step_png
+from cogs.screens.renderer import Renderer
 from cogs.screens.scenes import receipt_scene, step_scene
 from cogs.screens.user_text import NAME_WIDTH, plain
 from engine.core.cards import Card, Suit
@@ -27,20 +28,23 @@ class Picture(NamedTuple):
 
 
 def receipt_picture(
-    tr: Localizer, view: PublicView, names: Sequence[str], changes: Sequence[int]
+    renderer: Renderer, view: PublicView, names: Sequence[str], changes: Sequence[int]
 ) -> Picture:
     """Return a finished deal's picture. Unescaped `names` and net `changes` are by seat."""
+    tr = renderer.tr
     scene = receipt_scene(tr, view, names, changes)
 
     def sentences(width: int) -> list[str]:
         rows = (_seat(tr, seat, width, result.text, seat.note) for seat, result in scene.rows)
         return [scene.title, _trump(tr, scene.turned), *rows]
 
-    return Picture("receipt.png", _description(sentences), partial(receipt_png, scene))
+    draw = partial(receipt_png, scene, renderer.colours)
+    return Picture("receipt.png", _description(sentences), draw)
 
 
-def replay_picture(tr: Localizer, frame: Frame, names: Sequence[str]) -> Picture:
+def replay_picture(renderer: Renderer, frame: Frame, names: Sequence[str]) -> Picture:
     """Return the picture of one step of a replay. Unescaped `names` are by seat."""
+    tr = renderer.tr
     scene = step_scene(tr, frame, names)
     hand = _labelled(scene.hand.label, _cards(tr, scene.hand.faces)) if scene.hand else ""
 
@@ -50,7 +54,8 @@ def replay_picture(tr: Localizer, frame: Frame, names: Sequence[str]) -> Picture
         seats = (_seat(tr, s, width, note) for s, note in zip(scene.seats, notes, strict=True))
         return [scene.title, *_header(tr, scene.header), *seats, hand]
 
-    return Picture("replay.png", _description(sentences), partial(step_png, scene))
+    draw = partial(step_png, scene, renderer.colours)
+    return Picture("replay.png", _description(sentences), draw)
 
 
 def _description(sentences: Callable[[int], list[str]]) -> str:

@@ -9,6 +9,7 @@ from bot.domain.tables.players import computer
 from bot.domain.tables.table import Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
+from bot.images.inks import DeckColours
 from cogs.buttons.base import Button
 from cogs.buttons.nights import NightTask
 from cogs.buttons.personal import DismissButton
@@ -30,13 +31,22 @@ class Emoji(NamedTuple):
 
 
 class Renderer:
-    """Formats cards, names and buttons in one language. `in_words` is for screen readers."""
+    """Formats cards, names and buttons in one language.
+
+    `in_words` is for screen readers, and `colours` is the deck in which pictures are drawn.
+    """
 
     def __init__(
-        self, tr: Localizer, emojis: Mapping[Card, Emoji], *, in_words: bool = False
+        self,
+        tr: Localizer,
+        emojis: Mapping[Card, Emoji],
+        *,
+        in_words: bool = False,
+        colours: DeckColours = DeckColours.FOUR,
     ) -> None:
         self.tr = tr
         self.in_words = in_words
+        self.colours = colours
         self._emojis = {} if in_words else emojis
         self._cards = {c: tr.card_in_words(c) if in_words else f"`{tr.card(c)}`" for c in pack(52)}
         self._cards |= {card: f"<:{each.name}:{each.id}>" for card, each in self._emojis.items()}

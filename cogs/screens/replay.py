@@ -16,7 +16,7 @@ from engine.games.registry import game_of
 
 def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> Picture:
     names = [*map(renderer.names(members, str), frame.listing.lineup)]
-    return replay_picture(renderer.tr, frame, names)
+    return replay_picture(renderer, frame, names)
 
 
 def replay(

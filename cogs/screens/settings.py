@@ -17,6 +17,7 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         balance=chosen.starting_balance,
         game=tr(f"game-{chosen.game}"),
         clock=tr(f"clock-{chosen.clock}"),
+        deck=tr(f"deck-{chosen.deck}"),
         thread=tr("rule-on" if chosen.thread else "rule-off"),
         nights=tr("nights-by-admins" if chosen.admin_nights else "nights-by-anybody"),
         zone=chosen.time_zone.key.replace("_", " "),

@@ -84,6 +84,7 @@ settings =
     Starting balance: **{ $balance }**
     Default game: **{ $game }**
     Clock: **{ $clock }**
+    Deck: **{ $deck }**
     Tables in threads: **{ $thread }**
     Card nights called by: **{ $nights }**
     Time zone: **{ $zone }**

@@ -84,6 +84,7 @@ settings =
     Startkassa: **{ $balance }**
     Förvalt spel: **{ $game }**
     Betänketid: **{ $clock }**
+    Kortlek: **{ $deck }**
     Bord i trådar: **{ $thread }**
     Kortkvällar ordnas av: **{ $nights }**
     Tidszon: **{ $zone }**

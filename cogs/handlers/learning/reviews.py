@@ -61,7 +61,7 @@ class ReviewHandlers:
 
         ended = public_view(own.deal)
         screen = partial(review, reply.renderer, ended, own.number, report, retry)
-        await reply.show_with(picture_of(reply.tr, ended, own.names), screen)
+        await reply.show_with(picture_of(reply.renderer, ended, own.names), screen)
 
     async def retry(
         self, reply: Responder, source: int, deal_number: int, move_number: int

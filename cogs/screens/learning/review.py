@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from bot.i18n.advice import Adviser, signed_worth
-from bot.i18n.localizer import Localizer
 from cogs.buttons.base import Button
 from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
@@ -49,10 +48,10 @@ def review(
     ]
 
 
-def picture_of(tr: Localizer, ended: PublicView, names: Sequence[str]) -> Picture:
+def picture_of(renderer: Renderer, ended: PublicView, names: Sequence[str]) -> Picture:
     """Return a picture of the tricks, to which the review's text refers."""
     changes = [new - old for old, new in zip(ended.opening_scores, ended.scores, strict=True)]
-    return receipt_picture(tr, ended, names, changes)
+    return receipt_picture(renderer, ended, names, changes)
 
 
 def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:

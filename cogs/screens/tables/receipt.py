@@ -58,7 +58,7 @@ def picture_of(ctx: RenderContext, view: PublicView) -> Picture:
     changes = [items[seat].total() for seat in sorted(items)]
     if ctx.table.shared_after(ctx.table.deal_number):
         view = replace(view, pot=0)
-    return receipt_picture(ctx.tr, view, [*map(names, ctx.table.lineup)], changes)
+    return receipt_picture(ctx.renderer, view, [*map(names, ctx.table.lineup)], changes)
 
 
 def _all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:

@@ -15,6 +15,7 @@ from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
 from bot.domain.tables.table import CLOCKS, Ending, Exit
 from bot.i18n.localizer import ENGLISH
+from bot.images.inks import DeckColours
 from bot.services.alerts import Trouble
 from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
@@ -77,6 +78,7 @@ FAMILIES = {
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
+    "deck-{}": DeckColours,
     "ending-{}": Ending,
     "farewell-{}": Exit,
     "grade-{}": Grade,

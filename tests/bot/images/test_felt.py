@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageColor
 
-from bot.images.cards import INKS
 from bot.images.deck import Size
 from bot.images.felt import TALLEST, Felt
+from bot.images.inks import DeckColours
 from bot.images.palette import GILT, PAPER, WOOD
 from bot.images.scenes import Face
 
@@ -19,8 +19,8 @@ def area(picture, colour):
     return areas.get(ImageColor.getcolor(colour, "RGBA"), 0)
 
 
-def table_with(face):
-    felt = Felt(120)
+def table_with(face, colours):
+    felt = Felt(120, colours)
     felt.card(20, 20, Size.MEDIUM, face)
     return seen(felt)
 
@@ -31,10 +31,11 @@ def named(name):
     return felt.png()
 
 
-@pytest.mark.parametrize("suit", INKS)
-def test_a_winning_card_is_golden_and_keeps_the_ink_of_its_suit(suit):
-    plain, golden = (table_with(Face(suit, 9, "9", won)) for won in (False, True))
-    assert area(golden, INKS[suit]) >= area(plain, INKS[suit]) > 1000
+@pytest.mark.parametrize("colours", DeckColours)
+@pytest.mark.parametrize("suit", "CDHS")
+def test_a_winning_card_is_golden_and_keeps_the_ink_of_its_suit(suit, colours):
+    plain, golden = (table_with(Face(suit, 9, "9", won), colours) for won in (False, True))
+    assert area(golden, colours.ink(suit)) >= area(plain, colours.ink(suit)) > 1000
     assert area(golden, GILT) >= area(plain, PAPER) > 1000
 
 

@@ -1,7 +1,10 @@
 """Cards as application emojis, and as text while Discord has none or refuses them."""
 
+import re
+
 import pytest
 
+from bot.images.cards import card_png
 from bot.images.faces import faces
 from tests.support.room import open_room
 from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
@@ -103,3 +106,43 @@ async def test_emojis_that_were_deleted_are_uploaded_again_after_a_refusal(room)
     await ann.tap("AS")
     await room.wait(700)
     assert len(room.env.backend.application_emojis) == len(faces())
+
+
+def red_and_black(seen):
+    """The cards that are shown with an emoji of the red and black deck's own."""
+    on_buttons = [part["emoji"]["name"] for part in seen.parts if "emoji" in part]
+    names = [*re.findall(r"<:(\w+):", seen.raw), *on_buttons]
+    return {name.split("_")[0] for name in names if name.endswith("_rb")}
+
+
+def test_the_red_and_black_deck_adds_only_its_clubs_and_diamonds_and_comes_last():
+    names = list(faces())
+    default, added = names[:80], names[80:]
+    assert {"AS_en1", "7D_en1", "JC_sv1", "QH_ru1"} <= set(default)
+    assert added == [f"{name}_rb" for name in default if faces()[name][1] in "CD"]
+    assert len({card_png(*face) for face in faces().values()}) == len(names)
+    assert max(map(len, names)) <= 32
+
+
+async def test_a_server_chooses_its_deck_for_good_and_only_for_itself(room, admin):
+    ann, *_ = await swedish(room)
+    await taps(room, ALL_JOIN)
+    assert "Four colours" in (await admin.slash("rams-admin settings")).text
+    assert "Red and black" in (await admin.slash("rams-admin settings", deck="red_and_black")).text
+    await room.restart()
+    assert red_and_black(await ann.tap("AS")) == {"7D"}
+    other, *_ = await swedish(there := room.other_server())
+    await taps(there, ALL_JOIN)
+    assert "7D" in other.hand.cards
+    assert red_and_black(other.hand) == set()
+
+
+async def test_four_colours_serve_until_the_red_and_black_deck_is_whole(room, admin):
+    await admin.slash("rams-admin settings", deck="red_and_black")
+    await lose_pictures(room, "2C_en1_rb")
+    ann, *_ = await swedish(room, clock=43200)
+    await taps(room, ALL_JOIN)
+    assert [button.label for button in ann.hand.card_buttons] == [""] * 5
+    assert red_and_black(ann.hand) == set()
+    await room.wait(3600)
+    assert red_and_black(await ann.tap("AS")) == {"7D"}

@@ -3,12 +3,14 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from bot.domain.reports import DealListing
 from bot.domain.tables.replay import frame_of
 from bot.i18n.localizer import LANGUAGES, Localizer
+from bot.images.inks import BLACK, INKS, RED, DeckColours
 from cogs.screens.pictures import receipt_picture, replay_picture
+from cogs.screens.renderer import Renderer
 from engine.core.cards import pack, parse_card
 from engine.core.events import Drew, Played, Showed
 from engine.core.moves import IllegalMove, Move
@@ -33,9 +35,9 @@ def random_deal(game, players, seed, avoid=()):
     return deal
 
 
-def receipt(deal, tr=EN, names=NAMES):
+def receipt(deal, tr=EN, names=NAMES, colours=DeckColours.FOUR):
     changes = [now - before for now, before in zip(deal.scores, deal.setup.scores, strict=True)]
-    return receipt_picture(tr, public_view(deal), names, changes)
+    return receipt_picture(Renderer(tr, {}, colours=colours), public_view(deal), names, changes)
 
 
 def frame(deal, step, reader=None):
@@ -43,8 +45,8 @@ def frame(deal, step, reader=None):
     return frame_of(listing, deal, step, reader)
 
 
-def replay(deal, step, reader=None, tr=EN, names=NAMES):
-    return replay_picture(tr, frame(deal, step, reader), names)
+def replay(deal, step, reader=None, tr=EN, names=NAMES, colours=DeckColours.FOUR):
+    return replay_picture(Renderer(tr, {}, colours=colours), frame(deal, step, reader), names)
 
 
 def seen(picture):
@@ -167,6 +169,18 @@ def test_the_longest_names_push_no_card_out_of_the_alt_text(language):
     description = receipt(deal, tr, ["x\u0301" * 32] * 6).description
     assert all(tr.card_in_words(card) in description for card in known_cards(deal, None))
     assert description.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("colours", "inks"), [(DeckColours.FOUR, set(INKS)), (DeckColours.RED_AND_BLACK, {RED, BLACK})]
+)
+def test_pictures_are_drawn_in_the_inks_of_the_deck(colours, inks):
+    deal = played_out(swedish("join, join, join"))
+    steps = [replay(deal, step, 0, colours=colours) for step in range(7)]
+    for pictures in [receipt(deal, colours=colours)], steps:
+        images = (Image.open(BytesIO(each.draw())).convert("RGB") for each in pictures)
+        used = {colour for image in images for area, colour in image.getcolors() if area > 200}
+        assert {ink for ink in INKS if ImageColor.getrgb(ink) in used} == inks
 
 
 def test_a_name_that_cannot_be_drawn_becomes_the_seats_number():
