@@ -3,6 +3,7 @@
 The preview alone has one address for all its viewers, and shows a change only after a refresh. It
 also refuses a tap that arrives during a refresh or another tap, or from a tab that is out of date.
 The proxy therefore refreshes it, passes on one tap at a time, and brings each tap up to date.
+It also turns the preview, which knows one channel, to the channel or thread of the tab that asks.
 """
 
 import asyncio
@@ -16,10 +17,14 @@ import simcord
 from aiohttp import ClientError, ClientSession, web
 from simcord.preview import Preview
 
-from bot.demo.page import adapt
+from bot.demo.clock import fire_due_timers
+from bot.demo.page import adapt, translate_notice
+from bot.i18n.localizer import Localizer
 
 _HOST = "127.0.0.1"
 _KEY = "X-Simcord-Capability"  # The page sends here what follows the # in its address.
+_IN_CHANNEL = "."  # In an address, it comes between a person's key and a thread's id.
+_TICK_SECONDS = 0.2
 _TAB = "X-Simcord-Context"
 _PASSED_ON = _TAB, "Content-Type"
 # These describe one connection, so a proxy must not pass them on.
@@ -31,59 +36,88 @@ Json = dict[str, Any]
 
 
 @asynccontextmanager
-async def serve_tabs(preview: Preview, port: int | None) -> AsyncIterator[dict[str, str]]:
+async def serve_tabs(
+    preview: Preview, port: int | None, tr: Localizer
+) -> AsyncIterator[dict[str, str]]:
     """Run the proxy on loopback, and yield each viewer's address by their name."""
     origin, _, key = preview.url.partition("/#")
     people = {secrets.token_urlsafe(16): viewer for viewer in preview.viewers}
     async with ClientSession(origin, headers={_KEY: key}) as session:
+        relay = _Relay(preview, session, people, tr)
         app = web.Application()
         # No path may begin with two slashes, which would name another host.
-        app.router.add_route("*", "/{path:(?!/).*}", _Relay(preview, session, people).answer)
+        app.router.add_route("*", "/{path:(?!/).*}", relay.answer)
         runner = web.AppRunner(app, access_log=None)
         await runner.setup()
+        ticking = asyncio.create_task(relay.keep_time())
         try:
             await web.TCPSite(runner, _HOST, port or 0).start()
             address = f"http://{_HOST}:{runner.addresses[0][1]}/"
             yield {person.name: f"{address}#{key}" for key, person in people.items()}
         finally:
+            ticking.cancel()
             await runner.cleanup()
+            with suppress(asyncio.CancelledError):
+                await ticking
 
 
 class _Relay:
     def __init__(
-        self, preview: Preview, session: ClientSession, people: Mapping[str, simcord.MemberActor]
+        self,
+        preview: Preview,
+        session: ClientSession,
+        people: Mapping[str, simcord.MemberActor],
+        tr: Localizer,
     ) -> None:
         self._preview = preview
         self._session = session
         self._people = people
+        self._tr = tr
+        self._home = preview.channel
         self._one_at_a_time = asyncio.Lock()
         self._pictures = asyncio.Semaphore(_PICTURES_AT_ONCE)
         self._requests_shown = 0
         # By tab and revision: the custom id of the control in each place.
         self._shown: dict[str, dict[int, dict[str, str]]] = {}
 
+    async def keep_time(self) -> None:
+        """Fire the bot's timers and redraw the tabs, between taps, until cancelled."""
+        while True:
+            async with self._one_at_a_time:
+                await self._catch_up()
+            await asyncio.sleep(_TICK_SECONDS)
+
     async def answer(self, request: web.Request) -> web.Response:
         try:
             if not request.path.startswith("/api/"):
                 return await self._forward(request)
-            if person := self._people.get(request.headers.get(_KEY, "")):
-                return await self._answer_for(str(person.id), request)
+            key, _, channel_id = request.headers.get(_KEY, "").partition(_IN_CHANNEL)
+            if person := self._people.get(key):
+                return await self._answer_for(str(person.id), channel_id, request)
         except ClientError:  # The preview has closed.
             raise web.HTTPGone from None
         raise web.HTTPUnauthorized
 
-    async def _answer_for(self, viewer_id: str, request: web.Request) -> web.Response:
+    async def _answer_for(
+        self, viewer_id: str, channel_id: str, request: web.Request
+    ) -> web.Response:
+        channels = {str(each.id): each for each in (self._home, *self._home.threads)}
+        channel = channels.get(channel_id, self._home)
         match request.method, request.path:
+            case "GET", "/api/channels":  # The demo's own, for static/channels.js.
+                return web.json_response(
+                    [{"id": key, "name": each.name} for key, each in channels.items()]
+                )
             case "POST", "/api/pages":
-                return await self._show(request, {"viewer_id": viewer_id})
+                async with self._one_at_a_time:
+                    self._preview.channel = channel
+                    return await self._show(request, {"viewer_id": viewer_id})
             case "GET", "/api/state":  # Each tab asks twice a second.
-                if not self._one_at_a_time.locked():
-                    async with self._one_at_a_time:
-                        await self._refresh()
                 return await self._show(request)
             case "POST", "/api/action":
                 async with self._one_at_a_time:
-                    await self._refresh()
+                    await self._redraw()
+                    self._preview.channel = channel
                     return await self._forward(request, await self._updated(viewer_id, request))
             case "GET", path if path.startswith("/api/assets/"):
                 async with self._pictures:
@@ -92,10 +126,15 @@ class _Relay:
                 self._shown.pop(request.headers.get(_TAB, ""), None)
         return await self._forward(request)
 
-    async def _refresh(self) -> None:
+    async def _catch_up(self) -> None:
+        with suppress(TimeoutError):  # The bot is still busy, and the next tick waits again.
+            await fire_due_timers(self._preview.env)
+        await self._redraw()
+
+    async def _redraw(self) -> None:
         """Redraw the tabs if the bot has asked anything of Discord since the last time."""
         if len(self._preview.env.http_requests) != self._requests_shown:
-            # If the preview is closed or the bot is busy, the tab's next poll tries again.
+            # If the preview is closed or the bot is busy, the next tick tries again.
             with suppress(simcord.SetupError, TimeoutError):
                 await self._preview.refresh()
                 self._requests_shown = len(self._preview.env.http_requests)
@@ -110,6 +149,8 @@ class _Relay:
             return response
         state = json.loads(response.text or "")
         state["viewers"] = [each for each in state["viewers"] if each["id"] == state["viewerId"]]
+        for message in state["messages"].values():
+            translate_notice(message, self._tr)
         shown = self._shown.setdefault(state["context"]["id"], {})
         shown[state["publishedRevision"]] = dict(_controls(state["messages"]))
         if len(shown) > _REVISIONS_KEPT:
@@ -147,7 +188,7 @@ class _Relay:
         ) as response:
             return web.Response(
                 status=response.status,
-                body=adapt(request.path, await response.read()),
+                body=adapt(request.path, await response.read(), self._tr),
                 headers={k: v for k, v in response.headers.items() if k not in _OF_ONE_HOP},
             )
 

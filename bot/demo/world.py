@@ -1,4 +1,4 @@
-"""The demo's simulated server: the bot, one channel and the people in it."""
+"""The demo's simulated server: the bot, a channel and the people in it."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -12,18 +12,14 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import create_bot
+from bot.demo.clock import run_in_real_time
+from bot.demo.language import locale_of, use_locale
 from bot.demo.tabs import serve_tabs
+from bot.domain.nights.state import FEWEST_PEOPLE
 from bot.i18n.localizer import ENGLISH, Localizer
 from bot.images.cards import card_png
 from bot.images.faces import faces
 from bot.settings import Settings
-
-# simcord shows a tap's result only when the bot is idle, and waits this long for that.
-_LONGEST_TAP_SECONDS = 15
-# It also waits for any timer that is due within that time, which would hide a turn's last seconds.
-# So the wait is shorter when the turn clock runs.
-_LONGEST_TIMED_TAP_SECONDS = 5
-_COMMAND = "/rams new"  # The preview knows commands by their English names only.
 
 
 @dataclass(frozen=True)
@@ -41,7 +37,7 @@ async def demo(
     """Run the bot in a simulated server with a member of each name. The first is its admin.
 
     The server is shown to a browser on the local `port`, or on any free one if that is None.
-    `language` sets the server's language, and `seed` makes the shuffles repeatable.
+    `language` is the server's and every member's, and `seed` makes the shuffles repeatable.
     """
     with TemporaryDirectory(prefix="rams-demo-") as folder:
         # `model_construct` ignores the environment, so the demo cannot open the real database.
@@ -49,44 +45,59 @@ async def demo(
             database=Path(folder) / "demo.db", pause=0, requests_per_second=0
         )
         bot = create_bot(settings, random=None if seed is None else Random(seed))
+        tr = Localizer(language or ENGLISH)
+        locale = locale_of(tr.language)
         try:
-            async with simcord.run(bot, settle_timeout=_LONGEST_TAP_SECONDS) as env:
-                channel, people = _furnish(env, names)
+            async with run_in_real_time(bot) as env:
+                channel, people = _furnish(env, names, tr)
                 async with env.preview(
-                    channel, viewers=people, layout="channel", assets=_pictures(env)
+                    channel, viewers=people, layout="channel", locale=locale, assets=_pictures(env)
                 ) as preview:
                     if language:
-                        await people[0].slash(channel, "rams-admin settings", language=language)
-                    welcome = _welcome(Localizer(language or ENGLISH), len(people))
+                        await _set_language(env, channel, people[0], language)
+                    use_locale(env, locale)
                     # Not from the bot, or its first table would be drawn as part of this message.
-                    await env.guild.create_webhook(channel, "Demo").send(welcome)
-                    if len(people) > 1:  # One person alone is not timed.
-                        env.settle_timeout = _LONGEST_TIMED_TAP_SECONDS
-                    async with serve_tabs(preview, port) as addresses:
+                    await env.guild.create_webhook(channel, "Demo").send(_welcome(tr, len(people)))
+                    async with serve_tabs(preview, port, tr) as addresses:
                         yield Demo(preview, addresses)
         finally:
             await bot.close()
 
 
 def _furnish(
-    env: simcord.Env, names: Sequence[str]
+    env: simcord.Env, names: Sequence[str], tr: Localizer
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Create the server, its channel and its members."""
     env.backend.edit_bot_profile("Rams")
-    guild = env.create_guild("Rams demo")
-    # The preview shows one channel, so a table in a thread would be out of sight.
-    no_threads = discord.PermissionOverwrite(create_public_threads=False)
-    channel = guild.create_text_channel(
-        "rams", topic=_COMMAND, overwrites={guild.default_role: no_threads}
-    )
+    guild = env.create_guild("Rams demo", preferred_locale=locale_of(tr.language))
+    channel = guild.create_text_channel("rams", topic=first_command(tr))
     admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     admin, *others = map(env.create_user, names)
     return channel, [guild.add_member(admin, roles=[admins]), *map(guild.add_member, others)]
 
 
+async def _set_language(
+    env: simcord.Env, channel: simcord.ChannelHandle, admin: simcord.MemberActor, language: str
+) -> None:
+    """Choose the server's language, for what the bot says unasked, and clear away the answer."""
+    await admin.slash(channel, "rams-admin settings", language=language)
+    for message in channel.history(viewer=admin):
+        if message.flags.ephemeral:
+            env.backend.delete_message(channel.id, message.id)
+
+
+def first_command(tr: Localizer) -> str:
+    """The command that opens a table, as the demo's people type it."""
+    return f"/{tr('command-rams')} {tr('command-new')}"
+
+
 def _welcome(tr: Localizer, people: int) -> str:
-    text = tr("terminal-demo-welcome", command=_COMMAND)
-    return text if people == 1 else f"{text} {tr('terminal-demo-others')}"
+    text = tr("demo-welcome", command=first_command(tr))
+    if people > 1:
+        text += f" {tr('demo-others')}"
+    if people >= FEWEST_PEOPLE:
+        text += f"\n{tr('demo-night')}"
+    return text
 
 
 def _pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:

@@ -11,6 +11,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from bot.i18n.localizer import ENGLISH, language_of
+from tests.support.catalogue import messages, wording
+
 PHONE = {"width": 360, "height": 1000}
 DESKTOP = {"width": 1280, "height": 900}
 
@@ -52,23 +55,48 @@ class DemoPage:
         self._settle()
 
     def command(self, name, **options):
-        """An option's value is picked from its list of choices, or else typed."""
+        """An option's value is picked from its list of choices, or else typed.
+
+        Names and choices may be given in English, whatever the demo's language.
+        """
         page = self.page
+        name = " ".join(self._translated(word, "command-") for word in name.split())
         page.locator("#channel-composer-input").click()
         page.keyboard.type(f"/{name}")
         page.get_by_role("option").filter(has_text=name).first.click()
         for option, value in options.items():
-            if not (
-                suggestion := page.locator(f".command-suggestion[data-value={option}]")
-            ).count():
+            label = self._translated(option, "option-")
+            suggestion = page.locator(f".command-suggestion[data-value='{label}']")
+            if not suggestion.count():
                 page.locator(".command-ghost").click()
             suggestion.click()
             if isinstance(value, int):
                 page.keyboard.type(str(value))
             else:
-                page.get_by_role("option").filter(has_text=value).first.click()
+                choice = self._translated(value, (f"{option}-", "simcord-"))
+                page.get_by_role("option").filter(has_text=choice).first.click()
         page.locator("#send-message").click()
         self._settle()
+
+    def go_to(self, name):
+        """Follows the last mention of a thread, or else chooses it, or the channel, at the top."""
+        mention = self.page.locator("#channel-message-list .mention").filter(has_text=name)
+        switcher = self.page.locator("#channel-switcher")
+        with self.page.expect_event("load"):
+            if mention.count():
+                mention.last.click()
+            else:
+                switcher.select_option(label=switcher.get_by_text(name).last.inner_text())
+        self._settle()
+
+    def _translated(self, english, prefixes):
+        """The message with such a key that begins so in English, or else `english` itself."""
+        language = language_of(self.page.locator("html").get_attribute("lang"))
+        known = {
+            wording(ENGLISH, key): key for key in messages(ENGLISH) if key.startswith(prefixes)
+        }
+        found = sorted(text for text in known if text.startswith(english))
+        return wording(language, known[found[0]]) if found and language != ENGLISH else english
 
     def _settle(self):
         self.page.wait_for_timeout(50)

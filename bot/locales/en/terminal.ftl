@@ -24,8 +24,3 @@ terminal-standing = { $name } has { $score } ({ $change }) and { $tricks ->
        *[other] { $tricks } tricks
     }
 terminal-to-move = { $name } is to move: { $moves }
-
-## `rams demo`: the message that its channel opens on
-
-terminal-demo-welcome = Type `{ $command }` below, choose it in the list and press the send arrow.
-terminal-demo-others = The others then press **Sit down**, each in their own tab.

@@ -27,8 +27,3 @@ terminal-standing = { $name }: { $score } ({ $change }), { $tricks ->
        *[many] { $tricks } взяток
     }
 terminal-to-move = Ходит { $name }: { $moves }
-
-## `rams demo`: the message that its channel opens on
-
-terminal-demo-welcome = Введите внизу `{ $command }`, выберите команду в списке и нажмите стрелку отправки.
-terminal-demo-others = Затем остальные нажимают **Сесть**, каждый в своей вкладке.

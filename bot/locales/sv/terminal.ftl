@@ -21,8 +21,3 @@ terminal-standing = { $name } har { $score } ({ $change }) och { $tricks ->
        *[other] { $tricks } stick
     }
 terminal-to-move = { $name } står i tur: { $moves }
-
-## `rams demo`: the message that its channel opens on
-
-terminal-demo-welcome = Skriv `{ $command }` här nedanför, välj det i listan och tryck på skicka-pilen.
-terminal-demo-others = Sedan trycker de andra på **Sätt dig**, var och en i sin egen flik.

@@ -6,6 +6,7 @@ test that shows it, but no run shows every message, so only a search can tell th
 
 import re
 
+from bot.demo.page import phrases
 from bot.domain.learning.lessons import LESSONS
 from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
@@ -103,6 +104,7 @@ FAMILIES = {
     "refusal-{}": deal_messages("refusal-"),
     "rules-clash-{}": ["russian"],
     "said-{}": set(Verb) - {Verb.PLAY, Verb.PARTY, Verb.SILENT},
+    "{}": phrases(),
     "unseated-{}": (Exit.AWAY, Exit.SHORT),
 }
 BY_VALUE = {
