@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime
-from itertools import cycle
+from itertools import cycle, islice
 
 import pytest
 
@@ -11,6 +11,7 @@ from tests.support.browser import demo_page, demo_pages
 pytestmark = pytest.mark.browser
 
 SHORT = {"width": 360, "height": 480}
+MOST_ATTEMPTS = 400  # At a move, so that a night which is stuck fails the test.
 
 
 def test_the_page_follows_the_channel_unless_the_reader_has_scrolled_up(tmp_path):
@@ -80,7 +81,7 @@ def test_four_people_play_a_card_night_in_its_thread_and_come_back(tmp_path):
             each.wait_for("#Card night")
             each.go_to("Card night")
             each.tap("My hand")
-        for each in cycle(people):
+        for each in islice(cycle(people), MOST_ATTEMPTS):
             if "#rams" in guest.text:  # The table has closed, and points to the standings.
                 break
             make_a_move(each)
@@ -94,3 +95,4 @@ def make_a_move(demo):
         if moves.count():
             demo.tap(moves.last)
             return
+    demo.page.wait_for_timeout(100)  # The tab may not have caught up.
