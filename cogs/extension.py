@@ -94,7 +94,7 @@ async def setup(bot: RamsBot) -> None:
         PreferenceHandlers(services.preferences, publishers),
         AdminHandlers(guilds, services.economy, tables, publishers, reports, mornings),
         PrivateGameHandlers(games, guilds),
-        ReviewHandlers(services.expert, games, services.dailies, reports),
+        ReviewHandlers(services.expert, games, services.dailies, reports, tables),
         DailyHandlers(services.dailies, games, guilds),
         NightHandlers(nights, night_publishers, guilds, reports),
         CheckHandlers(api, renderers, background),

@@ -105,6 +105,8 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(private_buttons.ShareDailyButton).to(handlers.daily.share, public=True),
         RouteFrom(private_buttons.ReviewButton).to(handlers.reviews.of_receipt, in_dms=True),
         RouteFrom(private_buttons.ReviewPastButton).to(handlers.reviews.of_replay),
+        RouteFrom(private_buttons.FiguresButton).to(handlers.reviews.table_figures, in_dms=True),
+        RouteFrom(private_buttons.ReviewFiguresButton).to(handlers.reviews.figures, in_dms=True),
         RouteFrom(private_buttons.RetryButton).to(handlers.reviews.retry, in_dms=True),
     ]
 

@@ -9,7 +9,8 @@ from benchmarks.strength.arena import FIRST_SEED, Estimate, played, seated, sitt
 from benchmarks.strength.players import Player, expert_player, hurried_expert, view_of_mover
 from bot.runtime.cpu_budget import CpuBudget
 from engine.ai import expert
-from engine.ai.review import Decision, Grade, review
+from engine.ai.report import Grade
+from engine.ai.review import Decision, review
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.rules import Rules

@@ -43,7 +43,9 @@ def _decisions(deal: AnyDeal) -> dict[str, object]:
 def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
     """The answer in words: a summary for each seat, followed by its mistakes."""
     game = game_of(deal.rules)
-    adviser = Adviser(tr, public_view(deal), lambda cards: " ".join(map(tr.card, cards)))
+    adviser = Adviser(
+        tr, public_view(deal), lambda cards: " ".join(map(tr.card, cards)), in_figures=True
+    )
     yield tr("review-game", game=tr(f"game-{game.name}"), card=tr.card(adviser.public.turned))
     decisions = list(review(deal)) if game.search_model else []
     for seat in range(len(deal.hands)):

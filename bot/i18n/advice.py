@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.i18n.localizer import Localizer
 from engine.ai.advice import Advice, Ground, Value, Why
+from engine.ai.report import Grade, grade_of
 from engine.core.cards import Cards
 from engine.core.moves import Move, Verb
 from engine.core.views import PublicView
@@ -16,12 +17,14 @@ class Adviser(NamedTuple):
     """Puts advice about one position into words.
 
     `cards` writes cards, and `stress` is the markup to put on each side of a move's name.
+    A cost in the chance of winning is put in words, unless `in_figures` is set.
     """
 
     tr: Localizer
     public: PublicView
     cards: Callable[[Cards], str]
     stress: str = ""
+    in_figures: bool = False
 
     def hint(self, advice: Advice) -> list[str]:
         """A hint's lines: the best move with its reason, then the next best with its cost."""
@@ -34,6 +37,8 @@ class Adviser(NamedTuple):
             return [*lines, self.tr("next-best", move=move)]
         if other.is_as_good:
             return [*lines, self.tr("next-best-even", move=move)]
+        if self._is_in_words:
+            return [*lines, self.tr("next-best-worse", move=move, grade=self._grade(other))]
         return [*lines, self.tr("next-best-costs", move=move, cost=self.amount(other.cost))]
 
     def move(self, move: Move) -> str:
@@ -52,6 +57,8 @@ class Adviser(NamedTuple):
             return self.tr(key, tricks=round(why.figure, 1), percent=round(100 * why.other_figure))
         if why.ground is Ground.STAYS_OUT:
             tenths, cost = round(10 * why.other_figure), self.amount(worse.cost)
+            if self._is_in_words:
+                return self.tr("hint-stays_out-in-words", grade=self._grade(worse), tenths=tenths)
             return self.tr(key, verb=worse.move.verb.value, cost=cost, tenths=tenths)
         return self.tr(
             key,
@@ -69,6 +76,14 @@ class Adviser(NamedTuple):
         figure, doubt = _rounded(scale * worth), _rounded(scale * error)
         amount = self.tr(f"worth-{scoring}", amount=figure)
         return self.tr("worth-with-error", worth=amount, error=doubt) if doubt else amount
+
+    @property
+    def _is_in_words(self) -> bool:
+        """Card players count markers, but nobody counts the chance of winning."""
+        return not self.in_figures and game_of(self.public.rules).scoring is Scoring.POINTS
+
+    def _grade(self, worse: Value) -> str:
+        return (grade_of(game_of(self.public.rules).scoring, worse.cost) or Grade.SLIP).value
 
 
 def signed_worth(tr: Localizer, scoring: Scoring, worth: float) -> str:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 from bot.errors import Refused
 from engine.core.cards import JACK, Card
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 class Localizer:
     """Formats the messages of one language: `tr("took-trick", name=name)`.
 
-    Fluent puts separators between a number's digits, so pass ids and timestamps as strings.
+    A number has no separators between its digits, just as with `numeral` and `signed`.
     """
 
     language: str = ENGLISH
@@ -75,7 +76,11 @@ def _format(language: str, key: str, /, **arguments: str | float) -> str:
     """Format a message. A faulty translation falls back to English, so that no table stalls."""
     bundle = bundle_of(language)
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
-    text, errors = bundle.format_pattern(pattern, arguments) if pattern else (key, [KeyError(key)])
+    values = {
+        name: value if isinstance(value, str) else fluent_number(value, useGrouping=False)
+        for name, value in arguments.items()
+    }
+    text, errors = bundle.format_pattern(pattern, values) if pattern else (key, [KeyError(key)])
     if not errors:
         return str(text)
     log.error("Message %s in the %s catalogue is faulty: %r", key, language, errors)

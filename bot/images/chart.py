@@ -46,9 +46,14 @@ class Line:
 
 
 def chart_png(
-    lines: Sequence[Line], *, x_label: str, y_label: str, from_zero: bool = True
+    lines: Sequence[Line],
+    places: Sequence[int],
+    *,
+    x_label: str,
+    y_label: str,
+    from_zero: bool = True,
 ) -> bytes:
-    """Draw the lines, numbered from 1 in the order given. Past eight, the styles repeat."""
+    """Draw the lines, each numbered with its place. Past eight, the styles repeat."""
     if not lines:
         raise ValueError("A chart needs at least one line.")
     x, y = _axes(lines, from_zero)
@@ -58,10 +63,10 @@ def chart_png(
     canvas.text((_MARGIN, 12), y_label, _CAPTION, room=room)
     middle = (x.start + x.end) / 2
     canvas.text((middle, y.start + 26), x_label, _CAPTION, align=0.5, room=x.end - x.start)
-    paths = [_path(lines, place, x, y) for place in range(len(lines))]
-    for place in reversed(range(len(lines))):  # The winner's line lies on top.
-        _draw_path(canvas, paths[place], place)
-    _draw_labels(canvas, lines, paths, y)
+    paths = [_path(lines, index, x, y) for index in range(len(lines))]
+    for index in reversed(range(len(lines))):  # The winner's line lies on top.
+        _draw_path(canvas, paths[index], index)
+    _draw_labels(canvas, lines, places, paths, y)
     return canvas.png()
 
 
@@ -89,48 +94,50 @@ def _draw_grid(canvas: Canvas, x: Axis, y: Axis) -> None:
         canvas.text((x.start - 6, height), numeral(value), _CAPTION, align=1, room=_WIDTH)
 
 
-def _path(lines: Sequence[Line], place: int, x: Axis, y: Axis) -> _Path:
+def _path(lines: Sequence[Line], index: int, x: Axis, y: Axis) -> _Path:
     """A line's points. Players with equal values are nudged apart, so that all stay visible."""
     path: _Path = []
-    for deal, value in enumerate(lines[place].values):
+    for deal, value in enumerate(lines[index].values):
         if value is None:
             path.append(None)
             continue
         # A slice, because another line may be shorter than this one.
         tied = [i for i, line in enumerate(lines) if value in line.values[deal : deal + 1]]
         gap = min(2.5, abs(y.unit) / len(tied))  # Together they span less than one unit.
-        nudge = (tied.index(place) - (len(tied) - 1) / 2) * gap
+        nudge = (tied.index(index) - (len(tied) - 1) / 2) * gap
         path.append((x.pixel(deal), y.pixel(value) + nudge))
     return path
 
 
-def _draw_path(canvas: Canvas, path: _Path, place: int) -> None:
+def _draw_path(canvas: Canvas, path: _Path, index: int) -> None:
     """Draw a line, with a marker at each end of a stay and at intervals between.
 
     Each line's markers begin at another deal, so that they do not cover each other.
     """
-    pen = PENS[place % len(PENS)]
+    pen = PENS[index % len(PENS)]
     stride = ceil(len(path) / _MARKERS_PER_LINE) or 1
-    markers = [point for point in path[place % stride :: stride] if point]
+    markers = [point for point in path[index % stride :: stride] if point]
     for seated, points in groupby(path, key=bool):
         if seated:
             stay = [point for point in points if point]
-            canvas.line(stay, pen.colour, 1.5 if place else 2.2, pen.dashes)
+            canvas.line(stay, pen.colour, 1.5 if index else 2.2, pen.dashes)
             markers += [stay[0], stay[-1]]
     for point in markers:
         canvas.shape(pen.marker_at(point, 2.9), pen.colour)
 
 
-def _draw_labels(canvas: Canvas, lines: Sequence[Line], paths: Sequence[_Path], y: Axis) -> None:
+def _draw_labels(
+    canvas: Canvas, lines: Sequence[Line], places: Sequence[int], paths: Sequence[_Path], y: Axis
+) -> None:
     """Write each player's number and name to the right of the plot, near their line's end."""
     ends = [next(filter(None, reversed(path)), (0, y.start)) for path in paths]
     heights = spread([height for _, height in ends], _LABEL_HEIGHT, y.end, y.start)
-    for place, (line, end, height) in enumerate(zip(lines, ends, heights, strict=True)):
-        pen = PENS[place % len(PENS)]
+    for index, (line, end, height) in enumerate(zip(lines, ends, heights, strict=True)):
+        pen = PENS[index % len(PENS)]
         if round(end[0]) == _PLOT_RIGHT:  # A line that stopped early must not seem to go on.
             canvas.line([(end[0] + 3, end[1]), (_LABEL_LEFT - 4, height)], pen.colour, 0.6)
         canvas.shape(pen.marker_at((_LABEL_LEFT, height), 4), pen.colour)
-        number, left = f"{place + 1}.", _LABEL_LEFT + 8.0
+        number, left = f"{places[index]}.", _LABEL_LEFT + 8.0
         canvas.text((left, height), number, pen.colour, room=_WIDTH)
         left += text_width(number) + 3
         canvas.text((left, height), line.label, pen.colour, room=_WIDTH - 3 - left)

@@ -70,10 +70,10 @@ class Step(NamedTuple):
 
 
 class Standings(NamedTuple):
-    """A night's first places. A row has a name, its alias, points and a result."""
+    """A night's first places. A row has a place, a name, its alias, points and a result."""
 
     title: str
     subtitle: str
     points_label: str
     result_label: str
-    rows: tuple[tuple[str, str, str, str], ...]
+    rows: tuple[tuple[int, str, str, str, str], ...]

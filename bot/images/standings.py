@@ -17,11 +17,11 @@ def standings_png(scene: Standings) -> bytes:
     felt.text(66, 43, scene.subtitle, NOTE, MIST, WIDTH - 66 - MARGIN)
     felt.text(_POINTS_RIGHT, _TOP - 9, scene.points_label, NOTE, MIST, 60, 1)
     felt.text(_RESULT_RIGHT, _TOP - 9, scene.result_label, NOTE, MIST, 54, 1)
-    for place, (name, alias, points, result) in enumerate(scene.rows):
-        top, colour = _TOP + place * _ROW, PAPER if place else GOLD
+    for row, (place, name, alias, points, result) in enumerate(scene.rows):
+        top, colour = _TOP + row * _ROW, PAPER if row else GOLD
         middle = top + _ROW / 2 - 1
         felt.plate(MARGIN, top, WIDTH - 2 * MARGIN, _ROW - 2, PLATE)
-        felt.text(MARGIN + 22, middle, str(place + 1), FIGURE, MIST if place else GOLD, 22, 1)
+        felt.text(MARGIN + 22, middle, str(place), FIGURE, MIST if row else GOLD, 22, 1)
         felt.name(MARGIN + 30, middle, name, alias, colour, _POINTS_RIGHT - MARGIN - 58)
         felt.text(_POINTS_RIGHT, middle, points, FIGURE, colour, 26, 1)
         felt.text(_RESULT_RIGHT, middle, result, NOTE, MIST, 50, 1)

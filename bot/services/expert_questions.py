@@ -45,12 +45,14 @@ def play_on(record: str, experts: Collection[int], stand_ins: Collection[int]) -
 def judge_deals(deals: list[DealToJudge]) -> list[DealVerdict | None]:
     """Judge each deal. One that cannot be judged gets None, and does not hold up the others."""
     from engine.ai.judge import judge_moves
+    from engine.ai.luck import luck_by_seat
 
     verdicts: list[DealVerdict | None] = []
     for asked in deals:
         try:
-            moves = judge_moves(from_record(asked.record), {*asked.own_moves, *asked.first_moves})
-            verdicts.append(judging.sum_up(asked, moves))
+            deal = from_record(asked.record)
+            moves = judge_moves(deal, asked.own_moves)
+            verdicts.append(judging.sum_up(asked, moves, luck_by_seat(deal)))
         except Exception:
             verdicts.append(None)
     return verdicts

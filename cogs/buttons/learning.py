@@ -79,6 +79,23 @@ class ReviewPastButton(Button):
 
 
 @dataclass(frozen=True)
+class FiguresButton(Button):
+    """Shows the figures behind the summary of a closed table or a practice game."""
+
+    kind = "figures"
+    table_id: int
+
+
+@dataclass(frozen=True)
+class ReviewFiguresButton(Button):
+    """Shows the figures behind a review."""
+
+    kind = "review_figures"
+    source: int  # As in `RetryButton`.
+    deal_number: int
+
+
+@dataclass(frozen=True)
 class RetryButton(Button):
     """Plays a reviewed deal again from one of its moves."""
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.domain.members import Member
 from bot.domain.nights.scoring import NightStanding, best_deciders, champion, standings
 from bot.domain.nights.state import FEWEST_PEOPLE, Night, NightEnding
+from bot.domain.places import places
 from bot.domain.tables.formats import house_rules_of
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
@@ -101,12 +102,12 @@ class NightScreens:
         if champion(night) is None:
             return []
         shown = tuple(
-            (self._raw_name(s.person), tr("night-nameless"), str(s.points), signed(s.result))
-            for s in standings(night)[:MOST_ROWS]
+            (n, self._raw_name(s.person), tr("night-nameless"), str(s.points), signed(s.result))
+            for n, s in _placed(night)[:MOST_ROWS]
         )
         labels = tr("night-points-label"), tr("night-result-label")
         scene = Standings(tr("night-title"), tr(f"game-{self._game}"), *labels, shown)
-        about = (f"{n}. {plain(row[0], NAME_WIDTH)}: {row[2]}" for n, row in enumerate(shown, 1))
+        about = (f"{n}. {plain(name, NAME_WIDTH)}: {points}" for n, name, _, points, _ in shown)
         description = f"{tr('night-standings')}: {', '.join(about)}"
         return [Picture("night.png", description, partial(standings_png, scene))]
 
@@ -248,8 +249,15 @@ class NightScreens:
                 tr("night-left") if standing.person in self._night.withdrawn else "",
             )
 
-        shown = list(enumerate(standings(self._night), start=1))[first : first + count]
+        shown = _placed(self._night)[first : first + count]
         return [small(tr("night-columns")), *(line(*each) for each in shown)]
+
+
+def _placed(night: Night) -> list[tuple[int, NightStanding]]:
+    """The standings with their places. Equal results share one, but the champion stands alone."""
+    rows, winner = standings(night), champion(night)
+    results = ((each.person == winner, each.points, each.result) for each in rows)
+    return list(zip(places(results), rows, strict=True))
 
 
 def night_taken(tr: Localizer, night: Night, link: str) -> Screen:

@@ -13,6 +13,7 @@ from cogs.screens.components import Part, Screen, button, divider, panel, rows, 
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import Renderer
 from cogs.screens.user_text import escaped, told_apart
+from engine.core.events import Reason
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -36,7 +37,7 @@ def leaderboard(
         name = names[standing.account]
         name = f"**{name}**" if standing == page.focus else name
         medal = _MEDALS.get(standing.rank, "")
-        return f"`{standing.rank:>2}` {name} · **{tr('number', n=standing.balance)}** {medal}"
+        return f"`{standing.rank:>2}` {name} · **{standing.balance}** {medal}"
 
     def turn(label: str, to_page: int) -> Part:
         enabled = 0 <= to_page < page.pages and to_page != page.number
@@ -110,17 +111,21 @@ def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
     last, changes = entries[0], Counter[str]()
     for entry in reversed(entries):
         changes[entry.reason] += entry.change
-    reasons = [f"{signed(n)}\xa0{tr(f'reason-{reason}')}" for reason, n in changes.items()]
+    reasons = [f"{signed(n)}\xa0{_reason(tr, reason)}" for reason, n in changes.items()]
     what = tr(f"reason-{last.reason}")
     if last.deal_number:
         what = tr("deal-number", number=last.deal_number)
     elif Cause.ROUND_ANTE in changes:
-        what = tr("history-round-closed")
+        what = tr("history-pot-shared")
     details = dotted(
         relative_time(last.at),
         *(reasons if last.deal_number or len(reasons) > 1 else ()),
         tr("made-by", name=escaped(last.made_by)) if last.made_by else "",
         escaped(last.note, MAX_NOTE_LENGTH) if last.note else "",
     )
-    balance = tr("number", n=last.balance_after)
-    return f"**{signed(changes.total())}** {what} → **{balance}**\n{small(details)}"
+    return f"**{signed(changes.total())}** {what} → **{last.balance_after}**\n{small(details)}"
+
+
+def _reason(tr: Localizer, reason: str) -> str:
+    """What follows an amount of markers, which must not read as a number of tricks."""
+    return tr("history-for-tricks" if reason == Reason.TRICKS else f"reason-{reason}")

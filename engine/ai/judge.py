@@ -102,8 +102,7 @@ def _verdicts(
     rules, seats = view.public.rules, len(view.public.scores)
     difficulty = dict(zip(rules.seats, game_of(rules).table_difficulty, strict=False))
     at_stake = difficulty.get(seats, 1) * fmean(losses.values())
-    luck, is_decision = best - impression.zero, len(worths) > 1
+    is_decision = len(worths) > 1
     return {
-        move: Verdict(cost, luck, losses[move], at_stake, is_decision)
-        for move, cost in costs.items()
+        move: Verdict(cost, losses[move], at_stake, is_decision) for move, cost in costs.items()
     }

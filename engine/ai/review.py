@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 from itertools import islice
 from math import sqrt
@@ -10,7 +9,8 @@ from statistics import fmean, stdev
 
 from engine.ai import expert
 from engine.ai.advice import Value, Values, Why
-from engine.ai.report import Fault, Report, ReviewSoFar
+from engine.ai.luck import luck_at_the_stakes, luck_by_seat
+from engine.ai.report import THRESHOLDS, Fault, Grade, Report, ReviewSoFar, grade_of
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, public_view, seat_view
@@ -19,15 +19,6 @@ from engine.games.spec import Scoring
 from engine.search.network import shipped
 from engine.search.trial import Trial
 
-
-class Grade(StrEnum):
-    SLIP = "slip"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-# The least cost of each grade, in markers or in the chance of winning.
-THRESHOLDS = {Scoring.MARKERS: (0.1, 0.4, 1.5), Scoring.POINTS: (0.003, 0.012, 0.045)}
 _SLIM_CHANCE = 0.02  # A game this close to being lost or won counts as decided.
 _DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
 # A grade goes by the mean of several searches, and of more while that lies close to a threshold.
@@ -70,10 +61,7 @@ class Decision:
             return None
         # The grade must not exceed the cost that is shown.
         cost = min(fmean(searched._costs), self.made.cost)
-        reached = [
-            grade for grade, least in zip(Grade, self._thresholds, strict=True) if cost >= least
-        ]
-        return reached[-1] if reached else None
+        return grade_of(game_of(self.view.public.rules).scoring, cost)
 
     @property
     def needs_a_search(self) -> bool:
@@ -131,11 +119,17 @@ def review_further(deal: AnyDeal, seat: int, so_far: ReviewSoFar) -> ReviewSoFar
     report = so_far.report
     decision = next(islice(review(deal, seat), report.decisions, None), None)
     if decision is None:
-        return ReviewSoFar(report, is_done=True)
+        return ReviewSoFar(_with_luck(report, deal, seat), is_done=True)
     decision = replace(decision, searches=so_far.searches)
     if decision.needs_a_search:
         return ReviewSoFar(report, decision.searched_again().searches)
     return ReviewSoFar(_with_decision(report, decision, deal))
+
+
+def _with_luck(report: Report, deal: AnyDeal, seat: int) -> Report:
+    """Finish a report, by taking what the cards explain out of the rest."""
+    cards = luck_at_the_stakes(deal, seat)
+    return report._replace(cards=cards, rest=report.rest - cards, luck=luck_by_seat(deal)[seat])
 
 
 def _with_decision(report: Report, decision: Decision, deal: AnyDeal) -> Report:
@@ -144,8 +138,7 @@ def _with_decision(report: Report, decision: Decision, deal: AnyDeal) -> Report:
         trial = Trial(expert.model_for(decision.view), shipped(deal.rules.game))
         by_points = game_of(deal.rules).scoring is Scoring.POINTS
         report = Report(
-            cards=best.worth - trial.zero,
-            rest=trial.worth_of(public_view(deal)) - best.worth,
+            rest=trial.worth_of(public_view(deal)) - trial.zero,
             decided=by_points and not _SLIM_CHANCE < best.worth < 1 - _SLIM_CHANCE,
         )
     if grade := decision.grade:

@@ -62,6 +62,10 @@ class GameSpec(ABC, Generic[R]):
     def opening_score(self, rules: R) -> int:
         """A seat's first score, where that is not a member's balance."""
 
+    def luck_spread(self, rules: R, seats: int) -> float:
+        """The standard deviation of a hand's luck. Only a game with an expert needs it."""
+        return 1.0
+
     def trimmed(self, setup: Setup[R]) -> Setup[R]:
         """Remove from a new setup whatever this game's record cannot store.
 

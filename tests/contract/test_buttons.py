@@ -78,6 +78,8 @@ EXAMPLES = [
     (learning.ShareDailyButton(-ID), f"share:-{ID}"),
     (learning.ReviewButton(-ID, 9999), f"review:-{ID}:9999"),
     (learning.ReviewPastButton(ID), f"review_past:{ID}"),
+    (learning.FiguresButton(-ID), f"figures:-{ID}"),
+    (learning.ReviewFiguresButton(-ID, 9999), f"review_figures:-{ID}:9999"),
     (learning.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
     (reports.ManualButton("russian", "details"), "manual:russian:details"),
     (

@@ -29,9 +29,9 @@ _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "le
 
 
 def _is_table(seen):
-    """A night's closed table has only My place."""
+    """A night's closed table has only My place, and Figures once it is judged."""
     actions = [button.action for button in seen.buttons]
-    return bool({"leave", "rematch"} & {*actions}) or actions == ["night"]
+    return bool({"leave", "rematch"} & {*actions}) or actions in (["night"], ["night", "figures"])
 
 
 def _seconds_until(env, moment):

@@ -88,7 +88,6 @@ def deal_to_judge(attempt: Attempt, game: PrivateGame) -> DealToJudge:
     return replace(
         judging.deal_to_judge(game.table, game.deal),
         lineup=tuple(attempt.account if each == YOU else each for each in game.table.lineup),
-        first_moves=(),
         rated={attempt.account: judged},
         replacing=key,
     )

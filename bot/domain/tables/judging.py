@@ -4,7 +4,7 @@ A step only notes which moves are to be judged. The expert judges them once the 
 outside any transaction, and its verdict comes back as an `AddVerdict` action.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -32,7 +32,6 @@ class DealToJudge:
     record: dict[str, Any]
     lineup: tuple[int, ...]
     own_moves: tuple[int, ...]
-    first_moves: tuple[int, ...]
     rated: dict[int, JudgedDeal]  # The members whose ratings it changes.
     replacing: str = ""  # The key of an earlier verdict on the same deal, if there may be one.
 
@@ -53,7 +52,7 @@ def begin_deal(transition: Transition) -> None:
     table = transition.table
     present = [seat.player for seat in table.seats if is_person(seat.player) and not seat.away]
     judged = {} if table.ending else dict.fromkeys(present, JudgedDeal())
-    transition.set_part(replace(table.conduct, judged=judged, own_moves=(), first_moves=()))
+    transition.set_part(replace(table.conduct, judged=judged, own_moves=()))
 
 
 def note_present(transition: Transition, person: int) -> None:
@@ -66,11 +65,9 @@ def note_present(transition: Transition, person: int) -> None:
 
 
 def note_move(transition: Transition, *, in_person: bool) -> None:
-    """Note who makes the next move. A seat's first move also shows its luck."""
+    """Note who makes the next move."""
     table, deal = transition.table, transition.dealt
     player, conduct, index = table.lineup[deal.on_turn], table.conduct, len(deal.moves)
-    if deal.moves_made[deal.on_turn] == 0:
-        conduct = replace(conduct, first_moves=(*conduct.first_moves, index))
     if player in conduct.judged and in_person:
         conduct = replace(conduct, own_moves=(*conduct.own_moves, index))
     elif player in conduct.judged and len(deal.legal_moves()) > 1:
@@ -95,19 +92,23 @@ def deal_to_judge(table: Table, deal: AnyDeal) -> DealToJudge:
         record=to_record(deal),
         lineup=table.lineup,
         own_moves=table.conduct.own_moves,
-        first_moves=table.conduct.first_moves,
         rated=table.conduct.judged if format_of(table).is_rated else {},
     )
 
 
-def sum_up(asked: DealToJudge, verdicts: Mapping[int, tuple[int, Verdict]]) -> DealVerdict:
-    """Add up the verdicts on a deal's moves. Each is given by the move's index, with its seat."""
+def sum_up(
+    asked: DealToJudge, verdicts: Mapping[int, tuple[int, Verdict]], luck: Sequence[float] = ()
+) -> DealVerdict:
+    """Add up the verdicts on a deal's moves, and each seat's luck.
+
+    Each verdict is given by the move's index, with its seat.
+    """
     tallies: dict[int, Tally] = {}
+    for seat, amount in enumerate(luck):
+        _add(tallies, asked.lineup[seat], Tally(luck=amount))
     rated = dict(asked.rated)
     for index, (seat, verdict) in verdicts.items():
         player = asked.lineup[seat]
-        if index in asked.first_moves:
-            _add(tallies, player, Tally(luck=verdict.luck))
         if index in asked.own_moves and verdict.is_decision:
             _add(tallies, player, Tally(decisions=1, cost=verdict.cost))
             if judged := rated.get(player):

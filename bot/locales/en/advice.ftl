@@ -17,9 +17,22 @@ hint-stays_out = { $verb ->
         [0] now and then such a hand takes
        *[other] { $tenths } in 10 such hands take
     } no trick.
+hint-stays_out-in-words = playing is { $grade ->
+       *[slip] a little worse
+        [mistake] clearly worse
+        [blunder] much worse
+    }, as { $tenths ->
+        [10] nearly all such hands take
+        [0] now and then such a hand takes
+        [1] 1 in 10 such hands takes
+       *[other] { $tenths } in 10 such hands take
+    } no trick.
 hint-no_trick = you then go without a trick { $percent }% of the time, and otherwise { $other }%.
 hint-tricks = your tricks then average { $tricks }, and otherwise { $other }.
-hint-earns = you take { $tricks } tricks on average, and go without one { $percent }% of the time.
+hint-earns = you take { $tricks ->
+        [1] 1 trick
+       *[other] { $tricks } tricks
+    } on average, and go without one { $percent }% of the time.
 hint-all_five = you then take all five tricks { $percent }% of the time.
 hint-risky_rams = a rams would fail { $other }% of the time.
 hint-lost_rams = the rams is as good as lost, whatever you play.
@@ -47,6 +60,11 @@ advice-take = { $stress }Take{ $stress } { $turned }, give up { $given }
 next-best = Next best: { $move }.
 next-best-even = Next best: { $move }, which is about as good.
 next-best-costs = Next best: { $move }, which costs about { $cost }.
+next-best-worse = Next best: { $move }, which is { $grade ->
+       *[slip] a little worse
+        [mistake] clearly worse
+        [blunder] much worse
+    }.
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } markers
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } percentage points of the chance to win
 worth-with-error = { $worth } (± { $error })

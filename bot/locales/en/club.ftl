@@ -1,6 +1,5 @@
 ## The leaderboard
 
-number = { $n }
 markers = { $markers ->
         [one] { $markers } marker
        *[other] { $markers } markers
@@ -24,7 +23,8 @@ no-such-season = There is no such season yet: this is season { $seasons }.
 history = Your recent payments
 history-empty = You have none yet. `/rams new` opens a table.
 made-by = by { $name }
-history-round-closed = round closed early
+history-pot-shared = pot shared out
+history-for-tricks = for tricks
 button-newer = Newer
 button-older = Older
 reason-round_ante = to even out the antes

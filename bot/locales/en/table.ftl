@@ -260,6 +260,7 @@ summary-tie = Of equal scores, the first from the dealer's left wins.
 summary-practice = This was practice: no balance has changed.
 and-more = and { $count } more
 chart-description = A chart of each player's result, deal by deal
+chart-forgotten = Ex-player
 chart-deals = Deal
 chart-markers = Markers won
 chart-points = Points

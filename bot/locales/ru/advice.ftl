@@ -17,6 +17,15 @@ hint-stays_out = { $verb ->
         [0] иногда
        *[other] в { $tenths } из 10 раздач
     } остаются без взятки.
+hint-stays_out-in-words = играть { $grade ->
+       *[slip] немного хуже
+        [mistake] заметно хуже
+        [blunder] намного хуже
+    }: с такими картами { $tenths ->
+        [10] почти всегда
+        [0] иногда
+       *[other] в { $tenths } из 10 раздач
+    } остаются без взятки.
 hint-no_trick = так вы останетесь без взятки в { $percent }% случаев, а иначе — в { $other }%.
 hint-tricks = так взяток у вас будет в среднем { $tricks }, а иначе — { $other }.
 hint-earns = взяток у вас будет в среднем { $tricks }, а без взятки вы останетесь в { $percent }% случаев.
@@ -47,6 +56,11 @@ advice-take = { $stress }Взять{ $stress } { $turned }, сбросить { $
 next-best = Второй по силе ход: { $move }.
 next-best-even = Второй по силе ход: { $move }, он почти не хуже.
 next-best-costs = Второй по силе ход: { $move }, он теряет примерно { $cost }.
+next-best-worse = Второй по силе ход: { $move }, он { $grade ->
+       *[slip] немного хуже
+        [mistake] заметно хуже
+        [blunder] намного хуже
+    }.
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } фишки
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } процентного пункта шансов на победу
 worth-with-error = { $worth } (± { $error })

@@ -3,7 +3,6 @@
 
 ## The leaderboard
 
-number = { $n }
 markers = { $markers ->
         [one] { $markers } фишка
         [few] { $markers } фишки
@@ -33,7 +32,8 @@ no-such-season = Такого сезона ещё не было: сейчас и
 history = Ваши последние расчёты
 history-empty = Их пока нет. Открыть стол: `/rams играть`.
 made-by = администратор: { $name }
-history-round-closed = круг закрыт досрочно
+history-pot-shared = банк поделён
+history-for-tricks = за взятки
 button-newer = Позже
 button-older = Раньше
 reason-round_ante = чтобы уравнять взносы

@@ -268,6 +268,7 @@ summary-tie = При равном счёте побеждает тот, кто �
 summary-practice = Это была тренировка: балансы не изменились.
 and-more = и ещё { $count }
 chart-description = График результатов каждого игрока по раздачам
+chart-forgotten = Бывший
 chart-deals = Раздача
 chart-markers = Выигрыш в фишках
 chart-points = Очки

@@ -17,6 +17,15 @@ hint-stays_out = att { $verb ->
         [0] en sådan hand då och då
        *[other] { $tenths } av 10 sådana händer
     } blir utan stick.
+hint-stays_out-in-words = att spela är { $grade ->
+       *[slip] lite sämre
+        [mistake] klart sämre
+        [blunder] mycket sämre
+    }, eftersom { $tenths ->
+        [10] nästan alla sådana händer
+        [0] en sådan hand då och då
+       *[other] { $tenths } av 10 sådana händer
+    } blir utan stick.
 hint-no_trick = då blir du utan stick i { $percent } % av fallen, mot annars { $other } %.
 hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
 hint-earns = du får i snitt { $tricks } stick, och blir utan i { $percent } % av fallen.
@@ -47,6 +56,11 @@ advice-take = { $stress }Ta{ $stress } { $turned }, lägg bort { $given }
 next-best = Näst bäst: { $move }.
 next-best-even = Näst bäst: { $move }, som är ungefär lika bra.
 next-best-costs = Näst bäst: { $move }, som kostar ungefär { $cost }.
+next-best-worse = Näst bäst: { $move }, som är { $grade ->
+       *[slip] lite sämre
+        [mistake] klart sämre
+        [blunder] mycket sämre
+    }.
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } marker
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av vinstchansen
 worth-with-error = { $worth } (± { $error })

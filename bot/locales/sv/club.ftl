@@ -1,6 +1,5 @@
 ## The leaderboard
 
-number = { $n }
 markers = { $markers ->
         [one] { $markers } mark
        *[other] { $markers } marker
@@ -24,7 +23,8 @@ no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
 history = Dina senaste betalningar
 history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
 made-by = av { $name }
-history-round-closed = varvet avslutat i förtid
+history-pot-shared = potten delades
+history-for-tricks = för stick
 button-newer = Nyare
 button-older = Äldre
 reason-round_ante = för att jämna ut insatserna

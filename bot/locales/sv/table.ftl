@@ -254,6 +254,7 @@ summary-tie = Vid lika poäng vinner den som sitter närmast efter givaren.
 summary-practice = Det här var övning: inga saldon har ändrats.
 and-more = och { $count } till
 chart-description = Ett diagram över varje spelares resultat, giv för giv
+chart-forgotten = Okänd
 chart-deals = Giv
 chart-markers = Vunna marker
 chart-points = Poäng

@@ -1,4 +1,4 @@
-"""**Review**, and **Try again** from one of its decisions."""
+"""**Review**, **Try again** from one of its decisions, and the **Figures** behind the words."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from bot.domain.learning.private_games import YOU, Kind, against_computers, is_private_game_id
 from bot.domain.members import Member
+from bot.domain.tables.table import Stage, Table
 from bot.errors import Refused
 from bot.services.expert import ExpertService
 from bot.services.learning.dailies import DailyService
 from bot.services.learning.private_games import PrivateGameService
 from bot.services.reports import ReportService
+from bot.services.tables.service import TableService
 from cogs.buttons.base import Button
-from cogs.buttons.learning import RetryButton
+from cogs.buttons.learning import RetryButton, ReviewFiguresButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.learning.private_games import show_game
-from cogs.screens.learning.review import picture_of, review
+from cogs.screens.learning.review import picture_of, review, review_figures
+from cogs.screens.renderer import RenderContext
+from cogs.screens.tables import summary
 from engine.core.deal import AnyDeal
 from engine.core.views import public_view
 from engine.games.registry import game_of
@@ -41,6 +45,7 @@ class ReviewHandlers:
     _games: PrivateGameService
     _dailies: DailyService
     _reports: ReportService
+    _tables: TableService
 
     async def of_receipt(self, reply: Responder, table_id: int, deal_number: int) -> None:
         source = table_id
@@ -60,8 +65,26 @@ class ReviewHandlers:
             return RetryButton(source, own.number, move_number)
 
         ended = public_view(own.deal)
-        screen = partial(review, reply.renderer, ended, own.number, report, retry)
+        figures = ReviewFiguresButton(source, own.number)
+        screen = partial(review, reply.renderer, ended, own.number, report, retry, figures)
         await reply.show_with(picture_of(reply.renderer, ended, own.names), screen)
+
+    async def figures(self, reply: Responder, source: int, deal_number: int) -> None:
+        reply.in_place = False
+        own = await self._own_deal(reply, source, deal_number)
+        report = await self._expert.review(reply.person.user_id, own.deal, own.seat)
+        ended = public_view(own.deal)
+        await reply.show(partial(review_figures, reply.renderer, ended, own.number, report))
+
+    async def table_figures(self, reply: Responder, table_id: int) -> None:
+        reply.in_place = False
+        if is_private_game_id(table_id):
+            table = _closed((await self._games.get(reply.owner, table_id)).table)
+            members = {YOU: Member(YOU, *reply.person)}
+        else:
+            table = _closed(await self._tables.find(table_id, reply.channel_id))
+            members = await self._reports.members(reply.guild_id, table.everyone_named)
+        await reply.show(partial(summary.figures, RenderContext(table, members, reply.renderer)))
 
     async def retry(
         self, reply: Responder, source: int, deal_number: int, move_number: int
@@ -105,3 +128,10 @@ class ReviewHandlers:
         if game.kind is Kind.DAILY or number != game.table.deal_number or not game.deal.finished:
             raise Refused("review-gone")
         return game.deal, game.table.lineup
+
+
+def _closed(table: Table | None) -> Table:
+    """Refuse a table that is gone, or still open: its luck would give away unshown cards."""
+    if table is None or table.stage is not Stage.CLOSED:
+        raise Refused("figures-gone")
+    return table

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.domain.learning.dailies import Best, Outcome
+from bot.domain.places import places
 from bot.i18n.localizer import Localizer, signed
 from bot.images.chart import Line, chart_png
 from cogs.buttons.learning import DailyButton, ReviewButton, ShareDailyButton
@@ -40,7 +41,8 @@ def chart_picture(tr: Localizer, name: str, outcome: Outcome) -> Picture:
     lines = [Line(name, outcome.own), Line(tr("daily-expert"), outcome.experts)]
     lines.sort(key=lambda line: -(line.values[-1] or 0))
     y_label = tr(f"daily-chart-{GAMES[outcome.attempt.game].scoring}")
-    draw = partial(chart_png, lines, x_label=tr("chart-deals"), y_label=y_label)
+    numbers = places(line.values[-1] for line in lines)
+    draw = partial(chart_png, lines, numbers, x_label=tr("chart-deals"), y_label=y_label)
     return Picture("daily.png", tr("chart-description"), draw)
 
 

@@ -5,13 +5,17 @@ from functools import partial
 
 from bot.domain.nights.scoring import scores_at
 from bot.domain.nights.state import FEWEST_PEOPLE
+from bot.domain.places import places
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.judging import best_by_decisions
+from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Ending, Table
 from bot.i18n.advice import signed_worth
 from bot.i18n.localizer import signed
 from bot.images.chart import Line, chart_png
+from cogs.buttons.learning import FiguresButton
 from cogs.buttons.nights import NewNightButton
+from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, fits, panel, rows, text
 from cogs.screens.learning_buttons import daily_button
 from cogs.screens.markup import dotted, small
@@ -19,6 +23,7 @@ from cogs.screens.pictures import Picture
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.receipt import full_receipt, score_sheet
 from cogs.screens.tables.status import unseated_notes
+from engine.ai.report import Luck, luck_of
 from engine.core.views import PublicView
 from engine.games.spec import Scoring
 
@@ -43,15 +48,14 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         small(tr("summary-practice") if view and not format_of(table).is_rated else ""),
         tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
-    sheet = score_sheet(ctx) if view else []
     lines = standings(ctx)
 
     def listing(count: int) -> Screen:
         more = small(tr("and-more", count=len(lines) - count)) if count < len(lines) else ""
-        closing = panel(
-            heading, text(*lines[:count], more, *notes, *judgements(ctx)), chart, *sheet
-        )
-        return [*last_deal, closing, *rows(ctx.next_game_button(), _something_else(ctx))]
+        # The standings come last, since a phone shows the end of a long message.
+        closing = panel(heading, chart, text(*lines[:count], more, *notes, *judgements(ctx)))
+        offers = ctx.next_game_button(), _something_else(ctx), figures_button(ctx)
+        return [*last_deal, closing, *rows(*offers)]
 
     count = len(lines)
     while count and not fits(listing(count)):
@@ -60,21 +64,50 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
 
 
 def standings(ctx: RenderContext) -> list[str]:
-    return [_standing(ctx, *ranked) for ranked in enumerate(_ranking(ctx), start=1)]
+    return [_standing(ctx, place, player) for player, place in _places(ctx).items()]
 
 
 def judgements(ctx: RenderContext) -> list[str]:
-    """Name the player who made the best decisions, and give each player's luck."""
-    table, tr, scoring = ctx.table, ctx.tr, ctx.table.game.scoring
-    best, players = best_by_decisions(table.conduct.tallies), _ranking(ctx)[:_MOST_CHARTED]
-    luck = [
-        f"{ctx.name(player)}\xa0{signed_worth(tr, scoring, table.conduct.tallies[player].luck)}"
-        for player in players
-        if player in table.conduct.tallies
+    """Name the player who made the best decisions, and those who had good or poor cards."""
+    tr, best = ctx.tr, best_by_decisions(ctx.table.conduct.tallies)
+    by_player = _luck(ctx)
+    notable = [
+        tr("summary-luck-of", luck=tr(f"cards-were-{luck}"), names=ctx.listed(players))
+        for luck in Luck
+        if luck is not Luck.AVERAGE
+        and (players := [player for player, own in by_player.items() if own is luck])
     ]
+    everybody = dotted(*notable) or tr("summary-luck-even")
     return [
         tr("best-by-decisions", name=ctx.listed(best)) if best else "",
-        small(tr(f"summary-luck-{scoring}", players=dotted(*luck))) if luck else "",
+        small(tr("summary-luck", players=everybody)) if by_player else "",
+    ]
+
+
+def figures_button(ctx: RenderContext) -> Part | None:
+    """Build the button that opens `figures`, or None if there is nothing to show."""
+    table = ctx.table
+    if not _luck(ctx) and not (table.sheet and score_sheet(ctx)):
+        return None
+    return button(ctx.tr("button-figures"), FiguresButton(table.id))
+
+
+def figures(ctx: RenderContext) -> Screen:
+    """Build the private page behind a summary: each player's luck, and the score sheet."""
+    table, tr, scoring = ctx.table, ctx.tr, ctx.table.game.scoring
+    lines = [
+        dotted(
+            ctx.name(player),
+            f"**{signed_worth(tr, scoring, table.conduct.tallies[player].luck)}**",
+            tr(f"cards-were-{luck}"),
+        )
+        for player, luck in _luck(ctx).items()
+    ]
+    about = small(tr(f"figures-luck-{scoring}")) if lines else ""
+    body = text(f"### {tr('button-figures')}", *lines, about)
+    return [
+        panel(body, *(score_sheet(ctx) if table.sheet else []), accent=Accent.QUIET),
+        *rows(button(tr("button-done"), DismissButton())),
     ]
 
 
@@ -83,16 +116,17 @@ def chart_picture(ctx: RenderContext) -> Picture:
     scoring = ctx.table.game.scoring
     stacks = scoring is Scoring.MARKERS and not format_of(ctx.table).open_seats
     x_label, y_label = tr("chart-deals"), tr("scores-markers" if stacks else f"chart-{scoring}")
-    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label, from_zero=not stacks)
+    numbers = tuple(_places(ctx).values())
+    draw = partial(
+        chart_png, lines, numbers, x_label=x_label, y_label=y_label, from_zero=not stacks
+    )
     return Picture("evening.png", tr("chart-description"), draw)
 
 
 def outcome(ctx: RenderContext, player: int | None) -> list[str]:
     """The lines of the summary that concern one player, for their last hand."""
-    ranked = enumerate(_ranking(ctx), start=1)
-    lines = [
-        _standing(ctx, place, p) for place, p in ranked if p in (player, ctx.table.closing.winner)
-    ]
+    shown = player, ctx.table.closing.winner
+    lines = [_standing(ctx, place, p) for p, place in _places(ctx).items() if p in shown]
     return [*lines, small(_tie_break(ctx))]
 
 
@@ -112,7 +146,8 @@ def _chart_lines(ctx: RenderContext) -> list[Line]:
             )
             values[number + 1] = score
         values[played[-1] + 1] = _total(ctx, player)
-        lines.append(Line(name(player), values))
+        is_forgotten = is_person(player) and player not in ctx.members
+        lines.append(Line(ctx.tr("chart-forgotten") if is_forgotten else name(player), values))
     return lines
 
 
@@ -144,6 +179,23 @@ def _ranking(ctx: RenderContext) -> list[int]:
     players = dict.fromkeys(player for changes in table.sheet for player in changes)
     badness = table.game.scoring.badness
     return sorted(players, key=lambda p: (p != table.closing.winner, badness(_total(ctx, p))))
+
+
+def _places(ctx: RenderContext) -> dict[int, int]:
+    """Return each player's place, from the winner down. Only a match's winner never shares one."""
+    ranking = _ranking(ctx)
+    results = ((player == ctx.table.closing.winner, _total(ctx, player)) for player in ranking)
+    return dict(zip(ranking, places(results), strict=True))
+
+
+def _luck(ctx: RenderContext) -> dict[int, Luck]:
+    """Return how good the cards of the first players were, over the deals that each was in."""
+    table, luck = ctx.table, {}
+    for player in _ranking(ctx)[:_MOST_CHARTED]:
+        if tally := table.conduct.tallies.get(player):
+            deals = sum(player in changes for changes in table.sheet)
+            luck[player] = luck_of(tally.luck, table.options.rules, len(table.lineup), deals)
+    return luck
 
 
 def _tie_break(ctx: RenderContext) -> str:

@@ -1,5 +1,7 @@
 """The Russian game's entry in the registry."""
 
+from math import sqrt
+
 from engine.core.cards import Cards
 from engine.core.deal import Phase
 from engine.core.moves import Move, Verb
@@ -14,6 +16,8 @@ from engine.games.russian.search import RussianModel
 from engine.games.spec import GameSpec, Scoring
 from engine.search.bit_view import BitView
 from engine.search.hand_strength import Choice
+
+_LUCK_SPREADS = {2: 0.067, 3: 0.054, 4: 0.039, 5: 0.033}  # By seats, under the classic rules.
 
 
 class Russian(GameSpec[RussianRules]):
@@ -31,6 +35,12 @@ class Russian(GameSpec[RussianRules]):
 
     def opening_score(self, rules: RussianRules) -> int:
         return rules.starting_score
+
+    def luck_spread(self, rules: RussianRules, seats: int) -> float:
+        # The longer the game, the less one hand matters. These lengths fit the measured spreads.
+        start = rules.starting_score
+        length = start / 175 if rules.aces else min(start, 45) / 25
+        return _LUCK_SPREADS[seats] / sqrt(length)
 
     def offers_call(self, view: SeatView) -> bool:
         by_hand = view.public.rules.value("party_call") == "manual"

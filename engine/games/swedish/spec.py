@@ -30,6 +30,9 @@ class Swedish(GameSpec[SwedishRules]):
     table_difficulty = (0.83, 1.0, 1.13, 1.22)
     lessons = LESSONS
 
+    def luck_spread(self, rules: SwedishRules, seats: int) -> float:
+        return 1.1
+
     def opening_score(self, rules: SwedishRules) -> int:
         return 100
 

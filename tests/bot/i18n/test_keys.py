@@ -22,7 +22,7 @@ from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
 from cogs.commands.translation import CARD_STYLES
 from engine.ai.advice import Ground, Level
-from engine.ai.review import Grade
+from engine.ai.report import Grade, Luck
 from engine.core.moves import Verb
 from engine.games.registry import GAMES, start
 from engine.games.spec import Scoring
@@ -77,6 +77,7 @@ FAMILIES = {
     "leave-confirm-{} leave-final-{} terms-{}": FORMATS,
     "alert-{}": Trouble,
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
+    "cards-were-{}": Luck,
     "chose-{}": set(Verb) - {Verb.PLAY},
     "clock-{}": CLOCKS,
     "deck-{}": DeckColours,
@@ -85,7 +86,7 @@ FAMILIES = {
     "grade-{}": Grade,
     "guide-{}": list(lesson_keys()),
     "luck-{}": ("cards", "decisions", "rest"),
-    "luck-in-{} daily-result-{} daily-chart-{} summary-luck-{}": Scoring,
+    "luck-in-{} daily-result-{} daily-chart-{} figures-luck-{}": Scoring,
     "night-ending-{}": NightEnding,
     "button-{}": [task for task in NightTask if not task.endswith("_confirmed")],
     "private-{}": Kind,

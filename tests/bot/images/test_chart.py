@@ -26,7 +26,9 @@ HOSTILE = [
 def chart(*values, names=None, x_label="Deal", y_label="Markers"):
     names = names or [""] * len(values)
     lines = [Line(name, row) for name, row in zip(names, values, strict=True)]
-    return Image.open(BytesIO(chart_png(lines, x_label=x_label, y_label=y_label)))
+    return Image.open(
+        BytesIO(chart_png(lines, range(1, len(lines) + 1), x_label=x_label, y_label=y_label))
+    )
 
 
 def drawn(picture, place, left=0, right=PLOT_RIGHT):

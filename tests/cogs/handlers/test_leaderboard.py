@@ -40,8 +40,8 @@ async def test_ten_thousand_members_page_in_order_with_ties_and_the_callers_rank
             await ann.tap(tap, board)
             board = room.message(board.id)
         assert listed(board) == expected[page * 10 : page * 10 + 10]
-        assert f"{page + 1:,} of 1,000" in board.text
-        assert f"Ann: 250 markers, rank {own_rank:,}" in board.text
+        assert f"{page + 1} of 1000" in board.text
+        assert f"Ann: 250 markers, rank {own_rank}" in board.text
         assert ("‹" in board.labels) == (page > 0)
         assert ("›" in board.labels) == (page < 999)
 
@@ -65,7 +65,7 @@ async def test_somebody_else_who_pages_gets_a_private_copy_with_their_own_rank(r
     copy = await bo.tap("›", board)
     assert copy.private
     assert "2 of 3" in copy.text
-    assert "Bo: 1,000 markers, rank 1" in copy.text
+    assert "Bo: 1000 markers, rank 1" in copy.text
     further = await bo.tap("›", copy)
     assert further.id == copy.id
     assert "3 of 3" in further.text

@@ -1,7 +1,5 @@
 """`/rams rating`, and the judgements in a summary."""
 
-import re
-
 from bot.domain.ratings import WINDOW, JudgedDeal, Skill
 from bot.services.judging import IN_HAND_SECONDS
 from bot.storage.ratings import load
@@ -38,9 +36,7 @@ async def test_the_summary_names_the_best_by_decisions_and_each_players_luck(roo
     await taps(room, "Join, Fold, Join")
     await play_tricks(room)
     assert "Best decisions: Cleo" in room.table.text
-    luck = dict(re.findall(r"(\w+) ([−+]?\d\.\d)", room.table.text.partition("Luck")[2]))
-    luck = {name: float(amount.replace("−", "-")) for name, amount in luck.items()}
-    assert max(luck["Ann"], luck["Bo"]) < 0 < luck["Cleo"]
+    assert "Luck: good cards for Cleo · poor cards for Ann" in room.table.text
 
 
 async def test_leaving_hides_no_mistake_and_a_stand_ins_moves_earn_nothing(room):

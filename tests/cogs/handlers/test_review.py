@@ -26,12 +26,13 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     ann, *_ = await join_with_nothing(room)
     receipt = ann.hand
     review = await ann.tap("Review")
-    assert re.search(r"Join – a (mistake|blunder) that cost about \d\.\d markers", review.text)
+    assert re.search(r"Join – a (mistake|blunder)\.", review.text)
     assert re.search("Better is (Fold|Swap)", review.text)
     assert room.message(receipt.id).parts == receipt.parts
     assert len(review.attachments) == 1
 
-    amounts = re.findall(r": ([−+]?\d+\.\d)$", review.text, re.MULTILINE)
+    figures = await ann.tap("Figures", review)
+    amounts = re.findall(r": ([−+]?\d+\.\d)$", figures.text, re.MULTILINE)
     parts = [float(amount.replace("−", "-")) for amount in amounts]
     # She paid 5, and her share of the pot was a third of 5 both before and after.
     assert len(parts) == 3

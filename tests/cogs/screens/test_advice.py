@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.i18n.localizer import LANGUAGES, Localizer
+from cogs.buttons.learning import ReviewFiguresButton
 from cogs.screens.learning.review import review
 from cogs.screens.renderer import Renderer
 from cogs.screens.tables.hand import hint
@@ -32,7 +33,8 @@ def anns_review(table):
     so_far = ReviewSoFar()
     while not so_far.is_done:
         so_far = review_further(table.deal, 0, so_far)
-    return review(ENGLISH, ended, table.deal_number, so_far.report, str, picture=None)
+    figures = ReviewFiguresButton(1, table.deal_number)
+    return review(ENGLISH, ended, table.deal_number, so_far.report, str, figures, None)
 
 
 def text_of(screen):
@@ -59,7 +61,9 @@ def test_every_ground_for_a_hint_has_words_of_its_own(language):
         whys = [Why(ground, figure, figure, "jack_pair", 5) for ground in Ground]
         hints = {hint(look, public, Advice(values, why)) for why in whys}
         assert len(hints) == len(Ground)
-        assert all("25" in text and "hint-" not in text and "{" not in text for text in hints)
+        assert all("hint-" not in text and "{" not in text for text in hints)
+        assert all(re.search("much worse|mycket sämre|намного хуже", text) for text in hints)
+        assert not any(re.search("percentage|procentenhet|процентн", text) for text in hints)
 
 
 def test_good_play_is_told_so():
@@ -68,7 +72,7 @@ def test_good_play_is_told_so():
     table.play_deal()
     screen = anns_review(table)
     assert "Well played" in text_of(screen)
-    assert [part["label"] for part in walk(screen) if "label" in part] == ["Done"]
+    assert [part["label"] for part in walk(screen) if "label" in part] == ["Done", "Figures"]
 
 
 def test_nobody_is_praised_for_a_deal_that_could_change_nothing():

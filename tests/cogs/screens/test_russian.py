@@ -145,7 +145,7 @@ async def test_after_the_fifth_trick_partiya_is_the_only_choice_and_wins_the_sta
     assert ann.hand.choices == ["Partiya!"]
     await ann.tap("Partiya!")
     assert balances(room, [ann, bo]) == [120, 80]
-    assert room.table.labels == ["Rematch", "Play the daily"]
+    assert room.table.labels == ["Rematch", "Play the daily", "Figures"]
     assert 40 in figures(room.table.text)
 
 
