@@ -35,10 +35,6 @@ class Busy(Refused):
         super().__init__("busy")
 
 
-class ConfirmFirst(Refused):
-    """A request that cannot be undone, and must be confirmed. Its message is the question."""
-
-
 class StorageError(Exception):
     """A database failure that may pass, such as a full disk or a lock. Nothing was written."""
 

@@ -12,6 +12,7 @@ from bot.errors import Refused, StorageError
 from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
 from bot.runtime.clock import now
+from bot.runtime.listeners import Listeners
 from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
@@ -37,6 +38,7 @@ class InteractionDispatcher:
     def __init__(
         self, api: Api, renderers: Renderers, scheduler: Scheduler, background: Background
     ) -> None:
+        self.answered: Listeners[Responder] = Listeners()
         self._scheduler = scheduler
         self._api = api
         self._commands = Allowance(COMMANDS_A_MINUTE, seconds=60)
@@ -84,6 +86,7 @@ class InteractionDispatcher:
         except Exception:
             log.exception("A request in channel %d failed", reply.channel_id)
             await reply.tell(reply.tr("unexpected"))
+        self.answered.tell(reply)
 
     def _count(self, reply: Responder) -> None:
         """Count a command or a tap, and raise `Refused` if its member has made too many."""

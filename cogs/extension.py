@@ -86,7 +86,8 @@ async def setup(bot: RamsBot) -> None:
     mornings.look_again()
 
     dispatcher = InteractionDispatcher(api, renderers, services.scheduler, background)
-    contexts = TableContexts(publishers, tables, timers)
+    dispatcher.answered.add(publishers.note_answered)
+    contexts = TableContexts(publishers, tables, timers, guilds)
     handlers = Handlers(
         OpeningHandlers(guilds, tables, publishers, contexts, reports, threads),
         ReportHandlers(reports, guilds, live, tables),

@@ -14,7 +14,7 @@ from cogs.buttons.tables import table as table_buttons
 from cogs.delivery.responder import Responder
 from cogs.handlers.admin import admin_only
 from cogs.handlers.container import Handlers
-from cogs.handlers.tables import hand, manage, table
+from cogs.handlers.tables import hand, leaving, menu, settings, table
 from cogs.handlers.tables.table_context import TableContexts, TableIdHandler
 from cogs.router import Route, RouteFrom
 from cogs.screens.tables.hand import HandExtras
@@ -41,21 +41,23 @@ def _table_routes(contexts: TableContexts, handlers: Handlers) -> list[Route]:
     at_table = contexts.adapt
     return [
         RouteFrom(table_buttons.SitButton).to(at_table(table.sit_down)),
-        RouteFrom(table_buttons.LeaveButton).to(at_table(table.leave)),
-        RouteFrom(table_buttons.ConfirmLeaveButton).to(at_table(table.confirm_leave)),
-        RouteFrom(table_buttons.GiveUpSeatButton).to(at_table(table.give_up_seat, anywhere=True)),
-        RouteFrom(table_buttons.AddComputerButton).to(at_table(table.add_computer)),
-        RouteFrom(table_buttons.ChooseRemovalButton).to(at_table(manage.choose_removal)),
-        RouteFrom(table_buttons.RemoveButton).to(at_table(manage.remove)),
-        RouteFrom(table_buttons.LevelButton).to(at_table(table.next_level)),
-        RouteFrom(table_buttons.TableRulesButton).to(at_table(table.edit_rules)),
+        RouteFrom(table_buttons.LeaveButton).to(at_table(leaving.leave)),
+        RouteFrom(table_buttons.ConfirmLeaveButton).to(at_table(leaving.confirm_leave)),
+        RouteFrom(table_buttons.GiveUpSeatButton).to(at_table(leaving.give_up_seat, anywhere=True)),
+        RouteFrom(table_buttons.AddComputerButton).to(at_table(menu.add_computer)),
+        RouteFrom(table_buttons.ChooseRemovalButton).to(at_table(menu.choose_removal)),
+        RouteFrom(table_buttons.RemoveButton).to(at_table(menu.remove)),
+        RouteFrom(table_buttons.LevelButton).to(at_table(settings.next_level)),
+        RouteFrom(table_buttons.TableRulesButton).to(at_table(settings.edit_rules)),
         RouteFrom(table_buttons.StartButton).to(at_table(table.start)),
         RouteFrom(table_buttons.OpenHandButton).to(at_table(table.open_hand)),
         RouteFrom(table_buttons.NextDealButton).to(at_table(table.next_deal)),
-        RouteFrom(table_buttons.EndButton).to(at_table(table.end)),
-        RouteFrom(table_buttons.ConfirmEndButton).to(at_table(table.confirm_end)),
+        RouteFrom(table_buttons.EndButton).to(at_table(leaving.end)),
+        RouteFrom(table_buttons.ConfirmEndButton).to(at_table(leaving.confirm_end)),
         RouteFrom(table_buttons.ResumeButton).to(at_table(table.resume)),
-        RouteFrom(table_buttons.ManageButton).to(at_table(manage.manage)),
+        RouteFrom(table_buttons.MenuButton).to(at_table(menu.open_menu)),
+        RouteFrom(table_buttons.StandInButton).to(at_table(table.call_stand_in)),
+        RouteFrom(table_buttons.TableSettingsButton).to(at_table(settings.open_settings)),
         RouteFrom(table_buttons.RematchButton).to(handlers.opening.rematch),
         RouteFrom(table_buttons.LastDealButton).to(handlers.reports.last_deal),
         RouteFrom(table_buttons.NewTableButton).to(handlers.opening.another_table),

@@ -6,8 +6,9 @@ from random import Random
 
 from bot.domain.markers import Purse
 from bot.domain.tables import actions
+from bot.domain.tables.options import Options
 from bot.domain.tables.step import step
-from bot.domain.tables.table import Hosting, Options, Stage, Table, Timing
+from bot.domain.tables.table import Hosting, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 from engine.ai import plain
@@ -33,7 +34,8 @@ class Evening:
         options = Options(
             rules=rules_for("swedish", {}),
             format="cash",
-            practice=False,
+            markers=True,
+            hints=False,
             deals=deals,
             clock=60,
             stake=0,

@@ -148,11 +148,11 @@ async def _sleep_until(due: float) -> None:
 
 
 class LongGame(RamsParty):
-    """A five-seat Russian practice game, which takes the stand-ins long to finish."""
+    """A five-seat Russian game without markers, which takes the stand-ins long to finish."""
 
     games = ("russian",)
     people, seats = 1, 5
-    practice = True
+    markers = False
 
 
 async def jobs(

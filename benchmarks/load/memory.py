@@ -20,7 +20,7 @@ class Practising(RamsParty):
     """One person who leaves most of the play to the computers, which is quick."""
 
     people = 1
-    practice = True
+    markers = False
     sits_out = 1.0
 
     async def move_on(self) -> float:

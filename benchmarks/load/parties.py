@@ -12,11 +12,13 @@ from typing import NamedTuple
 from benchmarks import baseline
 from benchmarks.load.rig import PATIENCE_SECONDS, Stalled
 from cogs.buttons.base import Button, kind_of
+from cogs.buttons.field_types import SEPARATOR
 from cogs.buttons.tables.hand import CallButton, DealAgainButton, MoveButton
 from cogs.buttons.tables.table import (
     AddComputerButton,
     ConfirmLeaveButton,
     LeaveButton,
+    MenuButton,
     RematchButton,
     SitButton,
     StartButton,
@@ -132,7 +134,7 @@ class RamsParty(Party):
 
     games: tuple[str, ...] = ("swedish", "russian")
     people = seats = len(NAMES)
-    practice = False
+    markers = True
     sits_out = 0.15
     game: str
 
@@ -142,18 +144,19 @@ class RamsParty(Party):
             self.people,
             lambda: self._on_board(SitButton),
             game=self.game,
-            practice=self.practice,
+            markers=self.markers,
             clock=_LONGEST_FAST_CLOCK,
         )
         host = next(iter(self.hands))
         for _ in range(self.seats - self.people):
-            await self._press(host, self._on_board(AddComputerButton))
+            await self._press(host, AddComputerButton(self._table_id).custom_id)
         await self._press(host, self._on_board(StartButton))
 
     async def walk_out(self) -> None:
         for user in self.hands:
-            table_id = LeaveButton.parse(self._on_board(LeaveButton)).table_id
-            await self._press(user, ConfirmLeaveButton(table_id, others_stay=False).custom_id)
+            answer = await self._press(user, LeaveButton(self._table_id).custom_id)
+            for confirm in buttons_for(answer, ConfirmLeaveButton) if answer else ():
+                await _answer(self.fake.click(user, answer, custom_id=confirm))
         await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:
@@ -171,6 +174,11 @@ class RamsParty(Party):
     @property
     def closed(self) -> bool:
         return bool(buttons_for(self.board, RematchButton))
+
+    @property
+    def _table_id(self) -> int:
+        own = buttons_for(self.board, MenuButton) or [self._on_board(LeaveButton)]
+        return int(own[0].split(SEPARATOR)[-1])
 
     def _move(self, hand: Message) -> str:
         moves = buttons_for(hand, MoveButton) or buttons_for(hand, CallButton)

@@ -46,7 +46,7 @@ class Sitting:
             guild_id=1,
             channel_id=1,
             language="en",
-            options=GuildSettings().table_options(game, False, None, None, None),
+            options=GuildSettings().table_options(game),
             hosting=Hosting(host=self._first),
             timing=Timing(touched_at=0, host_touched_at=0),
         )

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.domain.markers import DEFAULT_STARTING_BALANCE, MOST_MARKERS
+from bot.domain.tables import terms
+from bot.domain.tables.actions import SetDeals, SetMarkers, SetStake
 from bot.domain.tables.formats import default_format
 from bot.domain.tables.house_rules import HouseRules, TableRules
-from bot.domain.tables.table import CLOCKS, Options
-from bot.errors import Refused
-from engine.ai.advice import Level
+from bot.domain.tables.options import CLOCKS, Options
 from engine.core.rules import RuleValue
 from engine.games.registry import DEFAULT_GAME, GAMES, rules_for
 
@@ -26,7 +26,7 @@ class GuildSettings(BaseModel):
 
     language: str | None = None
     starting_balance: int = Field(default=DEFAULT_STARTING_BALANCE, ge=1, le=MOST_MARKERS)
-    game: str = DEFAULT_GAME
+    game: str | None = None  # None leaves it to each member's language.
     clock: int = 60
     thread: bool = False  # Each new table opens in a thread of its own.
     admin_nights: bool = False  # Only admins may call a card night.
@@ -38,7 +38,7 @@ class GuildSettings(BaseModel):
     @model_validator(mode="after")
     def _playable(self) -> Self:
         """Reject an unknown clock or game, and house rules that are not valid."""
-        if self.clock not in CLOCKS or not {self.game, *self.house_rules} <= set(GAMES):
+        if self.clock not in CLOCKS or not {self.game, *self.house_rules} <= {None, *GAMES}:
             raise ValueError("no such clock or game")
         for game in self.house_rules:
             self.rules(game)
@@ -49,29 +49,28 @@ class GuildSettings(BaseModel):
         defaults = default_format(GAMES[game]).house_rules(rules_for(game, {}), TableRules())
         return defaults.only(self.house_rules.get(game, {}))
 
+    def game_for(self, language: str) -> str:
+        """The game that a member gets without asking, given the language of their Discord."""
+        at_home = (name for name, game in GAMES.items() if game.home_language == language)
+        return self.game or next(at_home, DEFAULT_GAME)
+
     def table_options(
-        self, game: str | None, practice: bool, deals: Given, clock: Given, stake: Given
+        self,
+        game: str,
+        markers: bool | None = None,
+        deals: Given = None,
+        clock: Given = None,
+        stake: Given = None,
     ) -> Options:
         """Build a table's options from the arguments of `/rams new` and the defaults."""
-        game = game or self.game
-        match_format = default_format(GAMES[game])
-        if stake and not match_format.has_stake:
-            raise Refused("stake-not-here")
-        if stake and practice:
-            raise Refused("stake-not-in-practice")
-        if stake is None:
-            stake = 0 if practice else match_format.default_stake
-        rules = self.rules(game)
-        return Options(
-            rules=rules.deal,
-            table_rules=rules.table or TableRules(),
-            format=match_format.name,
-            practice=practice,
-            deals=deals or match_format.default_deals,
-            clock=clock or self.clock,
-            stake=stake,
-            level=Level.PLAIN if practice else Level.EXPERT,
-        )
+        options = terms.defaults(self.rules(game), self.clock if clock is None else clock)
+        if markers is None and stake:
+            markers = True
+        if markers is not None:
+            options = terms.changed(options, SetMarkers(markers))
+        if stake is not None:
+            options = terms.changed(options, SetStake(stake))
+        return terms.changed(options, SetDeals(deals)) if deals else options
 
 
 class Job(StrEnum):

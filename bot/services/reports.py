@@ -38,7 +38,7 @@ class ReportService:
         deals.keep(tx, finished)
         table, deal = finished.table, finished.played.deal
         match_format = format_of(table)
-        if not match_format.is_rated:
+        if not table.is_rated:
             return
         people = {seat: player for seat, player in enumerate(table.lineup) if is_person(player)}
         had_moves = any(deal.moves_made[seat] for seat in people)

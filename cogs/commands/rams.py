@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.domain.nights.state import LATEST_START_MINUTES, MOST_DEALS, MOST_ROUNDS
-from bot.domain.tables.table import CLOCKS, MAX_DEALS, MAX_STAKE, SLOW_CLOCK
+from bot.domain.tables.options import LIVE_CLOCKS, MAX_DEALS, MAX_STAKE
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
@@ -24,13 +24,13 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     async def new(
         interaction: discord.Interaction,
         game: str | None = None,
-        practice: bool = False,
+        markers: bool | None = None,
         deals: Range[int, 1, MAX_DEALS] | None = None,
         clock: int | None = None,
         stake: Range[int, 0, MAX_STAKE] | None = None,
         thread: bool | None = None,
     ) -> None:
-        terms = game, practice, deals, clock, stake
+        terms = game, markers, deals, clock, stake
         dispatcher.dispatch(interaction, handlers.opening.new_table, thread, *terms)
 
     @subcommand(group)
@@ -47,7 +47,7 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     async def daily(interaction: discord.Interaction, game: str | None = None) -> None:
         dispatcher.dispatch(interaction, handlers.daily.open, game)
 
-    @subcommand(group, clock=[clock for clock in CLOCKS if clock != SLOW_CLOCK])
+    @subcommand(group, clock=LIVE_CLOCKS)
     async def night(
         interaction: discord.Interaction,
         game: str | None = None,

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
-from bot.domain.tables.table import CLOCKS
+from bot.domain.tables.options import CLOCKS
 from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
 from bot.images.inks import DeckColours
 from engine.ai.advice import Level

@@ -167,6 +167,13 @@ class Api:
             partial(bot_request, self._client, route, channel_id=thread_id, user_id=user_id)
         )
 
+    async def check_member(self, guild_id: int, user_id: int) -> None:
+        """Raise `discord.HTTPException` if the person is not a member of the server."""
+        route = "GET /guilds/{guild_id}/members/{user_id}"
+        await self._limiter.run(
+            partial(bot_request, self._client, route, guild_id=guild_id, user_id=user_id)
+        )
+
     async def check_guild(self, guild_id: int) -> None:
         """Raise `discord.HTTPException` if the bot has been removed from the server.
 

@@ -22,6 +22,7 @@ class Failure(Enum):
     UNEDITABLE = auto()  # The message is too old to take more edits.
     ARCHIVED = auto()  # A new message would reopen the thread.
     CHANNEL_GONE = auto()
+    MEMBER_GONE = auto()
     ALREADY_ANSWERED = auto()
     TOO_MANY_THREADS = auto()  # The server has as many open threads as Discord allows.
 
@@ -29,6 +30,7 @@ class Failure(Enum):
 _BY_CODE = {
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
+    10007: Failure.MEMBER_GONE,
     10008: Failure.MESSAGE_GONE,
     30046: Failure.UNEDITABLE,  # Too many edits to an old message.
     40060: Failure.ALREADY_ANSWERED,

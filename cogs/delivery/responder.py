@@ -54,6 +54,7 @@ class Responder:
         self.in_place = bool(interaction.message and interaction.message.flags.ephemeral)
         self.message_id = interaction.message.id if interaction.message and self.in_place else None
         self.token = Token.of(interaction)  # Once answered, it edits `message_id`.
+        self.has_added_a_message = False  # A new one, at the bottom of the channel.
         self._api = api
         self._background = background
         self._renderers = renderers
@@ -124,13 +125,16 @@ class Responder:
                 self.message_id = await self._api.edit_by(self.token, outgoing)
 
         await self._finish_deferring()
-        return await self._attempt(answer)
+        arrived = await self._attempt(answer)
+        self.has_added_a_message |= not self.in_place
+        return arrived
 
     async def tell(self, line: str, *buttons: Part) -> None:
         """Answer in private with a line of text, and leave the message that was tapped as it is."""
         await self._finish_deferring()
         remark = partial(Outgoing, message(line, *buttons))
         follow_up = partial(self._api.follow_up, self.token, remark)
+        self.has_added_a_message = True
         if self._answered or (self._responded and self.in_place):
             await self._attempt(follow_up)
         elif self._responded and self._public:
@@ -152,6 +156,11 @@ class Responder:
             await self._attempt(partial(self._respond, Response.NOTHING))
         elif not self.in_place:
             await self._attempt(partial(self._api.delete_by, self.token))
+
+    async def redraw(self, screen: Screen) -> bool:
+        """Edit the answer once more, while its token lasts. Returns whether that arrived."""
+        edit = partial(self._api.edit_by, self.token, partial(Outgoing, screen))
+        return self.token.is_live and await attempt_request(edit) is None
 
     async def remove(self) -> None:
         """Delete the private answer, unless it is dismissed already or its token has run out."""

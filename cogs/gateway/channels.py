@@ -8,6 +8,7 @@ from discord.ext import commands
 from cogs import permissions
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.publishers import NightPublishers
+from cogs.delivery.tables.latest_messages import PANEL_LINES
 from cogs.delivery.tables.publishers import Publishers
 
 
@@ -24,10 +25,13 @@ class ChannelEvents(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
             return
-        if table := self._tables.in_channel(message.channel.id):
-            table.note_posted(message.id)
+        is_ours = message.author == self._client.user
+        is_ping = is_ours and not message.flags.components_v2  # It goes when its turn is over.
+        if not is_ping and (table := self._tables.in_channel(message.channel.id)):
+            is_tall = message.components or message.attachments or message.embeds
+            table.hands.note_posted(message.id, PANEL_LINES if is_ours or is_tall else 1)
         # Of our own messages only public answers count as chat, such as the leaderboard.
-        if message.author != self._client.user or message.interaction_metadata is not None:
+        if not is_ours or message.interaction_metadata is not None:
             for live_message in self.messages.in_channel(message.channel.id):
                 live_message.note_chat()
 
@@ -68,7 +72,7 @@ class ChannelEvents(commands.Cog):
 
     def _messages_gone(self, channel_id: int, message_ids: set[int]) -> None:
         if table := self._tables.in_channel(channel_id):
-            table.note_deleted(message_ids)
+            table.hands.note_deleted(message_ids)
         for message in self.messages.in_channel(channel_id):
             message.note_deleted(message_ids)
 

@@ -6,7 +6,7 @@ from typing import ParamSpec
 
 from bot.domain.guilds import GuildSettings
 from bot.domain.members import Person
-from bot.domain.tables import lobby
+from bot.domain.tables import terms
 from bot.domain.tables.actions import SetPreset, SetRule, WindUp
 from bot.domain.tables.house_rules import HouseRules
 from bot.domain.tables.table import Ending
@@ -90,7 +90,7 @@ class AdminHandlers:
     async def edit_rules(self, reply: Responder, game: str, edit: RulesEdit | None = None) -> None:
         async def amend(asked: SetPreset | SetRule) -> HouseRules:
             def amended(settings: GuildSettings) -> GuildSettings:
-                rules = {game: lobby.amended(settings.rules(game), asked).changes()}
+                rules = {game: terms.amend_rules(settings.rules(game), asked).changes()}
                 return settings.model_copy(update={"house_rules": settings.house_rules | rules})
 
             await self._guilds.change_settings(reply.guild_id, amended)

@@ -10,7 +10,7 @@ from bot.domain.nights.state import DEFAULT_ROUNDS, Night, NightEnding
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.house_rules import HouseRules
-from bot.domain.tables.table import Options
+from bot.domain.tables.options import Options
 from bot.errors import Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
@@ -53,7 +53,9 @@ class NightHandlers:
         clock: Given = None,
     ) -> None:
         """Open a night with the options of `/rams night`, or else the server's defaults."""
-        options = sign_up.options_for(self._guilds.settings(reply.guild_id), game, deals, clock)
+        settings = self._guilds.settings(reply.guild_id)
+        game = game or settings.game_for(reply.locale)
+        options = sign_up.options_for(settings, game, deals, clock)
         starts_at = now() + 60 * minutes if minutes else None
         await self._open(reply, options, round_count or DEFAULT_ROUNDS, starts_at)
 

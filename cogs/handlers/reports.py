@@ -37,14 +37,13 @@ class ReportHandlers:
     _tables: TableService
 
     async def rules(self, reply: Responder, game: str | None, page: ManualPage = "short") -> None:
-        """Show how to play, with the rules of this channel's latest table or else the server's."""
+        """Show how to play, with the rules of this channel's open table or else the server's."""
         settings = self._guilds.settings(reply.guild_id)
         snapshot = self._live.in_channel(reply.channel_id)
-        table = snapshot.table if snapshot else await self._reports.table_of(reply.channel_id)
-        if table and game in (None, table.game.name):
-            in_force = house_rules_of(table.options)
+        if snapshot and game in (None, snapshot.table.game.name):
+            in_force = house_rules_of(snapshot.table.options)
         else:
-            in_force = settings.rules(game or settings.game)
+            in_force = settings.rules(game or settings.game_for(reply.locale))
         await reply.show(lambda: manual(reply.tr, in_force, detailed=page == "details"))
 
     async def balance(self, reply: Responder, person: Person | None, season: int | None) -> None:
@@ -65,7 +64,8 @@ class ReportHandlers:
         await self._show_leaderboard(reply, focus, reply.person.name, season, page)
 
     async def rating(self, reply: Responder, game: str | None, person: Person | None) -> None:
-        game, subject = game or self._guilds.settings(reply.guild_id).game, person or reply.person
+        game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
+        subject = person or reply.person
         member = await self._reports.member(reply.guild_id, subject)
         account = member.account if member else 0
         listing = await self._reports.ratings(reply.guild_id, game, account)
@@ -92,11 +92,13 @@ class ReportHandlers:
     async def replay(
         self, reply: Responder, deal_id: int | None = None, step: int = 0, tag: Tag = ""
     ) -> None:
-        past, _table, named = await self._past_deal(reply, deal_id)
+        past, table, named = await self._past_deal(reply, deal_id)
         own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
         frame = frame_of(*past, step, reader=next(own, None))
         picture = replays.picture_of(reply.renderer, frame, named)
-        await reply.show_with(picture, partial(replays.replay, reply.renderer, frame, named))
+        shared = table.shared_after(frame.listing.number) if table else []
+        screen = partial(replays.replay, reply.renderer, frame, named, shared)
+        await reply.show_with(picture, screen)
 
     async def last_deal(self, reply: Responder, table_id: int) -> None:
         """Show a table's latest receipt in a private message, which stays when play goes on."""

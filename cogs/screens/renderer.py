@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.domain.members import Member
 from bot.domain.tables.players import computer
-from bot.domain.tables.table import Table
+from bot.domain.tables.snapshot import TableSnapshot
+from bot.domain.tables.table import ShareOut, Table
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
 from bot.images.inks import DeckColours
@@ -123,12 +124,23 @@ def _names(
 class RenderContext:
     """Holds what a screen needs to draw a table: its state, its members and a renderer."""
 
-    def __init__(self, table: Table, members: Mapping[int, Member], renderer: Renderer) -> None:
+    def __init__(
+        self,
+        table: Table,
+        members: Mapping[int, Member],
+        renderer: Renderer,
+        coming_share_out: ShareOut | None = None,
+    ) -> None:
         self.table = table
+        self.coming_share_out = coming_share_out
         self.members = members
         self.renderer = renderer
         self.tr = renderer.tr
         self.name = renderer.names(members)
+
+    @classmethod
+    def of(cls, snapshot: TableSnapshot, renderer: Renderer) -> Self:
+        return cls(snapshot.table, snapshot.named, renderer, snapshot.coming_share_out)
 
     def seat_name(self, seat: int) -> str:
         return self.name(self.table.lineup[seat])

@@ -1,9 +1,10 @@
 """A past deal, a step at a time, as one member saw it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.domain.members import Member
 from bot.domain.tables.replay import Frame
+from bot.domain.tables.table import ShareOut
 from bot.i18n.narration import Narrator
 from cogs.buttons.learning import ReviewPastButton
 from cogs.buttons.reports import ReplayButton
@@ -11,6 +12,7 @@ from cogs.screens.components import Part, Screen, Style, button, divider, panel,
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture, replay_picture
 from cogs.screens.renderer import Renderer
+from cogs.screens.tables import share_outs
 from engine.games.registry import game_of
 
 
@@ -20,9 +22,16 @@ def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) 
 
 
 def replay(
-    renderer: Renderer, frame: Frame, members: Mapping[int, Member], picture: Part | None
+    renderer: Renderer,
+    frame: Frame,
+    members: Mapping[int, Member],
+    shared: Sequence[ShareOut],
+    picture: Part | None,
 ) -> Screen:
-    """Build one step of a replay, with buttons to other steps and deals."""
+    """Build one step of a replay, with buttons to other steps and deals.
+
+    `shared` has the share-outs of the pot that followed the deal. The last step tells them.
+    """
     tr, view, listing = renderer.tr, frame.view, frame.listing
     names = [*map(renderer.names(members), listing.lineup)]
     narrator = Narrator(tr, names, renderer.card)
@@ -37,6 +46,7 @@ def replay(
     progress = tr("replay-step", step=frame.step + 1, steps=frame.steps)
     scores = (f"`{score}`\xa0{name}" for name, score in zip(names, view.scores, strict=True))
     reviewable = frame.hand is not None and game_of(view.rules).search_model
+    afterwards = [share_outs.told(tr, renderer.names(members), s, is_done=True) for s in shared]
     own = tr("replay-spectator") if frame.hand is None else ""
     return [
         panel(
@@ -50,6 +60,7 @@ def replay(
             text(
                 tr("replay-dealer", name=names[view.dealer]) if not frame.step else "",
                 *map(narrator.tell, frame.events),
+                *afterwards if frame.step == frame.steps - 1 else (),
                 tr("replay-hand", cards=renderer.cards(frame.hand)) if frame.hand else small(own),
             ),
         ),

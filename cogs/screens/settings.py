@@ -15,7 +15,7 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         "settings",
         language=Localizer(language)("language-name") if language else tr("language-auto"),
         balance=chosen.starting_balance,
-        game=tr(f"game-{chosen.game}"),
+        game=tr(f"game-{chosen.game}" if chosen.game else "game-by-language"),
         clock=tr(f"clock-{chosen.clock}"),
         deck=tr(f"deck-{chosen.deck}"),
         thread=tr("rule-on" if chosen.thread else "rule-off"),

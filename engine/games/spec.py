@@ -39,6 +39,7 @@ class GameSpec(ABC, Generic[R]):
     record: type[Record[R]]
     scoring: Scoring
     least_score: int  # With less, a player cannot be dealt in.
+    home_language: str | None = None  # Its speakers get it where a server has chosen no game.
     ante: int = 0  # What dealing costs.
     choices: tuple[Verb, ...]  # The moves of the opening round, in the order of their buttons.
     picking: Verb | None = None  # The one among them that gives up cards which the player marks.

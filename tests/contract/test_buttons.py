@@ -3,7 +3,7 @@
 import pytest
 
 from bot.domain.tables.actions import SetPreset, SetRule
-from bot.domain.tables.table import MAX_DEALS, MAX_STAKE
+from bot.domain.tables.options import MAX_DEALS, MAX_STAKE
 from cogs.buttons import admin, check, learning, nights, personal, reports
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.buttons.tables import hand, table

@@ -34,7 +34,7 @@ COLUMNS_CONSIDERED = {
     "nights": "id guild_id number state closed_at retired",
     "pings": "table_id message_id deal_number moves_made",
     "preferences": "account cards_in_words ping_at_once",
-    "private_games": "id player kind game state record news_from touched_at",
+    "private_games": "id player kind game state record touched_at",
     "private_players": "id guild_id user_id",
     "ratings": "account game guild_id skill sure rating",
     "seats": "account table_id",
@@ -48,11 +48,11 @@ COLUMNS_CONSIDERED = {
 STATE_CONSIDERED = {
     Table: """id house guild_id channel_id language options night stage seats deal_number lineup
         turn sheet pauses hosting timing seating pot conduct closing""",
-    Hosting: "host locked barred rules_changed_at pauses_taken",
+    Hosting: "host locked barred barred_before rules_changed_at terms_number pauses_taken",
     Timing: "touched_at host_touched_at rested_at hurried_at",
-    Seating: "next_dealer waiting arrivals departures topped_up ready",
+    Seating: "next_dealer waiting arrivals departures topped_up seen_at gathering ready",
     Pot: "markers rounds_from share_outs",
-    Conduct: "timed_out moved_in_person judged own_moves first_moves unjudged tallies",
+    Conduct: "timed_out moved_in_person judged own_moves unjudged tallies",
     Closing: "ending winding_up winner prize balances",
 }
 

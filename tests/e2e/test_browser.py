@@ -18,7 +18,7 @@ def play_tricks(demo, until):
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_swedish_deal_is_played_to_its_receipt_and_the_leaderboard(tmp_path, viewport):
     with demo_page(tmp_path, "--seed", "1", viewport=viewport) as demo:
-        demo.command("rams new", practice="True")
+        demo.command("rams new", markers="False")
         demo.tap("Start")
         demo.tap("Join")
         assert play_tricks(demo, until="Next deal") == 4

@@ -45,7 +45,7 @@ async def test_it_is_played_by_buttons_restarted_exported_and_replayed(room, ram
 
 
 async def test_its_practice_table_says_why_a_move_is_illegal_and_offers_no_hint(room):
-    (ann,) = await room.seat("Ann", game="toy", practice=True)
+    (ann,) = await room.seat("Ann", game="toy", markers=False)
     room.deck.first_dealer = 0
     await ann.tap_table("Start")
     assert "must follow suit" in ann.hand.text  # The dealer's only choice, to join, made itself.

@@ -312,7 +312,7 @@ class BareTable:
     def _check_markers(self):
         table = self.state
         pot = table.pot.markers
-        if table.options.practice:
+        if not table.options.markers:
             pot = 0
         elif table.stage is Stage.PLAYING and table.options.format == "cash":
             pot = self.deal.pot
@@ -326,7 +326,7 @@ class BareTable:
         if table.stage is Stage.PLAYING:
             played.append(TableDeal(table.deal_number, table.lineup, self.deal))
         due = Counter()
-        if played and not table.options.practice:
+        if played and table.options.markers:
             for payment in format_of(table).expected_payments(table, played):
                 payer, payee = table.account_of(payment.payer), table.account_of(payment.payee)
                 if payment.amount and payer != payee:
@@ -339,7 +339,7 @@ def lobby(
     *people,
     game="swedish",
     rules=None,
-    practice=False,
+    markers=None,
     deals=None,
     clock=None,
     stake=None,
@@ -347,7 +347,7 @@ def lobby(
 ):
     """A lobby with these members in it, Ann first. `surroundings` are as for `BareTable`."""
     settings = GuildSettings(house_rules={game: rules or {}})
-    table = BareTable(settings.table_options(game, practice, deals, clock, stake), **surroundings)
+    table = BareTable(settings.table_options(game, markers, deals, clock, stake), **surroundings)
     for person in people:
         table.submit(person, actions.SitDown())
     return table

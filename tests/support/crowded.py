@@ -7,9 +7,10 @@ from random import Random
 
 from bot.domain.markers import Purse
 from bot.domain.tables import actions
+from bot.domain.tables.options import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Options
 from bot.domain.tables.seating import present
 from bot.domain.tables.step import step
-from bot.domain.tables.table import MAX_DEALS, MAX_STAKE, SLOW_CLOCK, Ending, Options, Stage
+from bot.domain.tables.table import Ending, Stage
 from bot.domain.tables.transition import Transition
 from engine.ai.advice import Level
 from engine.core.moves import Verb
@@ -55,7 +56,8 @@ class Evening:
         options = Options(
             rules=MOST_RULES[game],
             format="cash" if self.swedish else "stake",
-            practice=False,
+            markers=True,
+            hints=False,
             deals=MAX_DEALS,
             clock=SLOW_CLOCK,
             stake=0 if self.swedish else MAX_STAKE,

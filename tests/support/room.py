@@ -31,7 +31,8 @@ _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "le
 def _is_table(seen):
     """A night's closed table has only My place, and Figures once it is judged."""
     actions = [button.action for button in seen.buttons]
-    return bool({"leave", "rematch"} & {*actions}) or actions in (["night"], ["night", "figures"])
+    is_a_nights = actions in (["night"], ["night", "figures"])
+    return bool({"leave", "manage", "rematch"} & {*actions}) or is_a_nights
 
 
 def _seconds_until(env, moment):
@@ -80,7 +81,16 @@ class Player:
         return self._answer(result, opens_hand or button.action in _HAND_ACTIONS)
 
     async def tap_table(self, name):
-        return await self.tap(name, self.room.table)
+        """Tap a button of the table, or else of its Menu or Settings."""
+        table = self.room.table
+        if any(button.label == name for button in table.buttons):
+            return await self.tap(name, table)
+        return await self.tap(name, await self.menu())
+
+    async def menu(self):
+        """Open the table's Menu, or in a lobby its Settings."""
+        table = self.room.table
+        return await self.press(table.offers("manage") or table.offers("table_settings"), table)
 
     async def confirm(self, name):
         """Tap a button of the table, and Confirm if that is asked for."""
@@ -163,7 +173,7 @@ class Room:
         host, *guests = players = [self.member(name) for name in names]
         await host.slash("rams new", **options)
         for guest in guests:
-            await guest.tap(self.table.buttons[0].label, self.table)
+            await guest.press(self.table.offers("sit"), self.table)
         return players
 
     async def restart(self, before_start=lambda bot: None):

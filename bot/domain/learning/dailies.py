@@ -111,7 +111,7 @@ def played_by(choose: Callable[[SeatView], Move], game: str, seed: str) -> Table
 def progress(table: Table) -> list[int]:
     """The result at the start and after each deal: markers won, or points written off."""
     changes = (
-        deal[YOU] + sum(shared.net(YOU) for shared in table.shared_after(number))
+        deal[YOU] + table.net_shared(YOU, number)
         for number, deal in enumerate(table.sheet, start=1)
     )
     return [-table.game.scoring.badness(total) for total in accumulate(changes, initial=0)]

@@ -1,6 +1,6 @@
 """One person's game against computers, in a private message.
 
-It is a practice table, run by the same steps and drawn by the same screens as any other. It has no
+It is a table, run by the same steps and drawn by the same screens as any other. It has no
 channel, clock or markers, and the computers move within the person's own tap. A function here may
 leave a game at an expert's turn. The caller then has the expert think, and calls `with_replies`.
 """
@@ -16,19 +16,10 @@ from bot.domain.tables.clock import DAY
 from bot.domain.tables.dealing import by_turn, turn_key
 from bot.domain.tables.formats import default_format
 from bot.domain.tables.judging import DealVerdict
+from bot.domain.tables.options import NO_CLOCK, OPEN_ENDED, Options
 from bot.domain.tables.players import computer
 from bot.domain.tables.step import check_move, step
-from bot.domain.tables.table import (
-    OPEN_ENDED,
-    Hosting,
-    Mover,
-    Options,
-    Pot,
-    Seat,
-    Stage,
-    Table,
-    Timing,
-)
+from bot.domain.tables.table import Hosting, Mover, Pot, Seat, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 from engine.ai.advice import Level
@@ -58,7 +49,6 @@ class PrivateGame:
     kind: Kind
     table: Table
     deal: AnyDeal
-    news_from: int = 0  # The deal's first event that the latest tap brought about.
 
     @property
     def seat(self) -> int:
@@ -91,9 +81,9 @@ def against_experts(rules: Rules, deals: int, *, hints: bool) -> Options:
     return Options(
         rules=rules,
         format=default_format(game_of(rules)).name,
-        practice=True,
+        markers=False,
         deals=deals,
-        clock=0,
+        clock=NO_CLOCK,
         stake=0,
         level=Level.EXPERT,
         hints=hints,
@@ -149,7 +139,7 @@ def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> Priva
     """The rest of a deal, for the seat that is on turn."""
     table = _table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
     table, _ = _step(table, position, actions.EndStall(), random)
-    return PrivateGame(Kind.RETRY, table, position, len(position.events))
+    return PrivateGame(Kind.RETRY, table, position)
 
 
 def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> PrivateGame:
@@ -159,7 +149,7 @@ def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> Pri
         check_move(table, deal, YOU, action)
         if game.kind is Kind.GUIDE and action.move != _script(game)[0]:
             raise Refused("guide-try-again")
-        moved = PrivateGame(game.kind, *_step(table, deal, action, random), len(deal.events))
+        moved = PrivateGame(game.kind, *_step(table, deal, action, random))
         return _with_scripted_replies(moved) if game.kind is Kind.GUIDE else moved
     if game.kind is Kind.RETRY:
         raise Refused("unknown-button")
@@ -193,7 +183,7 @@ def _script(game: PrivateGame) -> Sequence[Move]:
 
 def _after(game: PrivateGame, action: actions.Wake | actions.AddVerdict) -> PrivateGame:
     table, deal = _step(game.table, game.deal, action, _UNUSED_SHUFFLER)
-    return PrivateGame(game.kind, table, deal, game.news_from)
+    return PrivateGame(game.kind, table, deal)
 
 
 def _step(

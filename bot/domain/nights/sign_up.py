@@ -4,29 +4,28 @@ from dataclasses import replace
 
 from bot.domain.guilds import Given, GuildSettings
 from bot.domain.nights.state import MOST_PEOPLE, TABLE_SIZE, Night, NightEnding
-from bot.domain.tables import lobby
+from bot.domain.tables import terms
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.formats import NightRound, house_rules_of
-from bot.domain.tables.table import SLOW_CLOCK, Options
+from bot.domain.tables.options import LIVE_CLOCKS, Options
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
-_IN_PLACE_OF_A_SLOW_CLOCK = 120
 
-
-def options_for(settings: GuildSettings, game: str | None, deals: Given, clock: Given) -> Options:
+def options_for(settings: GuildSettings, game: str, deals: Given, clock: Given) -> Options:
     """Build the tables' options from the arguments of `/rams night` and the defaults."""
-    game, deals = game or settings.game, deals or NightRound.default_deals
+    deals = deals or NightRound.default_deals
     if GAMES[game].ante and deals % TABLE_SIZE:
         raise Refused("night-deals")
     clock = clock or settings.clock
     return Options(
         rules=settings.rules(game).deal,
         format=NightRound.name,
-        practice=False,
+        markers=False,
+        hints=False,
         deals=deals,
-        clock=_IN_PLACE_OF_A_SLOW_CLOCK if clock == SLOW_CLOCK else clock,
+        clock=clock if clock in LIVE_CLOCKS else max(LIVE_CLOCKS),
         stake=0,
         level=Level.PLAIN,  # As the stand-ins are, so that an empty seat is no handicap.
     )
@@ -68,7 +67,7 @@ def amend_rules(night: Night, change: SetPreset | SetRule) -> Night:
     """Change the house rules. Raises `Refused` once the night has started."""
     if night.rounds:
         raise Refused("already-started")
-    rules = lobby.amended(house_rules_of(night.options), change).deal
+    rules = terms.amend_rules(house_rules_of(night.options), change).deal
     return replace(night, options=replace(night.options, rules=rules))
 
 

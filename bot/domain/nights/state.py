@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.domain.items import NIGHT, Item
-from bot.domain.tables.table import Ending, NightPlace, Options, Tally
+from bot.domain.tables.options import Options
+from bot.domain.tables.table import Ending, NightPlace, Tally
 
 TABLE_SIZE = 4
 FEWEST_PEOPLE, MOST_PEOPLE = 4, 64

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.domain.tables.house_rules import HouseRules
 from bot.domain.tables.table import Ending, Tally, TurnKey
 from engine.ai.advice import Level
 from engine.core.moves import Move
@@ -13,13 +14,27 @@ class MemberAction:
     """An action that a member asks for."""
 
 
-class SitDown(MemberAction): ...
+@dataclass(frozen=True, kw_only=True)
+class Confirmable(MemberAction):
+    """An action that may first raise a `Question`. See `questions.py`."""
+
+    answers: int | None = None  # The stamp of the question that the member has confirmed.
+    confirmed: bool = False  # It is carried out whatever the question would be.
 
 
 @dataclass(frozen=True)
-class Leave(MemberAction):
-    confirmed: bool = False
-    not_last: bool = False  # Confirmed on the understanding that others stay.
+class SitDown(MemberAction):
+    terms_number: int | None = None  # The terms that its button was drawn for, if they matter.
+
+
+class Leave(Confirmable): ...
+
+
+@dataclass(frozen=True)
+class CallStandIn(MemberAction):
+    """Let a stand-in play for somebody who has kept a table with no clock waiting."""
+
+    player: int
 
 
 class ComeBack(MemberAction): ...
@@ -58,27 +73,61 @@ class Unpause(MemberAction): ...
 
 
 @dataclass(frozen=True)
-class RemovePlayer(HostAction):
+class RemovePlayer(HostAction, Confirmable):
     player: int
 
 
+class OptionChange(MemberAction):
+    """A change of the table's options, which its host may make in the lobby."""
+
+
 @dataclass(frozen=True)
-class SetRule(MemberAction):
+class SetGame(OptionChange):
+    rules: HouseRules  # The new game's, with the server's house rules.
+
+
+@dataclass(frozen=True)
+class SetClock(OptionChange):
+    seconds: int
+
+
+@dataclass(frozen=True)
+class SetDeals(OptionChange):
+    deals: int | None  # None for one round.
+
+
+@dataclass(frozen=True)
+class SetMarkers(OptionChange):
+    real: bool
+
+
+@dataclass(frozen=True)
+class SetStake(OptionChange):
+    markers: int
+
+
+@dataclass(frozen=True)
+class SetHints(OptionChange):
+    offered: bool
+
+
+@dataclass(frozen=True)
+class SetLevel(OptionChange):
+    level: Level
+
+
+@dataclass(frozen=True)
+class SetRule(OptionChange):
     rule: str
     value: RuleValue
 
 
 @dataclass(frozen=True)
-class SetPreset(MemberAction):
+class SetPreset(OptionChange):
     preset: str
 
 
-@dataclass(frozen=True)
-class SetLevel(MemberAction):
-    level: Level
-
-
-class Start(MemberAction): ...
+class Start(Confirmable): ...
 
 
 @dataclass(frozen=True)
@@ -99,9 +148,7 @@ class NextDeal(MemberAction):
     after: int | None = None
 
 
-@dataclass(frozen=True)
-class End(MemberAction):
-    confirmed: bool = False
+class End(Confirmable): ...
 
 
 @dataclass(frozen=True)
@@ -117,6 +164,13 @@ class AddVerdict:
 
     deal_number: int
     tallies: Mapping[int, Tally]
+
+
+@dataclass(frozen=True)
+class LeftServer:
+    """Discord says that a player is no longer a member of the server."""
+
+    player: int
 
 
 class EndStall:
@@ -143,4 +197,6 @@ class FollowNight:
     hurried: bool
 
 
-Action = MemberAction | Wake | AddVerdict | EndStall | SetCanPost | WindUp | FollowNight
+Action = (
+    MemberAction | Wake | AddVerdict | LeftServer | EndStall | SetCanPost | WindUp | FollowNight
+)

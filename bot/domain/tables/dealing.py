@@ -7,7 +7,7 @@ from bot.domain.tables import judging, pauses, seating
 from bot.domain.tables.events import DealFinished, TableClosed, TableDeal
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import Ending, Exit, Pause, Stage, Table, TurnKey
+from bot.domain.tables.table import Ending, Pause, Stage, Table, TurnKey
 from bot.domain.tables.transition import Transition
 from engine.ai import easy, plain
 from engine.ai.advice import Level
@@ -21,7 +21,13 @@ def start(transition: Transition) -> None:
     """Deal the first deal, with a dealer drawn at random."""
     transition.set_part(replace(transition.table.seating, departures=()))
     seating.unseat_those_short(transition)
+    if not transition.table.people:
+        close(transition, Ending.ABANDONED)
+        return
     seating.fill_up(transition)
+    table = transition.table
+    if table.options.one_round:
+        transition.table = replace(table, options=replace(table.options, deals=len(table.seats)))
     first_dealer = transition.random.randrange(len(transition.table.seats))
     transition.set_part(replace(transition.table.seating, next_dealer=first_dealer))
     _deal(transition)
@@ -177,7 +183,4 @@ def _finish_deal(transition: Transition, played: TableDeal) -> None:
     if ending := match_format.after_deal(transition):
         close(transition, ending)
     elif match_format.open_seats:
-        for seat in seats:
-            if seat.away:
-                how = Exit.REMOVED if seat.player in table.barred else Exit.AWAY
-                seating.unseat(transition, seat.player, how)
+        seating.unseat_those_gone(transition)

@@ -1,7 +1,7 @@
 """Match formats: what a run of deals costs, pays and ends on, and what its table can do.
 
-Other code asks `format_of(table)` for a capability, such as `has_host` or `is_rated`, and does not
-test whether a table is for practice or belongs to a card night. No format names a game.
+Other code asks `format_of(table)` for a capability, such as `has_host` or `open_seats`, and does
+not test which format it is. No format names a game.
 """
 
 from abc import ABC, abstractmethod
@@ -13,8 +13,9 @@ from bot.domain.markers import Cause, share_out
 from bot.domain.tables import pots
 from bot.domain.tables.events import TableDeal
 from bot.domain.tables.house_rules import HouseRules, TableRules
+from bot.domain.tables.options import MAX_DEALS, Options
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import MAX_DEALS, Ending, Options, Stage, Table
+from bot.domain.tables.table import Ending, ShareReason, Stage, Table
 from bot.domain.tables.transition import Transition
 from engine.core.deal import AnyDeal
 from engine.core.events import Event, Paid
@@ -41,31 +42,11 @@ class MatchFormat(ABC):
     default_stake = 0
     open_seats: bool  # People come and go between deals. Otherwise the match is played to its end.
     has_host = True  # Otherwise a card night seats the players, and starts and pauses the table.
-    deals_itself = False  # Nobody has to tap Start or Next deal.
+    deals_itself = False  # Nobody has to tap Next deal.
     is_always_timed = False  # The clock runs even for one person alone with computers.
 
-    def __init__(self, *, practice: bool = False) -> None:
-        self._practice = practice
-
-    @property
-    def is_for_markers(self) -> bool:
-        """Whether members win and lose their own markers."""
-        return not self._practice
-
-    @property
-    def is_rated(self) -> bool:
-        """Whether its deals count for members' ratings and statistics."""
-        return not self._practice
-
-    @property
-    def allows_aids(self) -> bool:
-        """Whether the host may choose easier computers, and the players may have hints."""
-        return self._practice
-
-    @property
-    def played_for(self) -> str:
-        """The word for its terms in the keys of messages."""
-        return "practice" if self._practice else self.name
+    def __init__(self, *, is_for_markers: bool = True) -> None:
+        self.is_for_markers = is_for_markers  # Members win and lose their own markers.
 
     def house_rules(self, rules: Rules, table_rules: TableRules) -> HouseRules:
         """The rules that can be chosen for a table of this format."""
@@ -166,7 +147,7 @@ class CashGame(MatchFormat):
             transition.set_part(replace(table.pot, rounds_from=table.options.deals))
 
     def before_players_change(self, transition: Transition, asked_by: int | None) -> None:
-        pots.close_round(transition, asked_by)
+        pots.close_round(transition, ShareReason.PLAYERS, asked_by)
 
     def payments(self, played: TableDeal, events: Sequence[Event]) -> Iterator[Payment]:
         player = {None: None} | dict(enumerate(played.lineup))
@@ -193,7 +174,7 @@ class CashGame(MatchFormat):
     def pay_out(self, transition: Transition) -> None:
         table = transition.table
         cut_short = table.ending in (Ending.HOST, Ending.ABANDONED, Ending.IDLE)
-        pots.close_round(transition, table.host if cut_short else None)
+        pots.close_round(transition, ShareReason.CLOSING, table.host if cut_short else None)
 
     def expected_payments(self, table: Table, deals: Sequence[TableDeal]) -> Iterator[Payment]:
         for played in deals:
@@ -271,10 +252,6 @@ class NightRound(StakeMatch):
     deals_itself = True
     is_always_timed = True  # The night's other tables are waiting.
 
-    @property
-    def is_for_markers(self) -> bool:
-        return False
-
     def after_deal(self, transition: Transition) -> Ending | None:
         ending = super().after_deal(transition)
         if transition.dealt.winner is None:
@@ -284,17 +261,16 @@ class NightRound(StakeMatch):
 
 _KINDS = (CashGame, StakeMatch, NightRound)
 FORMATS: dict[str, MatchFormat] = {kind.name: kind() for kind in _KINDS}
-_PRACTICE_FORMATS: dict[str, MatchFormat] = {kind.name: kind(practice=True) for kind in _KINDS}
+_WITHOUT_MARKERS = {kind.name: kind(is_for_markers=False) for kind in _KINDS}
 
 
 def format_of(table: Table) -> MatchFormat:
-    formats = _PRACTICE_FORMATS if table.options.practice else FORMATS
+    formats = FORMATS if table.options.markers else _WITHOUT_MARKERS
     return formats[table.options.format]
 
 
 def offers_hints(table: Table) -> bool:
-    has_expert = table.game.search_model is not None
-    return format_of(table).allows_aids and table.options.hints and has_expert
+    return table.options.hints and table.game.search_model is not None
 
 
 def house_rules_of(options: Options) -> HouseRules:

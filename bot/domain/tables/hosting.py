@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from bot.domain.tables import actions, pauses, seating
+from bot.domain.tables import actions, forecast, pauses, seating
 from bot.domain.tables.formats import format_of
+from bot.domain.tables.options import MAX_DEALS
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import MAX_DEALS, Exit, Pause, Stage, Table
+from bot.domain.tables.questions import Question, ask
+from bot.domain.tables.table import Exit, Pause, ShareReason, Stage, Table
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 
@@ -30,6 +32,7 @@ def manage(transition: Transition, action: actions.HostAction) -> None:
         case actions.AddComputer():
             seating.add_computer(transition)
         case actions.RemovePlayer(player):
+            ask(_question_before_removing(transition, player), action)
             _remove(transition, player)
         case actions.HandOver(player):
             seating.make_host(transition, player)
@@ -56,6 +59,8 @@ def why_not(table: Table, action: actions.HostAction) -> str | None:
             return _why_not_add_computer(table)
         case actions.AddDeals(beyond) if beyond not in (None, table.options.deals):
             return "deals-added"
+        case actions.AddDeals() if table.stage is Stage.LOBBY:
+            return "unknown-button"
         case actions.AddDeals():
             return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
         case actions.RemovePlayer(player):
@@ -63,6 +68,8 @@ def why_not(table: Table, action: actions.HostAction) -> str | None:
         case actions.HandOver(player):
             can_host = player != table.host and player in seating.present(table)
             return None if can_host else "player-gone"
+        case actions.SetLocked():
+            return _why_fixed(table)
         case actions.PauseGame() if table.stage is Stage.LOBBY or table.is_paused:
             return "nothing-to-pause"
         case actions.PauseGame() if table.hosting.pauses_taken >= MOST_PAUSES:
@@ -93,6 +100,14 @@ def _why_not_remove(table: Table, player: int) -> str | None:
         return None
     needed = len(table.players) <= table.options.rules.seats[0]
     return _why_fixed(table) or ("computer-needed" if needed else None)
+
+
+def _question_before_removing(transition: Transition, player: int) -> Question | None:
+    table = transition.table
+    shared = forecast.if_round_closes(table, transition.deal, ShareReason.PLAYERS, table.host)
+    if shared and table.options.markers and table.seat_of(player):
+        return Question("remove-question", shared, players=(player,))
+    return None
 
 
 def _remove(transition: Transition, player: int) -> None:

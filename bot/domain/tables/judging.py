@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from bot.domain.ratings import JudgedDeal
 from bot.domain.tables.actions import AddVerdict
 from bot.domain.tables.events import TableJudged
-from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Conduct, Stage, Table, Tally
 from bot.domain.tables.transition import Transition
@@ -92,7 +91,7 @@ def deal_to_judge(table: Table, deal: AnyDeal) -> DealToJudge:
         record=to_record(deal),
         lineup=table.lineup,
         own_moves=table.conduct.own_moves,
-        rated=table.conduct.judged if format_of(table).is_rated else {},
+        rated=table.conduct.judged if table.is_rated else {},
     )
 
 

@@ -1,69 +1,67 @@
-"""The Leave and End buttons. They ask for a confirmation if they cost markers or are final."""
+"""The Leave and End buttons. They ask first if they move markers or are final."""
 
 from dataclasses import replace
 
-from bot.domain.tables import actions, dealing, hosting, pauses, pots, seating
+from bot.domain.tables import actions, dealing, forecast, hosting, seating
 from bot.domain.tables.formats import format_of
-from bot.domain.tables.table import Ending, Exit, Pause, Stage
+from bot.domain.tables.questions import Question, ask
+from bot.domain.tables.table import Ending, ShareReason, Stage, Table
 from bot.domain.tables.transition import Transition
-from bot.errors import ConfirmFirst, Refused
+from bot.errors import Refused
 
 
-def leave(transition: Transition, person: int, asked: actions.Leave) -> None:
+def has_left(table: Table, person: int | None) -> bool:
+    """Whether a member has gone for good, and only their stand-in is still in the seat."""
+    seat = table.seat_of(person)
+    return seat is not None and (seat.left or person in table.barred)
+
+
+def leave(transition: Transition, person: int, action: actions.Leave) -> None:
     table = transition.table
-    if table.is_away(person):
-        if not (table.is_paused and format_of(table).holds_seats(table)):
-            raise Refused("already-left" if format_of(table).has_host else "hand-away")
-        # They cannot sit elsewhere until their stand-in has finished the deal, so end the pause.
-        transition.table = pauses.end(table, Pause.HOST, transition.now)
-        return
-    # If the others have gone since the member confirmed, leaving would close the table: ask again.
-    has_become_last = asked.not_last and seating.present(table) == [person]
-    confirmed = asked.confirmed and not has_become_last
-    if not confirmed and (question := _question_before_leaving(transition, person)):
-        raise question
-    if seating.can_go_at_once(table, person):
-        seating.unseat(transition, person, Exit.LEFT)
-    else:
-        transition.set_seat(replace(transition.seat(person), away=True, left=True))
+    if table.night and table.is_away(person):
+        raise Refused("hand-away")
+    if has_left(table, person):
+        raise Refused("already-left-paused" if table.is_paused else "already-left")
+    ask(_question_before_leaving(transition, person), action)
+    seating.step_out(transition, person)
 
 
-def end(transition: Transition, confirmed: bool) -> None:
+def why_no_end(table: Table) -> str | None:
+    """The key of the message that refuses End to the host, or None."""
+    if not format_of(table).open_seats:
+        return "unknown-button"
+    return "last-deal" if table.ending else None
+
+
+def end(transition: Transition, action: actions.End) -> None:
     table = transition.table
     hosting.require_host(table, transition.actor)
-    if not format_of(table).open_seats:
-        raise Refused("unknown-button")
-    if table.ending:
-        raise Refused("last-deal")
-    if not confirmed:
-        when = "later" if table.stage is Stage.PLAYING else "now"
-        raise ConfirmFirst("end-confirm", when=when, ante=_ante_due(transition, table.host))
+    if reason := why_no_end(table):
+        raise Refused(reason)
+    shared = forecast.if_round_closes(table, transition.deal, ShareReason.CLOSING, table.host)
+    when = "later" if table.stage is Stage.PLAYING else "now"
+    ask(Question("end-confirm", shared, when=when), action)
     if table.stage is Stage.PLAYING:
         transition.set_part(replace(table.closing, ending=Ending.HOST))
     else:
         dealing.close(transition, Ending.HOST)
 
 
-def _question_before_leaving(transition: Transition, person: int) -> ConfirmFirst | None:
+def _question_before_leaving(transition: Transition, person: int) -> Question | None:
     table, match_format = transition.table, format_of(transition.table)
     is_last = seating.present(table) == [person]
     if not match_format.has_host:
-        return ConfirmFirst("leave-final-night" if is_last else "leave-confirm-night")
+        return Question("leave-final-night" if is_last else "leave-confirm-night")
     if table.stage is Stage.LOBBY:
-        return ConfirmFirst("leave-final-lobby") if is_last and len(table.seats) > 1 else None
-    ante = _ante_due(transition, person)
+        return Question("leave-final-lobby") if is_last and len(table.seats) > 1 else None
+    reason = ShareReason.CLOSING if is_last else ShareReason.PLAYERS
+    shared = forecast.if_round_closes(table, transition.deal, reason, person)
     if is_last:
-        return ConfirmFirst(f"leave-final-{match_format.name}", ante=ante)
+        return Question(f"leave-final-{match_format.name}", shared)
     if not match_format.is_for_markers or person in table.seating.waiting:
         return None
     if seating.can_go_at_once(table, person):
-        cost = -pots.closing_round(table, transition.dealt, person).net(person)
-        return ConfirmFirst("leave-costs", markers=cost) if cost > 0 else None
-    if match_format.markers_riding(table, transition.dealt, person):
-        return ConfirmFirst(f"leave-confirm-{match_format.name}", ante=ante)
+        return Question("leave-question", shared) if shared else None
+    if shared or match_format.markers_riding(table, transition.dealt, person):
+        return Question(f"leave-confirm-{match_format.name}", shared)
     return None
-
-
-def _ante_due(transition: Transition, person: int) -> int:
-    table = transition.table
-    return table.game.ante if person in pots.still_to_deal(table) else 0

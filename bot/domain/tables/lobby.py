@@ -1,55 +1,63 @@
-"""What the host decides before the first deal."""
+"""The lobby: the host's changes to the options, the others' consent, and the start."""
 
 from dataclasses import replace
 
-from bot.domain.tables import actions, clock, dealing, hosting
-from bot.domain.tables.formats import format_of, house_rules_of
-from bot.domain.tables.house_rules import HouseRules, TableRules
-from bot.domain.tables.table import Stage, Table
+from bot.domain.tables import actions, clock, gathering, hosting, seating, terms
+from bot.domain.tables.questions import Question, ask
+from bot.domain.tables.table import Exit, Stage, Table
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 
 
+def is_open(table: Table) -> bool:
+    """Whether nobody has tapped Start yet."""
+    return table.stage is Stage.LOBBY and not table.is_gathering
+
+
 def require_host(table: Table, actor: int | None) -> None:
-    if table.stage in (Stage.PLAYING, Stage.RESTING):
+    if not (is_open(table) or table.is_over or table.night):
         raise Refused("already-started")
     hosting.require_host(table, actor)
 
 
-def arrange(transition: Transition, action: actions.MemberAction) -> None:
-    table, options = transition.table, transition.table.options
-    if isinstance(action, actions.Start):
-        _start(transition)
-        return
-    require_host(table, transition.actor)
-    match action:
-        case actions.SetRule() | actions.SetPreset():
-            rules = amended(house_rules_of(options), action)
-            changed = replace(options, rules=rules.deal, table_rules=rules.table or TableRules())
-            transition.table = replace(table, options=changed)
-            if len(table.people) > 1 and changed != options:
-                transition.set_part(replace(table.hosting, rules_changed_at=transition.now))
-        case actions.SetLevel(level) if format_of(table).allows_aids:
-            transition.table = replace(table, options=replace(options, level=level))
-        case _:
-            raise Refused("unknown-button")
-
-
-def amended(rules: HouseRules, action: actions.SetRule | actions.SetPreset) -> HouseRules:
-    if isinstance(action, actions.SetPreset):
-        return rules.with_preset(action.preset)
-    return rules.with_rule(action.rule, action.value)
-
-
-def _start(transition: Transition) -> None:
+def change_options(transition: Transition, change: actions.OptionChange) -> None:
+    """Make a change. If it could cost the others more, they must sit down again."""
     table = transition.table
-    if table.stage is not Stage.LOBBY:
+    require_host(table, transition.actor)
+    options = terms.changed(table.options, change)
+    if options == table.options:
+        return
+    transition.table = replace(table, options=options)
+    if terms.is_dearer(table.options, options):
+        _ask_for_consent(transition)
+    elif len(table.people) > 1:
+        transition.set_part(replace(table.hosting, rules_changed_at=transition.now))
+
+
+def start(transition: Transition, person: int, action: actions.Start) -> None:
+    table = transition.table
+    if not is_open(table):
         raise Refused("already-started")
     open_to_all = table.timing.host_touched_at + clock.HOST_IDLE_SECONDS
-    if transition.actor != table.host and transition.now < open_to_all:
+    if person != table.host and transition.now < open_to_all:
         raise Refused("host-starts", time=str(int(open_to_all)))
     changed_at = table.hosting.rules_changed_at
     noticed = changed_at + clock.RULES_NOTICE_SECONDS
     if len(table.people) > 1 and changed_at <= transition.now < noticed:
         raise Refused("rules-just-changed", time=str(int(noticed)))
-    dealing.start(transition)
+    seating.check_can_play(transition, person)
+    if unagreed := table.departed(Exit.TERMS_CHANGED):
+        ask(Question("start-without", players=tuple(unagreed)), action)
+    gathering.begin(transition, person)
+
+
+def _ask_for_consent(transition: Transition) -> None:
+    """Unseat all but the host, so that each agrees by sitting down, and is checked as anybody."""
+    table = transition.table
+    number = table.hosting.terms_number + 1
+    transition.set_part(replace(table.hosting, terms_number=number, rules_changed_at=0))
+    for person in table.people:
+        if person != table.host:
+            seating.unseat(transition, person, Exit.TERMS_CHANGED)
+    seating.unseat_spare_computers(transition)
+    seating.check_can_play(transition, table.host)

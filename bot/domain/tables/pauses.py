@@ -30,7 +30,7 @@ def end(table: Table, cause: Pause, now: float) -> Table:
 
     if turn := table.turn:
         started_at = shifted(turn.started_at)
-        if len(table.pauses) == 1:
+        if len(table.pauses) == 1 and table.options.has_clock:
             started_at = max(started_at, now + _GRACE_SECONDS - table.options.clock)
         turn = replace(turn, started_at=started_at, hurried=False)
     timing = Timing(

@@ -8,7 +8,7 @@ Whoever brings that about is last in line for odd markers, or the timing would b
 from dataclasses import replace
 
 from bot.domain.markers import Cause, share_out
-from bot.domain.tables.table import ShareOut, Stage, Table
+from bot.domain.tables.table import ShareOut, ShareReason, Stage, Table
 from bot.domain.tables.transition import Transition
 from engine.core.deal import AnyDeal
 
@@ -32,32 +32,36 @@ def _equal_shares(
     return {player: share for player, share in shares.items() if share}
 
 
-def closing_round(table: Table, deal: AnyDeal, asked_by: int | None) -> ShareOut:
-    """The antes and shares that would be paid if a resting table's round were closed now."""
+def closing_round(
+    table: Table, deal: AnyDeal, reason: ShareReason, asked_by: int | None = None
+) -> ShareOut:
+    """What closing the round would pay. During a deal the shares are not known, and are empty."""
     due = still_to_deal(table)
-    antes = {s.player: min(table.game.ante, s.score) for s in table.seats if s.player in due}
-    return _share_out(
-        table, deal, {player: ante for player, ante in antes.items() if ante}, asked_by
-    )
+    if table.stage is Stage.PLAYING:
+        return ShareOut(table.deal_number, dict.fromkeys(due, table.game.ante), {}, reason=reason)
+    owed = {s.player: min(table.game.ante, s.score) for s in table.seats if s.player in due}
+    antes = {player: ante for player, ante in owed.items() if ante}
+    return _share_out(table, deal, antes, reason, asked_by)
 
 
-def close_round(transition: Transition, asked_by: int | None) -> None:
+def close_round(transition: Transition, reason: ShareReason, asked_by: int | None) -> None:
     if transition.table.stage is Stage.RESTING:
-        _carry_out(transition, closing_round(transition.table, transition.dealt, asked_by))
+        _carry_out(transition, closing_round(transition.table, transition.dealt, reason, asked_by))
         table = transition.table
         transition.set_part(replace(table.pot, rounds_from=table.deal_number))
 
 
 def share_pot(transition: Transition) -> None:
     """Split what the last deal left, in the middle of a round."""
-    _carry_out(transition, _share_out(transition.table, transition.dealt, antes={}, asked_by=None))
+    shared = _share_out(transition.table, transition.dealt, {}, ShareReason.FRESH_POT, None)
+    _carry_out(transition, shared)
 
 
 def _share_out(
-    table: Table, deal: AnyDeal, antes: dict[int, int], asked_by: int | None
+    table: Table, deal: AnyDeal, antes: dict[int, int], reason: ShareReason, asked_by: int | None
 ) -> ShareOut:
     shares = _equal_shares(table.pot.markers + sum(antes.values()), table.lineup, deal, asked_by)
-    return ShareOut(table.deal_number, antes, shares)
+    return ShareOut(table.deal_number, antes, shares, reason=reason)
 
 
 def _carry_out(transition: Transition, shared: ShareOut) -> None:

@@ -12,20 +12,24 @@ from bot.errors import AlreadySeated, NoSeatHere, Refused
 _DEPARTURES_KEPT = 6
 
 
-def sit_down(transition: Transition, person: int) -> None:
-    table, match_format = transition.table, format_of(transition.table)
+class TermsChanged(Refused):
+    """A refusal of a seat, because the table has become dearer since its button was drawn."""
+
+    def __init__(self) -> None:
+        super().__init__("terms-changed")
+
+
+def sit_down(transition: Transition, person: int, terms_number: int | None) -> None:
+    table = transition.table
     if person in table.barred:
         raise NoSeatHere("farewell-removed")
     if person in table.people:
         raise Refused("already-seated")
     if reason := why_no_seat(table, person):
         raise NoSeatHere(reason)
-    if match_format.holds_seats(table):
-        purse = transition.purses[person]
-        if purse.seated_at:
-            raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
-    if not _can_pay(transition, person):
-        raise _shortage(transition, person)
+    if table.stage is Stage.LOBBY and terms_number not in (None, table.hosting.terms_number):
+        raise TermsChanged
+    check_can_play(transition, person)
     seating, named = transition.table.seating, table.everyone_named
     arrivals = [member for member in seating.arrivals if member in named]
     if person not in arrivals:
@@ -42,6 +46,17 @@ def sit_down(transition: Transition, person: int) -> None:
         seat_newcomers(transition)
 
 
+def check_can_play(transition: Transition, person: int) -> None:
+    """Refuse a member whose markers are too few for this table, or are tied up at another."""
+    table = transition.table
+    if format_of(table).holds_seats(table):
+        purse = transition.purses[person]
+        if purse.seated_at not in (0, table.id):
+            raise AlreadySeated(purse.seated_at, "seated-elsewhere", channel=str(purse.seated_in))
+    if not _can_pay(transition, person):
+        raise _shortage(transition, person)
+
+
 def why_no_seat(table: Table, person: int | None = None) -> str | None:
     """The key of the message that refuses a seat, or None if there is one to be had."""
     if not format_of(table).has_host:
@@ -51,7 +66,8 @@ def why_no_seat(table: Table, person: int | None = None) -> str | None:
     if table.ending or table.deal_number >= table.options.deals:
         return "last-deal"
     has_played_here = any(person in changes for changes in table.sheet)
-    if table.hosting.locked and not has_played_here:
+    is_asked_again = person in table.departed(Exit.TERMS_CHANGED)
+    if table.hosting.locked and not (has_played_here or is_asked_again):
         return "table-locked"
     return None if free_seats(table) else "table-full"
 
@@ -87,10 +103,10 @@ def seat_newcomers(transition: Transition) -> None:
         seats=(*table.seats[:place], *computers, *people, *table.seats[place:]),
         seating=replace(table.seating, waiting=(), next_dealer=next_dealer),
     )
-    _unseat_spare_computers(transition)
+    unseat_spare_computers(transition)
 
 
-def _unseat_spare_computers(transition: Transition) -> None:
+def unseat_spare_computers(transition: Transition) -> None:
     """Fillers go as soon as the game can do without them, other computers only to make room."""
     table = transition.table
     fewest, most = table.options.rules.seats[0], table.options.rules.seats[-1]
@@ -159,11 +175,34 @@ def unseat_those_short(transition: Transition) -> None:
 
     if transition.table.seating.waiting or those_short():
         _settle_before_change(transition)
-    short = those_short()  # Settling moves markers, so this may be a different list.
-    if transition.table.stage is Stage.LOBBY and transition.actor in short:
-        raise _shortage(transition, transition.actor)
-    for person in short:
+    for person in those_short():  # Settling moves markers, so this may be a different list.
         unseat(transition, person, Exit.SHORT, transition.next_top_up(person))
+
+
+def loses_seat(table: Table, seat: Seat) -> Exit | None:
+    """How a seat is lost when the deal in hand ends, if it is."""
+    if not (seat.away and format_of(table).open_seats):
+        return None
+    if seat.player in table.barred or not is_person(seat.player):
+        return Exit.REMOVED
+    if seat.left:
+        return Exit.LEFT
+    return Exit.AWAY if table.options.has_clock else None
+
+
+def unseat_those_gone(transition: Transition) -> None:
+    """Unseat the players for whom a stand-in has finished a deal."""
+    for seat in transition.table.seats:
+        if how := loses_seat(transition.table, seat):
+            unseat(transition, seat.player, how)
+
+
+def step_out(transition: Transition, person: int) -> None:
+    """Let a member go. A stand-in finishes what they have begun."""
+    if can_go_at_once(transition.table, person):
+        unseat(transition, person, Exit.LEFT)
+    else:
+        transition.set_seat(replace(transition.seat(person), away=True, left=True))
 
 
 def present(table: Table) -> list[int]:
@@ -187,11 +226,14 @@ def make_host(transition: Transition, person: int) -> None:
     transition.set_part(replace(transition.table.timing, host_touched_at=transition.now))
 
 
+def who_adds(table: Table) -> int | None:
+    """The host, if a computer is waiting for a seat. Only they can have added it."""
+    return None if all(map(is_person, table.seating.waiting)) else table.host
+
+
 def _settle_before_change(transition: Transition) -> None:
     table = transition.table
-    # Only the host can have added a computer.
-    asked_by = None if all(map(is_person, table.seating.waiting)) else table.host
-    format_of(table).before_players_change(transition, asked_by)
+    format_of(table).before_players_change(transition, who_adds(table))
 
 
 def _new_computer(table: Table) -> int:

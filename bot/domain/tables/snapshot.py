@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.domain.members import Member, in_order_of_arrival
-from bot.domain.tables.table import Table
+from bot.domain.tables import forecast
+from bot.domain.tables.table import ShareOut, Table
 from engine.core.deal import AnyDeal
 from engine.core.views import PublicView, SeatView, public_view, seat_view
 
@@ -21,6 +22,10 @@ class TableSnapshot:
     @cached_property
     def view(self) -> PublicView | None:
         return public_view(self.deal) if self.deal else None
+
+    @cached_property
+    def coming_share_out(self) -> ShareOut | None:
+        return forecast.coming(self.table, self.deal)
 
     def view_of(self, player: int | None) -> SeatView | None:
         """What a player knows of the deal, if they were dealt in."""

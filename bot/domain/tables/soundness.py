@@ -1,9 +1,10 @@
 """Whether a stored table makes sense. Damage can leave it readable, and still wrong."""
 
 from bot.domain.tables.formats import FORMATS, format_of
+from bot.domain.tables.options import CLOCKS, MAX_DEALS, MAX_STAKE, Options
 from bot.domain.tables.seating import present
 from bot.domain.tables.snapshot import TableSnapshot
-from bot.domain.tables.table import CLOCKS, MAX_DEALS, MAX_STAKE, Options, Stage, Table
+from bot.domain.tables.table import Stage, Table
 from engine.core.deal import AnyDeal
 
 
@@ -24,6 +25,7 @@ def is_sound(snapshot: TableSnapshot, pot_balance: int | None) -> bool:
 def _options_are_valid(options: Options) -> bool:
     return (
         options.format in FORMATS
+        and not (options.markers and options.hints)
         and options.clock in CLOCKS
         and 0 < options.deals <= MAX_DEALS
         and 0 <= options.stake <= MAX_STAKE

@@ -6,6 +6,7 @@ from bot.domain.tables import (
     actions,
     clock,
     dealing,
+    gathering,
     hosting,
     judging,
     leaving,
@@ -41,8 +42,12 @@ def step(transition: Transition, action: actions.Action) -> None:
 
 def needs_purses(table: Table, action: actions.Action) -> bool:
     """Whether the step may look at balances, which then have to be read for it."""
+    if isinstance(action, actions.SetGame | actions.SetMarkers | actions.SetStake):
+        return True
     if not format_of(table).is_for_markers:
         return False
+    if table.is_gathering:
+        return True
     if isinstance(action, actions.Wake):
         return table.stage is Stage.RESTING and not table.winding_up
     return isinstance(action, actions.SitDown | actions.Start | actions.NextDeal)
@@ -78,7 +83,7 @@ def _play(transition: Transition, action: actions.Action) -> None:
         _member_acts(transition, action)
     else:
         _bot_acts(transition, action)
-    night_tables.start_if_ready(transition)
+    gathering.deal_if_all_are_here(transition)
     _follow_through(transition)
     seating.pass_on_hosting(transition, people_before)
 
@@ -92,6 +97,8 @@ def _bot_acts(transition: Transition, action: actions.Action) -> None:
             transition.table = change(transition.table, Pause.CANNOT_POST, transition.now)
         case actions.WindUp(ending):
             dealing.wind_up(transition, ending)
+        case actions.LeftServer(player) if player in transition.table.people:
+            seating.step_out(transition, player)
         case actions.FollowNight():
             night_tables.follow(transition, action)
 
@@ -107,6 +114,8 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
         night_tables.check_allowed(action)
     if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
         raise Refused("game-paused" if has_host else "night-paused")
+    if not isinstance(action, actions.Leave):
+        gathering.note_tap(transition, actor)
     _apply(transition, actor, action)
     timing, now = transition.table.timing, transition.now
     host_touched_at = now if actor == table.host else table.timing.host_touched_at
@@ -114,28 +123,36 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
 
 
 def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> None:
-    table = transition.table
     match action:
         case actions.MakeMove():
             _move(transition, actor, action)
-        case actions.SitDown():
-            _sit_down(transition, actor)
+        case actions.SitDown(terms_number):
+            _sit_down(transition, actor, terms_number)
         case actions.ComeBack():
             _come_back(transition, actor)
         case actions.Leave():
             leaving.leave(transition, actor, action)
         case actions.NextDeal(after):
             _next_deal(transition, after)
-        case actions.End(confirmed):
-            leaving.end(transition, confirmed)
+        case _:
+            _arrange(transition, actor, action)
+
+
+def _arrange(transition: Transition, actor: int, action: actions.MemberAction) -> None:
+    """Apply an action that concerns the whole table, and not the member's own seat."""
+    match action:
+        case actions.End():
+            leaving.end(transition, action)
+        case actions.CallStandIn(player):
+            turns.call_stand_in(transition, player)
         case actions.Unpause():
-            transition.table = pauses.end(table, Pause.HOST, transition.now)
+            transition.table = pauses.end(transition.table, Pause.HOST, transition.now)
         case actions.HostAction():
             hosting.manage(transition, action)
-        case actions.Touch():
-            night_tables.note_ready(transition, actor)
-        case _:
-            lobby.arrange(transition, action)
+        case actions.OptionChange():
+            lobby.change_options(transition, action)
+        case actions.Start():
+            lobby.start(transition, actor, action)
 
 
 def _move(transition: Transition, person: int, action: actions.MakeMove) -> None:
@@ -147,10 +164,10 @@ def _move(transition: Transition, person: int, action: actions.MakeMove) -> None
     dealing.make_move(transition, action.move, in_person=True)
 
 
-def _sit_down(transition: Transition, person: int) -> None:
+def _sit_down(transition: Transition, person: int, terms_number: int | None) -> None:
     table = transition.table
-    seating.sit_down(transition, person)
-    if table.turn and not clock.is_timed(table):
+    seating.sit_down(transition, person, terms_number)
+    if table.turn and not clock.keeps_others_waiting(table):
         # A second person starts the clock, so the player on turn gets their full time from now.
         turn = replace(table.turn, started_at=transition.now, hurried=False)
         transition.table = replace(transition.table, turn=turn)
@@ -158,7 +175,6 @@ def _sit_down(transition: Transition, person: int) -> None:
 
 def _come_back(transition: Transition, person: int) -> None:
     judging.note_present(transition, person)
-    night_tables.note_ready(transition, person)
     seat = transition.table.seat_of(person)
     if seat and (seat.away or seat.timeouts):
         transition.set_seat(replace(seat, away=False, left=False, timeouts=0))

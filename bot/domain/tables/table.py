@@ -7,55 +7,13 @@ mypy checks. Times are Unix seconds. `players.py` says how players are numbered.
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple
-
-from pydantic import PlainSerializer, PlainValidator
+from typing import Any, NamedTuple
 
 from bot.domain.ratings import JudgedDeal
-from bot.domain.tables.house_rules import TableRules
+from bot.domain.tables.options import Options
 from bot.domain.tables.players import is_person
-from engine.ai.advice import Level
-from engine.core.rules import Rules
-from engine.games.registry import game_of, rules_for
+from engine.games.registry import game_of
 from engine.games.spec import GameSpec
-
-SLOW_CLOCK = 12 * 3600
-CLOCKS = (30, 60, 120, SLOW_CLOCK)
-MAX_DEALS = 60
-OPEN_ENDED = 1000  # The number of deals at a table that has no last deal. It is never shown.
-MAX_STAKE = 50
-
-
-def _load_rules(stored: Any) -> Rules:
-    if isinstance(stored, Rules):
-        return stored
-    return rules_for(stored["game"], stored["rules"])
-
-
-StoredRules = Annotated[
-    Rules,
-    PlainValidator(_load_rules),
-    PlainSerializer(lambda rules: {"game": rules.game, "rules": rules.changes()}),
-]
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
-    """How a table is played. A rematch carries these over."""
-
-    rules: StoredRules
-    format: str  # The name of a match format. See `formats.py`.
-    practice: bool
-    deals: int
-    clock: int  # Seconds for a move.
-    stake: int
-    level: Level  # Of the computers.
-    table_rules: TableRules = field(default_factory=TableRules)
-    hints: bool = True  # Whether a practice table offers them.
-
-    @property
-    def slow(self) -> bool:
-        return self.clock == SLOW_CLOCK
 
 
 class Stage(StrEnum):
@@ -99,7 +57,8 @@ class Turn:
     player: int
     mover: Mover
     started_at: float
-    hurried: bool = False  # Its player has been warned that time is short.
+    hurried: bool = False  # Its player is due a ping: time is short, or a minute has passed.
+    overdue: bool = False  # With no clock, the others have waited long enough for a stand-in.
     own_tap: bool = False  # Its player's tap began it, so they need no ping.
 
 
@@ -119,6 +78,7 @@ class Exit(StrEnum):
     AWAY = "away"
     REMOVED = "removed"
     SHORT = "short"
+    TERMS_CHANGED = "terms_changed"  # The lobby became dearer, and they have yet to agree.
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +90,15 @@ class Departure:
     may_return_at: float | None = None
 
 
+class ShareReason(StrEnum):
+    """Why a pot is shared."""
+
+    PLAYERS = "players"  # Somebody comes or goes.
+    CLOSING = "closing"
+    FRESH_POT = "fresh_pot"  # The house rule.
+    UNRECORDED = "unrecorded"
+
+
 @dataclass(frozen=True, slots=True)
 class ShareOut:
     """A pot that was shared after a deal, and the antes that were paid into it first."""
@@ -138,6 +107,7 @@ class ShareOut:
     antes: dict[int, int]
     shares: dict[int, int]
     is_equal: bool = True  # Whether the deal's players share alike, but for odd markers.
+    reason: ShareReason = ShareReason.UNRECORDED
 
     def net(self, player: int) -> int:
         return self.shares.get(player, 0) - self.antes.get(player, 0)
@@ -188,8 +158,10 @@ class Hosting:
 
     host: int
     locked: bool = False  # No newcomer may sit down.
-    barred: tuple[int, ...] = ()  # Members removed from this table and from its rematch.
-    rules_changed_at: float = 0  # The last change of house rules while others were seated.
+    barred: tuple[int, ...] = ()  # Members who were removed from this table or the one before.
+    barred_before: tuple[int, ...] = ()  # Those from the one before, who may play the rematch.
+    rules_changed_at: float = 0  # The last change of the options while others were seated.
+    terms_number: int = 0  # Counts the changes that made the table dearer.
     pauses_taken: int = 0
 
 
@@ -202,7 +174,9 @@ class Seating:
     arrivals: tuple[int, ...] = ()  # `Table.everyone_named`, in the order that they first sat.
     departures: tuple[Departure, ...] = ()  # Since the last deal was dealt.
     topped_up: tuple[int, ...] = ()  # Members whose top-up is announced until the next deal.
-    ready: tuple[int, ...] = ()  # At a table with no host: members who have opened their hands.
+    seen_at: dict[int, float] = field(default_factory=dict)  # In the lobby: each one's latest tap.
+    gathering: bool = False  # Start has been tapped, and the first deal waits for somebody.
+    ready: tuple[int, ...] = ()  # Members who have shown that they are here. See `gathering.py`.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -211,7 +185,7 @@ class Timing:
 
     touched_at: float  # A member's latest tap.
     host_touched_at: float  # The host's latest tap.
-    rested_at: float = 0  # When the last deal ended, or a night's table opened.
+    rested_at: float = 0  # When the last deal ended, or the gathering began.
     hurried_at: float | None = None  # When the night's other tables began to wait for this one.
 
 
@@ -233,7 +207,6 @@ class Conduct:
     moved_in_person: bool = True  # Some member has made a move of their own in this deal.
     judged: dict[int, JudgedDeal] = field(default_factory=dict)  # This deal, by member.
     own_moves: tuple[int, ...] = ()  # The indexes of this deal's moves that were made in person.
-    first_moves: tuple[int, ...] = ()  # The index of each seat's first move in this deal.
     unjudged: tuple[int, ...] = ()  # The finished deals that `tallies` lacks so far.
     tallies: dict[int, Tally] = field(default_factory=dict)  # All deals. Secret until it closes.
 
@@ -274,7 +247,7 @@ class Table:
 
     hosting: Hosting
     timing: Timing
-    seating: Seating = Seating()
+    seating: Seating = field(default_factory=Seating)
     pot: Pot = Pot()
     conduct: Conduct = field(default_factory=Conduct)
     closing: Closing = field(default_factory=Closing)
@@ -322,6 +295,16 @@ class Table:
         return self.stage is Stage.CLOSED and bool(self.conduct.unjudged)
 
     @property
+    def is_gathering(self) -> bool:
+        """Whether the first deal only waits for the players to show that they are here."""
+        return self.stage is Stage.LOBBY and (self.night is not None or self.seating.gathering)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether its deals count for members' ratings and statistics."""
+        return not self.options.hints and not self.is_private
+
+    @property
     def is_private(self) -> bool:
         """Whether it is one person's private game, which has no channel."""
         return not self.channel_id
@@ -363,8 +346,18 @@ class Table:
     def shared_after(self, deal_number: int) -> list[ShareOut]:
         return [each for each in self.share_outs if each.after_deal == deal_number]
 
+    def net_shared(self, player: int, deal_number: int) -> int:
+        """What a player gained or lost by the sharing of the pot after a deal."""
+        return sum(each.net(player) for each in self.shared_after(deal_number))
+
     def seat_of(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def departure_of(self, player: int | None) -> Departure | None:
+        return next((each for each in self.seating.departures if each.player == player), None)
+
+    def departed(self, how: Exit) -> list[int]:
+        return [each.player for each in self.seating.departures if each.exit is how]
 
     def is_away(self, player: int | None) -> bool:
         return any(seat.away and seat.player == player for seat in self.seats)

@@ -87,9 +87,9 @@ class Transition:
         reason: str,
         deal: int | None = None,
     ) -> None:
-        """Move markers between players, `None` being the pot. Practice moves nothing real."""
+        """Move markers between players, `None` being the pot. Not every table's are real."""
         source, target = self.table.account_of(payer), self.table.account_of(payee)
-        if not amount or source == target or self.table.options.practice:
+        if not amount or source == target or not self.table.options.markers:
             return
         self.transfers.append(Transfer(source, target, amount, reason, self.table.id, deal))
         for account, change in (source, -amount), (target, amount):

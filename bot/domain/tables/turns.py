@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.domain.tables import clock, dealing, judging, night_tables, pauses, seating
+from bot.domain.tables import clock, dealing, gathering, judging, pauses, seating
 from bot.domain.tables.actions import Wake
-from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage, Turn
+from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage, Table, Turn
 from bot.domain.tables.transition import Transition
+from bot.errors import Refused
 from engine.ai import plain
 from engine.core.deal import AnyDeal, Phase
 from engine.core.moves import Move, Verb, Violation
@@ -31,10 +31,10 @@ def open_turn(transition: Transition) -> None:
 
 def move_automatically(transition: Transition) -> None:
     """Make one move, or a whole run of forced ones such as the fifth trick."""
-    if not _plays_itself(transition.dealt):
+    if not _plays_itself(transition.table, transition.dealt):
         dealing.make_move(transition, dealing.move_at_once(transition))
         return
-    while _plays_itself(transition.dealt):
+    while _plays_itself(transition.table, transition.dealt):
         dealing.make_move(transition, transition.dealt.legal_moves()[0])
 
 
@@ -46,18 +46,19 @@ def wake_when_over(transition: Transition, action: Wake) -> None:
         if table.turn and table.turn.key not in moves:  # The expert has not answered.
             moves[table.turn.key] = dealing.move_at_once(transition)
         dealing.go_on_winding_up(transition, moves)
-    elif clock.is_due(table, transition.move_delay, transition.now):
+    elif clock.has_come(clock.next_wake(table, transition.move_delay), transition.now):
         judging.stop_waiting(transition)
 
 
 def wake(transition: Transition, action: Wake) -> None:
     """Do what `clock.next_wake` set the timer for, unless the timer is early."""
     table, turn = transition.table, transition.table.turn
-    if not clock.is_due(table, transition.move_delay, transition.now):
+    due = clock.next_wake(table, transition.move_delay)
+    if not clock.has_come(due, transition.now):
         return
     if table.is_paused:
         transition.table = pauses.end(table, Pause.HOST, transition.now)
-    elif clock.next_wake(table, transition.move_delay) == clock.out_of_time_at(table):
+    elif due == clock.out_of_time_at(table):
         dealing.wind_up(transition, Ending.OUT_OF_TIME)
     elif turn and turn.mover is not Mover.PERSON:
         if move := action.expert_moves.get(turn.key):
@@ -68,18 +69,35 @@ def wake(transition: Transition, action: Wake) -> None:
         dealing.wind_up(transition, Ending.UNREACHABLE)
     elif turn and clock.deadline(table) is not None:
         _run_clock(transition, turn)
+    elif turn and clock.reminder_at(table) is not None:
+        transition.table = replace(table, turn=replace(turn, hurried=True, overdue=turn.hurried))
     elif clock.deals_by_itself(table):
         dealing.next_deal(transition)
     else:
         _end_the_wait(transition)
 
 
+def overdue_player(table: Table) -> int | None:
+    """The member for whom the others may now call a stand-in, if there is one."""
+    turn = table.awaited
+    others_wait = len(seating.present(table)) > 1 and not table.is_paused
+    return turn.player if turn and turn.overdue and others_wait else None
+
+
+def call_stand_in(transition: Transition, player: int) -> None:
+    """Have a stand-in play for a member, until that member taps their hand again."""
+    if player != overdue_player(transition.table) or player == transition.actor:
+        raise Refused("no-stand-in-needed")
+    transition.set_seat(replace(transition.seat(player), away=True))
+
+
 def _end_the_wait(transition: Transition) -> None:
     """Deal with a table that has waited too long for a tap while no turn was being timed."""
     table = transition.table
-    if format_of(table).deals_itself:
-        night_tables.start(transition)
-    elif table.stage is Stage.LOBBY and table.touched_at > table.timing.host_touched_at:
+    others_stayed = table.stage is Stage.LOBBY and table.touched_at > table.timing.host_touched_at
+    if table.is_gathering:
+        gathering.deal(transition)
+    elif others_stayed and table.options.has_clock:
         seating.unseat(transition, table.host, Exit.AWAY)  # Somebody else still wants a game.
     else:
         dealing.wind_up(transition, Ending.IDLE)
@@ -87,22 +105,24 @@ def _end_the_wait(transition: Transition) -> None:
 
 def _mover(transition: Transition, player: int) -> Mover:
     deal, table = transition.dealt, transition.table
-    if _plays_itself(deal) or (is_person(player) and table.is_away(player)):
+    if _plays_itself(table, deal) or (is_person(player) and table.is_away(player)):
         return Mover.AUTOMATIC
     if is_person(player):
         return Mover.PERSON
     return Mover.EXPERT if dealing.needs_the_expert(transition) else Mover.AUTOMATIC
 
 
-def _plays_itself(deal: AnyDeal) -> bool:
-    """Whether the next move is forced, for a reason that every player can see.
+def _plays_itself(table: Table, deal: AnyDeal) -> bool:
+    """Whether the next move is forced, and is to be made without its player.
 
-    A move that is forced by hidden cards is left to its player: its speed would give them away.
+    A move that is forced by hidden cards is left to its player, since its speed would give them
+    away. Only at a slow table is that worth less than the hours that it saves.
     """
     if deal.finished or deal.call_due:
         return False
     if deal.phase is Phase.PLAYING:
-        return len(deal.hands[deal.on_turn]) == 1
+        is_last_card = len(deal.hands[deal.on_turn]) == 1
+        return is_last_card or (table.options.slow and len(deal.legal_moves()) == 1)
     verdicts = (deal.violation(move) for move in deal.candidates())
     open_to_some_hand = (each for each in verdicts if each in (None, Violation.CARD_BINDS))
     return len(list(islice(open_to_some_hand, 2))) == 1

@@ -106,7 +106,7 @@ unlist-unknown = That member has no record in this server.
 season-confirm = Close season { $season }? Its leaderboard is archived, every balance goes back to the house, and everybody starts again with { markers }. **This can't be undone.**
 season-closed = Season { $season } is archived, and season { $next } has begun. `/rams balance` shows both.
 season-already-closed = Season { $season } is already closed.
-season-table-open = The table in <#{ $channel }> is not a practice table, and is still open. Wait for it, or close it with `/rams-admin end`.
+season-table-open = The table in <#{ $channel }> plays for markers, and is still open. Wait for it, or close it with `/rams-admin end`.
 
 ## A member's own preferences
 

@@ -4,10 +4,9 @@ game-swedish = Swedish Rams
 
 hand-out-swedish = You folded
 prompt-pick-swedish = { $stock ->
-        [5] **Swap** takes the whole extra hand; tap cards first to swap only those.
-        [one] One card is left to swap for: tap yours, then **Swap**.
-       *[other] { $stock } cards are left to swap for: tap yours, then **Swap**.
-    }
+        [5] Five unseen cards, or as many as you first tap.
+       *[other] Tap up to { $stock } cards to trade unseen.
+    } Then you can't fold.
 sat-out-swedish = folded
 choice-swedish-join =
     Each trick earns { $payout ->

@@ -6,7 +6,6 @@ button-start = Start
 button-add_computer = Add computer
 button-choose_removal = Remove player
 button-table_rules = House rules
-button-level = Computers: { $level }
 button-hand = My hand
 button-next_deal = Next deal
 button-end = End
@@ -16,15 +15,21 @@ button-back = Back
 button-come-back = I'm back
 button-hint = Hint
 button-rules = Rules
-button-manage = Manage
+button-manage = Menu
+button-table_settings = Settings
+button-stand_in = Stand-in
+button-change-game = Change to { $game }
 button-last_deal = Last deal
 button-new_table = New table
 button-pause = Pause
 button-resume = Resume
 button-lock = Lock
 button-unlock = Unlock
-button-add-deals = Add deals
-button-hand-over = Hand over
+button-add-deals = Add { $deals ->
+        [one] a deal
+       *[other] { $deals } deals
+    }
+button-hand_over = Hand over
 
 move-join = Join
 move-fold = Fold
@@ -55,7 +60,9 @@ level-easy = easy
 level-plain = plain
 level-expert = expert
 terms-cash = For markers
-terms-practice = Practice: no real markers
+terms-no-markers = No balance is at stake
+terms-hints = with hints
+terms-one-round = everybody deals once
 terms-stake = { $stake ->
         [0] No stake
        *[other] Stake { $stake }, winner takes all
@@ -70,6 +77,8 @@ terms-most-deals = at most { $deals ->
     }
 terms-clock = { $clock } a move
 terms-clock-alone = { $clock } a move; no clock when you play alone
+terms-no-clock = No clock. After ten minutes' wait, the others may let a computer play for you.
+terms-slow = { $clock } a move. You are pinged on your turn, and a forced card plays itself.
 lobby-seats = { $free ->
         [0] The table is full.
         [one] One seat is free.
@@ -80,12 +89,18 @@ lobby-fills-up = **Start** now, and { $computers ->
        *[other] { $computers } computers join
     } you.
 classic-rules = Classic rules
+house-rules-brief = House rules: { $rules }
 remove-whom = Whom do you want to remove? A person can't come back to this table or its rematch.
 remove-nobody = There is nobody whom you can remove.
+remove-question = Remove { $names }?
 removed = { $name } is no longer at the table.
 removed-later = { $name } is removed. A stand-in finishes what they have begun.
-rules-changed = ⚠️ The host changed the house rules <t:{ $time }:R>. You can **Leave** if they don't suit you.
+rules-changed = ⚠️ The host changed the settings <t:{ $time }:R>. You can **Leave** if they don't suit you.
+terms-changed = **The host has changed the table.** If it still suits you, **Sit down** again.
+lobby-unagreed = ⏳ To agree to the change, **Sit down** again: { $names }
+start-without = Not everybody has agreed to the change. Start without { $names }?
 invitation = { $users }: a table is open for you.
+game-is-starting = { $users }: the game is starting.
 opened-in-thread = Your table is in <#{ $channel }>, and you have a seat.
 new-table-offer = **New table** opens another, in a thread of its own.
 open-tables = Open tables
@@ -95,15 +110,28 @@ free-seats =
         [one] one free seat
        *[other] { $free } free seats
     }
-manage-locked = 🔒 locked
-manage-paused = ⏸️ paused
-manage-about =
-    { "**" }Add deals** adds a round: { $deals } more.
-    { "**" }Pause** stops the game for up to two hours. Anybody seated can resume.
-    { "**" }Lock** keeps newcomers out. **Hand over** makes somebody else the host.
+menu-locked = 🔒 locked
+menu-paused = ⏸️ paused
+menu-host = Host: **{ $name }**
 heir-whom = Who is to be the host?
 heir-nobody = Nobody else is here to be the host.
-handed-over = { $name } is the host now.
+setting-game = Game
+setting-game-about = **Swedish**: win markers from a pot, and come and go between deals. **Russian**: be the first to bring your score to zero.
+setting-clock = Clock
+setting-clock-about = The time for each move. **No clock** suits friends who talk and take breaks. **12 hours** makes a game of several days, for people who look in now and then.
+setting-deals = Deals
+setting-deals-about = The table closes after so many deals at most. A deal takes a minute or two.
+deals-one-round = One round
+setting-markers = Markers
+setting-markers-about = Markers are this server's play money. **On**: what you win or lose changes your balance. **Off**: the markers exist only at this table.
+setting-stake = Stake
+setting-stake-about = Each player pays so many markers at the start, and the winner takes them all.
+setting-hints = Hints
+setting-hints-about = With hints, anybody can ask for the best move, and you can choose easier computers. Such a game counts for no rating.
+setting-computers = Computers: **{ $count }**
+button-level = Computers' skill
+settings-by-host = Only the host, { $name }, can change these.
+settings-consent = After a change that could cost the others more, they are asked to sit down again.
 
 ## The table in play. $time is written by Discord, as in "in 48 seconds".
 
@@ -124,6 +152,8 @@ prize = prize **{ $markers }**
 led = led
 dealer = dealer
 away = away
+has-left = has left
+you = You
 turn-ends = ends { $time }
 tricks = { $count ->
         [one] { $count } trick
@@ -149,12 +179,13 @@ trick-taken = { $name } took the trick
 turned-card = The turned card sets trump
 ran-out-of-time = ⏰ time ran out
 paused-until = ⏸️ **Paused.** Anybody seated can **Resume**, or play goes on by itself <t:{ $time }:R>.
-last-result-shared = Last deal, with the pot shared out: { $changes }
-house-rules-brief = House rules: { $rules }
 joining-next = From the next deal: { $names }
 clocks-paused = ⏸️ The clock is stopped until I can post here again.
 deals-by-itself = The next deal starts { $time }.
 topped-up = Topped up to { markers }: { $names }
+running-low = Too few markers for the next deal: { $names }. Once a day you are topped up to { $markers }; otherwise you lose your seat.
+unseated-left = { $name } has left the table.
+stand-in-offer = Still waiting for { $name }? **Stand-in** lets a computer play until they are back.
 unseated-away = { $name } was away, and has left the table.
 unseated-short = { $name } has too few markers, and has left the table.
 unseated-short-until = { $name } is out of markers, and may return <t:{ $time }:R>.
@@ -166,7 +197,9 @@ table-damaged = ⚠️ The saved game at this table was damaged, so I have close
 
 hand-lobby = **You have a seat.** Your cards will appear here, and only you can see them.
 hand-next-deal = **You're in from the next deal.** Your cards will appear here.
+hand-dealing-next = **You're in from the next deal.** You deal it, so you pay the ante of { $ante } into the pot. Your cards will appear here.
 hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
+hand-left = **You have left.** A stand-in finishes what you began, at your cost or gain.
 hand-waiting = Waiting for your turn
 hand-bound = 🔒 { $cards } { $count ->
         [one] binds you: you can't give it up, or pass.
@@ -176,10 +209,10 @@ timed-out = ⏰ Your time ran out, and a move was made for you. If it happens ag
 your-turn = Your turn
 your-score-markers = markers **{ $score }**
 your-score-points = score **{ $score }**
-your-tricks = tricks **{ $count }**
-rams-bid-by = **{ $name }** has bid rams.
 on-the-table = On the table: { $plays }
-prompt-lead = You lead: play any card.
+prompt-lead = You lead.
+prompt-call = 🎯 You are at 0. Tap **Partiya!** to win. If you play a card instead, 5 is added.
+missed-call = ⚠️ You reached 0 and played on without calling **Partiya!**, so 5 was added.
 prompt-last_call = The last trick was yours. Anything to say?
 prompt-swapped = These are your new cards.
 prompt-turned_card = To take { $card }, tap the card to give up, then **Take trump**.
@@ -191,11 +224,9 @@ farewell-left = You have left the table.
 farewell-away = You were away, so your seat is free again. **Sit down** to come back.
 farewell-removed = The host has removed you from this table and its rematch.
 farewell-short = You have too few markers free for this table. For a game without markers: `/rams practice`
-leave-confirm-cash =
-    Leave? A stand-in will finish this deal for you, at your cost or gain.{ $ante ->
-        [0] { "" }
-       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
-    }
+farewell-terms_changed = The table was changed, and the game has begun without you.
+leave-confirm-cash = Leave? A stand-in will finish this deal for you, at your cost or gain.
+leave-question = Leave?
 leave-confirm-stake = Your stake stays in the game, and a stand-in will play it out for you. Leave?
 ends-after-deal = The table will close after this deal.
 your-cards = **Your cards**
@@ -203,24 +234,15 @@ you-played = You played { $card }
 marked = To give up: { $cards }
 marked-none = No card is marked.
 card-marked = { $card }, marked
-leave-costs = Leave? You have yet to deal in this round, so you pay its ante before the pot is shared. In all that **costs you { markers }**.
 leave-final-lobby = Leave? You are the last person here, so the table closes. **This is final.**
-leave-final-cash =
-    Leave? You are the last person here, so a stand-in finishes any deal in hand and the table closes. **This is final.**{ $ante ->
-        [0] { "" }
-       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
-    }
+leave-final-cash = Leave? You are the last person here, so a stand-in finishes any deal in hand and the table closes. **This is final.**
 leave-final-stake = Leave? You are the last person here, so a stand-in plays out the whole game at once, and may lose it. **This is final.**
 left-there = You have left the table in <#{ $channel }>.
 left-there-away = You have left the table in <#{ $channel }>. Your seat is free once a stand-in has finished for you.
-end-confirm =
-    End the evening for everybody{ $when ->
-        [later] { " " }after this deal
-       *[now] { " " }now
-    }? **This can't be undone.**{ $ante ->
-        [0] { "" }
-       *[other] { " " }You have yet to deal in this round, so you pay its ante of { $ante } before the pot is shared.
-    }
+end-confirm = End the evening for everybody { $when ->
+        [later] after this deal
+       *[now] now
+    }? **This can't be undone.**
 table-brought = The table is at the bottom of the channel.
 
 ## The receipt and the summary
@@ -234,11 +256,31 @@ pot-left = { $markers ->
         [0] The pot is empty.
        *[other] Left in the pot: **{ $markers }**
     }
+pot-was-shared = { $reason ->
+        [players] The players changed, so
+        [closing] The table closed, so
+        [fresh_pot] Each deal has a new pot, so
+       *[unrecorded] The round ended, so
+    } { $ante ->
+        [0] the pot was shared
+       *[other] those yet to deal ({ $names }) paid in { $ante }, and the pot was shared
+    }
+pot-will-be-shared = { $reason ->
+        [players] As the players change,
+        [closing] As the table closes,
+        [fresh_pot] As each deal has a new pot,
+       *[unrecorded] As the round ends,
+    } { $ante ->
+        [0] the pot will be shared
+       *[other] those yet to deal ({ $names }) will pay in { $ante }, and the pot will be shared
+    }
+pot-may-be-shared = If players change or the table closes, those yet to deal pay in { $ante }, and the pot is shared.
+pot-shared-you = 🤝 Pot shared: { $change }
+pot-to-be-shared-you = 🤝 A player joins, so the pot is shared first: { $change } for you
 score-sheet = Score sheet
 closed = closed
 ending-played_out = All the deals are played.
 ending-won = The game is won.
-pot-shared = The pot is shared equally, and the next deal starts a new one.
 ending-empty_pot = Everybody has dealt, and the pot is empty.
 summary-balance = balance { $markers }
 ending-host = The host ended the evening.
@@ -257,7 +299,7 @@ summary-prize = { $markers ->
        *[other] 🏆 wins { markers }
     }
 summary-tie = Of equal scores, the first from the dealer's left wins.
-summary-practice = This was practice: no balance has changed.
+summary-no-markers = No balance has changed.
 and-more = and { $count } more
 chart-description = A chart of each player's result, deal by deal
 chart-forgotten = Ex-player

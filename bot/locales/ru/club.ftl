@@ -115,7 +115,7 @@ unlist-unknown = Об этом участнике на сервере нет з�
 season-confirm = Закрыть сезон { $season }? Рейтинг уйдёт в архив, все фишки вернутся клубу, и каждый заново получит { markers.accusative }. **Отменить это нельзя.**
 season-closed = Сезон { $season } в архиве, начался сезон { $next }. Оба покажет `/rams баланс`.
 season-already-closed = Сезон { $season } уже закрыт.
-season-table-open = Стол в <#{ $channel }> ещё открыт, и он не тренировочный. Дождитесь конца игры или закройте его: `/rams-admin закрыть`.
+season-table-open = Стол в <#{ $channel }> ещё открыт, и там играют на фишки. Дождитесь конца игры или закройте его: `/rams-admin закрыть`.
 
 ## A member's own preferences
 

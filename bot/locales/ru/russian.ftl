@@ -3,7 +3,7 @@
 game-russian = Русский рамс
 
 hand-out-russian = Вы спасовали
-prompt-pick-russian = Отметьте ненужные карты и нажмите **Менять** (в колоде { $stock }).
+prompt-pick-russian = Сначала отметьте ненужные карты (в колоде { $stock }).
 sat-out-russian = пас
 choice-russian-keep = Взятка списывает 1. Без взятки припишете 5.
 choice-russian-exchange = Играть, сменив отмеченные карты.

@@ -106,7 +106,7 @@ unlist-unknown = Den medlemmen har inget sparat på den här servern.
 season-confirm = Vill du avsluta säsong { $season }? Topplistan arkiveras, alla saldon går tillbaka till huset och alla börjar om med { markers }. **Det går inte att ångra.**
 season-closed = Säsong { $season } är arkiverad och säsong { $next } har börjat. `/rams saldo` visar båda.
 season-already-closed = Säsong { $season } är redan avslutad.
-season-table-open = Bordet i <#{ $channel }> är fortfarande öppet och är inget övningsbord. Vänta ut det, eller stäng det med `/rams-admin stäng`.
+season-table-open = Bordet i <#{ $channel }> spelar om marker och är fortfarande öppet. Vänta ut det, eller stäng det med `/rams-admin stäng`.
 
 ## A member's own preferences
 

@@ -4,10 +4,9 @@ game-swedish = Svensk rams
 
 hand-out-swedish = Du har lagt dig
 prompt-pick-swedish = { $stock ->
-        [5] **Byt** tar hela extrahanden; tryck först på kort för att bara byta dem.
-        [one] Ett kort finns kvar att byta till: tryck på ditt och sedan på **Byt**.
-       *[other] { $stock } kort finns kvar att byta till: tryck på dina och sedan på **Byt**.
-    }
+        [5] Fem osedda kort, eller så många som du först trycker på.
+       *[other] Tryck på högst { $stock } kort att byta osedda.
+    } Sedan får du inte lägga dig.
 sat-out-swedish = lade sig
 choice-swedish-join =
     Varje stick ger { $payout ->

@@ -6,7 +6,6 @@ button-start = Starta
 button-add_computer = Lägg till dator
 button-choose_removal = Ta bort spelare
 button-table_rules = Husregler
-button-level = Datorer: { $level }
 button-hand = Hand
 button-next_deal = Nästa giv
 button-end = Stäng
@@ -16,15 +15,21 @@ button-back = Tillbaka
 button-come-back = Jag är tillbaka
 button-hint = Tips
 button-rules = Regler
-button-manage = Hantera
+button-manage = Meny
+button-table_settings = Inställningar
+button-stand_in = Ersättare
+button-change-game = Byt till { $game }
 button-last_deal = Förra given
 button-new_table = Nytt bord
 button-pause = Pausa
 button-resume = Fortsätt
 button-lock = Lås
 button-unlock = Lås upp
-button-add-deals = Fler givar
-button-hand-over = Byt värd
+button-add-deals = { $deals ->
+        [one] En giv
+       *[other] { $deals } givar
+    } till
+button-hand_over = Byt värd
 
 move-join = Gå med
 move-fold = Lägg dig
@@ -55,7 +60,9 @@ level-easy = lätt
 level-plain = medel
 level-expert = svår
 terms-cash = Om marker
-terms-practice = Övning: inga riktiga marker
+terms-no-markers = Inga saldon står på spel
+terms-hints = med tips
+terms-one-round = alla ger en gång
 terms-stake = { $stake ->
         [0] Ingen insats
        *[other] Insats { $stake }, vinnaren tar allt
@@ -70,6 +77,8 @@ terms-most-deals = högst { $deals ->
     }
 terms-clock = { $clock } per drag
 terms-clock-alone = { $clock } per drag; ingen tidsgräns när du spelar ensam
+terms-no-clock = Ingen klocka. Efter tio minuters väntan kan de andra låta datorn spela åt dig.
+terms-slow = { $clock } per drag. Du pingas när det är din tur, och ett tvunget kort spelas av sig självt.
 lobby-seats = { $free ->
         [0] Bordet är fullt.
         [one] En plats är ledig.
@@ -80,12 +89,18 @@ lobby-fills-up = **Starta** nu, så fylls bordet på med { $computers ->
        *[other] { $computers } datorer
     }.
 classic-rules = Klassiska regler
+house-rules-brief = Husregler: { $rules }
 remove-whom = Vem vill du ta bort? En person kan inte komma tillbaka till det här bordet eller revanschen.
 remove-nobody = Det finns ingen som du kan ta bort.
+remove-question = Ta bort { $names }?
 removed = { $name } sitter inte längre vid bordet.
 removed-later = { $name } har tagits bort. En ersättare spelar klart.
-rules-changed = ⚠️ Värden ändrade husreglerna <t:{ $time }:R>. Tryck på **Lämna** om de inte passar dig.
+rules-changed = ⚠️ Värden ändrade inställningarna <t:{ $time }:R>. Tryck på **Lämna** om de inte passar dig.
+terms-changed = **Värden har ändrat bordet.** Passar det fortfarande, tryck på **Sätt dig** igen.
+lobby-unagreed = ⏳ Godkänn ändringen med **Sätt dig**: { $names }
+start-without = Alla har inte godkänt ändringen. Starta utan { $names }?
 invitation = { $users }: ett bord står dukat.
+game-is-starting = { $users }: spelet börjar nu.
 opened-in-thread = Ditt bord står i <#{ $channel }>, och du har en plats.
 new-table-offer = **Nytt bord** öppnar ett till, i en egen tråd.
 open-tables = Öppna bord
@@ -95,15 +110,28 @@ free-seats =
         [one] en ledig plats
        *[other] { $free } lediga platser
     }
-manage-locked = 🔒 låst
-manage-paused = ⏸️ pausat
-manage-about =
-    { "**" }Fler givar** lägger till ett varv: { $deals } till.
-    { "**" }Pausa** stoppar spelet i högst två timmar. Alla vid bordet kan fortsätta det.
-    { "**" }Lås** håller nya spelare ute. **Byt värd** gör någon annan till värd.
+menu-locked = 🔒 låst
+menu-paused = ⏸️ pausat
+menu-host = Värd: **{ $name }**
 heir-whom = Vem ska bli värd?
 heir-nobody = Ingen annan är här och kan bli värd.
-handed-over = { $name } är värd nu.
+setting-game = Spel
+setting-game-about = **Svensk**: vinn marker ur en pott, och kom och gå mellan givarna. **Rysk**: kom först ner till noll poäng.
+setting-clock = Klocka
+setting-clock-about = Tiden för varje drag. **Ingen klocka** passar vänner som pratar och tar pauser. **12 timmar** ger ett spel på flera dagar, för dem som tittar in då och då.
+setting-deals = Givar
+setting-deals-about = Bordet stänger efter högst så många givar. En giv tar ett par minuter.
+deals-one-round = Ett varv
+setting-markers = Marker
+setting-markers-about = Marker är serverns låtsaspengar. **På**: det du vinner eller förlorar ändrar ditt saldo. **Av**: markerna finns bara vid det här bordet.
+setting-stake = Insats
+setting-stake-about = Varje spelare betalar så många marker vid starten, och vinnaren tar allt.
+setting-hints = Tips
+setting-hints-about = Med tips kan alla fråga efter bästa draget, och du kan välja lättare datorer. Ett sådant spel räknas inte in i spelstyrkan.
+setting-computers = Datorer: **{ $count }**
+button-level = Datorernas nivå
+settings-by-host = Bara värden, { $name }, kan ändra dem.
+settings-consent = Efter en ändring som kan kosta de andra mer får de sätta sig på nytt.
 
 ## The table in play. $time is written by Discord, as in "om 48 sekunder".
 
@@ -124,6 +152,8 @@ prize = vinst **{ $markers }**
 led = utspel
 dealer = givare
 away = borta
+has-left = har gått
+you = Du
 turn-ends = slut { $time }
 tricks = { $count } stick
 said-join = är med
@@ -146,12 +176,13 @@ trick-taken = { $name } tog sticket
 turned-card = Det uppvända kortet anger trumf
 ran-out-of-time = ⏰ tiden gick ut
 paused-until = ⏸️ **Paus.** Alla vid bordet kan trycka på **Fortsätt**, annars går spelet vidare <t:{ $time }:R>.
-last-result-shared = Förra given, med potten utdelad: { $changes }
-house-rules-brief = Husregler: { $rules }
 joining-next = Från nästa giv: { $names }
 clocks-paused = ⏸️ Klockan står stilla tills jag kan skriva här igen.
 deals-by-itself = Nästa giv börjar { $time }.
 topped-up = Påfyllning till { markers }: { $names }
+running-low = För få marker för nästa giv: { $names }. En gång om dygnet fylls saldot på till { $markers }; annars mister man platsen.
+unseated-left = { $name } har lämnat bordet.
+stand-in-offer = Väntar ni på { $name }? Med **Ersättare** spelar datorn så länge.
 unseated-away = { $name } var borta och har lämnat bordet.
 unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
@@ -163,7 +194,9 @@ table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så ja
 
 hand-lobby = **Du har en plats.** Dina kort visas här, och bara du ser dem.
 hand-next-deal = **Du är med från nästa giv.** Dina kort visas här.
+hand-dealing-next = **Du är med från nästa giv.** Du ger den, och betalar därför insatsen på { $ante } till potten. Dina kort visas här.
 hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
+hand-left = **Du har lämnat bordet.** En ersättare spelar klart, och vinst eller förlust blir din.
 hand-waiting = Väntar på din tur
 hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
         [one] kortet
@@ -173,10 +206,10 @@ timed-out = ⏰ Tiden gick ut och ett drag gjordes åt dig. Händer det igen tar
 your-turn = Din tur
 your-score-markers = marker **{ $score }**
 your-score-points = poäng **{ $score }**
-your-tricks = stick **{ $count }**
-rams-bid-by = **{ $name }** har bjudit rams.
 on-the-table = På bordet: { $plays }
-prompt-lead = Du spelar ut: välj valfritt kort.
+prompt-lead = Du spelar ut.
+prompt-call = 🎯 Du står på 0. Tryck på **Partija!** för att vinna. Spelar du ett kort i stället går du upp 5.
+missed-call = ⚠️ Du kom till 0 och spelade vidare utan att ropa **Partija!**, så du gick upp 5.
 prompt-last_call = Sista sticket blev ditt. Något att säga?
 prompt-swapped = Här är dina nya kort.
 prompt-turned_card = Vill du ha { $card }? Tryck på kortet du slänger och sedan på **Ta trumfen**.
@@ -188,11 +221,9 @@ farewell-left = Du har lämnat bordet.
 farewell-away = Du var borta, så din plats är ledig igen. Tryck på **Sätt dig** för att komma tillbaka.
 farewell-removed = Värden har tagit bort dig från det här bordet och revanschen.
 farewell-short = Du har för få fria marker för det här bordet. Spela utan marker: `/rams öva`.
-leave-confirm-cash =
-    Vill du lämna bordet? En ersättare spelar klart given, och vinst eller förlust blir din.{ $ante ->
-        [0] { "" }
-       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
-    }
+farewell-terms_changed = Bordet ändrades, och spelet har börjat utan dig.
+leave-confirm-cash = Vill du lämna bordet? En ersättare spelar klart given, och vinst eller förlust blir din.
+leave-question = Vill du lämna bordet?
 leave-confirm-stake = Din insats ligger kvar, och en ersättare spelar klart partiet åt dig. Vill du lämna bordet?
 ends-after-deal = Bordet stänger efter den här given.
 your-cards = **Dina kort**
@@ -200,24 +231,15 @@ you-played = Du spelade { $card }
 marked = Att slänga: { $cards }
 marked-none = Inget kort är markerat.
 card-marked = { $card }, markerat
-leave-costs = Vill du lämna bordet? Du har inte gett i det här varvet, så du betalar insatsen innan potten delas. Sammanlagt **kostar det { markers }**.
 leave-final-lobby = Vill du lämna bordet? Du är sist kvar, så bordet stänger. **Det går inte att ångra.**
-leave-final-cash =
-    Vill du lämna bordet? Du är sist kvar, så en ersättare spelar klart en påbörjad giv och bordet stänger. **Det går inte att ångra.**{ $ante ->
-        [0] { "" }
-       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
-    }
+leave-final-cash = Vill du lämna bordet? Du är sist kvar, så en ersättare spelar klart en påbörjad giv och bordet stänger. **Det går inte att ångra.**
 leave-final-stake = Vill du lämna bordet? Du är sist kvar, så en ersättare spelar genast klart hela partiet och kan förlora det. **Det går inte att ångra.**
 left-there = Du har lämnat bordet i <#{ $channel }>.
 left-there-away = Du har lämnat bordet i <#{ $channel }>. Din plats blir ledig när en ersättare har spelat klart.
-end-confirm =
-    Vill du stänga bordet för alla{ $when ->
-        [later] { " " }efter den här given
-       *[now] { " " }nu
-    }? **Det går inte att ångra.**{ $ante ->
-        [0] { "" }
-       *[other] { " " }Du har inte gett i det här varvet, så du betalar insatsen på { $ante } innan potten delas.
-    }
+end-confirm = Vill du stänga bordet för alla { $when ->
+        [later] efter den här given
+       *[now] nu
+    }? **Det går inte att ångra.**
 table-brought = Bordet ligger nu sist i kanalen.
 
 ## The receipt and the summary
@@ -231,11 +253,31 @@ pot-left = { $markers ->
         [0] Potten är tom.
        *[other] Kvar i potten: **{ $markers }**
     }
+pot-was-shared = { $reason ->
+        [players] Spelarna byttes, så
+        [closing] Bordet stängde, så
+        [fresh_pot] Varje giv har en ny pott, så
+       *[unrecorded] Varvet tog slut, så
+    } { $ante ->
+        [0] potten delades
+       *[other] de som inte hunnit ge ({ $names }) betalade { $ante }, och potten delades
+    }
+pot-will-be-shared = { $reason ->
+        [players] När spelarna byts
+        [closing] När bordet stänger
+        [fresh_pot] Inför varje ny giv
+       *[unrecorded] När varvet tar slut
+    } { $ante ->
+        [0] delas potten
+       *[other] betalar de som inte hunnit ge ({ $names }) { $ante }, och potten delas
+    }
+pot-may-be-shared = Om spelare byts eller bordet stänger betalar de som inte hunnit ge { $ante }, och potten delas.
+pot-shared-you = 🤝 Potten delad: { $change }
+pot-to-be-shared-you = 🤝 En spelare tillkommer, så potten delas först: { $change } för dig
 score-sheet = Protokoll
 closed = stängt
 ending-played_out = Alla givar är spelade.
 ending-won = Partiet är avgjort.
-pot-shared = Potten delas lika, och nästa giv börjar på en ny.
 ending-empty_pot = Alla har gett, och potten är tom.
 summary-balance = saldo { $markers }
 ending-host = Värden avslutade kvällen.
@@ -251,7 +293,7 @@ summary-prize = { $markers ->
        *[other] 🏆 vinner { markers }
     }
 summary-tie = Vid lika poäng vinner den som sitter närmast efter givaren.
-summary-practice = Det här var övning: inga saldon har ändrats.
+summary-no-markers = Inga saldon har ändrats.
 and-more = och { $count } till
 chart-description = Ett diagram över varje spelares resultat, giv för giv
 chart-forgotten = Okänd

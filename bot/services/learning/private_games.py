@@ -11,7 +11,8 @@ from bot.domain.learning.private_games import Kind, PrivateGame
 from bot.domain.members import Owner
 from bot.domain.tables import judging
 from bot.domain.tables.actions import MemberAction
-from bot.domain.tables.table import Options, Stage
+from bot.domain.tables.options import Options
+from bot.domain.tables.table import Stage
 from bot.errors import Refused
 from bot.runtime.days import day_at
 from bot.runtime.fair_queue import FairQueue

@@ -8,24 +8,16 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.domain.markers import Purse, must_wait
+from bot.domain.markers import Cause, Purse, must_wait
 from bot.domain.members import Member, Person
-from bot.domain.tables.actions import Action, EndStall, SitDown, WindUp
+from bot.domain.tables.actions import Action, EndStall, OptionChange, SitDown, WindUp
 from bot.domain.tables.events import DealFinished, TableClosed
 from bot.domain.tables.formats import format_of
+from bot.domain.tables.options import Options
 from bot.domain.tables.players import is_person
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.step import needs_purses, step
-from bot.domain.tables.table import (
-    Hosting,
-    NightPlace,
-    Options,
-    Seat,
-    Seating,
-    Stage,
-    Table,
-    Timing,
-)
+from bot.domain.tables.table import Hosting, NightPlace, Seat, Seating, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
 from bot.errors import AlreadySeated, NoSeatHere, Refused, StorageError
 from bot.runtime.trusted_clock import TrustedClock
@@ -181,7 +173,7 @@ class TableService:
             language=wanted.language,
             options=wanted.options,
             seats=wanted.seats,
-            hosting=Hosting(host=host, barred=wanted.barred),
+            hosting=Hosting(host=host, barred=wanted.barred, barred_before=wanted.barred),
             timing=Timing(touched_at=now, host_touched_at=now),
         )
         tables.insert(tx, table, now)
@@ -232,6 +224,8 @@ class TableService:
         if actor and isinstance(action, SitDown):
             await self._check_limits(tx, transition, actor)
         step(transition, action)
+        if actor and isinstance(action, SitDown | OptionChange):
+            await _check_fresh_start(tx, transition, actor)
         if transition.table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED:
             await _note_balances(tx, transition)
         if is_new or transition.deal is not snapshot.deal or transition.table != before:
@@ -244,7 +238,7 @@ class TableService:
         return after
 
     async def _check_limits(self, tx: Transaction, transition: Transition, member: Member) -> None:
-        table, purse = transition.table, transition.purses.get(member.account)
+        table = transition.table
         if (
             table.barred
             and await fresh_starts.barred_as(tx, table.guild_id, member.user_id) in table.barred
@@ -254,10 +248,14 @@ class TableService:
             idlest = min(seats, key=lambda other: other.touched_at)
             channel = str(idlest.channel_id)
             raise AlreadySeated(idlest.id, "too-many-tables", tables=MOST_SEATS, channel=channel)
-        if purse and purse.opening and format_of(table).markers_needed(table):
-            until = await fresh_starts.withheld_until(tx, table.guild_id, member.user_id)
-            if must_wait(until, transition.now):
-                raise Refused("fresh-start-withheld", time=str(int(until)))
+
+
+async def _check_fresh_start(tx: Transaction, transition: Transition, member: Member) -> None:
+    """Refuse a step that pays a starting balance to a member who must wait for one."""
+    if any(t.payee == member.account and t.reason is Cause.OPENING for t in transition.transfers):
+        until = await fresh_starts.withheld_until(tx, transition.table.guild_id, member.user_id)
+        if must_wait(until, transition.now):
+            raise Refused("fresh-start-withheld", time=str(int(until)))
 
 
 async def _note_balances(tx: Transaction, transition: Transition) -> None:

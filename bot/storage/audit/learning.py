@@ -18,8 +18,7 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
 
 def _game_faults(database: sqlite3.Connection) -> Iterator[str]:
     games = database.execute(
-        "SELECT id, kind, state, record, news_from, result FROM private_games"
-        " LEFT JOIN dailies USING (id)"
+        "SELECT id, kind, state, record, result FROM private_games LEFT JOIN dailies USING (id)"
     )
     for *row, result in games:
         try:

@@ -11,7 +11,7 @@ from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 from engine.record import from_json, to_json
 
 _PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
-_COLUMNS = "id, kind, state, record, news_from"
+_COLUMNS = "id, kind, state, record"
 _GAMES = f"SELECT {_COLUMNS} FROM private_games WHERE player = {_PLAYER}"
 _IN_A_PIECE = 100
 
@@ -50,7 +50,7 @@ def add(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
     tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
     tx.write(
         f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
-        f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8)",
         *owner,
         *row,
         game.table.game.name,
@@ -63,8 +63,8 @@ def update(tx: Transaction, game: PrivateGame, now: float) -> Saved:
     """Store a game's new state. One that has been erased meanwhile stays erased."""
     row = _row(game)
     tx.write(
-        "UPDATE private_games SET kind = ?2, state = ?3, record = ?4, news_from = ?5,"
-        " touched_at = ?6 WHERE id = ?1",
+        "UPDATE private_games SET kind = ?2, state = ?3, record = ?4, touched_at = ?5"
+        " WHERE id = ?1",
         *row,
         now,
     )
@@ -96,8 +96,8 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
 
 def load(row: Row) -> PrivateGame:
     """Build a game from a row of `_COLUMNS`. Raises one of `UNREADABLE` if it is damaged."""
-    game_id, kind, state, record, news_from = row
-    game = PrivateGame(Kind(kind), tables.load(state), from_json(record), int(news_from))
+    game_id, kind, state, record = row
+    game = PrivateGame(Kind(kind), tables.load(state), from_json(record))
     table, deal = game.table, game.deal
     seats_agree = len(table.lineup) == len(table.seats) == len(deal.hands)
     waits = table.stage is Stage.PLAYING
@@ -109,7 +109,7 @@ def load(row: Row) -> PrivateGame:
 
 
 def _row(game: PrivateGame) -> Row:
-    return game.table.id, game.kind, tables.dump(game.table), to_json(game.deal), game.news_from
+    return game.table.id, game.kind, tables.dump(game.table), to_json(game.deal)
 
 
 def _unless_damaged(row: Row) -> PrivateGame | None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from bot.domain.tables.table import CLOCKS, MAX_DEALS, MAX_STAKE
+from bot.domain.tables.options import CLOCKS, MAX_DEALS, MAX_STAKE
 from cogs.buttons.base import Button
-from cogs.buttons.field_types import GameName, one_of, read_number
+from cogs.buttons.field_types import GameName, Tag, one_of, read_number
 from cogs.buttons.rules_editor import RulesEditField
 
 
@@ -17,10 +17,12 @@ class TableButton(Button):
     table_id: int
 
 
+@dataclass(frozen=True)
 class SitButton(TableButton):
     """Takes a seat."""
 
     kind = "sit"
+    terms_number: int | None = None  # Left out until the lobby has been made dearer.
 
 
 class LeaveButton(TableButton):
@@ -34,7 +36,7 @@ class ConfirmLeaveButton(TableButton):
     """Leaves the table after the question."""
 
     kind = "leave_confirmed"
-    others_stay: bool  # Whether anybody else was present when the question was asked.
+    stamp: int  # Of the question. See `Question.stamp`.
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,7 @@ class GiveUpSeatButton(TableButton):
     """Leaves the table from any channel."""
 
     kind = "give_up_seat"
-    confirmed: bool
-    others_stay: bool | None = None  # As in `ConfirmLeaveButton`.
-
-    def __post_init__(self) -> None:
-        if self.confirmed and self.others_stay is None:
-            raise ValueError("a confirmation must say whether others stay")
+    stamp: int | None = None
 
 
 class AddComputerButton(TableButton):
@@ -68,6 +65,36 @@ class RemoveButton(TableButton):
 
     kind = "remove"
     player: int
+    stamp: int | None = None
+
+
+@dataclass(frozen=True)
+class StandInButton(TableButton):
+    """Lets a stand-in play for somebody who keeps a table with no clock waiting."""
+
+    kind = "stand_in"
+    player: int
+
+
+class Setting(StrEnum):
+    """What the lobby's Settings can change. The values are part of a button's id."""
+
+    GAME = "game"
+    CLOCK = "clock"
+    DEALS = "deals"
+    MARKERS = "markers"
+    STAKE = "stake"
+    HINTS = "hints"
+
+
+@dataclass(frozen=True)
+class TableSettingsButton(TableButton):
+    """Opens the lobby's Settings, or the choices of one setting, or makes one of those."""
+
+    kind = "table_settings"
+    setting: Setting | None = None
+    value: str | None = None
+    step: Tag | None = None  # Set on the buttons that add or subtract, after which the page stays.
 
 
 class LevelButton(TableButton):
@@ -84,10 +111,12 @@ class TableRulesButton(TableButton):
     edit: RulesEditField | None = None
 
 
+@dataclass(frozen=True)
 class StartButton(TableButton):
     """Starts the game."""
 
     kind = "start"
+    stamp: int | None = None
 
 
 class OpenHandButton(TableButton):
@@ -108,10 +137,12 @@ class EndButton(TableButton):
     kind = "end"
 
 
+@dataclass(frozen=True)
 class ConfirmEndButton(TableButton):
     """Ends the game after the question."""
 
     kind = "end_confirmed"
+    stamp: int | None = None
 
 
 class RematchButton(TableButton):
@@ -132,10 +163,9 @@ class LastDealButton(TableButton):
     kind = "last_deal"
 
 
-class ManageTask(StrEnum):
-    """What a button of the host's dialog does. The values are part of its id."""
+class HostTask(StrEnum):
+    """What one of the host's buttons does. The values are part of its id."""
 
-    COMPUTER = "computer"
     DEALS = "deals"
     PAUSE = "pause"
     RESUME = "resume"
@@ -145,11 +175,11 @@ class ManageTask(StrEnum):
 
 
 @dataclass(frozen=True)
-class ManageButton(TableButton):
-    """Opens the host's dialog, or carries out one of its tasks."""
+class MenuButton(TableButton):
+    """Opens the Menu, or in a lobby its Settings, and first carries out any task of the host's."""
 
     kind = "manage"
-    task: ManageTask | None = None
+    task: HostTask | None = None
     subject: int | None = None  # The new host, or the number of deals to which more are added.
 
 
@@ -159,7 +189,7 @@ class NewTableButton(Button):
 
     kind = "new_table"
     game: GameName
-    practice: bool
-    deals: Annotated[int, one_of(range(1, MAX_DEALS + 1), read_number)]
+    without_markers: bool
+    deals: Annotated[int, one_of(range(MAX_DEALS + 1), read_number)]  # 0 for the default.
     clock: Annotated[int, one_of(CLOCKS, read_number)]
     stake: Annotated[int, one_of(range(MAX_STAKE + 1), read_number)]

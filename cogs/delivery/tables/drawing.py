@@ -23,7 +23,7 @@ class TableDrawing:
         self._pictures = Uploads()
 
     def context(self) -> RenderContext:
-        return RenderContext(self.snapshot.table, self.snapshot.named, self._renderer())
+        return RenderContext.of(self.snapshot, self._renderer())
 
     async def draw_pictures(self) -> None:
         """Render the table's pictures, unless those already rendered are still right."""
@@ -52,7 +52,8 @@ class TableDrawing:
         if table.stage in (Stage.LOBBY, Stage.PLAYING) or not self.may_attach:
             return None
         players = [members.get(player) for player in table.lineup]
-        return table.stage, table.deal_number, len(table.share_outs), players, self._renderer().tr
+        renderer = self._renderer()
+        return table.stage, table.deal_number, players, renderer.tr, renderer.colours
 
     def _renderer(self) -> Renderer:
         table = self.snapshot.table

@@ -22,6 +22,7 @@ from cogs.delivery.api import Api, Outgoing, Token
 from cogs.delivery.failures import FAILURES, attempt_request, describe
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
+from cogs.delivery.tables.latest_messages import PANEL_LINES, LatestMessages
 from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.hand import HandExtras, hand_screen, hand_version
@@ -29,8 +30,7 @@ from engine.ai.advice import Advice
 from engine.core.cards import Cards
 
 _LATE_AFTER_SECONDS = 3
-_BURIED_BY = 4  # Messages below a hand.
-_MESSAGES_REMEMBERED = 4 * _BURIED_BY  # More than bury a hand, since some may be deleted.
+_MOST_MOVES_IN_A_TURN = 3
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,10 @@ class _Hand:
     crossed: bool = False  # Writes of different versions overlapped, so either may have won.
     late: bool = False  # A write is long overdue.
     buried: bool = False  # It could not be moved down for this turn.
-    turn: TurnKey | None = None  # The latest turn that `_comes_on_turn` has reported.
+    opened_by: int | None = None  # The latest interaction that was answered with it.
+    covered: bool = False  # Another private message of the member's lies below it.
+    turn: TurnKey | None = None  # The latest turn of the member's that has been seen to begin.
+    moves: int = 0  # How often it has been moved down in that turn.
     discarded: int | None = None  # The id of the previous hand message, which is deleted.
     picked: Cards = ()  # The cards that the member has selected for a move.
     picked_at: Hashable = None  # The member's progress when they were selected.
@@ -81,7 +84,7 @@ class HandMessages:
         self._renderers = renderers
         self._background = background
         self._hands: dict[int, _Hand] = {}
-        self._latest: list[int] = []  # The channel's newest messages.
+        self._latest = LatestMessages()
 
     def is_live(self, user_id: int) -> bool:
         """Whether a member can be expected to see their turn in their hand, without a ping."""
@@ -94,12 +97,26 @@ class HandMessages:
         """Whether a message is the member's current hand."""
         return user_id in self._hands and self._hands[user_id].message_id == message_id
 
-    def note_posted(self, message_id: int) -> None:
-        """Record a public message in the channel, which pushes the hands up the screen."""
-        self._latest = [*self._latest[-_MESSAGES_REMEMBERED:], message_id]
+    def is_in_view(self, user_id: int) -> bool:
+        """Whether a member's hand is live, and nothing lies below it."""
+        return self.is_live(user_id) and not self._has_anything_below(self._hands[user_id])
+
+    def note_posted(self, message_id: int, lines: int) -> None:
+        """Record a public message in the channel, which is as high as so many lines of chat."""
+        self._latest.add(message_id, lines)
+        turn = self.snapshot.table.awaited
+        member = self.snapshot.members.get(turn.player) if turn else None
+        if member and (hand := self._hands.get(member.user_id)) and hand.turn:
+            self._refresh(hand)
 
     def note_deleted(self, message_ids: set[int]) -> None:
-        self._latest = [each for each in self._latest if each not in message_ids]
+        self._latest.remove(message_ids)
+
+    def note_answer(self, reply: Responder) -> None:
+        """Record that a member was answered with a new message, unless that was their hand."""
+        hand = self._hands.get(reply.person.user_id)
+        if hand and hand.opened_by != reply.interaction.id:
+            hand.covered = True
 
     async def answer(self, reply: Responder, extras: HandExtras) -> None:
         """Answer an interaction with the member's hand, and keep that message up to date.
@@ -108,7 +125,7 @@ class HandMessages:
         """
         user_id = reply.person.user_id
         hand = self._hands.setdefault(user_id, _Hand(user_id, reply.locale))
-        hand.locale, hand.buried = reply.locale, False
+        hand.locale, hand.buried, hand.opened_by = reply.locale, False, reply.interaction.id
         if reply.message_id == hand.discarded:
             reply.in_place = False  # The tapped message is being deleted.
         if extras.picked is not None:
@@ -123,6 +140,7 @@ class HandMessages:
                 hand.discarded = hand.message_id
                 self._delete(hand.token)
             hand.token, hand.message_id = reply.token, reply.message_id
+            hand.covered = hand.covered and reply.in_place
         elif hand.token is None:
             self._on_lost()
         self._refresh(hand)
@@ -138,32 +156,33 @@ class HandMessages:
             return
         if hand.token is None or not hand.is_reachable:
             self._hands.pop(hand.user_id, None)
-        elif self._comes_on_turn(hand) and self._is_buried(hand):
+        elif self._must_move_down(hand):
             hand.writes += 1
+            hand.moves += 1
             self._background.spawn(self._move_down(hand, hand.token))
         elif hand.shown != self._version(hand):
             hand.writes += 1
             self._background.spawn(self._push(hand, hand.token))
 
-    def _comes_on_turn(self, hand: _Hand) -> bool:
-        """Whether the member's turn has just begun or been resumed. Each is reported once."""
-        if self.snapshot.table.is_paused:
+    def _must_move_down(self, hand: _Hand) -> bool:
+        """Whether the member is on turn, and would have to scroll to see their hand.
+
+        As the turn begins, anything below the hand moves it. Later only a screenful does, since
+        the member may be reaching for a card.
+        """
+        table = self.snapshot.table
+        turn = table.awaited
+        if table.is_paused or turn is None or turn.player != self.snapshot.player(hand.user_id):
             hand.turn = None
             return False
-        turn = self.snapshot.table.awaited
-        if (
-            turn is None
-            or turn.key == hand.turn
-            or turn.player != self.snapshot.player(hand.user_id)
-        ):
-            return False
-        hand.turn, hand.buried = turn.key, False
-        return True
+        if turn.key != hand.turn:
+            hand.turn, hand.buried, hand.moves = turn.key, False, 0
+            return self._has_anything_below(hand)
+        may_move = not hand.buried and hand.moves < _MOST_MOVES_IN_A_TURN
+        return may_move and self._latest.lines_below(hand.message_id) >= PANEL_LINES
 
-    def _is_buried(self, hand: _Hand) -> bool:
-        # Discord's ids grow with time, so a greater id lies further down the channel.
-        below = [each for each in self._latest if each > (hand.message_id or 0)]
-        return len(below) >= _BURIED_BY
+    def _has_anything_below(self, hand: _Hand) -> bool:
+        return hand.covered or self._latest.lines_below(hand.message_id) > 0
 
     async def _move_down(self, hand: _Hand, token: Token) -> None:
         """Send the hand again at the bottom of the channel, and delete the old message.
@@ -181,6 +200,7 @@ class HandMessages:
             self._delete(moved)
         elif moved:
             hand.token, hand.discarded, hand.message_id = moved, hand.message_id, sent
+            hand.covered = False
             self._delete(token)
         elif not tapped_meanwhile:
             hand.buried = True
@@ -248,7 +268,7 @@ class HandMessages:
             still_due = hand.advised_at == self._progress(hand.user_id)
             extras = replace(extras, advice=hand.advice if still_due else None)
         renderer = self._renderers.get(table.guild_id, hand.locale, hand.user_id)
-        return hand_screen(RenderContext(table, snapshot.named, renderer), player, view, extras)
+        return hand_screen(RenderContext.of(snapshot, renderer), player, view, extras)
 
     def _seat(self, user_id: int) -> int | None:
         lineup, player = self.snapshot.table.lineup, self.snapshot.player(user_id)
@@ -268,4 +288,4 @@ class HandMessages:
             player, progress = snapshot.player(hand.user_id), self._progress(hand.user_id)
             hand.due = snapshot, hand_version(table, player, progress)
         renderer = self._renderers.get(table.guild_id, hand.locale, hand.user_id)
-        return renderer.tr, renderer.in_words, hand.due[1]
+        return renderer.tr, renderer.colours, renderer.in_words, hand.due[1]

@@ -3,8 +3,7 @@
 from functools import partial
 
 from bot.domain.posts import Ping
-from bot.domain.tables import clock, pauses
-from bot.domain.tables.seating import present
+from bot.domain.tables import clock, gathering, pauses
 from bot.domain.tables.table import Stage, Table, TurnKey
 from bot.runtime.clock import now
 from bot.services.posts import PostService
@@ -17,7 +16,9 @@ from cogs.screens.components import Screen
 from cogs.screens.tables.table import invitation, ping
 
 _STALE_AFTER_SECONDS = 60
-_INVITATION = (0, 0)  # An invitation is stored as the ping for this turn, which no deal has.
+# Calls before the first deal are stored as the pings for these turns, which no deal has.
+_INVITATION = (0, 0)
+_GATHERING = (0, 1)
 
 
 class PingMessage:
@@ -58,23 +59,24 @@ class PingMessage:
             await self._call_to_turn(drawing)
 
     async def _invite(self, drawing: TableDrawing) -> None:
-        """Ping those who are invited to the lobby. At a night, that is everybody seated."""
+        """Ping those who are invited to the lobby, or for whom the first deal is waiting."""
         snapshot, sender = drawing.snapshot, self._message.sender
         table = snapshot.table
         if table.stage is not Stage.LOBBY or self._is_shown:
             return
-        if table.night:
-            self.invited = [snapshot.members[person].user_id for person in present(table)]
+        if table.is_gathering:
+            awaited = (snapshot.members[person] for person in gathering.awaited(table))
+            self.invited = [each.user_id for each in awaited if each.can_be_mentioned]
         if self.invited and not sender.sends_denied:
             screen = invitation(drawing.context(), self.invited)
-            await self._send(_INVITATION, screen, self.invited)
+            await self._send(_call_in(table), screen, self.invited)
             self.invited = []
 
     async def _call_to_turn(self, drawing: TableDrawing) -> None:
         """Ping the player on turn if they are slow, want pings, or cannot see their hand."""
         snapshot, sender = drawing.snapshot, self._message.sender
         table, turn = snapshot.table, snapshot.table.awaited
-        if turn is None or table.is_paused or not clock.is_timed(table):
+        if turn is None or table.is_paused or not clock.keeps_others_waiting(table):
             return
         if self._is_shown or sender.sends_denied or pauses.halted(table):
             return
@@ -94,9 +96,13 @@ class PingMessage:
 
     def _is_current(self, table: Table, sent: Ping) -> bool:
         """Whether a ping still applies. After a long pause the player is pinged again."""
-        if sent.turn == _INVITATION:
-            return table.stage is Stage.LOBBY
+        if table.stage is Stage.LOBBY:
+            return sent.turn == _call_in(table)
         turn = table.awaited
         if turn is None or turn.key != sent.turn or table.is_paused:
             return False
-        return table.options.slow or turn.started_at < self._sent_at + _STALE_AFTER_SECONDS
+        return table.options.is_leisurely or turn.started_at < self._sent_at + _STALE_AFTER_SECONDS
+
+
+def _call_in(lobby: Table) -> TurnKey:
+    return _GATHERING if lobby.seating.gathering else _INVITATION

@@ -25,6 +25,7 @@ from cogs.delivery.responder import Responder
 from cogs.delivery.tables.dialogs import Dialogs
 from cogs.delivery.tables.drawing import TableDrawing
 from cogs.delivery.tables.hand_messages import HandMessages
+from cogs.delivery.tables.leavers import Leavers
 from cogs.delivery.tables.ping_message import PingMessage
 from cogs.delivery.threads import Threads
 from cogs.screens.components import Screen
@@ -59,13 +60,14 @@ class TablePublisher(MessageSource):
         self._delivery = delivery
         self._drawing = TableDrawing(snapshot, delivery.renderers)
         self.message = delivery.messages.add(self, is_new=is_new)
-        self._hands = HandMessages(
+        self.hands = HandMessages(
             snapshot, delivery.api, delivery.renderers, delivery.background, self.message.redraw
         )
         self._ping = PingMessage(
-            table, self.message, delivery.posts, self._hands, delivery.preferences, is_new=is_new
+            table, self.message, delivery.posts, self.hands, delivery.preferences, is_new=is_new
         )
-        self._dialogs = Dialogs(table.stage, delivery.background)
+        self.dialogs = Dialogs(table.stage, delivery.background)
+        self._leavers = Leavers(delivery.api, delivery.timers, delivery.background)
         self._answers_owed = 0
         self._tap_awaits_redraw = False
 
@@ -79,31 +81,15 @@ class TablePublisher(MessageSource):
 
     # Called by the handlers and the gateway's listeners.
 
-    def has_live_hand(self, user_id: int) -> bool:
-        return self._hands.is_live(user_id)
-
     async def show_hand(self, reply: Responder, extras: HandExtras | None = None) -> None:
         """Answer an interaction with the member's hand."""
-        self._dialogs.release(reply)
-        await self._hands.answer(reply, extras or HandExtras())
-
-    def is_hand(self, reply: Responder) -> bool:
-        return self._hands.is_hand(reply.person.user_id, reply.message_id)
-
-    def keep_dialog(self, reply: Responder) -> None:
-        """Have a private answer removed when it is replaced or goes out of date."""
-        self._dialogs.keep(reply)
+        self.dialogs.release(reply)
+        await self.hands.answer(reply, extras or HandExtras())
 
     def invite(self, user_ids: list[int]) -> None:
         """Ping these people to come to the lobby."""
         self._ping.invited = user_ids
         self.message.redraw()
-
-    def note_posted(self, message_id: int) -> None:
-        self._hands.note_posted(message_id)
-
-    def note_deleted(self, message_ids: set[int]) -> None:
-        self._hands.note_deleted(message_ids)
 
     def note_permissions(self, granted: discord.Permissions) -> None:
         self._drawing.may_attach = granted.attach_files
@@ -115,7 +101,7 @@ class TablePublisher(MessageSource):
 
     def follow(self, snapshot: TableSnapshot) -> None:
         """Show the table's newest state, unless a tap is to be answered first."""
-        self._hands.snapshot = self._drawing.snapshot = snapshot
+        self.hands.snapshot = self._drawing.snapshot = snapshot
         if not self._answers_owed:
             self.redraw()
 
@@ -151,8 +137,9 @@ class TablePublisher(MessageSource):
         else:
             background.unschedule(timer)
             self.message.redraw()
-        self._hands.refresh()
-        self._dialogs.follow(self.table.stage)
+        self.hands.refresh()
+        self.dialogs.follow(self.table.stage)
+        self._leavers.follow(self.snapshot)
 
     async def _show_unjudged(self) -> None:
         self.message.redraw()
@@ -160,7 +147,8 @@ class TablePublisher(MessageSource):
     def close(self) -> None:
         """Stop, since the table has been retired or set aside."""
         self._delivery.messages.remove(self.item)
-        self._hands.refresh()
+        self._leavers.stop()
+        self.hands.refresh()
         if self.table.night is None:  # A night archives its own threads.
             self._delivery.threads.archive_when_unused(self.channel_id)
 
@@ -178,7 +166,7 @@ class TablePublisher(MessageSource):
 
     def follows_chat(self) -> bool:
         """In play it moves only between tricks, so that no button moves under a finger."""
-        return self.table.stage is Stage.LOBBY
+        return self.table.stage in (Stage.LOBBY, Stage.RESTING)
 
     def chapter(self) -> object:
         """Changes at each trick, at each deal and with each newcomer."""
@@ -187,7 +175,8 @@ class TablePublisher(MessageSource):
 
     def is_awaited(self) -> bool:
         table = self.table
-        goes_on_by_itself = table.night or clock.deadline(table) or clock.deals_by_itself(table)
+        is_counting = table.is_gathering or clock.deadline(table) or clock.deals_by_itself(table)
+        goes_on_by_itself = table.night or is_counting
         has_a_result = table.stage is Stage.CLOSED and table.ending is not Ending.IDLE
         return bool(goes_on_by_itself) or has_a_result
 

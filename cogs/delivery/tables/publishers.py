@@ -2,6 +2,7 @@
 
 from bot.errors import Refused
 from bot.services.tables.live_tables import LiveTables
+from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publisher import TableDelivery, TablePublisher
 
 
@@ -36,6 +37,11 @@ class Publishers:
 
     def in_guild(self, guild_id: int) -> list[TablePublisher]:
         return [each for each in self._by_table.values() if each.table.guild_id == guild_id]
+
+    def note_answered(self, reply: Responder) -> None:
+        """Tell the channel's table of any answer, since a new message can bury a member's hand."""
+        if reply.has_added_a_message and (publisher := self.in_channel(reply.channel_id)):
+            publisher.hands.note_answer(reply)
 
     def _changed(self, table_id: int) -> None:
         snapshot = self._live.get(table_id)

@@ -29,7 +29,7 @@ class DailyHandlers:
 
     async def open(self, reply: Responder, game: str | None) -> None:
         """Show the member's daily game, or its result if they have finished it."""
-        game = game or self._guilds.settings(reply.guild_id).game
+        game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
         daily = await self._dailies.open(reply.guild_id, reply.person, game)
         if daily.table.stage is Stage.CLOSED:
             await self.result(reply, daily.table.id)

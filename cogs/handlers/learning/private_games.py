@@ -13,6 +13,7 @@ from bot.domain.learning.private_games import (
 )
 from bot.domain.members import Member
 from bot.domain.tables.actions import MemberAction
+from bot.domain.tables.options import NO_CLOCK
 from bot.domain.tables.table import Stage, Table
 from bot.errors import Busy, Refused
 from bot.services.guilds import GuildService
@@ -23,7 +24,7 @@ from cogs.delivery.responder import Responder
 from cogs.dispatch import require_server
 from cogs.handlers.tables.hand import HandHandler
 from cogs.handlers.tables.table_context import TableIdHandler
-from cogs.screens.components import Style, button, message
+from cogs.screens.components import Screen, Style, button, message
 from cogs.screens.learning.private_game import private_screen
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.hand import HandExtras
@@ -72,6 +73,10 @@ class PrivateContext:
 
     async def show_hand(self, extras: HandExtras | None = None) -> None:
         await show_game(self._reply, self._game, extras)
+
+    async def show_aside(self, screen: Screen) -> None:
+        self._reply.in_place = False
+        await self._reply.show(lambda: screen)
 
     async def come_back(self) -> None:
         pass
@@ -132,7 +137,9 @@ class PrivateGameHandlers:
     async def new_practice(
         self, reply: Responder, game: str | None, level: Level | None, players: int | None
     ) -> None:
-        options = self._guilds.settings(reply.guild_id).table_options(game, True, None, None, None)
+        settings = self._guilds.settings(reply.guild_id)
+        game = game or settings.game_for(reply.locale)
+        options = settings.table_options(game, markers=False, clock=NO_CLOCK)
         options = replace(options, level=level or options.level)
         players = players or usual_players(options.rules)
         await show_game(reply, await self._games.begin_practice(reply.owner, options, players))

@@ -10,6 +10,7 @@ from bot.domain.tables.table import Table
 from bot.errors import Busy, Refused
 from bot.services.expert import ExpertService
 from cogs.delivery.responder import Responder
+from cogs.screens.components import Screen
 from cogs.screens.tables.hand import HandExtras
 from engine.core.cards import Cards
 from engine.core.deal import AnyDeal
@@ -28,6 +29,9 @@ class HandContext(Protocol):
     def require_seat(self) -> int: ...
     async def submit(self, action: MemberAction) -> None: ...
     async def show_hand(self, extras: HandExtras | None = None) -> None: ...
+    async def show_aside(self, screen: Screen) -> None:
+        """Answer with a private message that leaves the hand as it is."""
+
     async def come_back(self) -> None: ...
     async def touch(self) -> None: ...
 

@@ -9,8 +9,9 @@ import discord
 
 from bot.domain.guilds import Given
 from bot.domain.tables.clock import DAY
+from bot.domain.tables.options import Options
 from bot.domain.tables.players import is_person
-from bot.domain.tables.table import Options, Seat, Stage
+from bot.domain.tables.table import Seat, Stage
 from bot.errors import NoThread, Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
@@ -32,7 +33,7 @@ from cogs.screens.user_text import NAME_WIDTH, plain
 
 REPOSTS_A_MINUTE = 5
 OPENINGS = 20  # In ten minutes.
-# How long Discord waits before it archives a silent thread, by whether the game is slow.
+# How long Discord waits before it archives a silent thread, by whether its turns can last hours.
 _KEPT_MINUTES = {False: 60, True: 24 * 60}
 # The table is given this long to be posted first, so that the hand comes to lie below it.
 _TABLE_HEAD_START_SECONDS = 1
@@ -65,16 +66,17 @@ class OpeningHandlers:
         reply: Responder,
         thread: bool | None,
         game: str | None,
-        practice: bool,
+        markers: bool | None,
         deals: Given,
         clock: Given,
         stake: Given,
     ) -> None:
         """Open a table with the options of `/rams new`, and the server's defaults for the rest."""
         settings = self._guilds.settings(reply.guild_id)
-        wanted = self._wanted(reply, settings.table_options(game, practice, deals, clock, stake))
+        game = game or settings.game_for(reply.locale)
+        wanted = self._wanted(reply, settings.table_options(game, markers, deals, clock, stake))
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
-        wants_thread = settings.thread if thread is None else thread
+        wants_thread = (settings.thread or wanted.options.slow) if thread is None else thread
         if not wants_thread or (in_thread and self._is_free(reply)):
             await self._open_here(reply, wanted)
         elif thread:
@@ -83,11 +85,13 @@ class OpeningHandlers:
             await self._open_wherever(reply, wanted)
 
     async def another_table(
-        self, reply: Responder, game: str, practice: bool, deals: int, clock: int, stake: int
+        self, reply: Responder, game: str, without_markers: bool, deals: int, clock: int, stake: int
     ) -> None:
         """Handle the **New table** button: open one in a thread, with the button's options."""
         settings = self._guilds.settings(reply.guild_id)
-        options = settings.table_options(game, practice, deals, clock, stake)
+        by_default = settings.table_options(game, clock=clock).markers != without_markers
+        markers = None if by_default else not without_markers
+        options = settings.table_options(game, markers, deals, clock, stake)
         open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
         offer = reply.person.user_id, reply.message_id
         if not self._offers.take(offer):
@@ -106,17 +110,20 @@ class OpeningHandlers:
         reply.in_place = False  # On an old hand, the new one would lie above its table.
         members = await self._reports.members(reply.guild_id, (*table.people, *table.barred))
         user_ids = {account: member.user_id for account, member in members.items()}
-        if reply.person.user_id in map(user_ids.get, table.barred):
+        barred = tuple(each for each in table.barred if each not in table.hosting.barred_before)
+        if reply.person.user_id in map(user_ids.get, barred):
             raise Refused("farewell-removed")
         other = self._publishers.in_channel(reply.channel_id)
         if other and other.table.stage is Stage.LOBBY and other.table.options == table.options:
             # Another player has already opened the rematch, so join it.
-            await self._contexts.adapt(sit_down)(reply, other.table.id)
+            await self._contexts.adapt(sit_down)(
+                reply, other.table.id, other.table.hosting.terms_number
+            )
             return
         seats = tuple(
             Seat(s.player, filler=s.filler) for s in table.seats if not is_person(s.player)
         )
-        wanted = self._wanted(reply, table.options)._replace(seats=seats, barred=table.barred)
+        wanted = self._wanted(reply, table.options)._replace(seats=seats, barred=barred)
         publisher = await self._open_here(reply, wanted)
         played = [each for each in members.values() if each.account not in table.barred]
         others = [each for each in played if each.user_id != reply.person.user_id]
@@ -188,8 +195,9 @@ class OpeningHandlers:
             publisher = await self._open(reply, wanted)
         except ChannelTaken as taken:
             other = self._publishers.require(taken.args[0], reply.channel_id)
+            asker = other.snapshot.player(reply.person.user_id)
             offer = elsewhere.channel_taken(
-                reply.tr, other.table, other.message.link, wanted.options
+                reply.tr, other.table, other.message.link, wanted.options, asker
             )
             await reply.show(lambda: offer)
             return None
@@ -223,7 +231,7 @@ class OpeningHandlers:
         say_slow = partial(reply.show, lambda: message(reply.tr("thread-slow")))
         try:
             return await self._threads.create(
-                parent_id, name, _KEPT_MINUTES[options.slow], say_slow
+                parent_id, name, _KEPT_MINUTES[options.is_leisurely], say_slow
             )
         except FAILURES as error:
             log.warning("No thread was made in channel %d (%s)", parent_id, describe(error))

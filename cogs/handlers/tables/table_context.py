@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, Protocol
 
 from bot.domain.tables.actions import ComeBack, MemberAction, Touch
+from bot.domain.tables.house_rules import HouseRules
+from bot.domain.tables.questions import Question
 from bot.domain.tables.table import Table
-from bot.errors import ConfirmFirst, Refused, StorageError
+from bot.errors import Refused, StorageError
+from bot.services.guilds import GuildService
 from bot.services.tables.service import TableService
 from bot.services.tables.timers import TableTimers
 from cogs import permissions
@@ -18,6 +21,7 @@ from cogs.delivery.tables.publishers import Publishers
 from cogs.screens.components import Screen
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.hand import HandExtras
+from cogs.screens.tables.menu import question
 from engine.core.deal import AnyDeal
 
 P = ParamSpec("P")
@@ -34,6 +38,7 @@ class TableContext:
     _publisher: TablePublisher
     _tables: TableService
     _timers: TableTimers
+    _guilds: GuildService
 
     @property
     def table(self) -> Table:
@@ -48,27 +53,40 @@ class TableContext:
         return self._publisher.snapshot.player(self._reply.person.user_id)
 
     @property
-    def has_live_hand(self) -> bool:
-        return self._publisher.has_live_hand(self._reply.person.user_id)
+    def has_hand_in_view(self) -> bool:
+        return self._publisher.hands.is_in_view(self._reply.person.user_id)
+
+    def server_rules(self, game: str) -> HouseRules:
+        return self._guilds.settings(self.table.guild_id).rules(game)
 
     def render_context(self) -> RenderContext:
-        return RenderContext(self.table, self._publisher.snapshot.named, self._reply.renderer)
+        return RenderContext.of(self._publisher.snapshot, self._reply.renderer)
 
     async def show_hand(self, extras: HandExtras | None = None) -> None:
         await self._publisher.show_hand(self._reply, extras)
 
     async def show_dialog(self, draw: Callable[[], Screen]) -> None:
-        """Answer with a private dialog, which never takes the place of the hand."""
-        if self._publisher.is_hand(self._reply):
+        """Answer with a private dialog, which is kept up to date and never replaces the hand."""
+        self._spare_the_hand()
+        await self._publisher.dialogs.show(self._reply, draw)
+
+    async def show_aside(self, screen: Screen) -> None:
+        self._spare_the_hand()
+        self._publisher.dialogs.release(self._reply)
+        await self._reply.show(lambda: screen)
+
+    def _spare_the_hand(self) -> None:
+        if self._publisher.hands.is_hand(self._reply.person.user_id, self._reply.message_id):
             self._reply.in_place = False
-        await self._reply.show(draw)
-        self._publisher.keep_dialog(self._reply)
+
+    def require_open(self) -> None:
+        if self.table.is_over:
+            raise Refused("table-closed")
 
     def require_seat(self) -> int:
         """Return the member's player id, or refuse if they cannot play at this table."""
         player = self.player
-        if self.table.is_over:
-            raise Refused("table-closed")
+        self.require_open()
         if player is None or player not in self.table.people:
             raise Refused("not-seated")
         if player in self.table.barred:
@@ -82,13 +100,16 @@ class TableContext:
             self._timers.stall(self.table.id)
             raise
 
-    async def submit_or_ask(self, action: MemberAction, confirmation: Button) -> bool:
-        """Submit an action, or answer with its question. Returns whether it was carried out."""
+    async def submit_or_ask(self, action: MemberAction, confirm: Callable[[int], Button]) -> bool:
+        """Submit an action, or answer with its question. Returns whether it was carried out.
+
+        `confirm` makes the button that answers a question, given its stamp.
+        """
         try:
             await self.submit(action)
-        except ConfirmFirst as asked:
-            question = self._reply.renderer.question(self._reply.tr.explain(asked), confirmation)
-            await self.show_dialog(lambda: question)
+        except Question as asked:
+            screen = question(self.render_context(), asked, confirm(asked.stamp))
+            await self.show_dialog(lambda: screen)
             return False
         return True
 
@@ -123,6 +144,7 @@ class TableContexts:
     _publishers: Publishers
     _tables: TableService
     _timers: TableTimers
+    _guilds: GuildService
 
     def adapt(self, handler: TableHandler[P], *, anywhere: bool = False) -> TableIdHandler[P]:
         """Wrap a handler that takes a `TableContext`, so that it takes a table's id.
@@ -136,7 +158,7 @@ class TableContexts:
             publisher = self._publishers.require(table_id, None if anywhere else reply.channel_id)
             if publisher.table.channel_id == reply.channel_id:
                 publisher.note_permissions(reply.interaction.app_permissions)
-            ctx = TableContext(reply, publisher, self._tables, self._timers)
+            ctx = TableContext(reply, publisher, self._tables, self._timers, self._guilds)
             with publisher.answer_first():
                 await handler(reply, ctx, *args, **kwargs)
                 publisher.note_answered(reply)

@@ -1,4 +1,4 @@
-"""A private game's one message: what the computers did, and the same hand as at a table."""
+"""A private game's one message: the same hand and receipt as at a table."""
 
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
 from bot.domain.tables.table import Stage
@@ -11,10 +11,7 @@ from cogs.screens.renderer import RenderContext
 from cogs.screens.tables import status
 from cogs.screens.tables.hand import HandExtras, hand_screen
 from cogs.screens.tables.receipt import full_receipt, score_sheet
-from cogs.screens.tables.summary import judgements, standings
-from cogs.screens.tables.table import seat_lines
-from engine.core.events import Chose, TrickTaken
-from engine.core.views import SeatView
+from cogs.screens.tables.summary import figures_button, judgements, standings
 
 
 def private_screen(
@@ -31,31 +28,17 @@ def private_screen(
             *rows(*_at_rest(ctx, game, in_server)),
         ]
     heading = small(dotted(ctx.tr(f"private-{game.kind}"), status.deal_heading(ctx)))
-    table = panel(text(heading, *_news(ctx, game, view)), text(*seat_lines(ctx, view.public)))
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
+    hand = hand | {"components": [text(heading), *hand["components"]]}
     if game.kind is Kind.GUIDE:
         lesson = f"guide-{game.table.game.name}-{game.table.deal_number}-{view.moves_made}"
-        return [table, hand, panel(text(f"🎓 {ctx.tr(lesson)}")), *buttons]
+        return [hand, panel(text(f"🎓 {ctx.tr(lesson)}")), *buttons]
     fresh = game.kind is not Kind.RETRY and game.table.deal_number == 1 and not view.moves_made
     return [
-        table,
         hand,
         *buttons,
         *rows(guide_button(ctx.tr, game.table.game.name) if fresh else None),
     ]
-
-
-def _news(ctx: RenderContext, game: PrivateGame, view: SeatView) -> list[str]:
-    """The others' moves since the last tap, where the hand and the seats do not show them."""
-    events = game.deal.events[game.news_from :]
-    lines = []
-    if view.public.trick or any(view.public.tricks) or game.news_from:
-        chosen = (e for e in events if isinstance(e, Chose) and e.seat != view.seat)
-        lines.append(dotted(*map(ctx.narrator.tell, chosen)))
-    for taken in (event for event in events if isinstance(event, TrickTaken)):
-        plays = (f"{ctx.seat_name(p.seat)}\xa0{ctx.renderer.card(p.card)}" for p in taken.trick)
-        lines += [dotted(*plays), ctx.tr("trick-taken", name=ctx.seat_name(taken.seat))]
-    return [small(line) for line in lines]
 
 
 def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:
@@ -83,5 +66,6 @@ def _at_rest(ctx: RenderContext, game: PrivateGame, in_server: bool) -> list[Par
             button(tr("button-rematch"), PracticeButton(*terms), Style.GOOD),
             review,
             daily_button(tr, table.game.name) if in_server else None,
+            figures_button(ctx),
         ]
     return [practice_button(tr, table.game.name), review]

@@ -2,31 +2,57 @@
 
 from collections.abc import Sequence
 
-from bot.domain.tables import seating
-from bot.domain.tables.formats import format_of
-from bot.domain.tables.table import Options, Table
+from bot.domain.tables import lobby, seating
+from bot.domain.tables.options import Options
+from bot.domain.tables.table import Table
 from bot.errors import AlreadySeated, Refused
 from bot.i18n.localizer import Localizer
-from cogs.buttons.tables.table import GiveUpSeatButton, NewTableButton, SitButton
+from cogs.buttons.tables.table import (
+    GiveUpSeatButton,
+    NewTableButton,
+    OpenHandButton,
+    Setting,
+    SitButton,
+    TableSettingsButton,
+)
 from cogs.screens.components import Part, Screen, Style, button, message, panel, text
 from cogs.screens.learning_buttons import practice_button
 from cogs.screens.markup import dotted, small
+from cogs.screens.tables import terms
 
 _MOST_LISTED = 20
 _OFFERING_PRACTICE = ("servers-only", "private-game-gone")
 
 
+def sit_button(tr: Localizer, table: Table, style: Style = Style.PRIMARY) -> Part:
+    return button(tr("button-sit"), SitButton(table.id, table.hosting.terms_number or None), style)
+
+
 def new_table_button(tr: Localizer, options: Options) -> Part:
+    deals = 0 if options.one_round else options.deals
     target = NewTableButton(
-        options.rules.game, options.practice, options.deals, options.clock, options.stake
+        options.rules.game, not options.markers, deals, options.clock, options.stake
     )
     return button(tr("button-new_table"), target)
 
 
-def channel_taken(tr: Localizer, table: Table, link: str, wanted: Options) -> Screen:
-    """Say that the channel already has a table, and offer a seat there or a new table."""
-    sit = button(tr("button-sit"), SitButton(table.id), Style.PRIMARY)
-    offers = [] if seating.why_no_seat(table) else [sit]
+def channel_taken(
+    tr: Localizer, table: Table, link: str, wanted: Options, asker: int | None
+) -> Screen:
+    """Say that the channel already has a table, and offer a new one.
+
+    The host of a lobby is also offered to change it, and anybody else a seat.
+    """
+    game = wanted.rules.game
+    if asker == table.host and lobby.is_open(table) and game != table.game.name:
+        label = tr("button-change-game", game=tr(f"game-{game}"))
+        offers = [button(label, TableSettingsButton(table.id, Setting.GAME, game), Style.PRIMARY)]
+    elif asker == table.host and lobby.is_open(table):
+        offers = [button(tr("button-table_settings"), TableSettingsButton(table.id), Style.PRIMARY)]
+    elif asker in table.people:
+        offers = [button(tr("button-hand"), OpenHandButton(table.id), Style.PRIMARY)]
+    else:
+        offers = [] if seating.why_no_seat(table) else [sit_button(tr, table)]
     lines = tr("table-exists", link=link), small(_summary(tr, table)), tr("new-table-offer")
     return message("\n".join(lines), *offers, new_table_button(tr, wanted))
 
@@ -46,11 +72,10 @@ def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
         return [practice_button(tr)]
     if not isinstance(refusal, AlreadySeated):
         return []
-    return [button(tr("button-leave"), GiveUpSeatButton(refusal.table_id, confirmed=False))]
+    return [button(tr("button-leave"), GiveUpSeatButton(refusal.table_id))]
 
 
 def _summary(tr: Localizer, table: Table) -> str:
     free = 0 if seating.why_no_seat(table) else seating.free_seats(table)
-    played_for = format_of(table).played_for
-    terms = tr(f"terms-{played_for}", stake=table.options.stake)
-    return dotted(tr(f"game-{table.game.name}"), terms, tr("free-seats", free=free))
+    game = tr(f"game-{table.game.name}")
+    return dotted(game, terms.played_for(tr, table), tr("free-seats", free=free))

@@ -3,22 +3,25 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from bot.domain.tables import clock
+from bot.domain.tables import clock, lobby
 from bot.domain.tables.formats import format_of, house_rules_of
+from bot.domain.tables.leaving import has_left
 from bot.domain.tables.table import Departure, Exit, Pause, Stage, Table
 from bot.i18n.advice import Adviser
+from bot.i18n.localizer import signed
 from cogs.buttons.tables.hand import DealAgainButton, RulesButton, ShowHandButton
 from cogs.buttons.tables.table import LeaveButton, ResumeButton
 from cogs.screens import house_rules
-from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
+from cogs.screens.components import Accent, Part, Screen, Style, button, panel, rows, text
 from cogs.screens.learning_buttons import guide_button, review_button
-from cogs.screens.markup import small
+from cogs.screens.markup import dotted, small
 from cogs.screens.renderer import RenderContext, Renderer
-from cogs.screens.tables import status
+from cogs.screens.tables import status, terms
+from cogs.screens.tables.elsewhere import sit_button
 from cogs.screens.tables.hand_controls import HandControls
 from cogs.screens.tables.hand_in_play import hand_in_play
-from cogs.screens.tables.lobby import rules_notice
-from cogs.screens.tables.receipt import receipt
+from cogs.screens.tables.lobby import new_terms, rules_notice
+from cogs.screens.tables.receipt import own_result
 from cogs.screens.tables.summary import outcome
 from engine.ai.advice import Advice
 from engine.core.cards import Cards
@@ -45,15 +48,16 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
     if table.winding_up:
         return "closing"
     if player not in table.people:
-        return "unseated"
+        return "unseated", table.departure_of(player), lobby.is_open(table) and table.options
     if table.is_away(player):
-        return "away", player in table.barred
+        return "away", player in table.barred, has_left(table, player)
     if player in table.seating.waiting or table.stage is Stage.LOBBY:
-        return "not dealt in", table.ending, table.hosting.rules_changed_at and table.options
+        changes = table.hosting.rules_changed_at and table.options
+        return "not dealt in", table.ending, changes, table.is_gathering
     if table.is_paused:
         return "paused", table.pauses[Pause.HOST]
     if table.stage is Stage.RESTING:
-        return table.stage, table.deal_number, len(table.share_outs)
+        return table.stage, table.deal_number, len(table.share_outs), table.seating.waiting
     turn = (clock.deadline(table),) if _is_on_turn(table, player) else None
     return table.stage, table.deal_number, own_progress, turn
 
@@ -66,21 +70,24 @@ def hand_screen(
     note = text(extras.note)
     parts: list[Part | None]
     offers: list[Part | None] = []
-    gone = next((each for each in table.seating.departures if each.player == player), None)
+    gone = table.departure_of(player)
+    is_settled = view is not None and table.stage in (Stage.RESTING, Stage.CLOSED)
+    result = own_result(ctx, view) if view and is_settled else []
     if player in table.barred:
-        parts = [text(tr("farewell-removed"))]
+        parts = [text(*result, tr("farewell-removed"))]
     elif _saw_it_close(table, player):
-        result = [*receipt(ctx, view.public), divider()] if view else []
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
-        parts = [*result, text(tr("table-closed"), *outcome(ctx, player), short)]
+        parts = [text(*result, tr("table-closed"), *outcome(ctx, player), short)]
         offers = [ctx.next_game_button(), review_button(ctx) if view else None]
     elif table.winding_up:
         parts = [text(tr("table-closing"))]
+    elif gone and gone.exit is Exit.TERMS_CHANGED and lobby.is_open(table):
+        return new_terms(ctx)
     elif player not in table.people:
-        last = receipt(ctx, view.public) if view and table.stage is Stage.RESTING else []
-        parts = [*last, text(_farewell(ctx, gone))]
+        parts = [text(*result, _farewell(ctx, gone))]
+        offers = [sit_button(tr, table)] if gone and gone.exit is Exit.AWAY else []
     elif table.is_away(player):
-        parts = [text(tr("hand-away"))]
+        parts = [text(tr("hand-left" if has_left(table, player) else "hand-away"))]
         offers = [button(tr("button-come-back"), ShowHandButton(table.id), Style.PRIMARY)]
     elif view is None or player in table.seating.waiting:
         parts, offers = _before_a_deal(ctx, extras.note)
@@ -88,7 +95,7 @@ def hand_screen(
         parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
         offers = [ctx.button(ResumeButton, Style.GOOD)] if format_of(table).has_host else []
     elif table.stage is Stage.RESTING:
-        parts = [*receipt(ctx, view.public), text(status.last_trick(ctx, view.public)), note]
+        parts = [text(*result, _before_the_next_deal(ctx, player)), note]
         again = DealAgainButton(table.id, table.deal_number)
         offers = [button(tr("button-next_deal"), again, Style.GOOD), review_button(ctx)]
     else:
@@ -119,14 +126,25 @@ def _farewell(ctx: RenderContext, gone: Departure | None) -> str:
     return ctx.tr(f"farewell-{gone.exit if gone else Exit.LEFT}")
 
 
+def _before_the_next_deal(ctx: RenderContext, player: int | None) -> str:
+    """Say what Next deal would give or cost this player, if it would first share the pot."""
+    net = ctx.coming_share_out.net(player or 0) if ctx.coming_share_out else 0
+    return ctx.tr("pot-to-be-shared-you", change=signed(net)) if net else ""
+
+
 def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part | None]]:
     """Return the text and the buttons for a player who has not been dealt in yet."""
     table, tr = ctx.table, ctx.tr
-    promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+    promise = tr("hand-lobby")
+    if table.deal_number:
+        promise = tr("hand-dealing-next", ante=table.game.ante)
     lines = [tr("last-deal") if table.ending else promise]
     offers = [ctx.button(RulesButton), guide_button(tr, table.game.name)]
-    if table.stage is Stage.LOBBY and table.hosting.rules_changed_at:
+    if lobby.is_open(table) and table.hosting.rules_changed_at:
         brief = house_rules.in_brief(tr, house_rules_of(table.options))
-        lines += [rules_notice(ctx), small(brief or tr("classic-rules"))]
+        lines += [
+            rules_notice(ctx),
+            small(dotted(terms.in_brief(tr, table), terms.of_the_clock(tr, table), brief)),
+        ]
         offers.append(ctx.button(LeaveButton))
     return [text(*lines, note)], offers

@@ -12,7 +12,6 @@ from cogs.buttons.tables.hand import (
     RulesButton,
     ShowHandButton,
 )
-from cogs.buttons.tables.table import LastDealButton
 from cogs.screens.components import Part, Style, button, rows
 from cogs.screens.renderer import RenderContext
 from engine.core.cards import HAND_SIZE, Card, Cards
@@ -21,6 +20,8 @@ from engine.core.moves import Move, Verb, Violation
 from engine.core.views import SeatView
 
 _STYLES = {Verb.JOIN: Style.GOOD, Verb.KEEP: Style.GOOD, Verb.RAMS: Style.RISKY}
+# A waiting hand is not redrawn, so it offers no choice that another player's move could take away.
+_ALWAYS_OPEN = {Verb.JOIN, Verb.FOLD, Verb.KEEP}
 _GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.CARD_BINDS)
 
 
@@ -61,18 +62,15 @@ class HandControls:
     def buttons(self) -> list[Part]:
         """Build the rows. Rules and hints come last, so that they never shift a card."""
         ctx = self.ctx
-        rules = ctx.button(RulesButton)
+        rules = ctx.button(RulesButton) if ctx.table.is_private else None  # A table has a Menu.
         if self.view.public.stances[self.view.seat] is Stance.OUT:
-            return rows(rules)
+            return []
         if not self.chooses_cards:
-            return [*rows(*map(self._card, self.hand)), *rows(rules, self._call(), self._hint())]
-        last_deal = (
-            ctx.button(LastDealButton) if ctx.table.sheet and not ctx.table.is_private else None
-        )
+            return [*rows(*map(self._card, self.hand)), *rows(self._call(), self._hint(), rules)]
         return [
             *rows(*map(self._toggle, self.hand if self.picks_cards else ())),
             *rows(*map(self._choice, self._choices())),
-            *rows(rules, last_deal, self._hint()),
+            *rows(self._hint(), rules),
         ]
 
     def confirmation(self) -> list[Part]:
@@ -83,9 +81,9 @@ class HandControls:
         return rows(back, confirm)
 
     def verbs_on_offer(self) -> list[Verb]:
-        """Return the legal opening choices, or all of them while the player waits."""
-        legal = {move.verb for move in self.view.legal}
-        return [verb for verb in self.ctx.table.game.choices if verb in legal or not self.on_turn]
+        """Return the legal opening choices, or while the player waits those that will be."""
+        legal = {move.verb for move in self.view.legal} if self.on_turn else _ALWAYS_OPEN
+        return [verb for verb in self.ctx.table.game.choices if verb in legal]
 
     def reasons(self) -> list[str]:
         """Return the reasons for which buttons are disabled, leaving out obvious ones."""
@@ -112,6 +110,8 @@ class HandControls:
     def _choices(self) -> list[Move]:
         if self.may_take:
             return [Move.of(Verb.TAKE, *self.picked), Move(Verb.LEAVE)]
+        if not self.on_turn:
+            return [Move(verb) for verb in self.verbs_on_offer()]
         game = self.ctx.table.game
         whole_swap = game.picking is Verb.SWAP and len(self.picked) == HAND_SIZE
         given = () if whole_swap else self.picked

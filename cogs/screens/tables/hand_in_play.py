@@ -1,15 +1,15 @@
 """A hand in a deal: what is asked, the trick, one's own cards, and what each choice costs."""
 
 from bot.domain.tables.formats import house_rules_of
+from bot.i18n.localizer import signed
 from cogs.screens import house_rules
 from cogs.screens.components import Accent, Screen, divider, panel, text
 from cogs.screens.markup import dotted, small
 from cogs.screens.renderer import RenderContext
-from cogs.screens.tables import status
+from cogs.screens.tables import seats, share_outs, status
 from cogs.screens.tables.hand_controls import HandControls
-from cogs.screens.tables.receipt import last_result
 from engine.core.deal import Phase, Stance
-from engine.core.events import Played
+from engine.core.events import Played, Scored
 from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 
@@ -28,8 +28,9 @@ def hand_in_play(controls: HandControls, note: str, *, bidding: bool) -> Screen:
         return [body, *controls.confirmation()]
     body = panel(
         text(*(_on_turn(ctx, view) if controls.on_turn else _while_waiting(ctx, view))),
+        divider() if controls.on_turn else None,
         text(*_own_cards(controls)),
-        text(*_choices(controls), *map(small, _remarks(controls)), note),
+        text(_prompt(controls), *_choices(controls), *map(small, _remarks(controls)), note),
         accent=Accent.TURN if controls.on_turn else Accent.QUIET,
     )
     return [body, *controls.buttons()]
@@ -50,11 +51,22 @@ def _while_waiting(ctx: RenderContext, view: SeatView) -> list[str]:
     played = [e.card for e in public.events if isinstance(e, Played) and e.seat == view.seat]
     if played:
         return [*lines, tr("you-played", card=ctx.renderer.card(played[-1]))]
-    return [*lines, small(last_result(ctx)) if not view.moves_made else ""]
+    return [*lines, _last_deal(ctx, view) if not view.moves_made else ""]
 
 
 def _turn_heading(ctx: RenderContext) -> str:
     return dotted(f"▶️ **{ctx.tr('your-turn')}**", status.turn_ends(ctx))
+
+
+def _last_deal(ctx: RenderContext, view: SeatView) -> str:
+    """The player's result in the last deal, whose receipt may have gone before they saw it."""
+    table = ctx.table
+    player = table.lineup[view.seat]
+    if table.is_private or not table.sheet:
+        return ""
+    change = table.sheet[-1].get(player)
+    last = ctx.tr("last-result", changes=signed(change)) if change else ""
+    return small(dotted(last, share_outs.own_part(ctx, player, len(table.sheet))))
 
 
 def _on_turn(ctx: RenderContext, view: SeatView) -> list[str]:
@@ -62,38 +74,37 @@ def _on_turn(ctx: RenderContext, view: SeatView) -> list[str]:
 
     Before the tricks they tell what the others chose, and then the last trick and the current one.
     """
-    tr, public = ctx.tr, view.public
+    public = view.public
     lines = [_turn_heading(ctx), status.trump_and_stake(ctx, public)]
     news = status.announcements(ctx, public)
     if public.phase not in (Phase.PLAYING, Phase.LAST_CALL):
-        said = status.choices_made(ctx, public).items()
-        others = (f"{ctx.seat_name(seat)}: {choice}" for seat, choice in said if seat != view.seat)
-        return [*lines, small(last_result(ctx)), small(dotted(*others)), *news]
-    if public.bidder is not None:
-        lines.append(tr("rams-bid-by", name=ctx.seat_name(public.bidder)))
-    return [*lines, small(status.last_trick(ctx, public)), *news[-2:], *_trick(ctx, view)]
-
-
-def _trick(ctx: RenderContext, view: SeatView) -> list[str]:
-    tr, renderer, trick = ctx.tr, ctx.renderer, view.public.trick
-    if not trick:
-        return [tr("prompt-lead" if view.hand else "prompt-last_call")]
-    if renderer.in_words:
-        plays = (f"{ctx.seat_name(play.seat)}: {renderer.card(play.card)}" for play in trick)
-        return [tr("on-the-table", plays="; ".join(plays))]
-    names = ", ".join(ctx.seat_name(play.seat) for play in trick)
-    return [small(tr("on-the-table", plays=names)), renderer.large(play.card for play in trick)]
+        last_deal = "" if view.moves_made else _last_deal(ctx, view)
+        return [*lines, last_deal, seats.before_the_tricks(ctx, view), *news]
+    last_trick = small(status.last_trick(ctx, public))
+    return [*lines, last_trick, *news[-2:], *seats.in_the_trick(ctx, view)]
 
 
 def _own_cards(controls: HandControls) -> list[str]:
+    """The player's cards, which are the only large ones on the hand, and their caption."""
     ctx, view = controls.ctx, controls.view
-    tr, public = ctx.tr, view.public
-    caption = [tr("your-cards")]
-    if controls.on_turn:
-        caption.append(tr(f"your-score-{ctx.table.game.scoring}", score=public.scores[view.seat]))
-        if not controls.chooses_cards:
-            caption.append(tr("your-tricks", count=public.tricks[view.seat]))
+    caption = [ctx.tr("your-cards")]
+    if controls.on_turn and controls.chooses_cards:
+        score = view.public.scores[view.seat]
+        caption.append(ctx.tr(f"your-score-{ctx.table.game.scoring}", score=score))
     return [small(dotted(*caption)), ctx.renderer.large(controls.hand)] if view.hand else []
+
+
+def _prompt(controls: HandControls) -> str:
+    """What is asked of a player on turn in the tricks, where the cards do not show it."""
+    ctx, view = controls.ctx, controls.view
+    public = view.public
+    if not controls.on_turn or controls.chooses_cards:
+        return ""
+    if Move(Verb.PARTY) in view.legal and ctx.table.options.hints:
+        return ctx.tr("prompt-call")
+    if public.trick:
+        return ""
+    return ctx.tr("prompt-lead" if view.hand else "prompt-last_call")
 
 
 def _choices(controls: HandControls) -> list[str]:
@@ -109,10 +120,10 @@ def _choices(controls: HandControls) -> list[str]:
         values = house_rules.selectors(house_rules_of(ctx.table.options))
         for verb in controls.verbs_on_offer():
             terms = tr(f"choice-{game.name}-{verb}", stake=public.bid_stake, **values)
+            if verb is game.picking and controls.picks_cards:
+                terms = tr(f"prompt-pick-{game.name}", stock=public.stock_size)
             lines.append(small(f"**{tr(f'move-{verb}')}**: {terms}"))
     if controls.picks_cards:
-        if controls.on_turn and not controls.may_take:
-            lines.append(tr(f"prompt-pick-{game.name}", stock=public.stock_size))
         marked = ctx.renderer.cards(card for card in controls.hand if card in controls.picked)
         lines.append(small(tr("marked", cards=marked) if marked else tr("marked-none")))
     return lines
@@ -128,6 +139,9 @@ def _remarks(controls: HandControls) -> list[str]:
             remarks.append(f"{cards(held)} {tr(f'reason-{reason}')}")
         if view.bound:
             remarks.append(tr("hand-bound", cards=cards(view.bound), count=len(view.bound)))
+    fines = (e for e in view.public.events if isinstance(e, Scored) and e.reason == "missed_call")
+    if any(fine.seat == view.seat for fine in fines):
+        remarks.append(tr("missed-call"))
     if ctx.table.seats[view.seat].timeouts:
         remarks.append(tr("timed-out"))
     return remarks

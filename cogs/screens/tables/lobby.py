@@ -1,87 +1,71 @@
 """The table before its first deal."""
 
 from bot.domain.tables import clock, seating
-from bot.domain.tables.formats import format_of, house_rules_of
-from bot.domain.tables.players import is_person
-from cogs.buttons.tables.hand import RulesButton
+from bot.domain.tables.formats import house_rules_of
+from bot.domain.tables.gathering import awaited
+from bot.domain.tables.table import Exit
 from cogs.buttons.tables.table import (
-    AddComputerButton,
-    ChooseRemovalButton,
     LeaveButton,
-    LevelButton,
-    ManageButton,
+    MenuButton,
     OpenHandButton,
-    SitButton,
     StartButton,
-    TableRulesButton,
+    TableSettingsButton,
 )
 from cogs.screens import house_rules
-from cogs.screens.components import Screen, Style, button, divider, panel, rows, text
+from cogs.screens.components import Accent, Screen, Style, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
-from cogs.screens.tables.elsewhere import new_table_button
+from cogs.screens.tables import terms
+from cogs.screens.tables.elsewhere import sit_button
 from cogs.screens.tables.status import paused, top_up_note, unseated_notes
 
 
 def lobby(ctx: RenderContext) -> Screen:
-    """Build a table's public message before the first deal: its terms, seats, rules and buttons.
-
-    It says how many computers would join at the start, to reach the fewest players allowed. At a
-    practice table it also has a button that sets how well the computers play.
-    """
+    """Build a table's public message before the first deal: its terms, seats and buttons."""
     table, tr = ctx.table, ctx.tr
-    options, allowed = table.options, table.options.rules.seats
     seats = [
         dotted(f"{n}\\. **{ctx.name(s.player)}**", tr("host") if s.player == table.host else "")
         for n, s in enumerate(table.seats, start=1)
     ]
-    free, in_force = seating.free_seats(table), house_rules.in_force(tr, house_rules_of(options))
-    lacking = allowed[0] - len(table.seats)
-    level = tr("button-level", level=tr(f"level-{options.level}"))
+    free, lacking = seating.free_seats(table), table.options.rules.seats[0] - len(table.seats)
+    unagreed = ctx.listed(table.departed(Exit.TERMS_CHANGED))
     return [
         panel(
-            text(f"### {ctx.title()}", _terms(ctx), small(_clock(ctx))),
+            text(f"### {ctx.title()}", *_terms(ctx), rules_notice(ctx)),
             divider(),
             text(
                 *seats,
+                tr("lobby-unagreed", names=unagreed) if unagreed else "",
                 small(tr("table-locked") if table.hosting.locked else tr("lobby-seats", free=free)),
-                tr("lobby-fills-up", computers=lacking) if lacking > 0 else "",
+                tr("lobby-fills-up", computers=lacking) if lacking > 0 and not unagreed else "",
                 *unseated_notes(ctx),
                 top_up_note(ctx),
             ),
-            divider(),
-            text(rules_notice(ctx), *in_force or [small(tr("classic-rules"))]),
         ),
         *rows(
-            ctx.button(SitButton, Style.PRIMARY),
-            ctx.button(LeaveButton),
+            sit_button(tr, table),
             ctx.button(StartButton, Style.GOOD),
-        ),
-        *rows(
-            ctx.button(AddComputerButton),
-            ctx.button(ChooseRemovalButton),
-            ctx.button(TableRulesButton),
-        ),
-        *rows(
-            ctx.button(RulesButton),
-            ctx.button(ManageButton),
-            button(level, LevelButton(table.id)) if format_of(table).allows_aids else None,
-            None if free else new_table_button(tr, options),
+            ctx.button(LeaveButton),
+            ctx.button(TableSettingsButton),
         ),
     ]
 
 
+def new_terms(ctx: RenderContext) -> Screen:
+    """Build the private message that asks a member to agree to a lobby that has become dearer."""
+    lines = text(ctx.tr("terms-changed"), f"### {ctx.title()}", *_terms(ctx))
+    return [panel(lines, accent=Accent.TURN), *rows(sit_button(ctx.tr, ctx.table))]
+
+
 def gathering(ctx: RenderContext) -> Screen:
-    """Build the message of a card night's table while it waits for its players."""
+    """Build a table's message while its first deal waits for the players."""
     table, tr = ctx.table, ctx.tr
 
     def line(player: int) -> str:
         if table.is_away(player):
             state = "away"
-        elif not is_person(player) or player in table.seating.ready:
-            state = "night-ready"
         else:
-            state = "night-awaited"
+            state = "night-awaited" if player in awaited(table) else "night-ready"
         return dotted(f"**{ctx.name(player)}**", tr(state))
 
     call = tr("night-gathering", time=relative_time(clock.next_deal_at(table)))
@@ -92,27 +76,17 @@ def gathering(ctx: RenderContext) -> Screen:
             text(*map(line, table.players)),
             text(*house_rules.in_force(tr, house_rules_of(table.options))),
         ),
-        *rows(
-            ctx.button(OpenHandButton, Style.PRIMARY),
-            ctx.button(RulesButton),
-            ctx.button(LeaveButton),
-        ),
+        *rows(ctx.button(OpenHandButton, Style.PRIMARY), ctx.button(MenuButton)),
     ]
 
 
 def rules_notice(ctx: RenderContext) -> str:
-    """Say when the rules were last changed, if they have been."""
+    """Say when the settings were last changed, if others were seated then."""
     changed_at = ctx.table.hosting.rules_changed_at
     return ctx.tr("rules-changed", time=str(int(changed_at))) if changed_at else ""
 
 
-def _terms(ctx: RenderContext) -> str:
-    options, tr = ctx.table.options, ctx.tr
-    played_for = format_of(ctx.table).played_for
-    length = "terms-most-deals" if format_of(ctx.table).has_stake else "terms-deals"
-    return dotted(tr(f"terms-{played_for}", stake=options.stake), tr(length, deals=options.deals))
-
-
-def _clock(ctx: RenderContext) -> str:
-    key = "terms-clock" if len(ctx.table.people) > 1 else "terms-clock-alone"
-    return ctx.tr(key, clock=ctx.tr(f"clock-{ctx.table.options.clock}"))
+def _terms(ctx: RenderContext) -> list[str]:
+    table, tr = ctx.table, ctx.tr
+    in_force = house_rules.in_force(tr, house_rules_of(table.options))
+    return [terms.in_brief(tr, table), small(terms.of_the_clock(tr, table)), *in_force]

@@ -1,10 +1,8 @@
 """The result of a deal: who paid or won what and why, the tricks, and the score sheet."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import accumulate
 
-from bot.domain.markers import Cause
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.table import Stage
 from bot.i18n.localizer import numeral, signed
@@ -13,38 +11,44 @@ from cogs.screens.components import Accent, Part, Screen, button, divider, panel
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture, receipt_picture
 from cogs.screens.renderer import RenderContext
-from cogs.screens.tables import status
+from cogs.screens.tables import share_outs, status
 from engine.core.deal import Stance
 from engine.core.events import Chose, Paid, Reason, Scored, Showed, TrickTaken, Won
 from engine.core.moves import Verb
-from engine.core.views import PublicView
+from engine.core.views import PublicView, SeatView
 from engine.games.spec import Scoring
 
 _SHEET_COLUMNS = 6
 
 
-def receipt(ctx: RenderContext, view: PublicView, picture: Part | None = None) -> list[Part | None]:
-    """Build the parts that show a finished deal's result for each player."""
-    table, tr = ctx.table, ctx.tr
-    heading = status.deal_heading(ctx)
-    items = _items(ctx, view)
-    results = (line for seat in view.order for line in _result(ctx, view, seat, items))
-    pot = tr("pot-left", markers=view.pot) if table.game.scoring is Scoring.MARKERS else ""
-    if table.shared_after(table.deal_number):
-        pot = small(tr("pot-shared"))
-    return [
-        text(f"### {tr('receipt-title', deal=heading)}", *_headlines(ctx, view)),
-        picture,
-        text(*results, "" if table.stage is Stage.CLOSED else pot),
-    ]
+def results(ctx: RenderContext, view: PublicView) -> list[Part | None]:
+    """Build the parts that show a finished deal's own result for each player."""
+    items = _items(view)
+    title = ctx.tr("receipt-title", deal=status.deal_heading(ctx))
+    lines = (
+        line
+        for seat in view.order
+        for line in _result(ctx, view, seat, ctx.seat_name(seat), items[seat])
+    )
+    return [text(f"### {title}", *_headlines(ctx, view)), text(*lines)]
+
+
+def own_result(ctx: RenderContext, view: SeatView) -> list[str]:
+    """A finished deal's result for one player, as their hand shows it."""
+    public, seat = view.public, view.seat
+    lines = _result(ctx, public, seat, ctx.tr("you"), _items(public)[seat])
+    player, number = ctx.table.lineup[seat], ctx.table.deal_number
+    shared = share_outs.own_part(ctx, player, number)
+    after = public.scores[seat] + ctx.table.net_shared(player, number)
+    return [*lines, f"{shared}\xa0→\xa0**{numeral(after)}**" if shared else ""]
 
 
 def full_receipt(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[Part | None]:
-    """Build the receipt with its tricks: in the picture if there is one, or else as text."""
-    parts = receipt(ctx, view, picture)
-    if not picture:
-        parts += _all_tricks(ctx, view)
-    return parts
+    """Build a receipt: the results, the tricks, and what became of the pot."""
+    shared = share_outs.after_deal(ctx, ctx.table.deal_number)
+    is_left = ctx.table.game.scoring is Scoring.MARKERS and ctx.table.stage is not Stage.CLOSED
+    pot = shared or [ctx.tr("pot-left", markers=view.pot) if is_left else ""]
+    return [*results(ctx, view), *tricks(ctx, view, picture), text(*pot)]
 
 
 def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Screen:
@@ -54,21 +58,21 @@ def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Sc
 
 
 def picture_of(ctx: RenderContext, view: PublicView) -> Picture:
-    names, items = ctx.renderer.names(ctx.members, str), _items(ctx, view)
+    names, items = ctx.renderer.names(ctx.members, str), _items(view)
     changes = [items[seat].total() for seat in sorted(items)]
-    if ctx.table.shared_after(ctx.table.deal_number):
-        view = replace(view, pot=0)
     return receipt_picture(ctx.renderer, view, [*map(names, ctx.table.lineup)], changes)
 
 
-def _all_tricks(ctx: RenderContext, view: PublicView) -> list[Part | None]:
-    cards = ctx.renderer.cards
-    tricks = [
-        f"{cards(each.card for each in event.trick)} → {ctx.seat_name(event.seat)}"
+def tricks(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[Part | None]:
+    """Show a finished deal's tricks: as the picture if there is one, or else as text."""
+    if picture:
+        return [picture]
+    lines = [
+        f"{ctx.renderer.cards(each.card for each in event.trick)} → {ctx.seat_name(event.seat)}"
         for event in view.events
         if isinstance(event, TrickTaken)
     ]
-    return [divider(), text(small(ctx.tr("receipt-tricks")), *tricks)] if tricks else []
+    return [divider(), text(small(ctx.tr("receipt-tricks")), *lines)] if lines else []
 
 
 def score_sheet(ctx: RenderContext) -> list[Part | None]:
@@ -90,20 +94,11 @@ def score_sheet(ctx: RenderContext) -> list[Part | None]:
 
 def last_result(ctx: RenderContext) -> str:
     """Summarise the last finished deal in one line, which is shown during the next."""
-    table = ctx.table
-    if not table.sheet:
-        return ""
-    shared = table.shared_after(len(table.sheet))
-    listed = ctx.changes(
-        (player, change + sum(share_out.net(player) for share_out in shared))
-        for player, change in table.sheet[-1].items()
-    )
-    if not listed:
-        return ""
-    return ctx.tr("last-result-shared" if shared else "last-result", changes=listed)
+    listed = ctx.changes(ctx.table.sheet[-1].items()) if ctx.table.sheet else ""
+    return ctx.tr("last-result", changes=listed) if listed else ""
 
 
-def _items(ctx: RenderContext, view: PublicView) -> dict[int, Counter[str]]:
+def _items(view: PublicView) -> dict[int, Counter[str]]:
     """Return each seat's gains and losses in the deal, by reason."""
     items: dict[int, Counter[str]] = {seat: Counter() for seat in view.order}
     for event in view.events:
@@ -113,23 +108,17 @@ def _items(ctx: RenderContext, view: PublicView) -> dict[int, Counter[str]]:
             for seat, change in (event.payer, -event.amount), (event.payee, event.amount):
                 if seat is not None:
                     items[seat][event.reason] += change
-    for shared in ctx.table.shared_after(ctx.table.deal_number):
-        for seat, player in enumerate(ctx.table.lineup):
-            if ante := shared.antes.get(player):
-                items[seat][Cause.ROUND_ANTE] -= ante
-            if share := shared.shares.get(player):
-                items[seat][Cause.POT_SHARE] += share
     return items
 
 
 def _result(
-    ctx: RenderContext, view: PublicView, seat: int, items: dict[int, Counter[str]]
+    ctx: RenderContext, view: PublicView, seat: int, name: str, items: Counter[str]
 ) -> tuple[str, str]:
     """Return a seat's two lines: its score before and after, and the reasons for the change."""
     tr, before = ctx.tr, view.opening_scores[seat]
-    after = before + items[seat].total()
+    after = before + items.total()
     reasons = []
-    for reason, change in items[seat].items():
+    for reason, change in items.items():
         if reason is Reason.TRICKS:
             why = tr("for-tricks", count=view.tricks[seat])
         else:
@@ -138,7 +127,7 @@ def _result(
     sat_out = tr(f"sat-out-{ctx.table.game.name}") if view.stances[seat] is Stance.OUT else ""
     score = f"{before}\xa0→\xa0**{numeral(after)}**" if after != before else f"**{after}**"
     late = status.ran_out_of_time(ctx, seat)
-    return dotted(f"**{ctx.seat_name(seat)}**", score, sat_out, late), small(dotted(*reasons))
+    return dotted(f"**{name}**", score, sat_out, late), small(dotted(*reasons))
 
 
 def _headlines(ctx: RenderContext, view: PublicView) -> list[str]:

@@ -3,7 +3,8 @@
 from bot.domain.markers import TOP_UP_TO
 from bot.domain.tables import clock
 from bot.domain.tables.formats import format_of
-from bot.domain.tables.table import OPEN_ENDED, Exit, Pause
+from bot.domain.tables.options import OPEN_ENDED
+from bot.domain.tables.table import Exit, Pause
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
 from engine.core.events import Announced, Chose, Drew, Event, Reason, Scored, TrickTaken
@@ -87,14 +88,14 @@ def _is_news(event: Event) -> bool:
 
 
 def unseated_notes(ctx: RenderContext) -> list[str]:
-    """Name those who lost their seats unasked, since they may have no hand to tell them."""
+    """Name those who have gone since the last deal. They may have no hand to tell them why."""
     notes = []
     for gone in ctx.table.seating.departures:
         name = ctx.name(gone.player)
         if gone.may_return_at:
             time = str(int(gone.may_return_at))
             notes.append(ctx.tr("unseated-short-until", name=name, time=time))
-        elif gone.exit in (Exit.SHORT, Exit.AWAY):
+        elif gone.exit in (Exit.SHORT, Exit.AWAY) or (gone.exit is Exit.LEFT and ctx.table.sheet):
             notes.append(ctx.tr(f"unseated-{gone.exit}", name=name))
     return [small(note) for note in notes]
 

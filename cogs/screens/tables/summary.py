@@ -45,7 +45,9 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     )
     notes = (
         small(tr("night-points") if view and _earns_points(table) else _tie_break(ctx)),
-        small(tr("summary-practice") if view and not format_of(table).is_rated else ""),
+        small(
+            tr("summary-no-markers") if view and not (table.options.markers or table.night) else ""
+        ),
         tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
     )
     lines = standings(ctx)

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 
-from bot.domain.tables import clock
-from bot.domain.tables.formats import format_of, house_rules_of
+from bot.domain.markers import TOP_UP_TO
+from bot.domain.tables import clock, seating, turns
+from bot.domain.tables.formats import format_of
+from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Pause, Stage, Turn
-from cogs.buttons.tables.table import (
-    EndButton,
-    LastDealButton,
-    LeaveButton,
-    ManageButton,
-    NextDealButton,
-    OpenHandButton,
-    ResumeButton,
-    SitButton,
+from cogs.buttons.tables.table import MenuButton, NextDealButton, OpenHandButton, ResumeButton
+from cogs.screens.components import (
+    Part,
+    Screen,
+    Style,
+    divider,
+    message,
+    panel,
+    rows,
+    text,
 )
-from cogs.screens import house_rules
-from cogs.screens.components import Part, Screen, Style, divider, message, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.renderer import RenderContext
-from cogs.screens.tables import status
+from cogs.screens.tables import receipt, seats, share_outs, status
+from cogs.screens.tables.elsewhere import sit_button
 from cogs.screens.tables.lobby import gathering, lobby
-from cogs.screens.tables.receipt import full_receipt, last_result, picture_of, score_sheet
-from cogs.screens.tables.status import top_up_note, unseated_notes
+from cogs.screens.tables.menu import stand_in_button
 from cogs.screens.tables.summary import chart_picture, summary
-from engine.core.deal import Stance
 from engine.core.events import TrickTaken
 from engine.core.views import PublicView
 
@@ -40,10 +40,9 @@ def table_screen(
     if ctx.table.stage is Stage.CLOSED:
         return summary(ctx, view, pictures)
     if view is None:
-        return lobby(ctx) if format_of(ctx.table).has_host else gathering(ctx)
+        return gathering(ctx) if ctx.table.is_gathering else lobby(ctx)
     if ctx.table.stage is Stage.RESTING:
-        results = full_receipt(ctx, view, pictures[0] if pictures else None)
-        return [panel(*results, *score_sheet(ctx), text(*_notes(ctx))), *_buttons(ctx)]
+        return [_at_rest(ctx, view, pictures[0] if pictures else None), *_buttons(ctx)]
     return [_in_play(ctx, view), *_buttons(ctx)]
 
 
@@ -52,7 +51,7 @@ def table_pictures(ctx: RenderContext, view: PublicView | None) -> list[Picture]
     if view is None or ctx.table.stage is Stage.PLAYING:
         return []
     chart = [chart_picture(ctx)] if ctx.table.stage is Stage.CLOSED else []
-    return [picture_of(ctx, view), *chart]
+    return [receipt.picture_of(ctx, view), *chart]
 
 
 def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
@@ -61,8 +60,10 @@ def invitation(ctx: RenderContext, user_ids: Sequence[int]) -> Screen:
     if place := ctx.table.night:
         call = ctx.tr("night-invitation", users=users, round=place.round)
         return message(call, ctx.button(OpenHandButton, Style.PRIMARY))
-    call = ctx.tr("invitation", users=users)
-    return message(call, ctx.button(SitButton, Style.PRIMARY))
+    if ctx.table.is_gathering:
+        call = ctx.tr("game-is-starting", users=users)
+        return message(call, ctx.button(OpenHandButton, Style.PRIMARY))
+    return message(ctx.tr("invitation", users=users), sit_button(ctx.tr, ctx.table))
 
 
 def ping(ctx: RenderContext, turn: Turn) -> Screen:
@@ -76,14 +77,16 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 
 
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
-    table, tr = ctx.table, ctx.tr
-    rules = house_rules.in_brief(tr, house_rules_of(table.options))
+    has_begun = bool(view.trick or any(view.tricks))
+    shared = share_outs.after_deal(ctx, ctx.table.deal_number - 1)
+    last_deal = [small(line) for line in (receipt.last_result(ctx), *shared)]
     footer = text(
         small(status.last_trick(ctx, view)) if view.trick else "",
         *status.announcements(ctx, view),
-        small(last_result(ctx)),
-        small(tr("house-rules-brief", rules=rules)) if rules else "",
+        *() if has_begun else (*last_deal, share_outs.standing_notice(ctx)),
         *_notes(ctx),
+        share_outs.coming(ctx),
+        _waiting_for(ctx),
     )
     return panel(
         text(
@@ -93,16 +96,36 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
         ),
         text(*_centre(ctx, view)),
         divider(),
-        text(*seat_lines(ctx, view)),
+        text(*seats.at_the_table(ctx, view)),
         divider() if footer else None,
         footer,
     )
 
 
-def seat_lines(ctx: RenderContext, view: PublicView) -> list[str]:
-    said = status.choices_made(ctx, view)
-    seats = (_seat(ctx, view, seat, said.get(seat, "")) for seat in range(len(view.scores)))
-    return [small(ctx.tr(f"scores-{ctx.table.game.scoring}")), *seats]
+def _at_rest(ctx: RenderContext, view: PublicView, picture: Part | None) -> Part:
+    """Build the receipt. Its picture comes last, so that a phone shows it with the buttons."""
+    table = ctx.table
+    shared = share_outs.after_deal(ctx, table.deal_number)
+    has_pot = format_of(table).open_seats and not shared
+    return panel(
+        *receipt.results(ctx, view),
+        text(*shared, ctx.tr("pot-left", markers=view.pot) if has_pot else ""),
+        *receipt.score_sheet(ctx),
+        text(share_outs.standing_notice(ctx), *_notes(ctx)),
+        *receipt.tricks(ctx, view, picture),
+        text(share_outs.coming(ctx), _waiting_for(ctx)),
+    )
+
+
+def _waiting_for(ctx: RenderContext) -> str:
+    """Say what the table waits for, if that is not simply a move or Next deal."""
+    table, tr = ctx.table, ctx.tr
+    if table.is_paused:
+        return status.paused(ctx)
+    if clock.deals_by_itself(table):
+        return small(tr("deals-by-itself", time=relative_time(clock.next_deal_at(table))))
+    player = turns.overdue_player(table)
+    return tr("stand-in-offer", name=ctx.name(player)) if player else ""
 
 
 def _whose_move(ctx: RenderContext, view: PublicView) -> str:
@@ -123,36 +146,11 @@ def _centre(ctx: RenderContext, view: PublicView) -> tuple[str, str]:
     return small(tr("turned-card")), large([view.turned])
 
 
-def _seat(ctx: RenderContext, view: PublicView, seat: int, said: str) -> str:
-    """A seat's line. It begins with its card in this trick, or a sign of why there is none."""
-    tr, stance = ctx.tr, view.stances[seat]
-    if seat == view.to_move:
-        sign = "▶️"
-    elif stance is Stance.OUT:
-        sign = "💤"
-    else:
-        sign = "▫️"
-    for played in view.trick:
-        if played.seat == seat:
-            sign = ctx.renderer.card(played.card)
-    opening = view.bidder is None and not (view.trick or any(view.tricks))
-    still_news = opening or stance is Stance.OUT or seat == view.bidder
-    return dotted(
-        f"{sign} `{view.scores[seat]}` **{ctx.seat_name(seat)}**",
-        tr("led") if view.trick and view.trick[0].seat == seat else "",
-        said if still_news else "",
-        tr("tricks", count=view.tricks[seat]) if view.tricks[seat] else "",
-        tr("dealer") if seat == view.dealer else "",
-        tr("away") if ctx.table.seats[seat].away else "",
-        status.ran_out_of_time(ctx, seat),
-    )
-
-
 def _notes(ctx: RenderContext) -> list[str]:
     table, tr = ctx.table, ctx.tr
     notes = []
-    if not format_of(table).is_rated:
-        notes.append(tr("terms-practice"))
+    if not (table.options.markers or table.night):
+        notes.append(tr("terms-no-markers"))
     newcomers = [p for p in table.players if p not in table.lineup or p in table.seating.waiting]
     if newcomers and not table.ending:
         notes.append(tr("joining-next", names=ctx.listed(newcomers)))
@@ -160,32 +158,45 @@ def _notes(ctx: RenderContext) -> list[str]:
         notes.append(tr("last-deal"))
     if Pause.CANNOT_POST in table.pauses:
         notes.append(tr("clocks-paused"))
-    if clock.deals_by_itself(table):
-        time = relative_time(clock.next_deal_at(table))
-        notes.append(tr("deals-by-itself", time=time))
     if table.hurried_at and not table.is_paused:
         notes.append(tr("night-hurry", time=relative_time(clock.out_of_time_at(table))))
     if table.hosting.locked:
         notes.append(tr("table-locked"))
-    pause = status.paused(ctx) if table.is_paused else ""
-    return [*map(small, notes), *unseated_notes(ctx), top_up_note(ctx), pause]
+    return [
+        *map(small, notes),
+        *status.unseated_notes(ctx),
+        status.top_up_note(ctx),
+        _running_low(ctx),
+    ]
+
+
+def _running_low(ctx: RenderContext) -> str:
+    """Say beforehand who is to be topped up, or else to lose their seat, at the next deal."""
+    table = ctx.table
+    if table.stage is not Stage.RESTING or not format_of(table).holds_seats(table):
+        return ""
+    low = [
+        s.player for s in table.seats if is_person(s.player) and s.score < table.game.least_score
+    ]
+    return small(ctx.tr("running-low", names=ctx.listed(low), markers=TOP_UP_TO)) if low else ""
 
 
 def _buttons(ctx: RenderContext) -> list[Part]:
-    """Build the table's buttons. Only the second changes, so that none moves under a finger."""
-    table, open_seats = ctx.table, format_of(ctx.table).open_seats
-    second = ctx.button(LastDealButton) if table.sheet else None
-    has_host = format_of(table).has_host
-    if table.is_paused and has_host:
-        second = ctx.button(ResumeButton, Style.GOOD)
-    elif table.stage is Stage.RESTING:
-        second = ctx.button(NextDealButton, Style.GOOD)
-    return [
-        *rows(ctx.button(OpenHandButton, Style.PRIMARY), second),
-        *rows(
-            ctx.button(SitButton) if open_seats else None,
-            ctx.button(LeaveButton),
-            ctx.button(ManageButton) if has_host else None,
-            ctx.button(EndButton) if open_seats else None,
-        ),
-    ]
+    has_a_seat = seating.why_no_seat(ctx.table) is None
+    return rows(
+        ctx.button(OpenHandButton, Style.PRIMARY),
+        _way_on(ctx),
+        sit_button(ctx.tr, ctx.table, Style.PLAIN) if has_a_seat else None,
+        ctx.button(MenuButton),
+    )
+
+
+def _way_on(ctx: RenderContext) -> Part | None:
+    """The button that ends a pause, a rest or a long wait."""
+    table = ctx.table
+    if table.is_paused:
+        return ctx.button(ResumeButton, Style.GOOD) if format_of(table).has_host else None
+    if table.stage is Stage.RESTING:
+        return ctx.button(NextDealButton, Style.GOOD)
+    player = turns.overdue_player(table)
+    return stand_in_button(ctx, player) if player else None

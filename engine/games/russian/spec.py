@@ -26,6 +26,7 @@ class Russian(GameSpec[RussianRules]):
     record = RussianRecord
     scoring = Scoring.POINTS
     least_score = 1
+    home_language = "ru"
     choices = (Verb.KEEP, Verb.EXCHANGE, Verb.PASS)
     picking = Verb.EXCHANGE
     search_model = RussianModel

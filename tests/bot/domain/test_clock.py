@@ -3,7 +3,7 @@
 import pytest
 
 from bot.domain.tables.actions import ComeBack, Leave, SitDown, Start, Touch
-from bot.domain.tables.table import SLOW_CLOCK
+from bot.domain.tables.options import SLOW_CLOCK
 from tests.support.bare_table import (
     ANN,
     BO,
@@ -21,7 +21,7 @@ TOP_TRUMPS, WEAK, MIDDLING = "AH KH QH JH 10H", "7S 8S 9D 7C 8C", "9S 10S AD 8D 
 
 def solo(**options):
     """Ann, on turn, against two computers."""
-    table = lobby(ANN, practice=True, **options)
+    table = lobby(ANN, markers=False, **options)
     table.start(*SWEDISH_HANDS)
     return table
 
@@ -149,7 +149,7 @@ def test_a_step_with_no_choice_plays_itself():
 
 
 def test_computers_pause_before_each_move():
-    table = lobby(ANN, game="russian", practice=True, move_delay=10)
+    table = lobby(ANN, game="russian", markers=False, move_delay=10)
     table.deck.first_dealer = 1
     table.submit(ANN, Start())
     table.play("keep")

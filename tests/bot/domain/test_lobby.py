@@ -27,7 +27,7 @@ HOSTS_ACTIONS = [
 
 @pytest.mark.parametrize("action", HOSTS_ACTIONS, ids=lambda action: type(action).__name__)
 def test_only_the_host_arranges_the_table_however_long_they_idle(action):
-    table = lobby(ANN, BO, practice=True)
+    table = lobby(ANN, BO, markers=False)
     table.wait(120)
     assert table.refusal(BO, action) == "host-only"
     assert table.refusal(ZOE, action) == "not-seated"

@@ -72,7 +72,7 @@ def test_computers_play_with_the_houses_markers():
 
 def test_a_practice_seat_is_funded_again_when_it_is_short():
     hands = ("7S 8S 9S 7C 8C", "AH KH QH JH 10H", "7D 8D 9D 9C 10S")
-    table = swedish_table(hands, practice=True)
+    table = swedish_table(hands, markers=False)
     for before_ann, score in ("", 85), ("join, join, ", 55), ("join, ", 10):
         table.play(f"{before_ann}rams, 7C, 10H, 9C")
         table.next_deal(*hands)

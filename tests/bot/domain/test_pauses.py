@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from bot.domain.tables import pauses
-from bot.domain.tables.table import SLOW_CLOCK, Pause
+from bot.domain.tables.options import SLOW_CLOCK
+from bot.domain.tables.table import Pause
 from tests.support.bare_table import START, swedish_table
 
 

@@ -40,7 +40,7 @@ def test_the_deal_passes_on_when_the_next_dealer_leaves():
 
 
 def test_a_newcomer_takes_a_computers_seat_at_a_full_table():
-    table = lobby(ANN, practice=True)
+    table = lobby(ANN, markers=False)
     for _ in range(5):
         table.submit(ANN, AddComputer())
     table.submit(ANN, Start())
@@ -108,7 +108,7 @@ def test_a_newcomer_keeps_the_table_going_when_somebody_leaves():
 
 
 def test_the_last_person_to_leave_closes_a_table_of_computers():
-    table = lobby(ANN, practice=True)
+    table = lobby(ANN, markers=False)
     table.start(*SWEDISH_HANDS)
     assert table.refusal(ANN, Leave()) == "leave-final-cash"
     table.submit(ANN, Leave(confirmed=True))

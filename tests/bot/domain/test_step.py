@@ -9,7 +9,8 @@ from bot.domain.nights.rounds import seats_for
 from bot.domain.tables import actions, pauses
 from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
-from bot.domain.tables.table import CLOCKS, Ending, Options, Pause, Stage
+from bot.domain.tables.options import CLOCKS, Options
+from bot.domain.tables.table import Ending, Pause, Stage
 from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
@@ -31,7 +32,8 @@ class RandomTable(BareTable):
         options = Options(
             rules=rules.model_validate(changes),
             format=match_format,
-            practice=practice,
+            markers=not practice,
+            hints=practice,
             deals=random.choice([1, 2, 3, 6]),
             clock=random.choice(CLOCKS),
             stake=0 if practice or match_format != "stake" else random.choice([0, 10, 30]),

@@ -14,7 +14,8 @@ from bot.domain.members import Preferences
 from bot.domain.nights.state import NightEnding
 from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
-from bot.domain.tables.table import CLOCKS, Ending, Exit
+from bot.domain.tables.options import CLOCKS
+from bot.domain.tables.table import Ending, Exit
 from bot.i18n.localizer import ENGLISH
 from bot.images.inks import DeckColours
 from bot.services.alerts import Trouble

@@ -76,7 +76,7 @@ async def test_an_evening_of_each_game_and_every_command_shows_no_english(room, 
     await choose_language(host, language)
     await refusals(host, guest)
     await evening(room, host, guest, game="swedish")
-    await evening(room, host, guest, game="russian", practice=True)
+    await evening(room, host, guest, game="russian", markers=False)
     await press(guest, "rematch")
     await host.slash("rams-admin end")
     await alone_and_at_a_night(room, host, guest)

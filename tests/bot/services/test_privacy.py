@@ -121,7 +121,7 @@ async def test_nobody_is_erased_before_confirming_or_while_seated(room, admin):
     question = await zebulon.slash("rams forget-me")
     assert question.private
     elsewhere = room.next_door()
-    await elsewhere.visit(zebulon).slash("rams new", practice=True)
+    await elsewhere.visit(zebulon).slash("rams new", markers=False)
     before = all_rows(room)
     for refusal in await zebulon.tap("Confirm", question), await zebulon.slash("rams forget-me"):
         assert f"<#{elsewhere.channel.id}>" in refusal.text

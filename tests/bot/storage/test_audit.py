@@ -158,7 +158,7 @@ async def test_the_books_stay_clean_through_all_that_the_bot_does_to_them(tmp_pa
         await ann.tap_table("Next deal")
         await admin.slash("rams-admin end")
         assert clean_with("ledger", "reason = 'pot_share'")
-        for options in {"game": "russian"}, {"practice": True}:
+        for options in {"game": "russian"}, {"markers": False}:
             await ann.slash("rams new", deals=1, **options)
             await play_out(room)
         assert clean_with("ledger", "reason = 'prize'")

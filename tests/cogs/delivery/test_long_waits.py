@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.domain.tables.table import SLOW_CLOCK, Stage
+from bot.domain.tables.options import SLOW_CLOCK
+from bot.domain.tables.table import Stage
 from tests.support.autoplay import play_deal
 from tests.support.room import open_room
 from tests.support.tables import CLUBS, HEARTS, SPADES
@@ -143,7 +144,7 @@ async def test_a_step_of_the_machines_clock_freezes_nothing_and_is_charged_to_no
 
 async def test_computers_go_on_when_the_clock_is_set_back(tmp_path, monkeypatch):
     async with open_room(tmp_path, pause=10) as room:
-        (ann,) = await room.seat("Ann", practice=True)
+        (ann,) = await room.seat("Ann", markers=False)
         room.deck.stack(HEARTS, SPADES, CLUBS, turned="7H", dealer=0)
         await ann.tap_table("Start")
         step_clock(monkeypatch, -HOUR)

@@ -143,7 +143,7 @@ async def test_a_season_is_archived_and_everybody_starts_afresh(room, admin):
 
 async def test_a_season_waits_for_tables_played_for_markers_but_not_for_practice(room, admin):
     question = await admin.slash("rams-admin season")
-    await room.next_door().seat("Dag", practice=True)
+    await room.next_door().seat("Dag", markers=False)
     await room.seat("Ann")
     before = all_rows(room)
     for refusal in await admin.tap("Confirm", question), await admin.slash("rams-admin season"):

@@ -8,7 +8,7 @@ from tests.support.trouble import HOUR, MINUTE
 
 async def solo(room, **options):
     """Ann, on turn, against two computers."""
-    players = await room.seat("Ann", practice=True, **options)
+    players = await room.seat("Ann", markers=False, **options)
     room.deck.first_dealer = 2
     await players[0].tap_table("Start")
     return players[0]

@@ -26,7 +26,7 @@ async def test_only_practice_has_hints(room):
 
 
 async def test_a_hint_names_a_move_in_private_and_makes_none(room):
-    ann, bo, _ = await swedish(room, practice=True)
+    ann, bo, _ = await swedish(room, markers=False)
     table, speaking = room.table, ann.hand
     assert "Hint" not in bo.hand.labels
     assert re.search("Join|Rams!", hint_in(await ann.tap("Hint")))
@@ -39,7 +39,7 @@ async def test_a_hint_names_a_move_in_private_and_makes_none(room):
 
 
 async def test_a_hint_to_take_the_turned_card_says_which_card_is_which(room):
-    _, bo = await russian(room, hands=(OTHER_HAND, "AH KH QH AS 6D"), practice=True)
+    _, bo = await russian(room, hands=(OTHER_HAND, "AH KH QH AS 6D"), markers=False)
     await taps(room, "Keep, Keep")
     taken, given = hint_in(await bo.tap("Hint")).split(":")[0].split("give up")
     assert "Take" in taken
@@ -50,7 +50,7 @@ async def test_a_hint_to_take_the_turned_card_says_which_card_is_which(room):
 
 
 async def test_a_hint_for_an_exchange_marks_its_cards_and_stays_the_same(thinking):
-    ann, _ = await russian(thinking, hands=("AH KH QH 7C 6D", OTHER_HAND), practice=True)
+    ann, _ = await russian(thinking, hands=("AH KH QH 7C 6D", OTHER_HAND), markers=False)
     first = hint_in(await ann.tap("Hint"))
     assert hint_in(await ann.tap("7C")) == first
     assert hint_in(await ann.tap("Hint")) == first
@@ -59,7 +59,7 @@ async def test_a_hint_for_an_exchange_marks_its_cards_and_stays_the_same(thinkin
 
 
 async def test_a_hint_that_gives_up_no_card_has_its_reason_and_clears_the_marks(thinking):
-    ann, _ = await russian(thinking, hands=("QS 10S 9S 7S 6S", OTHER_HAND), practice=True)
+    ann, _ = await russian(thinking, hands=("QS 10S 9S 7S 6S", OTHER_HAND), markers=False)
     await ann.tap("7S")
     assert "five of a suit" in hint_in(await ann.tap("Hint"))
     await ann.tap("Keep")

@@ -104,7 +104,7 @@ async def test_a_locked_table_sends_newcomers_to_a_new_one(room):
 
 
 async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room):
-    ann, bo = await room.seat("Ann", "Bo", practice=True, deals=1)
+    ann, bo = await room.seat("Ann", "Bo", markers=False, deals=1)
     for _ in range(4):
         await ann.tap_table("Add computer")
     await ann.press(room.table.offers("level"), room.table)

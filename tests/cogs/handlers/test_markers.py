@@ -62,7 +62,7 @@ async def test_a_player_unseated_for_want_of_markers_is_told_when_to_return_and_
     assert "practice" in bo.hand.text
     await refused(room, bo.tap_table("Sit down"), "practice")
     practice = room.next_door()
-    await practice.visit(bo).slash("rams new", practice=True)
+    await practice.visit(bo).slash("rams new", markers=False)
     assert seated(practice) == ["Bo"]
 
 
@@ -76,7 +76,7 @@ async def test_a_member_has_one_swedish_seat_for_markers_in_each_server(room):
     await there.visit(bo).tap_table("Sit down")
     assert seated(there) == ["Cleo", "Bo"]
 
-    for options in {"practice": True}, {"game": "russian"}:
+    for options in {"markers": False}, {"game": "russian"}:
         other = room.next_door()
         await other.visit(ann).slash("rams new", **options)
         assert seated(other) == ["Ann"]

@@ -32,7 +32,7 @@ async def test_a_member_sits_at_ten_tables_in_all_servers_together(room):
     ann = room.member("Ann")
     for _ in range(10):
         there = room.other_server()
-        await (guest := join(there, ann)).slash("rams new", practice=True)
+        await (guest := join(there, ann)).slash("rams new", markers=False)
     await refused(room, ann.slash("rams new"), "10 tables")
     await room.seat("Bo")
     await refused(room, ann.tap_table("Sit down"), "10 tables")
@@ -41,7 +41,7 @@ async def test_a_member_sits_at_ten_tables_in_all_servers_together(room):
 
 
 async def test_a_member_opens_twenty_tables_in_ten_minutes(room):
-    (ann,) = await room.seat("Ann", practice=True)
+    (ann,) = await room.seat("Ann", markers=False)
     for _ in range(19):
         await ann.tap_table("Leave")
         await ann.tap_table("Rematch")

@@ -9,7 +9,7 @@ from tests.support.tables import ALL_JOIN, SWEDISH_TRICKS, refused, swedish, tap
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
 async def test_practice_touches_no_balance_and_no_statistics(room, game):
-    (ann,) = await room.seat("Ann", game=game, practice=True, deals=3)
+    (ann,) = await room.seat("Ann", game=game, markers=False, deals=3)
     await play_out(room)
     assert any(any(changes.values()) for changes in room.state.sheet)
     assert room.query("SELECT * FROM ledger") == room.query("SELECT * FROM statistics") == []
@@ -20,7 +20,7 @@ async def test_practice_touches_no_balance_and_no_statistics(room, game):
 
 
 async def test_the_host_chooses_the_computers_level(room):
-    ann, bo = await room.seat("Ann", "Bo", practice=True)
+    ann, bo = await room.seat("Ann", "Bo", markers=False)
     await refused(room, bo.press(room.table.offers("level"), room.table), "host")
     shown = []
     for _ in range(4):

@@ -62,7 +62,7 @@ async def test_deals_that_somebody_never_saw_are_not_held_against_them(room):
 
 
 async def test_practice_does_not_count(room):
-    ann, *_ = await deal(room, HOPELESS, MIDDLING, STRONG, practice=True)
+    ann, *_ = await deal(room, HOPELESS, MIDDLING, STRONG, markers=False)
     await taps(room, "Fold, Fold")
     await ann.slash("rams practice")
     await play_hand(ann)

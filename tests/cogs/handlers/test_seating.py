@@ -38,7 +38,7 @@ async def test_leaving_in_play_is_asked_about_and_between_deals_frees_the_seat(r
 
 
 async def test_the_last_person_to_leave_is_warned_and_their_deal_is_kept(room):
-    (ann,) = await room.seat("Ann", practice=True)
+    (ann,) = await room.seat("Ann", markers=False)
     await ann.tap_table("Start")
     await ann.tap("Confirm", await refused(room, ann.tap_table("Leave"), "final"))
     assert room.query("SELECT count(*) FROM deals") == [(1,)]

@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 
 from bot.domain.members import Member
-from bot.domain.tables.table import MAX_DEALS, Departure, Exit, Stage
+from bot.domain.tables.options import MAX_DEALS
+from bot.domain.tables.table import Departure, Exit, Stage
 from bot.i18n.localizer import LANGUAGES, Localizer
 from bot.images.faces import emoji_name
 from cogs.screens.renderer import Emoji, RenderContext, Renderer

@@ -43,9 +43,9 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     assert room.message(question.id) is None
 
 
-@pytest.mark.parametrize("practice", [False, True])
-async def test_somebody_alone_in_a_russian_game_is_told_that_leaving_is_final(room, practice):
-    (ann,) = await room.seat("Ann", game="russian", practice=practice)
+@pytest.mark.parametrize("markers", [False, True])
+async def test_somebody_alone_in_a_russian_game_is_told_that_leaving_is_final(room, markers):
+    (ann,) = await room.seat("Ann", game="russian", markers=markers)
     await ann.tap_table("Start")
     await refused(room, ann.tap_table("Leave"), "This is final")
 

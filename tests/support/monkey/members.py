@@ -6,7 +6,7 @@ from collections import Counter
 import discord
 from simcord import actors
 
-from bot.domain.tables.table import CLOCKS
+from bot.domain.tables.options import CLOCKS
 from bot.i18n.localizer import LANGUAGES
 from engine.record import from_record
 from tests.support.members import set_locales
@@ -69,7 +69,7 @@ class Members:
     async def use_a_command(self, room):
         choice, actor = self.random.choice, self.somebody(room)
         game, member, clock = choice(_GAMES), self.somebody(room), choice(CLOCKS)
-        new = {"practice": choice(_BOTH), "deals": choice([1, 2, 3, 60]), "thread": choice(_BOTH)}
+        new = {"markers": choice(_BOTH), "deals": choice([1, 2, 3, 60]), "thread": choice(_BOTH)}
         commands = {
             "rams preferences": {"cards": choice(["words", "pictures"]), "ping": choice(_BOTH)},
             "rams new": new | {"game": game, "clock": clock, "stake": choice([0, 0, 1, 50])},
@@ -130,7 +130,7 @@ class Members:
     async def play_in_earnest(self, room):
         choice, table = self.random.choice, room.open_table
         if table is None:
-            options = {"game": choice(_GAMES), "practice": self.random.random() < 0.25}
+            options = {"game": choice(_GAMES), "markers": self.random.random() < 0.75}
             options |= {"deals": choice([1, 2, 4, 12]), "clock": choice(CLOCKS)}
             await self.slash(room, self.somebody(room), "rams new", **options)
         elif table.night and (table.stage == "lobby" or table.is_paused):

@@ -1,4 +1,4 @@
-"""The bot's own account: who it is, which servers it is in, and its direct messages."""
+"""The bot's own account: who it is, its servers and their members, and its direct messages."""
 
 from tests.support.fake_discord.routes.call import Call, Route
 from tests.support.fake_discord.users import EVERYONE
@@ -30,6 +30,13 @@ def my_guilds(call: Call) -> str:
     return encode([{"id": str(guild.id), "name": guild.name} | common for guild in guilds[:limit]])
 
 
+def guild_member(call: Call) -> str:
+    user = call.world.users.get(int(call.path["user"]))
+    if user is None:
+        raise refusal(10007)
+    return encode(user.member_payload())
+
+
 def create_dm(call: Call) -> str:
     recipient = call.world.users.get(int(call.body["recipient_id"]))
     if recipient is None:
@@ -40,5 +47,6 @@ def create_dm(call: Call) -> str:
 ROUTES = (
     Route("GET", "/users/@me", me),
     Route("GET", "/users/@me/guilds", my_guilds),
+    Route("GET", r"/guilds/{guild:\d+}/members/{user:\d+}", guild_member),
     Route("POST", "/users/@me/channels", create_dm),
 )
