@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.domain.guilds import GuildSettings
 from bot.errors import NoThread, Refused
 from bot.i18n.localizer import Localizer
 
@@ -85,6 +86,13 @@ def in_private_thread(interaction: discord.Interaction) -> bool:
 
 def is_admin(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
+def is_manager(interaction: discord.Interaction, settings: GuildSettings) -> bool:
+    """Whether the member may run the club: an admin, or one who has the managers' role."""
+    member, role_id = interaction.user, settings.managers
+    has_role = isinstance(member, discord.Member) and role_id and member.get_role(role_id)
+    return is_admin(interaction) or bool(has_role)
 
 
 def require_admin(interaction: discord.Interaction) -> None:

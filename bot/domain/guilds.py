@@ -18,6 +18,8 @@ from engine.games.registry import DEFAULT_GAME, GAMES, rules_for
 
 Given = int | None  # A command's numeric option, or None if it was left out.
 
+MOST_SEASON_WEEKS = 52
+
 
 class GuildSettings(BaseModel):
     """What a server's admins have chosen, including the defaults for new tables."""
@@ -31,7 +33,10 @@ class GuildSettings(BaseModel):
     thread: bool = False  # Each new table opens in a thread of its own.
     admin_nights: bool = False  # Only admins may call a card night.
     time_zone: ZoneInfo = ZoneInfo("UTC")
-    daily_channel: int | None = None  # Where yesterday's best are named each morning.
+    club_channel: int | None = None  # Where the club's panel and its news are posted.
+    managers: int | None = None  # The id of the role that may run the club.
+    champion_role: int | None = None  # The id of the role that the season's champion holds.
+    season_weeks: int | None = Field(default=None, ge=1, le=MOST_SEASON_WEEKS)  # None: it runs on.
     deck: Literal["four_colours", "red_and_black"] = "four_colours"  # The colours of the suits.
     house_rules: dict[str, dict[str, RuleValue]] = {}
 

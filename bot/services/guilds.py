@@ -22,6 +22,7 @@ class GuildService:
         self._database = database
         self._clock = clock
         self.purged: Listeners[int] = Listeners()
+        self.settings_changed: Listeners[int] = Listeners()
         self._known: dict[int, Guild] = {}
 
     async def load(self) -> None:
@@ -50,6 +51,7 @@ class GuildService:
         async def work(tx: Transaction) -> None:
             guild = await self.ensure(tx, guild_id)
             self.save(tx, replace(guild, settings=change(guild.settings)))
+            tx.after_commit(partial(self.settings_changed.tell, guild_id))
 
         await self._database.transaction(guild_id, work)
 

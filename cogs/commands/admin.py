@@ -55,7 +55,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         clock: int | None = None,
         thread: bool | None = None,
         time_zone: Range[str, 1, _LONGEST_TIME_ZONE] | None = None,
-        daily_channel: Transform[int, _PlaceForATable] | None = None,
+        club_channel: Transform[int, _PlaceForATable] | None = None,
         admin_nights: bool | None = None,
         deck: str | None = None,
     ) -> None:
@@ -65,7 +65,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
             "clock": clock,
             "thread": thread,
             "time_zone": time_zone,
-            "daily_channel": daily_channel,
+            "club_channel": club_channel,
             "admin_nights": admin_nights,
             "deck": deck,
         }

@@ -67,7 +67,7 @@ class AdminHandlers:
         if changes.get("thread") and not reply.interaction.app_permissions.create_public_threads:
             permission = f"**{reply.tr('permission-create_public_threads')}**"
             await reply.tell(reply.tr("no-thread-permission", permissions=permission))
-        if isinstance(channel_id := changes.get("daily_channel"), int):
+        if isinstance(channel_id := changes.get("club_channel"), int):
             self._mornings.look_again()
             await self._warn_about_mornings(reply, channel_id)
         if "language" in changes or "deck" in changes:
@@ -78,7 +78,7 @@ class AdminHandlers:
         await self.settings(reply, {})
 
     async def stop_mornings(self, reply: Responder) -> None:
-        await self.settings(reply, {"daily_channel": None})
+        await self.settings(reply, {"club_channel": None})
 
     async def _warn_about_mornings(self, reply: Responder, channel_id: int) -> None:
         guild, language = reply.interaction.guild, self._guilds.settings(reply.guild_id).language

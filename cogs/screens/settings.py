@@ -21,7 +21,7 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
         thread=tr("rule-on" if chosen.thread else "rule-off"),
         nights=tr("nights-by-admins" if chosen.admin_nights else "nights-by-anybody"),
         zone=chosen.time_zone.key.replace("_", " "),
-        channel=f"<#{chosen.daily_channel}>" if chosen.daily_channel else tr("rule-off"),
+        channel=f"<#{chosen.club_channel}>" if chosen.club_channel else tr("rule-off"),
     )
     rules = (
         section(
@@ -36,4 +36,4 @@ def settings(tr: Localizer, chosen: GuildSettings) -> Screen:
     heading = f"### {tr('settings-title')}"
     stop = button(tr("button-stop-mornings"), StopMorningsButton())
     body = panel(text(heading, values, small(tr("settings-how"))), divider(), *rules)
-    return [body, *rows(stop if chosen.daily_channel else None)]
+    return [body, *rows(stop if chosen.club_channel else None)]

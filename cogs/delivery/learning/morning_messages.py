@@ -46,7 +46,7 @@ class MorningMessages:
         self._scheduler.run_after("morning", 0, self._post_all)
 
     async def _post_all(self) -> None:
-        wanting = [guild for guild in self._guilds if guild.settings.daily_channel]
+        wanting = [guild for guild in self._guilds if guild.settings.club_channel]
         if not wanting:
             return
         self._scheduler.run_after("morning", _LOOK_EVERY_SECONDS, self._post_all)
@@ -66,7 +66,7 @@ class MorningMessages:
         best = await self._dailies.best_of(guild.id, today - 1)
         news = partial(Outgoing, morning(self._renderers.get(guild.id, ENGLISH).tr, best))
         try:
-            await self._api.send(guild.settings.daily_channel or 0, news, ("morning", today))
+            await self._api.send(guild.settings.club_channel or 0, news, ("morning", today))
         except FAILURES as error:
             log.warning("Server %d got no morning message (%s)", guild.id, describe(error))
             if failure_kind(error) is Failure.PASSING:

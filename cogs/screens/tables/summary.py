@@ -143,9 +143,7 @@ def _chart_lines(ctx: RenderContext) -> list[Line]:
         played = [number for number, changes in enumerate(table.sheet) if player in changes]
         for number in played:
             values[number] = score
-            score += table.sheet[number][player] + sum(
-                each.net(player) for each in table.shared_after(number + 1)
-            )
+            score += table.sheet[number][player] + table.net_shared(player, number + 1)
             values[number + 1] = score
         values[played[-1] + 1] = _total(ctx, player)
         is_forgotten = is_person(player) and player not in ctx.members

@@ -74,7 +74,7 @@ async def test_a_daily_that_was_played_in_the_future_does_not_bar_todays(room, i
 
 
 async def test_the_morning_message_goes_on(room, admin):
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     async with run_with_wrong_clock(room, 100 * DAY):
         await room.wait(9 * HOUR)
     assert room.messages()

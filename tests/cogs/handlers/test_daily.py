@@ -122,7 +122,7 @@ async def test_the_day_turns_in_the_servers_time_zone_through_summer_time(tmp_pa
 
 
 async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outage(room, admin):
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     await fold_daily(room.member("Ann"))
     await room.wait_until("2026-01-02 07:45")
     assert ["Ann" in seen.text for seen in room.messages()] == [False]
@@ -183,7 +183,7 @@ async def test_an_old_daily_lapses_on_its_buttons_but_a_finished_one_can_still_b
 
 
 async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_later(room, admin):
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     trigger = "BEFORE INSERT ON daily_posts BEGIN SELECT raise(FAIL, 'full'); END"
     execute(room.settings.database, f"CREATE TRIGGER full {trigger}")
     await room.wait_until("2026-01-01 09:00")
@@ -198,7 +198,7 @@ async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_lat
 
 
 async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, admin):
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     add_again = await remove_bot(room)
     await room.wait(HOUR)
     await add_again()
@@ -207,18 +207,18 @@ async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, adm
 
 
 async def test_an_admin_is_warned_of_a_morning_channel_where_the_bot_cannot_post(room, admin):
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     assert "can't post" not in admin.messages[-1].text
     await deny(shut := room.next_door(), "view_channel")
-    await admin.slash("rams-admin settings", daily_channel=shut.channel)
+    await admin.slash("rams-admin settings", club_channel=shut.channel)
     assert f"can't post in <#{shut.channel.id}>" in admin.messages[-1].raw
 
 
 async def test_a_swedish_admin_is_told_that_mornings_are_in_english(room, admin):
     set_locales(room, {admin: "sv-SE"})
-    await admin.slash("rams-admin settings", daily_channel=room.channel)
+    await admin.slash("rams-admin settings", club_channel=room.channel)
     assert "på engelska" in admin.messages[-1].text
-    await admin.slash("rams-admin settings", daily_channel=room.channel, language="sv")
+    await admin.slash("rams-admin settings", club_channel=room.channel, language="sv")
     assert "på engelska" not in admin.messages[-1].text
 
 

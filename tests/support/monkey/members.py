@@ -100,7 +100,7 @@ class Members:
                 "game": game,
                 "clock": clock,
                 "time_zone": choice(["UTC", "pacific/kiritimati", "Etc/GMT+12", "../etc"]),
-                "daily_channel": room.channel,
+                "club_channel": room.channel,
                 "admin_nights": choice([False, False, True]),
             }
         name = choice(list(commands))
