@@ -62,6 +62,7 @@ class Night:
     organiser: int = 0
     opened_at: float
     starts_at: float | None = None
+    is_weekly: bool = False  # It is one of the server's weekly nights, and earns season points.
     entrants: tuple[int, ...] = ()  # In the order that they signed up.
     withdrawn: tuple[int, ...] = ()  # Entrants who keep their points, but are seated no more.
     rounds: tuple[tuple[NightTable, ...], ...] = ()

@@ -89,6 +89,11 @@ class NightService:
     def open_in(self, guild_id: int) -> Night | None:
         return next((n for n in self if n.guild_id == guild_id and not n.ending), None)
 
+    def next_in(self, guild_id: int) -> Night | None:
+        """The night that a server is playing, or else the one that starts next."""
+        open_nights = (night for night in self if night.guild_id == guild_id and not night.ending)
+        return min(open_nights, key=lambda n: (not n.rounds, n.starts_at or 0), default=None)
+
     def due_at(self, night: Night, timer: NightTimer) -> float | None:
         return self._scheduler.due_at(night.item, timer)
 
