@@ -74,6 +74,20 @@ def sees(interaction: discord.Interaction, channel_id: int) -> bool:
     return channel.permissions_for(member).view_channel
 
 
+def member_may_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the member can see another channel and post there. False if that is unknown."""
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    member = interaction.user
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    if not sees(interaction, channel_id):
+        return False
+    granted = channel.permissions_for(member)
+    if isinstance(channel, discord.Thread):
+        return granted.send_messages_in_threads and not channel.locked
+    return granted.send_messages
+
+
 def why_denied(interaction: discord.Interaction) -> str:
     """The key of the message that explains a post refused in spite of the permissions."""
     return "private-thread" if in_private_thread(interaction) else "cannot-post"

@@ -1,11 +1,13 @@
 """`/rams-admin`: for those with Manage Server."""
 
+from collections.abc import Mapping
 from typing import ParamSpec
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range, Transform
 
+from bot.domain.guilds import MOST_SEASON_WEEKS
 from bot.domain.markers import MAX_NOTE_LENGTH, MOST_MARKERS, TOP_UP_TO
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
@@ -35,6 +37,16 @@ class _PlaceForATable(app_commands.Transformer):
         return value.id
 
 
+def _changes(given: Mapping[str, object], clear: str | None) -> dict[str, object]:
+    """The settings that the options change. None takes a setting away."""
+    changes: dict[str, object] = {clear: None} if clear else {}
+    for name, value in given.items():
+        if value is not None:
+            is_unset = value == AUTOMATIC or (name, value) == ("season_weeks", 0)
+            changes[name] = None if is_unset else value
+    return changes
+
+
 def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
     """Build the command group. Each subcommand checks that its user is an admin."""
     admin = handlers.admin
@@ -58,8 +70,13 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         club_channel: Transform[int, _PlaceForATable] | None = None,
         admin_nights: bool | None = None,
         deck: str | None = None,
+        managers: discord.Role | None = None,
+        champion_role: discord.Role | None = None,
+        season_weeks: Range[int, 0, MOST_SEASON_WEEKS] | None = None,
+        clear: str | None = None,
     ) -> None:
         given = {
+            "language": language,
             "starting_balance": starting_balance,
             "game": game,
             "clock": clock,
@@ -68,13 +85,11 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
             "club_channel": club_channel,
             "admin_nights": admin_nights,
             "deck": deck,
+            "managers": managers and managers.id,
+            "champion_role": champion_role and champion_role.id,
+            "season_weeks": season_weeks,
         }
-        changes: dict[str, object] = {
-            name: value for name, value in given.items() if value is not None
-        }
-        if language:
-            changes["language"] = None if language == AUTOMATIC else language
-        dispatch(interaction, admin.settings, changes)
+        dispatch(interaction, admin.settings, _changes(given, clear))
 
     @subcommand(group)
     async def grant(

@@ -16,6 +16,7 @@ from engine.games.registry import GAMES
 
 AUTOMATIC = "auto"  # As a server's language: each member's own.
 CARD_STYLES = ("pictures", "words")
+CLEARABLE = ("club_channel", "managers", "champion_role", "season_weeks")
 
 # discord.py asks for every text in every locale, and few of those have a catalogue.
 _TRANSLATED = {
@@ -78,6 +79,7 @@ def _choices(option: str) -> list[Choice[Any]]:
         "game": GAMES,
         "clock": CLOCKS,
         "cards": CARD_STYLES,
+        "clear": CLEARABLE,
         "deck": [*map(str, DeckColours)],
         "level": [*map(str, Level)],
     }.get(option, ())

@@ -26,6 +26,7 @@ from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publishers import Publishers
 from cogs.dispatch import Handler
 from cogs.handlers import rules_editor
+from cogs.handlers.club.setting_checks import refused_changes
 from cogs.screens.components import button, message
 from cogs.screens.settings import settings as settings_screen
 from cogs.screens.user_text import escaped, is_blank
@@ -60,6 +61,11 @@ class AdminHandlers:
             if (zone := zone_named(str(changes["time_zone"]))) is None:
                 raise Refused("no-such-time-zone")
             changes = changes | {"time_zone": zone}
+        refusals = refused_changes(
+            reply.interaction, self._guilds.settings(reply.guild_id), changes
+        )
+        if refusals:
+            raise next(iter(refusals.values()))
         if changes:
             change = partial(GuildSettings.model_copy, update=changes)
             await self._guilds.change_settings(reply.guild_id, change)

@@ -21,7 +21,7 @@ from bot.images.inks import DeckColours
 from bot.services.alerts import Trouble
 from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
-from cogs.commands.translation import CARD_STYLES
+from cogs.commands.translation import CARD_STYLES, CLEARABLE
 from engine.ai.advice import Ground, Level
 from engine.ai.report import Grade, Luck
 from engine.core.moves import Verb
@@ -72,6 +72,7 @@ FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
     "choice-{}": [f"{game.name}-{verb}" for game in GAMES.values() for verb in game.choices],
     "cards-{}": CARD_STYLES,
+    "clear-{}": CLEARABLE,
     "preference-{} preference-{}-about preference-{}-short": Preferences._fields,
     "rule-{} rule-{}-about": TableRules.model_fields,
     "chart-{} scores-{} your-score-{} terminal-{} worth-{} {}": Scoring,

@@ -1,0 +1,1 @@
+"""What the club's commands and buttons do."""
