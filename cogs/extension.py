@@ -5,6 +5,9 @@ import logging
 import discord
 
 from bot.app import RamsBot
+from bot.domain.items import CLUB, TABLE
+from bot.services.learning.mornings import MORNING
+from bot.services.tables.damage import DAMAGED
 from cogs.commands.admin import admin_commands
 from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
@@ -13,6 +16,7 @@ from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.publisher import NightDelivery
 from cogs.delivery.nights.publishers import NightPublishers
+from cogs.delivery.notices import NoticePoster
 from cogs.delivery.owner_alerts import OwnerAlerts
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
@@ -81,9 +85,10 @@ async def setup(bot: RamsBot) -> None:
     publishers = Publishers(live, table_delivery)
     night_publishers = NightPublishers(night_delivery)
     services.alerts.send_with(OwnerAlerts(bot, api, renderers, limiter).send)
-    DamageNotices(api, renderers, services.damage, background).start()
-    mornings = MorningMessages(api, renderers, guilds, services.dailies, services.scheduler)
-    mornings.look_again()
+    notices = NoticePoster(api, limiter, services.notices, services.reach, background)
+    notices.word_with(TABLE, DAMAGED, DamageNotices(api, renderers, services.damage).word)
+    notices.word_with(CLUB, MORNING, MorningMessages(renderers, guilds, services.dailies).word)
+    services.mornings.look_again()
 
     dispatcher = InteractionDispatcher(api, renderers, services.scheduler, background)
     dispatcher.answered.add(publishers.note_answered)
@@ -93,7 +98,7 @@ async def setup(bot: RamsBot) -> None:
         ReportHandlers(reports, guilds, live, tables),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
-        AdminHandlers(guilds, services.economy, tables, publishers, reports, mornings),
+        AdminHandlers(guilds, services.economy, tables, publishers, reports),
         PrivateGameHandlers(games, guilds),
         ReviewHandlers(services.expert, games, services.dailies, reports, tables),
         DailyHandlers(services.dailies, games, guilds),
@@ -101,7 +106,7 @@ async def setup(bot: RamsBot) -> None:
         CheckHandlers(api, renderers, background),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
-    await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers))
+    await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers, notices))
     await bot.add_cog(CheckEvents(handlers.check))
     shards = ConnectionEvents(
         bot,

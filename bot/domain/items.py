@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 TABLE = "table"
 NIGHT = "night"
+CLUB = "club"
 
 
 class Item(NamedTuple):
@@ -15,3 +16,8 @@ class Item(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind.capitalize()} {self.id}"
+
+
+def club_of(guild_id: int) -> Item:
+    """The item for what concerns a server as a whole."""
+    return Item(guild_id, CLUB, guild_id)

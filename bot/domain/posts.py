@@ -19,10 +19,9 @@ class Ping(NamedTuple):
     message_id: int
 
 
-class DamageNotice(NamedTuple):
-    """The news, still to be posted, that a table has been set aside."""
+class Remains(NamedTuple):
+    """What can be found of a table that has been set aside, so that its players can be told."""
 
-    table_id: int
     guild_id: int
     channel_ids: list[int]  # Two, if its row and its state disagree.
     language: str

@@ -19,9 +19,11 @@ from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.judging import JudgingService
 from bot.services.learning.dailies import DailyService
+from bot.services.learning.mornings import MorningService
 from bot.services.learning.private_games import PrivateGameService
 from bot.services.nights.service import NightService
 from bot.services.nights.tables import NightTables
+from bot.services.notices import NoticeService
 from bot.services.operating.backups import BackupService
 from bot.services.operating.heartbeat import Heartbeat
 from bot.services.operating.maintenance import Maintenance
@@ -59,9 +61,10 @@ class Services:
         self.scheduler = scheduler = Scheduler(database, background, self.reach, now, clock)
         self.alerts = alerts = AlertService(database, scheduler, wall_clock)
         self.guilds = guilds = GuildService(database, clock)
+        self.notices = notices = NoticeService(database, scheduler)
         self.live = live = LiveTables()
         self.jobs = jobs = JobService(database, guilds, scheduler, background, now)
-        self.damage = damage = DamageService(database, live, alerts, latest)
+        self.damage = damage = DamageService(database, live, alerts, notices, latest)
         self.expert = expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, scheduler)
         self.reports = ReportService(database)
@@ -74,6 +77,7 @@ class Services:
         self.judging = judging = JudgingService(database, tables, expert, scheduler, background)
         self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
         self.dailies = DailyService(database, guilds, self.private_games, expert, latest, random)
+        self.mornings = MorningService(database, guilds, self.dailies, notices, scheduler, now)
         night_tables = NightTables(tables, live, random)
         self.nights = NightService(
             database, guilds, night_tables, live, scheduler, events, now, clock, random
@@ -112,6 +116,7 @@ class Services:
             await self.alerts.load()
             await self.scheduler.load()
             await self.guilds.load()
+            await self.notices.load()
             await self.damage.load_tables()
             await self.posts.load()
             await self.nights.load()

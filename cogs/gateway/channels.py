@@ -1,6 +1,7 @@
 """Events in the channels that have live messages: chat, deletions and changes of permission."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -8,6 +9,7 @@ from discord.ext import commands
 from cogs import permissions
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.publishers import NightPublishers
+from cogs.delivery.notices import NoticePoster
 from cogs.delivery.tables.latest_messages import PANEL_LINES
 from cogs.delivery.tables.publishers import Publishers
 
@@ -20,6 +22,7 @@ class ChannelEvents(commands.Cog):
     messages: LiveMessages
     _tables: Publishers
     _nights: NightPublishers
+    notices: NoticePoster
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -58,9 +61,11 @@ class ChannelEvents(commands.Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         """Retry what was denied in a server, since the bot's permissions may have changed."""
+        seems_allowed = partial(permissions.seems_allowed, changed.guild)
         for message in self.messages.in_guilds({changed.guild.id}):
-            if permissions.seems_allowed(changed.guild, message.source.channel_id):
+            if seems_allowed(message.source.channel_id):
                 message.ask_again()
+        self.notices.ask_again(changed.guild.id, seems_allowed)
         self._nights.make_threads({changed.guild.id})
 
     @commands.Cog.listener()

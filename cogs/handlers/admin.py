@@ -21,7 +21,6 @@ from cogs import permissions
 from cogs.buttons.admin import CloseSeasonButton, ServerRulesButton, SettingsButton
 from cogs.buttons.base import Button
 from cogs.buttons.rules_editor import RulesEdit
-from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publishers import Publishers
 from cogs.dispatch import Handler
@@ -53,7 +52,6 @@ class AdminHandlers:
     _tables: TableService
     _publishers: Publishers
     _reports: ReportService
-    _mornings: MorningMessages
 
     async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
         """Apply any changes, show the settings, and warn of those that cannot take effect."""
@@ -74,7 +72,6 @@ class AdminHandlers:
             permission = f"**{reply.tr('permission-create_public_threads')}**"
             await reply.tell(reply.tr("no-thread-permission", permissions=permission))
         if isinstance(channel_id := changes.get("club_channel"), int):
-            self._mornings.look_again()
             await self._warn_about_mornings(reply, channel_id)
         if "language" in changes or "deck" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):

@@ -17,10 +17,9 @@ ADVICE = "make docs/privacy.md and bot/storage/privacy/erasure.py cover it, then
 
 COLUMNS_CONSIDERED = {
     "accounts": "id guild_id kind balance ranked winnings topped_up_at played",
-    "damaged_tables": "table_id told",
+    "damaged_tables": "table_id",
     "dailies": "id account guild_id game day seed streak result shared",
     "daily_deals": "daily number record",
-    "daily_posts": "guild_id day",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
     "deals_to_judge": "id guild_id table_id daily number in_hand deal",
@@ -32,6 +31,8 @@ COLUMNS_CONSIDERED = {
     "live_messages": "kind item_id guild_id message_id posted_at",
     "members": "account guild_id user_id name",
     "nights": "id guild_id number state closed_at retired",
+    "notices": "id guild_id kind item_id name channel_id lapses_at occasion is_owed is_withdrawn"
+    " message_id",
     "pings": "table_id message_id deal_number moves_made",
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record touched_at",

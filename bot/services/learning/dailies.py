@@ -78,15 +78,6 @@ class DailyService:
         found = [await stored.best(self._database, guild_id, game, day) for game in GAMES]
         return list(filter(None, found))
 
-    async def days_posted(self) -> dict[int, int]:
-        """Return the day of each server's latest morning message, ignoring future days."""
-        return await stored.days_posted(self._database, latest_day_anywhere(self._now()))
-
-    async def note_posted(self, guild_id: int, day: int) -> None:
-        await self._database.write(
-            guild_id, partial(stored.note_posted, guild_id=guild_id, day=day)
-        )
-
     async def _current_or_new(
         self, owner: Owner, person: Person, game: str, tx: Transaction
     ) -> PrivateGame | Attempt:

@@ -13,7 +13,7 @@ from bot.runtime.trusted_clock import TrustedClock
 from bot.services.guilds import GuildService
 from bot.services.privacy.service import PrivacyService
 from bot.services.scheduler import Scheduler
-from bot.storage import metadata, nights
+from bot.storage import metadata, nights, notices
 from bot.storage.database import Database
 from bot.storage.learning import dailies, private_games
 from bot.storage.privacy import fresh_starts
@@ -21,6 +21,7 @@ from bot.storage.tables import tables
 from bot.storage.writer import Work
 
 PURGE_AFTER = 30 * DAY
+_NOTICES_KEPT_FOR = 30 * DAY
 _TIDY_EVERY = DAY / 4
 
 
@@ -58,6 +59,7 @@ class Maintenance:
         )
         for guild_id in removals:
             await self._privacy.purge(guild_id, removed_before=now - PURGE_AFTER)
+        await self._prune(partial(notices.prune, lapsed_before=now - _NOTICES_KEPT_FOR))
         old = now - self._keep_deals_days * DAY
         await self._prune(partial(nights.prune, closed_before=old))
         while await tables.any_to_prune(self._database, old):

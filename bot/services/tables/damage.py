@@ -6,16 +6,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.domain.posts import DamageNotice
+from bot.domain.items import TABLE, Item
+from bot.domain.notices import Notice
+from bot.domain.posts import Remains
 from bot.domain.tables import pauses
+from bot.domain.tables.clock import DAY
 from bot.runtime.listeners import Listeners
 from bot.services.alerts import AlertService, Trouble
+from bot.services.notices import NoticeService
 from bot.services.tables.live_tables import LiveTables
 from bot.storage import metadata
 from bot.storage.database import Database
 from bot.storage.tables import damaged_tables, tables
 from bot.storage.transaction import Transaction
 
+DAMAGED = "damaged"  # The name of the notice.
+_NEWS_FOR = 7 * DAY
 _FAILURES_BORNE = 2
 
 log = logging.getLogger(__name__)
@@ -23,11 +29,12 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class DamageService:
-    """Sets damaged tables aside, and remembers whose players are still to be told."""
+    """Sets damaged tables aside, and has their players told."""
 
     _database: Database
     _live: LiveTables
     _alerts: AlertService
+    _notices: NoticeService
     _now: Callable[[], float]
 
     def __post_init__(self) -> None:
@@ -59,17 +66,16 @@ class DamageService:
     def note_success(self, table_id: int) -> None:
         self._failures.pop(table_id, None)
 
-    async def notices_owed(self) -> list[DamageNotice]:
-        """The notices still to be posted about tables that were set aside."""
-        return await damaged_tables.notices_owed(self._database)
-
-    async def note_told(self, notice: DamageNotice) -> None:
-        """Record that a notice has been posted."""
-        write = partial(damaged_tables.note_told, table_id=notice.table_id)
-        await self._database.write(notice.guild_id, write)
+    async def remains_of(self, table_id: int) -> Remains | None:
+        return await damaged_tables.remains_of(self._database, table_id)
 
     async def _set_aside(self, table_id: int, tx: Transaction) -> None:
         await damaged_tables.set_aside(tx, table_id, self._now())
+        if remains := await damaged_tables.remains_of(tx, table_id):
+            item, lapses_at = Item(remains.guild_id, TABLE, table_id), self._now() + _NEWS_FOR
+            for channel_id in remains.channel_ids:
+                notice = Notice(item, DAMAGED, channel_id, lapses_at, occasion=channel_id)
+                await self._notices.owe(tx, notice)
         what = "Table %d is damaged and has been set aside; its pot is returned"
         tx.after_commit(partial(log.error, what, table_id))
         tx.after_commit(partial(self._live.drop, table_id))

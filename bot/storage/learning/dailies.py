@@ -92,16 +92,6 @@ async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | Non
     return Best(game, result, [name for (name,) in names], finishers) if names else None
 
 
-async def days_posted(reader: Reader, last_day: int) -> dict[int, int]:
-    """By server, the last day whose results were posted, unless it is after `last_day`."""
-    sql = "SELECT guild_id, CAST(day AS INTEGER) FROM daily_posts WHERE day <= ?"
-    return {row[0]: row[1] for row in await reader.rows(sql, last_day)}
-
-
-def note_posted(tx: Transaction, guild_id: int, day: int) -> None:
-    tx.write("REPLACE INTO daily_posts VALUES (?, ?)", guild_id, day)
-
-
 async def prune(tx: Transaction, before_day: int) -> bool:
     """Delete some old attempts. Returns whether there were any."""
     old = await tx.rows("SELECT id FROM dailies WHERE day < ? LIMIT ?", before_day, _IN_A_PIECE)

@@ -4,14 +4,16 @@ import re
 
 from bot.domain.items import TABLE, Item
 from bot.domain.markers import Cause, Transfer, share_out
-from bot.domain.posts import DamageNotice
+from bot.domain.posts import Remains
 from bot.storage import ledger, members, posts
 from bot.storage.transaction import Reader, Transaction
+
+_LARGEST_ID = 2**63 - 1  # That SQLite can store.
 
 
 async def set_aside(tx: Transaction, table_id: int, now: float) -> None:
     """Close a table's row as it stands, free its seats, and return its pot by the ledger."""
-    tx.write("INSERT OR IGNORE INTO damaged_tables VALUES (?, 0)", table_id)
+    tx.write("INSERT OR IGNORE INTO damaged_tables VALUES (?)", table_id)
     tx.write("UPDATE tables SET closed_at = ?, retired = 1 WHERE id = ?", now, table_id)
     tx.write("DELETE FROM seats WHERE table_id = ?", table_id)
     sql = (
@@ -26,18 +28,15 @@ async def set_aside(tx: Transaction, table_id: int, now: float) -> None:
             ledger.sweep_if_forgotten(tx, refund.payee, house, now)
 
 
-async def notices_owed(reader: Reader) -> list[DamageNotice]:
-    """Return a notice for each set-aside table whose players have not been told yet."""
+async def remains_of(reader: Reader, table_id: int) -> Remains | None:
+    """What can be found of a table. None if it is gone, or belongs to no server."""
     rows = await reader.rows(
-        "SELECT table_id, accounts.guild_id, channel_id, coalesce(CAST(state AS TEXT), '')"
-        " FROM damaged_tables JOIN tables ON tables.id = table_id JOIN accounts USING (id)"
-        " WHERE told IS NOT 1"
+        "SELECT servers.guild_id, channel_id, coalesce(CAST(state AS TEXT), '')"
+        " FROM tables JOIN accounts USING (id) JOIN servers ON servers.guild_id = accounts.guild_id"
+        " WHERE id = ?",
+        table_id,
     )
-    return [await _notice(reader, *row) for row in rows]
-
-
-def note_told(tx: Transaction, table_id: int) -> None:
-    tx.write("UPDATE damaged_tables SET told = 1 WHERE table_id = ?", table_id)
+    return await _salvaged(reader, table_id, *rows[0]) if rows else None
 
 
 async def _paid_in(reader: Reader, table_id: int) -> dict[int, int]:
@@ -55,17 +54,18 @@ async def _paid_in(reader: Reader, table_id: int) -> dict[int, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def _notice(
+async def _salvaged(
     reader: Reader, table_id: int, guild_id: int, channel_id: object, state: str
-) -> DamageNotice:
-    """Build a notice from whatever can be found in a state that may not be valid JSON."""
+) -> Remains:
+    """Collect whatever can be found in a state that may not be valid JSON."""
 
     def salvage(key: str, value: str) -> list[str]:
         return re.findall(f'"{key}": ?"?({value})', state)
 
     # The channel's id is stored in both a column and the state. Either may be damaged: keep both.
     filed = [channel_id] if isinstance(channel_id, int) else []
-    channel_ids = [*dict.fromkeys([*filed, *map(int, salvage("channel_id", r"\d{1,19}"))])]
+    stated = map(int, salvage("channel_id", r"\d{1,19}"))
+    channel_ids = [each for each in dict.fromkeys([*filed, *stated]) if each <= _LARGEST_ID]
     players = {*map(int, salvage("player", r"\d{1,12}")), *await _paid_in(reader, table_id)}
     named = await members.by_account(reader, players, guild_id)
     user_ids = [member.user_id for member in named.values() if member.can_be_mentioned]
@@ -73,4 +73,4 @@ async def _notice(
     post = await posts.find(reader, Item(guild_id, TABLE, table_id))
     ping = await posts.find_ping(reader, table_id)
     message_ids = list(filter(None, [post.message_id, ping.message_id if ping else None]))
-    return DamageNotice(table_id, guild_id, channel_ids, language, user_ids, message_ids)
+    return Remains(guild_id, channel_ids, language, user_ids, message_ids)

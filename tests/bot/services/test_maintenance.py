@@ -15,7 +15,7 @@ PASSING = {
     "erasure_log",
     "erasures",
     "jobs",
-    "daily_posts",
+    "notices",
     "pings",
 }
 

@@ -5,7 +5,7 @@ import pytest
 from bot.domain.markers import must_wait
 from tests.support.database import backups_of
 from tests.support.members import forget, grant
-from tests.support.private_play import play_hand
+from tests.support.private_play import fold_daily, play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, swedish, taps
 from tests.support.trouble import DAY, HOUR, bot_down, remove_bot, run_with_wrong_clock
@@ -79,6 +79,7 @@ async def test_the_morning_message_goes_on(room, admin):
         await room.wait(9 * HOUR)
     assert room.messages()
     before = len(room.messages())
+    await fold_daily(admin)
     await room.wait(DAY)
     assert len(room.messages()) > before
 

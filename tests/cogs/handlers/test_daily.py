@@ -184,7 +184,7 @@ async def test_an_old_daily_lapses_on_its_buttons_but_a_finished_one_can_still_b
 
 async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_later(room, admin):
     await admin.slash("rams-admin settings", club_channel=room.channel)
-    trigger = "BEFORE INSERT ON daily_posts BEGIN SELECT raise(FAIL, 'full'); END"
+    trigger = "BEFORE UPDATE ON notices BEGIN SELECT raise(FAIL, 'full'); END"
     execute(room.settings.database, f"CREATE TRIGGER full {trigger}")
     await room.wait_until("2026-01-01 09:00")
     assert len(room.messages()) == 1
@@ -194,7 +194,20 @@ async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_lat
 
     execute(room.settings.database, "DROP TRIGGER full")
     await room.wait(MINUTE)
-    assert room.query("SELECT * FROM daily_posts")
+    assert room.query("SELECT is_owed FROM notices") == [(0,)]
+
+
+async def test_the_morning_messages_pause_while_nobody_plays(room, admin):
+    def mornings():
+        return ["Ann" in seen.text for seen in room.messages() if "five deals are" in seen.text]
+
+    await admin.slash("rams-admin settings", club_channel=room.channel)
+    await room.wait_until("2026-01-04 12:00")
+    assert mornings() == [False]
+    await fold_daily(room.member("Ann"))
+    await room.restart()
+    await room.wait_until("2026-01-09 12:00")
+    assert mornings() == [False, True, False]
 
 
 async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, admin):
