@@ -2,7 +2,8 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
 from math import ceil
 from typing import Concatenate, ParamSpec, TypeVarTuple
 
@@ -13,7 +14,10 @@ from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
 from bot.runtime.clock import now
 from bot.runtime.listeners import Listeners
+from bot.services.club.bars import BarService
+from bot.services.guilds import GuildService
 from bot.services.scheduler import Scheduler
+from cogs import permissions
 from cogs.delivery.api import Api
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
@@ -33,14 +37,25 @@ log = logging.getLogger(__name__)
 
 
 class InteractionDispatcher:
-    """Runs handlers, answers for those that raise, and limits each member's commands and taps."""
+    """Runs handlers, answers for those that raise, and limits each member's commands and taps.
+
+    It is also where a bar is enforced: a barred member is refused all that is not `for_barred`.
+    """
 
     def __init__(
-        self, api: Api, renderers: Renderers, scheduler: Scheduler, background: Background
+        self,
+        api: Api,
+        renderers: Renderers,
+        scheduler: Scheduler,
+        background: Background,
+        guilds: GuildService,
+        bars: BarService,
     ) -> None:
         self.answered: Listeners[Responder] = Listeners()
         self._scheduler = scheduler
         self._api = api
+        self._guilds = guilds
+        self._bars = bars
         self._commands = Allowance(COMMANDS_A_MINUTE, seconds=60)
         self._taps = Allowance(TAPS_A_MINUTE, seconds=60)
         self._renderers = renderers
@@ -54,6 +69,7 @@ class InteractionDispatcher:
         *arguments: *Arguments,
         public: bool = False,
         in_dms: bool = False,
+        for_barred: bool = False,
     ) -> None:
         """Run a handler in the background. If Discord repeats an event, the second is dropped."""
         if interaction.id in self._seen:
@@ -62,8 +78,15 @@ class InteractionDispatcher:
         if len(self._seen) > _INTERACTIONS_REMEMBERED:
             self._seen.popitem(last=False)
         self._scheduler.check_clock()
-        reply = Responder(interaction, self._api, self._renderers, self._background, public=public)
-        self._background.spawn(self._serve(reply, handler, arguments, in_dms))
+        reply = Responder(
+            interaction,
+            self._api,
+            self._renderers,
+            self._background,
+            public=public,
+            is_manager=self._has_powers(interaction),
+        )
+        self._background.spawn(self._serve(reply, handler, arguments, in_dms, for_barred))
 
     async def _serve(
         self,
@@ -71,13 +94,16 @@ class InteractionDispatcher:
         handler: Callable[[Responder, *Arguments], Awaitable[object]],
         arguments: tuple[*Arguments],
         in_dms: bool,
+        for_barred: bool,
     ) -> None:
         """Run a handler, and turn any refusal or error into an answer."""
         try:
             if not in_dms:
                 require_server(reply)
             self._count(reply)
-            await handler(reply, *arguments)
+            check = nullcontext() if for_barred else self._unless_barred(reply)
+            async with check:
+                await handler(reply, *arguments)
         except Refused as refusal:
             await reply.tell(reply.tr.explain(refusal), *ways_out(reply.tr, refusal))
         except StorageError as error:
@@ -87,6 +113,24 @@ class InteractionDispatcher:
             log.exception("A request in channel %d failed", reply.channel_id)
             await reply.tell(reply.tr("unexpected"))
         self.answered.tell(reply)
+
+    @asynccontextmanager
+    async def _unless_barred(self, reply: Responder) -> AsyncIterator[None]:
+        """Refuse a barred member, and undo what is joined by one who is barred meanwhile."""
+        if self._bars.is_barred(*reply.owner):
+            raise Refused("you-are-barred")
+        try:
+            yield
+        finally:
+            if self._bars.is_barred(*reply.owner):
+                await self._bars.strike_again(*reply.owner)
+
+    def _has_powers(self, interaction: discord.Interaction) -> bool:
+        """Whether the member is an admin or a manager. A bar takes a manager's powers away."""
+        guild_id = interaction.guild_id or 0
+        if self._bars.is_barred(guild_id, interaction.user.id):
+            return permissions.is_admin(interaction)
+        return permissions.is_manager(interaction, self._guilds.settings(guild_id))
 
     def _count(self, reply: Responder) -> None:
         """Count a command or a tap, and raise `Refused` if its member has made too many."""

@@ -30,6 +30,7 @@ from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
+from cogs.handlers.club.bars import BarHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
@@ -90,7 +91,9 @@ async def setup(bot: RamsBot) -> None:
     notices.word_with(CLUB, MORNING, MorningMessages(renderers, guilds, services.dailies).word)
     services.mornings.look_again()
 
-    dispatcher = InteractionDispatcher(api, renderers, services.scheduler, background)
+    dispatcher = InteractionDispatcher(
+        api, renderers, services.scheduler, background, guilds, services.bars
+    )
     dispatcher.answered.add(publishers.note_answered)
     contexts = TableContexts(publishers, tables, timers, guilds)
     handlers = Handlers(
@@ -98,6 +101,7 @@ async def setup(bot: RamsBot) -> None:
         ReportHandlers(reports, guilds, live, tables),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
+        BarHandlers(services.bars, guilds),
         AdminHandlers(guilds, services.economy, tables, publishers, reports),
         PrivateGameHandlers(games, guilds),
         ReviewHandlers(services.expert, games, services.dailies, reports, tables),

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.domain.club.bars import Authority
 from bot.domain.guilds import GuildSettings
 from bot.errors import NoThread, Refused
 from bot.i18n.localizer import Localizer
@@ -99,24 +100,39 @@ def in_private_thread(interaction: discord.Interaction) -> bool:
 
 
 def is_admin(interaction: discord.Interaction) -> bool:
-    return interaction.permissions.manage_guild or interaction.permissions.administrator
+    return _makes_an_admin(interaction.permissions)
 
 
 def is_manager(interaction: discord.Interaction, settings: GuildSettings) -> bool:
     """Whether the member may run the club: an admin, or one who has the managers' role."""
-    member, role_id = interaction.user, settings.managers
-    has_role = isinstance(member, discord.Member) and role_id and member.get_role(role_id)
-    return is_admin(interaction) or bool(has_role)
+    return authority(interaction, settings) >= Authority.MANAGER
+
+
+def authority(interaction: discord.Interaction, settings: GuildSettings) -> Authority:
+    """The authority of whoever tapped or typed, as Discord has just reported it."""
+    return Authority.ADMIN if is_admin(interaction) else _by_role(interaction.user, settings)
+
+
+def authority_of(user: discord.User | discord.Member, settings: GuildSettings) -> Authority:
+    """The authority of somebody who is named in a command, and may have left the server."""
+    if isinstance(user, discord.Member) and _makes_an_admin(user.guild_permissions):
+        return Authority.ADMIN
+    return _by_role(user, settings)
 
 
 def require_admin(interaction: discord.Interaction) -> None:
-    """Raise `Refused` unless the member is an admin.
-
-    Discord's own check is not enough: a server can open `/rams-admin` to anybody, and a button can
-    outlast its user's rights.
-    """
+    """Raise `Refused` unless the member is an admin, for what not even a manager may do."""
     if not is_admin(interaction):
         raise Refused("admin-only")
+
+
+def _makes_an_admin(granted: discord.Permissions) -> bool:
+    return granted.manage_guild or granted.administrator
+
+
+def _by_role(user: discord.User | discord.Member, settings: GuildSettings) -> Authority:
+    has_role = isinstance(user, discord.Member) and user.get_role(settings.managers or 0)
+    return Authority.MANAGER if has_role else Authority.MEMBER
 
 
 def _listed(tr: Localizer, names: list[str]) -> str:

@@ -20,6 +20,7 @@ class Route(NamedTuple):
     serve: Handler[[Button]]
     in_dms: bool
     public: bool
+    for_barred: Callable[[Button], bool]
 
 
 class RouteFrom(Generic[P]):
@@ -33,11 +34,25 @@ class RouteFrom(Generic[P]):
     def __init__(self, button_type: Callable[P, Button]) -> None:
         self._button_type = cast(type[Button], button_type)
 
-    def to(self, handler: Handler[P], *, in_dms: bool = False, public: bool = False) -> Route:
+    def to(
+        self,
+        handler: Handler[P],
+        *,
+        in_dms: bool = False,
+        public: bool = False,
+        for_barred: bool | Callable[P, bool] = False,
+    ) -> Route:
+        """`for_barred` lets a barred member use the button. It may be a function of the fields."""
+
         async def serve(reply: Responder, button: Button) -> None:
             await handler(reply, *button.field_values())  # type: ignore[call-arg]
 
-        return Route(self._button_type, serve, in_dms, public)
+        def is_for_barred(button: Button) -> bool:
+            if callable(for_barred):
+                return for_barred(*button.field_values())  # type: ignore[call-arg]
+            return for_barred
+
+        return Route(self._button_type, serve, in_dms, public, is_for_barred)
 
 
 class ButtonRouter(commands.Cog):
@@ -59,5 +74,10 @@ class ButtonRouter(commands.Cog):
             self._dispatcher.dispatch(interaction, refusing("unknown-button"), in_dms=True)
         else:
             self._dispatcher.dispatch(
-                interaction, found.serve, button, public=found.public, in_dms=found.in_dms
+                interaction,
+                found.serve,
+                button,
+                public=found.public,
+                in_dms=found.in_dms,
+                for_barred=found.for_barred(button),
             )

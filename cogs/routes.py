@@ -41,9 +41,13 @@ def _table_routes(contexts: TableContexts, handlers: Handlers) -> list[Route]:
     at_table = contexts.adapt
     return [
         RouteFrom(table_buttons.SitButton).to(at_table(table.sit_down)),
-        RouteFrom(table_buttons.LeaveButton).to(at_table(leaving.leave)),
-        RouteFrom(table_buttons.ConfirmLeaveButton).to(at_table(leaving.confirm_leave)),
-        RouteFrom(table_buttons.GiveUpSeatButton).to(at_table(leaving.give_up_seat, anywhere=True)),
+        RouteFrom(table_buttons.LeaveButton).to(at_table(leaving.leave), for_barred=True),
+        RouteFrom(table_buttons.ConfirmLeaveButton).to(
+            at_table(leaving.confirm_leave), for_barred=True
+        ),
+        RouteFrom(table_buttons.GiveUpSeatButton).to(
+            at_table(leaving.give_up_seat, anywhere=True), for_barred=True
+        ),
         RouteFrom(table_buttons.AddComputerButton).to(at_table(menu.add_computer)),
         RouteFrom(table_buttons.ChooseRemovalButton).to(at_table(menu.choose_removal)),
         RouteFrom(table_buttons.RemoveButton).to(at_table(menu.remove)),
@@ -90,8 +94,11 @@ def _hand_routes(contexts: TableContexts, expert: ExpertService, handlers: Handl
 
 
 def _night_routes(handlers: Handlers) -> list[Route]:
+    def is_withdrawal(night_id: int, task: night_buttons.NightTask) -> bool:
+        return task in (task.WITHDRAW, task.WITHDRAW_CONFIRMED)
+
     return [
-        RouteFrom(night_buttons.NightButton).to(handlers.nights.tap),
+        RouteFrom(night_buttons.NightButton).to(handlers.nights.tap, for_barred=is_withdrawal),
         RouteFrom(night_buttons.NightRulesButton).to(handlers.nights.edit_rules),
         RouteFrom(night_buttons.NewNightButton).to(handlers.nights.call),
     ]
@@ -125,9 +132,13 @@ def _report_routes(handlers: Handlers) -> list[Route]:
 
 def _personal_routes(handlers: Handlers) -> list[Route]:
     return [
-        RouteFrom(personal_buttons.PreferenceButton).to(handlers.preferences.switch),
-        RouteFrom(personal_buttons.ForgetButton).to(handlers.privacy.forget, in_dms=True),
-        RouteFrom(personal_buttons.DismissButton).to(table.dismiss, in_dms=True),
+        RouteFrom(personal_buttons.PreferenceButton).to(
+            handlers.preferences.switch, for_barred=True
+        ),
+        RouteFrom(personal_buttons.ForgetButton).to(
+            handlers.privacy.forget, in_dms=True, for_barred=True
+        ),
+        RouteFrom(personal_buttons.DismissButton).to(table.dismiss, in_dms=True, for_barred=True),
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from bot.domain.club.bars import MemberBarred
 from bot.domain.nights.state import NightEnded
 from bot.domain.tables.events import DealFinished, TableClosed, TableJudged
 from bot.errors import StorageError, UnusableDatabase
@@ -12,6 +13,7 @@ from bot.runtime.background import Background
 from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
+from bot.services.club.bars import BarService
 from bot.services.economy import EconomyService
 from bot.services.events import Events
 from bot.services.expert import ExpertService
@@ -70,6 +72,7 @@ class Services:
         self.reports = ReportService(database)
         self.preferences = preferences = PreferenceService(database, guilds)
         self.events = events = Events()
+        self.bars = BarService(database, guilds, events)
         self.tables = tables = TableService(
             database, guilds, live, damage, now, clock, random, delay, events
         )
@@ -99,6 +102,7 @@ class Services:
         events.subscribe(DealFinished, self.reports.on_deal_finished)
         events.subscribe(DealFinished, judging.on_deal_finished)
         events.subscribe(TableClosed, self.reports.on_table_closed)
+        events.subscribe(MemberBarred, tables.on_member_barred)
         events.subscribe(NightEnded, self.reports.on_night_ended)
         events.subscribe(TableClosed, self.nights.on_table_closed)
         events.subscribe(TableJudged, self.nights.on_table_judged)
@@ -117,6 +121,7 @@ class Services:
             await self.scheduler.load()
             await self.guilds.load()
             await self.notices.load()
+            await self.bars.load()
             await self.damage.load_tables()
             await self.posts.load()
             await self.nights.load()

@@ -24,7 +24,7 @@ from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Table
 from bot.errors import Refused, StorageError
-from bot.storage import leaderboard, ledger, members, ratings, statistics
+from bot.storage import leaderboard, ledger, lists, members, ratings, statistics
 from bot.storage.database import Database
 from bot.storage.tables import deals, tables
 from bot.storage.transaction import Transaction
@@ -92,14 +92,14 @@ class ReportService:
     async def off_the_board(self, member: Member, starting_balance: int) -> tuple[int, bool]:
         """The balance of a member who has no rank, and whether they may have one."""
         ((_, purse, _),) = await ledger.purses(self._database, [member.account], starting_balance)
-        listed = await leaderboard.is_listed(self._database, member.account)
+        listed = await lists.is_listed(self._database, member.account)
         return purse.balance + purse.opening, listed
 
     async def set_listed(self, guild_id: int, person: Person, listed: bool) -> None:
         async def work(tx: Transaction) -> None:
             if (member := await members.find(tx, guild_id, person.user_id)) is None:
                 raise Refused("unlist-unknown")
-            leaderboard.set_listed(tx, member.account, listed)
+            lists.set_listed(tx, member.account, listed)
 
         await self._database.transaction(guild_id, work)
 

@@ -1,6 +1,7 @@
 """A server's ranking, now or as a past season left it. It never reads the ledger."""
 
 from bot.domain.reports import LeaderboardLine, LeaderboardPage
+from bot.storage.lists import on_the_lists
 from bot.storage.transaction import Reader, Row, Transaction
 
 PAGE_SIZE = 10
@@ -32,9 +33,7 @@ class _Board:
             if past_season is None
             else "standings WHERE guild_id = ?1 AND season = ?2"
         )
-        self._rows = (
-            f"(SELECT id, balance FROM {source} AND id NOT IN (SELECT account FROM unlisted))"
-        )
+        self._rows = f"(SELECT id, balance FROM {source} AND {on_the_lists('id')})"
 
     async def count(self, condition: str, *parameters: object) -> int:
         sql = f"SELECT count(*) FROM {self._rows} WHERE {condition}"
@@ -70,13 +69,3 @@ class _Board:
 def note_played(tx: Transaction, account: int) -> None:
     """Mark a member as having played this season, which puts them on the leaderboard."""
     tx.write("UPDATE accounts SET played = 1 WHERE id = ? AND ranked AND played IS NOT 1", account)
-
-
-def set_listed(tx: Transaction, account: int, listed: bool) -> None:
-    tx.write("DELETE FROM unlisted WHERE account = ?", account)
-    if not listed:
-        tx.write("INSERT INTO unlisted VALUES (?)", account)
-
-
-async def is_listed(reader: Reader, account: int) -> bool:
-    return not await reader.rows("SELECT 1 FROM unlisted WHERE account = ?", account)

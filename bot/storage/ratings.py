@@ -7,13 +7,14 @@ from collections.abc import Collection, Mapping
 from pydantic import TypeAdapter
 
 from bot.domain.ratings import ANCHORS, JudgedDeal, Rated, RatingList, Skill
+from bot.storage.lists import on_the_lists
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
 
 _SKILL = TypeAdapter(Skill)
 _MOST_LISTED = 10
 _LISTED = (
     "FROM ratings WHERE guild_id = ?1 AND game = ?2 AND rating NOT NULL"
-    " AND account NOT IN (SELECT account FROM unlisted)"
+    f" AND {on_the_lists('account')}"
 )
 
 log = logging.getLogger(__name__)

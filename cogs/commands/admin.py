@@ -1,4 +1,4 @@
-"""`/rams-admin`: for those with Manage Server."""
+"""`/rams-admin`: for admins and managers."""
 
 from collections.abc import Mapping
 from typing import ParamSpec
@@ -9,6 +9,7 @@ from discord.app_commands import Range, Transform
 
 from bot.domain.guilds import MOST_SEASON_WEEKS
 from bot.domain.markers import MAX_NOTE_LENGTH, MOST_MARKERS, TOP_UP_TO
+from cogs import permissions
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
@@ -48,7 +49,7 @@ def _changes(given: Mapping[str, object], clear: str | None) -> dict[str, object
 
 
 def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
-    """Build the command group. Each subcommand checks that its user is an admin."""
+    """Build the command group. Each subcommand checks that its user is a manager."""
     admin = handlers.admin
     needed = discord.Permissions(manage_guild=True)
     group = group_named("rams-admin", default_permissions=needed)
@@ -111,6 +112,15 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         interaction: discord.Interaction, member: discord.User, undo: bool = False
     ) -> None:
         dispatch(interaction, admin.unlist, person_of(member), undo)
+
+    @subcommand(group)
+    async def bar(
+        interaction: discord.Interaction, member: discord.User, undo: bool = False
+    ) -> None:
+        # A barred admin may lift a bar, or one admin could lock the server's owner out.
+        for_barred = undo and permissions.is_admin(interaction)
+        handler = admin_only(handlers.bars.bar)
+        dispatcher.dispatch(interaction, handler, member, undo, for_barred=for_barred)
 
     @subcommand(group)
     async def season(interaction: discord.Interaction) -> None:

@@ -71,11 +71,13 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     ) -> None:
         given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
         changes = {name: value for name, value in given.items() if value is not None}
-        dispatcher.dispatch(interaction, handlers.preferences.show, changes)
+        dispatcher.dispatch(interaction, handlers.preferences.show, changes, for_barred=True)
 
     @subcommand(group)
     async def forget_me(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, handlers.privacy.offer_to_forget, in_dms=True)
+        dispatcher.dispatch(
+            interaction, handlers.privacy.offer_to_forget, in_dms=True, for_barred=True
+        )
 
     return group
 

@@ -44,9 +44,11 @@ class Responder:
         background: Background,
         *,
         public: bool,
+        is_manager: bool,
     ) -> None:
         self.interaction = interaction
         self.person = person_of(interaction.user)
+        self.is_manager = is_manager  # An admin is one too.
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.locale = language_of(interaction.locale.value)

@@ -1,4 +1,4 @@
-"""What those with Manage Server can do. Wrap each handler in `admin_only`."""
+"""What admins and managers can do. Wrap each handler in `admin_only`."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -34,10 +34,15 @@ P = ParamSpec("P")
 
 
 def admin_only(handler: Handler[P]) -> Handler[P]:
-    """Wrap a handler so that it refuses anybody without Manage Server."""
+    """Wrap a handler so that it refuses anybody but admins and managers.
+
+    Discord's own check is not enough: a server can open `/rams-admin` to anybody, and a button can
+    outlast its user's rights.
+    """
 
     async def checked(reply: Responder, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        permissions.require_admin(reply.interaction)
+        if not reply.is_manager:
+            raise Refused("managers-only")
         await handler(reply, *args, **kwargs)
 
     return checked

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
+from cogs.handlers.club.bars import BarHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
@@ -21,6 +22,7 @@ class Handlers(NamedTuple):
     reports: ReportHandlers
     privacy: PrivacyHandlers
     preferences: PreferenceHandlers
+    bars: BarHandlers
     admin: AdminHandlers
     private: PrivateGameHandlers
     reviews: ReviewHandlers

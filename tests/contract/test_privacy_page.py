@@ -18,6 +18,8 @@ ADVICE = "make docs/privacy.md and bot/storage/privacy/erasure.py cover it, then
 COLUMNS_CONSIDERED = {
     "accounts": "id guild_id kind balance ranked winnings topped_up_at played",
     "damaged_tables": "table_id",
+    "barred_accounts": "account",
+    "bars": "guild_id digest",
     "dailies": "id account guild_id game day seed streak result shared",
     "daily_deals": "daily number record",
     "jobs": "guild_id kind made_by",

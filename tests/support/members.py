@@ -34,9 +34,9 @@ async def forget(member):
     return await member.tap("Confirm", await member.slash("rams forget-me"))
 
 
-async def forge(member, custom_id):
+async def forge(member, custom_id, message=None):
     """Tap a button that the bot never drew, on a private message of the member's."""
-    stored = member.room.stored((await member.slash("rams rules")).id)
+    stored = member.room.stored((message or await member.slash("rams rules")).id)
     button = {"type": 2, "style": 2, "label": "Forged", "custom_id": custom_id}
     stored.components = [{"type": 1, "components": [button]}]
     return await member.tap("Forged", Seen(stored))

@@ -8,9 +8,10 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from bot.domain.club.bars import MemberBarred
 from bot.domain.markers import Cause, Purse, must_wait
 from bot.domain.members import Member, Person
-from bot.domain.tables.actions import Action, EndStall, OptionChange, SitDown, WindUp
+from bot.domain.tables.actions import Action, EndStall, Leave, OptionChange, SitDown, WindUp
 from bot.domain.tables.events import DealFinished, TableClosed
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.options import Options
@@ -126,6 +127,14 @@ class TableService:
         if after.deal is not before.deal:  # A retry resumes the table first, which proves nothing.
             self._damage.note_success(table_id)
         return after
+
+    async def on_member_barred(self, tx: Transaction, barred: MemberBarred) -> None:
+        """Take a barred member from their tables, as if they had tapped Leave at each."""
+        for snapshot in self._live.open_in_guild(barred.guild_id):
+            if snapshot.is_seated(barred.user_id):
+                person = Person(barred.user_id, snapshot.members[barred.account].name)
+                with suppress(Refused):  # They may have left already.
+                    await self.submit(snapshot.table.id, Leave(confirmed=True), person, tx)
 
     async def retire(self, table: Table) -> None:
         """Let go of a closed table, once its summary is delivered or cannot be."""

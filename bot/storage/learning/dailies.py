@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from bot.domain.learning.dailies import Attempt, Best, DailyRank
 from bot.domain.members import Owner
 from bot.storage import metadata
+from bot.storage.lists import on_the_lists
 from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 from engine.record import from_json, to_json
@@ -83,7 +84,7 @@ async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> DailyRank
 
 async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:
     """The day's best result and who reached it, leaving out members who are unlisted."""
-    listed = f"{_OF_THE_DAY} AND account NOT IN (SELECT account FROM unlisted)"
+    listed = f"{_OF_THE_DAY} AND {on_the_lists('account')}"
     ((result, finishers),) = await reader.rows(
         f"SELECT max(result), count(*) {listed}", guild_id, game, day
     )

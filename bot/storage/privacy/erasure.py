@@ -32,6 +32,7 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM dailies WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM unlisted WHERE account = ?",
+        "DELETE FROM barred_accounts WHERE account = ?",
         "UPDATE accounts SET kind = 'forgotten', ranked = 0, played = 0, topped_up_at = NULL"
         " WHERE id = ?",
     ):

@@ -1,0 +1,1 @@
+"""The club: the services layer."""
