@@ -31,6 +31,7 @@ from cogs.gateway.connection import ConnectionEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
+from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
@@ -96,8 +97,10 @@ async def setup(bot: RamsBot) -> None:
     )
     dispatcher.answered.add(publishers.note_answered)
     contexts = TableContexts(publishers, tables, timers, guilds)
+    opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads)
     handlers = Handlers(
-        OpeningHandlers(guilds, tables, publishers, contexts, reports, threads),
+        opening,
+        PlayHandlers(guilds, publishers, opening),
         ReportHandlers(reports, guilds, live, tables),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),

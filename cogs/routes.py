@@ -9,6 +9,7 @@ from cogs.buttons import learning as private_buttons
 from cogs.buttons import nights as night_buttons
 from cogs.buttons import personal as personal_buttons
 from cogs.buttons import reports as report_buttons
+from cogs.buttons.club import panel as panel_buttons
 from cogs.buttons.tables import hand as hand_buttons
 from cogs.buttons.tables import table as table_buttons
 from cogs.delivery.responder import Responder
@@ -29,6 +30,7 @@ def button_routes(
     return [
         *_table_routes(contexts, handlers),
         *_hand_routes(contexts, expert, handlers),
+        *_panel_routes(handlers),
         *_night_routes(handlers),
         *_private_game_routes(handlers),
         *_report_routes(handlers),
@@ -90,6 +92,12 @@ def _hand_routes(contexts: TableContexts, expert: ExpertService, handlers: Handl
         RouteFrom(hand_buttons.DealAgainButton).to(on_hand(hand.deal_again), in_dms=True),
         RouteFrom(hand_buttons.ShowHandButton).to(on_hand(hand.show), in_dms=True),
         RouteFrom(hand_buttons.RulesButton).to(with_context(table.show_rules), in_dms=True),
+    ]
+
+
+def _panel_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(panel_buttons.PlayButton).to(handlers.play.play),
     ]
 
 

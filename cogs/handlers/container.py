@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
+from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
@@ -19,6 +20,7 @@ class Handlers(NamedTuple):
     """The groups of handlers to which buttons and commands are routed."""
 
     opening: OpeningHandlers
+    play: PlayHandlers
     reports: ReportHandlers
     privacy: PrivacyHandlers
     preferences: PreferenceHandlers

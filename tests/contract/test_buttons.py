@@ -5,6 +5,7 @@ import pytest
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.options import MAX_DEALS, MAX_STAKE
 from cogs.buttons import admin, check, learning, nights, personal, reports
+from cogs.buttons.club import panel
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.buttons.tables import hand, table
 from engine.ai.advice import Level
@@ -68,6 +69,7 @@ EXAMPLES = [
         f"night_rules:{ID}:2:four_jacks:False",
     ),
     (nights.NewNightButton("swedish"), "new_night:swedish"),
+    (panel.PlayButton(), "play"),
     (learning.PracticeButton(), "practice"),
     (learning.PracticeButton("russian"), "practice:russian"),
     (learning.PracticeButton("russian", Level.EXPERT, 4), "practice:russian:expert:4"),

@@ -53,14 +53,14 @@ def channel_taken(
         offers = [button(tr("button-hand"), OpenHandButton(table.id), Style.PRIMARY)]
     else:
         offers = [] if seating.why_no_seat(table) else [sit_button(tr, table)]
-    lines = tr("table-exists", link=link), small(_summary(tr, table)), tr("new-table-offer")
+    lines = tr("table-exists", link=link), small(table_in_brief(tr, table)), tr("new-table-offer")
     return message("\n".join(lines), *offers, new_table_button(tr, wanted))
 
 
 def open_tables(tr: Localizer, tables: Sequence[Table]) -> Screen:
     """List open tables, beginning with those that have a free seat."""
     ordered = sorted(tables, key=lambda table: bool(seating.why_no_seat(table)))
-    lines = [f"<#{t.channel_id}>\n{small(_summary(tr, t))}" for t in ordered[:_MOST_LISTED]]
+    lines = [f"<#{t.channel_id}>\n{small(table_in_brief(tr, t))}" for t in ordered[:_MOST_LISTED]]
     unlisted = len(tables) - len(lines)
     more = small(tr("and-more", count=unlisted)) if unlisted else ""
     return [panel(text(f"### {tr('open-tables')}", *lines, more), text(tr("no-table")))]
@@ -75,7 +75,8 @@ def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
     return [button(tr("button-leave"), GiveUpSeatButton(refusal.table_id))]
 
 
-def _summary(tr: Localizer, table: Table) -> str:
+def table_in_brief(tr: Localizer, table: Table) -> str:
+    """Its game, what it is played for, and its free seats."""
     free = 0 if seating.why_no_seat(table) else seating.free_seats(table)
     game = tr(f"game-{table.game.name}")
     return dotted(game, terms.played_for(tr, table), tr("free-seats", free=free))

@@ -1,0 +1,9 @@
+"""The buttons of the club's panel."""
+
+from cogs.buttons.base import Button
+
+
+class PlayButton(Button):
+    """Leads to a seat at an open table, or opens one."""
+
+    kind = "play"

@@ -1,0 +1,69 @@
+"""**Play**: the shortest way to a seat."""
+
+from dataclasses import dataclass
+
+from bot.domain.tables import lobby, seating
+from bot.services.guilds import GuildService
+from cogs import permissions
+from cogs.delivery.responder import Responder
+from cogs.delivery.tables.publisher import TablePublisher
+from cogs.delivery.tables.publishers import Publishers
+from cogs.handlers.tables.opening import OpeningHandlers
+from cogs.screens.club.play import TableOffer, free_seats
+
+
+@dataclass(frozen=True)
+class PlayHandlers:
+    """Handles **Play**, on the club's panel and on the front door."""
+
+    _guilds: GuildService
+    _publishers: Publishers
+    _opening: OpeningHandlers
+
+    async def play(self, reply: Responder) -> None:
+        """Lead the member to their own seat, or offer the free ones, or else open a table.
+
+        It seats nobody at another's table, since they must first see what it is played for.
+        """
+        reply.in_place = False  # A hand must come to lie below its table.
+        user_id = reply.person.user_id
+        seen = self._tables_in_sight(reply)
+        own = [each for each in seen if each.snapshot.is_seated(user_id)]
+        # A slow table lasts for days, and keeps nobody from another.
+        live = [each for each in own if not each.table.options.slow]
+        free = [each for each in seen if each not in own and _has_seat_for(each, user_id)]
+        if any(each.channel_id == reply.channel_id for each in own):
+            await self._opening.bring_table(reply)
+        elif live:
+            await reply.tell(reply.tr("play-own-seat", link=live[0].message.link))
+        elif free:
+            await self._offer(reply, free)
+        else:
+            await self._opening.new_table(reply, None, None, None, None, None, None)
+
+    def _tables_in_sight(self, reply: Responder) -> list[TablePublisher]:
+        """The open tables that the member can see, with the lobbies first."""
+        tables = (
+            each
+            for each in self._publishers.in_guild(reply.guild_id)
+            if each.channel_id == reply.channel_id
+            or permissions.sees(reply.interaction, each.channel_id)
+        )
+        open_tables = (each for each in tables if not each.table.is_over)
+        return sorted(open_tables, key=lambda each: not lobby.is_open(each.table))
+
+    async def _offer(self, reply: Responder, free: list[TablePublisher]) -> None:
+        here = next((each.table for each in free if each.channel_id == reply.channel_id), None)
+        elsewhere = [
+            TableOffer(each.table, each.message.link)
+            for each in free
+            if each.channel_id != reply.channel_id
+        ]
+        settings = self._guilds.settings(reply.guild_id)
+        own = settings.table_options(settings.game_for(reply.locale))
+        await reply.show(lambda: free_seats(reply.tr, here, elsewhere, own))
+
+
+def _has_seat_for(publisher: TablePublisher, user_id: int) -> bool:
+    table, player = publisher.table, publisher.snapshot.player(user_id)
+    return player not in table.barred and not seating.why_no_seat(table, player)
