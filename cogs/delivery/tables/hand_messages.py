@@ -12,7 +12,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.domain.tables.snapshot import TableSnapshot
@@ -46,6 +46,7 @@ class _Hand:
     shown: Hashable = None  # The version on screen; None if unknown.
     writes: int = 0  # How many are in progress.
     drawn: Hashable = None  # The version of the latest write.
+    extras: HandExtras = field(default_factory=HandExtras)  # Those of the latest write.
     due: tuple[TableSnapshot, Hashable] | None = None  # The version that a snapshot calls for.
     crossed: bool = False  # Writes of different versions overlapped, so either may have won.
     late: bool = False  # A write is long overdue.
@@ -192,7 +193,7 @@ class HandMessages:
         moved = None
         with self._writing(hand), suppress(*FAILURES):
             hand.writes -= 1  # `_refresh` counted it, so that no second write was begun.
-            sent = await self._api.follow_up(token, partial(self._outgoing, hand))
+            sent = await self._api.follow_up(token, partial(self._outgoing_copy, hand))
             moved = token._replace(message=str(sent))
         tapped_meanwhile = hand.writes or hand.token is not token
         self._written(hand, arrived=moved is not None and not tapped_meanwhile)
@@ -253,12 +254,17 @@ class HandMessages:
     def _outgoing(self, hand: _Hand) -> Outgoing:
         return Outgoing(self._draw(hand, HandExtras()))
 
+    def _outgoing_copy(self, hand: _Hand) -> Outgoing:
+        """The hand for its new place, with any question or note that still stands on it."""
+        is_current = hand.shown == self._version(hand)
+        return Outgoing(self._draw(hand, hand.extras if is_current else HandExtras()))
+
     def _draw(self, hand: _Hand, extras: HandExtras) -> Screen:
         """Draw the hand from the newest state, and record which version was drawn."""
         snapshot, current = self.snapshot, self._version(hand)
         if hand.writes > 1 and hand.drawn != current:
             hand.crossed = True
-        hand.drawn = current
+        hand.drawn, hand.extras = current, extras
         table, player = snapshot.table, snapshot.player(hand.user_id)
         view = snapshot.view_of(player)
         if hand.picked:

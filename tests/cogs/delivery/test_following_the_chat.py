@@ -33,10 +33,9 @@ async def test_with_a_line_of_chat_for_each_move_the_hand_is_among_the_last_five
     assert not room.pings
 
 
-async def test_a_hand_stays_under_three_messages_and_moves_under_four(room):
+async def test_as_a_turn_begins_one_message_moves_the_hand(room):
     ann, bo, cleo = await swedish(room)
     bos, cleos = bo.hand.id, cleo.hand.id
-    await room.chat(3)
     await ann.tap("Join")
     assert bo.hand.id == bos
     await room.chat(1)
@@ -44,6 +43,24 @@ async def test_a_hand_stays_under_three_messages_and_moves_under_four(room):
     assert cleo.hand.id > cleos
     assert below(room, cleo) == 0
     assert room.message(cleos) is None
+
+
+async def test_within_a_turn_a_hand_stays_under_three_messages_and_moves_under_four(room):
+    ann, *_ = await swedish(room)
+    first = ann.hand.id
+    await room.chat(3)
+    assert ann.hand.id == first
+    await room.chat(1)
+    assert below(room, ann) == 0
+    assert room.message(first) is None
+
+
+async def test_a_hand_that_moves_keeps_the_question_on_it(room):
+    ann, *_ = await swedish(room)
+    question = await ann.tap("Rams!")
+    await room.chat(4)
+    assert ann.hand.id > question.id
+    assert ann.hand.labels == ["Back", "Confirm"]
 
 
 async def test_a_hand_that_has_moved_is_still_kept_up_to_date(room):
