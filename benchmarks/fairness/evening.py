@@ -1,12 +1,12 @@
 """Simulates a Swedish table for markers through `step`. Everybody plays as `plain` does."""
 
 from collections import defaultdict
-from contextlib import suppress
 from random import Random
 
 from bot.domain.markers import Purse
 from bot.domain.tables import actions
 from bot.domain.tables.options import Options
+from bot.domain.tables.questions import Question
 from bot.domain.tables.step import step
 from bot.domain.tables.table import Hosting, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
@@ -92,9 +92,13 @@ class Evening:
         step(self._run, action)
 
     def attempt(self, action: actions.MemberAction) -> None:
-        """Act as the trickster, and ignore a refusal."""
-        with suppress(Refused):
+        """Act as the trickster, and ignore a refusal. A question means that nothing was tried."""
+        try:
             self.tap(action)
+        except Question:
+            raise
+        except Refused:
+            return
 
     def finish_deal(self) -> bool:
         """Play the deal to its end, and return whether the table is still open."""

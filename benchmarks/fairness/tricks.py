@@ -66,16 +66,15 @@ def change_seat(evening: Evening) -> None:
 
 def remove_a_computer(evening: Evening) -> None:
     if big_pot(evening) and (computers := [p for p in evening.table.players if not is_person(p)]):
-        evening.attempt(actions.RemovePlayer(computers[0]))
+        evening.attempt(actions.RemovePlayer(computers[0], confirmed=True))
 
 
 def swap_a_computer(evening: Evening) -> None:
     """Try to stay the eldest, by having a new computer deal in one's place."""
     if deals_next(evening):
         evening.attempt(actions.AddComputer())
-        evening.attempt(
-            actions.RemovePlayer(evening.table.seats[evening.table.seating.next_dealer - 1].player)
-        )
+        previous = evening.table.seats[evening.table.seating.next_dealer - 1].player
+        evening.attempt(actions.RemovePlayer(previous, confirmed=True))
 
 
 def skip_to_eldest(evening: Evening) -> None:
@@ -83,7 +82,7 @@ def skip_to_eldest(evening: Evening) -> None:
     if evening.place == len(evening.table.lineup) - 1:
         next_dealer = evening.table.seats[evening.table.seating.next_dealer].player
         evening.attempt(actions.AddComputer())
-        evening.attempt(actions.RemovePlayer(next_dealer))
+        evening.attempt(actions.RemovePlayer(next_dealer, confirmed=True))
 
 
 def always(_: Evening) -> bool:

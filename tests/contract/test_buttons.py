@@ -16,18 +16,32 @@ from tests.support.members import forge
 
 LONGEST_CUSTOM_ID = 100  # Discord's limit.
 ID = 2**63 - 1  # The longest id that SQLite can hold.
+STAMP = 2**32 - 1  # The longest checksum of a question.
 CARDS = "10C 10D 10H 10S AS"
 
 # At least one button of each kind, with long values, and its custom id after `rams:`.
 EXAMPLES = [
     (table.SitButton(ID), f"sit:{ID}"),
+    (table.SitButton(ID, 9999), f"sit:{ID}:9999"),
     (table.LeaveButton(ID), f"leave:{ID}"),
-    (table.ConfirmLeaveButton(ID, others_stay=False), f"leave_confirmed:{ID}:0"),
-    (table.GiveUpSeatButton(ID, confirmed=False), f"give_up_seat:{ID}:0"),
-    (table.GiveUpSeatButton(ID, confirmed=True, others_stay=False), f"give_up_seat:{ID}:1:0"),
+    (table.ConfirmLeaveButton(ID, STAMP), f"leave_confirmed:{ID}:{STAMP}"),
+    (table.GiveUpSeatButton(ID), f"give_up_seat:{ID}"),
+    (table.GiveUpSeatButton(ID, STAMP), f"give_up_seat:{ID}:{STAMP}"),
     (table.AddComputerButton(ID), f"add_computer:{ID}"),
     (table.ChooseRemovalButton(ID), f"choose_removal:{ID}"),
     (table.RemoveButton(ID, -1), f"remove:{ID}:-1"),
+    (table.RemoveButton(ID, ID, STAMP), f"remove:{ID}:{ID}:{STAMP}"),
+    (table.StandInButton(ID, ID), f"stand_in:{ID}:{ID}"),
+    (table.TableSettingsButton(ID), f"table_settings:{ID}"),
+    (table.TableSettingsButton(ID, table.Setting.MARKERS), f"table_settings:{ID}:markers"),
+    (
+        table.TableSettingsButton(ID, table.Setting.GAME, "russian"),
+        f"table_settings:{ID}:game:russian",
+    ),
+    (
+        table.TableSettingsButton(ID, table.Setting.DEALS, "59", step="−1"),
+        f"table_settings:{ID}:deals:59:−1",
+    ),
     (table.LevelButton(ID), f"level:{ID}"),
     (table.TableRulesButton(ID), f"table_rules:{ID}"),
     (table.TableRulesButton(ID, RulesEdit(0)), f"table_rules:{ID}:0"),
@@ -37,20 +51,23 @@ EXAMPLES = [
         f"table_rules:{ID}:0:start:95:-5",
     ),
     (table.StartButton(ID), f"start:{ID}"),
+    (table.StartButton(ID, STAMP), f"start:{ID}:{STAMP}"),
     (table.OpenHandButton(ID), f"hand:{ID}"),
     (table.NextDealButton(ID), f"next_deal:{ID}"),
     (table.EndButton(ID), f"end:{ID}"),
     (table.ConfirmEndButton(ID), f"end_confirmed:{ID}"),
+    (table.ConfirmEndButton(ID, STAMP), f"end_confirmed:{ID}:{STAMP}"),
     (table.RematchButton(ID), f"rematch:{ID}"),
     (table.ResumeButton(ID), f"resume:{ID}"),
     (table.LastDealButton(ID), f"last_deal:{ID}"),
-    (table.ManageButton(ID), f"manage:{ID}"),
-    (table.ManageButton(ID, table.ManageTask.LOCK), f"manage:{ID}:lock"),
-    (table.ManageButton(ID, table.ManageTask.HAND_OVER, ID), f"manage:{ID}:hand_over:{ID}"),
+    (table.MenuButton(ID), f"manage:{ID}"),
+    (table.MenuButton(ID, table.HostTask.LOCK), f"manage:{ID}:lock"),
+    (table.MenuButton(ID, table.HostTask.HAND_OVER, ID), f"manage:{ID}:hand_over:{ID}"),
     (
         table.NewTableButton("russian", True, MAX_DEALS, 120, MAX_STAKE),
         f"new_table:russian:1:{MAX_DEALS}:120:{MAX_STAKE}",
     ),
+    (table.NewTableButton("swedish", False, 0, 0, 0), "new_table:swedish:0:0:0:0"),
     (
         hand.MoveButton(-ID, 9999, 7, parse_move(f"exchange {CARDS}")),
         f"move:-{ID}:9999:7:exchange {CARDS}",
@@ -127,13 +144,14 @@ async def test_an_id_that_fits_no_declaration_gets_the_general_answer(room):
     ann = room.member("Ann")
     for custom_id in (
         "rams:",
-        "rams:sit:1:2",
+        "rams:sit:1:2:3",
         "rams:leave_confirmed:1",
-        "rams:give_up_seat:1:1",
+        "rams:give_up_seat:1:x",
+        "rams:table_settings:1:weather",
         "rams:manage:1:juggle",
         "rams:table_rules:1:x",
         "rams:table_rules:1:0:start:95:-5:more",
-        "rams:new_table:swedish:0:0:60:0",
+        "rams:new_table:swedish:0:61:60:0",
         "rams:move:1:1:0:play 1X",
         "rams:daily:chess",
         "rams:manual:swedish:index",

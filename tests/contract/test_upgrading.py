@@ -1,8 +1,11 @@
 """The promise that an upgrade loses nothing: not a marker, a deal in hand or a button."""
 
+from copy import copy
+
 import pytest
 
 from bot.storage import schema
+from bot.storage.tables.tables import load as load_table
 from tests.support.autoplay import Autoplayer, play_out
 from tests.support.database import query, tamper, upgraded
 from tests.support.golden import assert_golden, described
@@ -48,7 +51,7 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
     if version > 1:
         await finish_night_and_private_play(*map(channels.pop, ("night", "night table", "alone")))
     for name, here in channels.items():
-        tables = [seen for seen in here.messages() if seen.offers("leave")]
+        tables = [seen for seen in here.messages() if seen.offers("sit") or seen.offers("manage")]
         assert len(tables) == 1, name
         await play_out(here, stay_out=True)
         assert here.state.ending in ("played_out", "won"), name
@@ -64,16 +67,25 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
 def old_buttons(channels, action):
     for here in channels.values():
         for player in sorted(here.players, key=lambda player: player is not here.awaited):
-            for seen in reversed(here.messages(player.id)):
+            for seen in reversed(player.old_messages):
                 if button := seen.offers(action):
                     yield player, button, seen
 
 
+async def tap_old(player, button, message):
+    """Tap a button as the old version drew it. A table that was posted anew lends its message."""
+    if not player.room.stored(message.id):
+        message = copy(message)
+        message.id = player.room.table.id
+    return await player.tap_stale(button.card or button.label, message)
+
+
 async def assert_does_what_it_did(channels, action):
-    if action == "show":
-        await channels["speaking"].awaited.tap("Rams!")
+    if action == "show":  # No question of a bid was on screen at the upgrade.
+        player = channels["speaking"].awaited
+        player.old_messages.append(await player.tap("Rams!"))
     player, button, message = next(old_buttons(channels, action))
-    answer = await player.press(button, message)
+    answer = await tap_old(player, button, message)
     if action == "hint":  # The expert's figure depends on the time that it gets.
         assert "💡" in answer.text
         return
@@ -95,6 +107,52 @@ async def test_the_first_releases_confirmation_of_leaving_is_refused_and_changes
     seats = player.room.state.seats
     assert "no longer works" in (await player.press(button, message)).text
     assert player.room.state.seats == seats
+
+
+async def test_the_second_releases_confirmation_of_leaving_asks_again_and_then_works(room):
+    channels = await reopen(room, 6)
+    player, button, message = next(old_buttons(channels, "leave_confirmed"))
+    seats = player.room.state.seats
+    question = await player.press(button, message)
+    assert "Leave?" in question.text
+    assert player.room.state.seats == seats
+    assert "You have left" in (await player.tap("Confirm", question)).text
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [("manage", "Host:"), ("last_deal", "Result of deal 1"), ("rules", "Swedish Rams")],
+)
+async def test_a_tables_buttons_that_came_with_the_second_release_still_work(room, action, told):
+    channels = await reopen(room, 6)
+    player, button, message = next(old_buttons({"swedish": channels["swedish"]}, action))
+    assert told in (await tap_old(player, button, message)).text
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_an_old_table_keeps_its_markers_and_only_a_practice_table_has_hints(room, version):
+    channels = await reopen(room, version)
+    for_markers, practice = (True, False), (False, True)
+    expected = dict.fromkeys(("closed", "swedish", "russian", "slow"), for_markers)
+    expected |= dict.fromkeys(("lobby", "speaking", "resting"), practice)
+    if version > 1:
+        expected["night table"] = False, False
+        night = CardNight(channels["night"]).state.options
+        assert (night.markers, night.hints) == (False, False)
+    options = {name: channels[name].state.options for name in expected}
+    assert {name: (each.markers, each.hints) for name, each in options.items()} == expected
+    assert (options["slow"].slow, options["slow"].stake) == (True, 10)
+
+
+def test_an_old_private_game_has_no_markers_and_hints_unless_it_is_a_daily(tmp_path):
+    path = upgraded(restore(tmp_path / "old.db", 6))
+    rows = query(path, "SELECT kind, state FROM private_games ORDER BY kind")
+    games = [(kind, load_table(state).options) for kind, state in rows]
+    assert [(kind, options.markers, options.hints) for kind, options in games] == [
+        ("daily", False, False),
+        ("daily", False, False),
+        ("practice", False, True),
+    ]
 
 
 @pytest.mark.parametrize("version", VERSIONS)

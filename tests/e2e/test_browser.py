@@ -23,6 +23,7 @@ def test_a_swedish_deal_is_played_to_its_receipt_and_the_leaderboard(tmp_path, v
         demo.tap("Join")
         assert play_tricks(demo, until="Next deal") == 4
         assert "Result of deal 1/12" in demo.text
+        demo.tap("Menu")
         demo.tap("End")
         demo.tap("Confirm")
         assert demo.buttons("Rematch").count() == 2, "on the summary and on the hand"

@@ -18,7 +18,8 @@ async def play_watched(room, *, restarts=False, **options):
 
     async def after_move():
         watch.check()
-        moment = room.state.stage, bool(room.state.sheet)  # After a deal there is Last deal.
+        table = room.state
+        moment = table.stage, table.deal_number == table.options.deals  # Then nobody can sit down.
         button_sets[moment].add(tuple(b.custom_id for b in room.table.buttons))
         if restarts:
             await room.restart()

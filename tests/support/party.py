@@ -67,7 +67,8 @@ class Party:
     @property
     def tables(self):
         """The public messages that show an open table."""
-        return [message for message in self.channel.public if offered(message, "leave")]
+        public = self.channel.public
+        return [each for each in public if offered(each, "manage") or offered(each, "start")]
 
     @property
     def pings(self):

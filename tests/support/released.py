@@ -18,7 +18,7 @@ from tests.support import ROOT
 from tests.support.autoplay import Autoplayer, play_deal, play_out
 from tests.support.database import execute
 from tests.support.fake_discord import Guild
-from tests.support.members import close_season, forget, grant, press, press_id
+from tests.support.members import close_season, forget, grant, press_id
 from tests.support.nights import CardNight
 from tests.support.private_play import play_daily
 from tests.support.room import open_room
@@ -51,7 +51,10 @@ def old_server(fake, version):
 
 
 async def reopen(room, version, before_start=lambda path: None):
-    """Start the bot on a past version's database. Returns its channels by name."""
+    """Start the bot on a past version's database. Returns its channels by name.
+
+    Each member's `old_messages` are what they saw before the new version redrew anything.
+    """
     facts = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
     backend, rooms, ids = room.env.backend, {}, {facts["server"]: room.guild.id}
     people = {}
@@ -84,6 +87,8 @@ async def reopen(room, version, before_start=lambda path: None):
             for player in here.players:
                 if old["hand"] and player.id == reader:
                     player.hand_id = message_id
+        for player in here.players:
+            player.old_messages = here.messages(player.id)
     path = restore(room.settings.database.with_name("old.db"), version, ids)
     before_start(path)
     for each in room, *rooms.values():
@@ -126,15 +131,16 @@ async def _fill_tables(rooms):
             await player.tap_once()
     await rooms["swedish"].awaited.tap_table("Leave")
     host, _ = await rooms["lobby"].seat("Hugo", "Ida", markers=False, deals=2)
-    await press(host, "add_computer")
-    await press(host, "choose_removal")
+    await host.tap_table("Add computer")
+    await host.tap_table("Remove player")
     await swedish(rooms["speaking"], names=("Jon", "Kim", "Liv"), markers=False, deals=1)
-    await russian(rooms["slow"], names=("Max", "Nina"), rules={"start": 5}, clock=43200)
+    slow = {"clock": 43200, "markers": True, "thread": False}
+    await russian(rooms["slow"], names=("Max", "Nina"), rules={"start": 5}, **slow)
     await taps(rooms["slow"], "Keep")
     await rooms["resting"].seat("Ola", markers=False, deals=2)
     await play_deal(rooms["resting"])
     host, _ = await rooms["editing"].seat("Pia", "Rolf", game="russian", deals=1)
-    await press(host, "table_rules")
+    await host.tap_table("House rules")
     await swedish(rooms["blocked"], names=("Sam", "Tua", "Ulf"), deals=1)
     await deny(rooms["blocked"], "view_channel")
     await taps(rooms["blocked"], "Join")

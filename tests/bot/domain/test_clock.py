@@ -3,6 +3,7 @@
 import pytest
 
 from bot.domain.tables.actions import ComeBack, Leave, SitDown, Start, Touch
+from bot.domain.tables.clock import DAY
 from bot.domain.tables.options import SLOW_CLOCK
 from tests.support.bare_table import (
     ANN,
@@ -183,7 +184,7 @@ def test_when_everybody_is_away_stand_ins_finish_the_russian_game():
     assert sorted(table.balances_of(ANN, BO)) == [90, 110]
 
 
-@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (SLOW_CLOCK, 55 * MINUTE)])
+@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (SLOW_CLOCK, DAY)])
 def test_an_untouched_lobby_closes(clock, patience):
     table = lobby(ANN, clock=clock)
     table.wait(patience - 1)
@@ -192,12 +193,12 @@ def test_an_untouched_lobby_closes(clock, patience):
     assert table.stage == "closed"
 
 
-@pytest.mark.parametrize("clock", [60, SLOW_CLOCK])
-def test_a_deserted_lobby_passes_to_somebody_who_still_wants_a_game(clock):
+@pytest.mark.parametrize(("clock", "patience"), [(60, 30 * MINUTE), (SLOW_CLOCK, DAY)])
+def test_a_deserted_lobby_passes_to_somebody_who_still_wants_a_game(clock, patience):
     table = lobby(ANN, clock=clock)
     table.wait(20 * MINUTE)
     table.submit(BO, SitDown())
-    table.wait(37 * MINUTE)
+    table.wait(patience - 18 * MINUTE)
     assert table.seated == [BO]
     assert table.host == BO
     assert table.stage == "lobby"

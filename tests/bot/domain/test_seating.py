@@ -1,5 +1,7 @@
 """Coming and going between Swedish deals, and closing."""
 
+import pytest
+
 from bot.domain.tables.actions import AddComputer, End, Leave, SitDown, Start
 from tests.support.bare_table import ANN, BO, CLEO, COMPUTER, DAG, lobby, swedish_table
 from tests.support.tables import ALL_JOIN, SWEDISH_HANDS, SWEDISH_TRICKS
@@ -75,12 +77,15 @@ def test_leaving_is_confirmed_while_markers_ride_and_takes_effect_after_the_deal
     assert table.stage == "resting"
 
 
-def test_somebody_who_has_folded_and_owes_no_ante_leaves_unasked():
-    table = swedish_table(FOUR_HANDS)
+@pytest.mark.parametrize("markers", [True, False])
+def test_somebody_who_has_folded_and_owes_no_ante_is_asked_only_about_a_pot_of_markers(markers):
+    table = swedish_table(FOUR_HANDS, markers=markers)
     table.fold_deal()
     table.next_deal()  # Ann deals.
     table.play(f"{ALL_JOIN}, fold")
-    table.submit(ANN, Leave())
+    if markers:
+        assert table.refusal(ANN, Leave()) == "leave-confirm-cash"
+    table.submit(ANN, Leave(confirmed=markers))
     assert table.host == BO
     table.play_deal()
     assert ANN not in table.seated

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from bot.domain.guilds import GuildSettings
 from bot.domain.nights.rounds import seats_for
 from bot.domain.tables import actions, pauses
 from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
-from bot.domain.tables.options import CLOCKS, Options
+from bot.domain.tables.options import CLOCKS, LIVE_CLOCKS, Options
 from bot.domain.tables.table import Ending, Pause, Stage
 from bot.errors import Refused
 from engine.ai.advice import Level
@@ -25,18 +26,19 @@ class RandomTable(BareTable):
         self.random = random = Random(f"{game} {seed}")
         move_delay = random.choice([0, 1])
         balances = {member: random.choice([0, 12, 30, 100]) for member in MEMBERS}
-        practice, rules = random.random() < 0.15 and match_format != "night", GAMES[game].rules
+        is_night, rules = match_format == "night", GAMES[game].rules
+        markers = random.random() > 0.15 and not is_night
         changes = random.choice(list(rules.presets.values()))
         if game == "russian":
             changes = changes | {"start": random.choice([5, 25])}
         options = Options(
             rules=rules.model_validate(changes),
             format=match_format,
-            markers=not practice,
-            hints=practice,
+            markers=markers,
+            hints=not (markers or is_night),
             deals=random.choice([1, 2, 3, 6]),
-            clock=random.choice(CLOCKS),
-            stake=0 if practice or match_format != "stake" else random.choice([0, 10, 30]),
+            clock=random.choice(LIVE_CLOCKS if is_night else CLOCKS),
+            stake=random.choice([0, 10, 30]) if markers and match_format == "stake" else 0,
             level=random.choice(list(Level)),
             table_rules=TableRules(fresh_pot=seed % 3 == 0, until_empty=seed % 4 == 0),
         )
@@ -44,7 +46,7 @@ class RandomTable(BareTable):
         for member, balance in balances.items():
             self.balances[member] = balance
         self.balances[ANN] += 30
-        if match_format == "night":
+        if is_night:
             self.seat_for_a_night(seats_for(tuple(MEMBERS[: random.randint(1, 4)]), random))
         else:
             self.submit(ANN, actions.SitDown())
@@ -78,10 +80,18 @@ class RandomTable(BareTable):
             actions.Leave(confirmed=True),
             actions.Touch(),
             actions.AddComputer(),
-            actions.RemovePlayer(random.choice([-1, *MEMBERS])),
+            actions.RemovePlayer(random.choice([-1, *MEMBERS]), confirmed=random.random() < 0.7),
+            actions.Start(confirmed=True),
+            actions.CallStandIn(self.awaited or ANN),
             actions.SetRule(random.choice(["start", "aces", "duty"]), random.choice([5, True])),
             actions.SetPreset(random.choice(["beginners", "mushka"])),
             actions.SetLevel(Level.EASY),
+            actions.SetGame(GuildSettings().rules(random.choice(list(GAMES)))),
+            actions.SetClock(random.choice([*CLOCKS, 7])),
+            actions.SetDeals(random.choice([None, 0, 1, 3])),
+            actions.SetMarkers(random.random() < 0.5),
+            actions.SetStake(random.choice([0, 10, 50, 51])),
+            actions.SetHints(random.random() < 0.5),
             actions.AddDeals(),
             actions.PauseGame(),
             actions.Unpause(),
@@ -94,6 +104,8 @@ class RandomTable(BareTable):
     def _event(self):
         if self.random.random() < 0.1:
             return actions.WindUp(Ending.NIGHT_OVER if self.is_at_a_night else Ending.ADMIN)
+        if self.random.random() < 0.2:
+            return actions.LeftServer(self.random.choice(MEMBERS))
         if self.is_at_a_night and self.random.random() < 0.5:
             return actions.FollowNight(self.random.random() < 0.3, self.random.random() < 0.5)
         if self.random.random() < 0.5:
@@ -129,7 +141,8 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
                 table.wake()
         assert table.stage is Stage.CLOSED, seed
         assert table.balances[POT] == 0, seed
-        endings.add(table.ending)
+        if table.options.format == match_format:  # Or the host has changed the game.
+            endings.add(table.ending)
     of_nights = {Ending.OUT_OF_TIME, Ending.NIGHT_OVER}
     impossible = {
         "cash": {Ending.WON, *of_nights},

@@ -37,7 +37,7 @@ async def test_until_a_server_chooses_a_table_speaks_as_its_host_and_a_hand_as_i
     ann, boris, chloe = friends
     await seat(ann, boris, chloe)
     assert "Svensk rams" in room.table.text
-    assert "Это может только ведущий" in (await press(boris, "add_computer")).text
+    assert "только ведущий" in (await press(boris, "table_settings")).text
 
     await deal(ann)  # The guests' hands are pushed, with no tap of theirs to go by.
     assert "Hand" in room.table.labels
@@ -52,7 +52,7 @@ async def test_a_table_keeps_its_language_over_a_restart_whoever_taps(room, frie
     await room.restart()
     await press(chloe, "sit")
     assert "Chloe" in room.table.text
-    assert "Шведский рамс" in room.table.text
+    assert "Русский рамс" in room.table.text
 
 
 async def test_a_servers_choice_applies_to_all_and_can_be_withdrawn(room, friends):

@@ -21,6 +21,7 @@ from bot.images.inks import DeckColours
 from bot.services.alerts import Trouble
 from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
+from cogs.buttons.tables.table import HostTask, Setting
 from cogs.commands.translation import CARD_STYLES, CLEARABLE
 from engine.ai.advice import Ground, Level
 from engine.ai.report import Grade, Luck
@@ -32,7 +33,7 @@ from tests.support.buttons import BUTTON_TYPES
 from tests.support.catalogue import deal_messages, messages, quoted_by
 
 QUOTED = re.compile(r"""["']([\w-]+)["']""")
-ASKED_FOR = re.compile(rf"\b(?:tr|Refused|ConfirmFirst|NoSeatHere)\(\s*{QUOTED.pattern}")
+ASKED_FOR = re.compile(rf"\b(?:tr|Refused|Question|NoSeatHere)\(\s*{QUOTED.pattern}")
 SPELT_LIKE_A_KEY = re.compile(r"[a-z]+(-[a-z_\d]+)+")
 NOT_KEYS = {"rams-admin", "rams-bot", "utf-8", "utf-16-le", "utf-8-sig", *backup_folder.Occasion}
 
@@ -90,7 +91,10 @@ FAMILIES = {
     "luck-{}": ("cards", "decisions", "rest"),
     "luck-in-{} daily-result-{} daily-chart-{} figures-luck-{}": Scoring,
     "night-ending-{}": NightEnding,
-    "button-{}": [task for task in NightTask if not task.endswith("_confirmed")],
+    "button-{}": [
+        *(task for task in NightTask if not task.endswith("_confirmed")),
+        *set(HostTask) - {HostTask.DEALS},
+    ],
     "private-{}": Kind,
     "hint-{}": Ground,
     "level-{}": Level,
@@ -107,8 +111,9 @@ FAMILIES = {
     "refusal-{}": deal_messages("refusal-"),
     "rules-clash-{}": ["russian"],
     "said-{}": set(Verb) - {Verb.PLAY, Verb.PARTY, Verb.SILENT},
+    "setting-{} setting-{}-about": Setting,
     "{}": phrases(),
-    "unseated-{}": (Exit.AWAY, Exit.SHORT),
+    "unseated-{}": (Exit.AWAY, Exit.SHORT, Exit.LEFT),
 }
 BY_VALUE = {
     pattern.format(value)

@@ -40,9 +40,12 @@ async def evening(room, host, guest, **options):
     await press(guest, "leave")
     await press(guest, "sit")
     await press(guest, "start")
-    for action in "add_computer", "choose_removal", "table_rules", "start":
-        await press(host, action)
-    if options.get("practice"):
+    await guest.menu()
+    for action in "add_computer", "choose_removal", "table_rules", "table_settings":
+        await press(host, action, await host.menu())
+    await press(host, "start")
+    await host.menu()
+    if options.get("markers") is False:
         await press(room.awaited, "hint", room.awaited.hand)
     await Autoplayer(room, avoid=("fold", "pass")).play_until("next_deal", "rematch")
     await guest.slash("rams table")

@@ -92,7 +92,7 @@ async def test_a_table_whose_steps_keep_failing_is_set_aside_while_the_bot_runs(
     assert "was damaged" in room.messages()[-1].text
 
 
-@pytest.mark.parametrize("settings", ["x'ff'", '\'{"game": "poker"}\'', "'{\"clock\": 0}'"])
+@pytest.mark.parametrize("settings", ["x'ff'", '\'{"game": "poker"}\'', "'{\"clock\": 7}'"])
 async def test_damaged_settings_give_way_to_the_defaults(room, admin, errors_logged, settings):
     await admin.slash("rams-admin settings", starting_balance=500)
     await damaged(room, f"UPDATE servers SET preferences = {settings}")

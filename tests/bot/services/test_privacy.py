@@ -91,7 +91,7 @@ async def test_one_who_left_an_open_table_is_erased_from_it(room):
     await taps(room, "Join, Join, Join")
     await play_tricks(room)
     await room.member("Dag").tap_table("Sit down")
-    await zebulon.tap_table("Leave")
+    await zebulon.confirm("Leave")
     assert NAME in room.table.text
 
     await assert_erased(room, zebulon)

@@ -152,7 +152,7 @@ async def test_the_books_stay_clean_through_all_that_the_bot_does_to_them(tmp_pa
         await admin.slash("rams-admin grant", member=bo, amount=-7, reason="A bet")
         assert clean_with("ledger", "reason = 'grant'")
         await play_deal(room)
-        await bo.tap_table("Leave")
+        await bo.confirm("Leave")
         await bo.tap("Confirm", await bo.slash("rams forget-me"))
         assert clean_with("accounts", "kind = 'forgotten'")
         await ann.tap_table("Next deal")

@@ -42,8 +42,8 @@ async def test_every_command_option_and_choice_is_sent_in_every_language(command
 
     new = next(node for node in tree(commands) if node["name"] == "new")
     names = {locale: [in_locale(n, locale) for n in tree([new])][:3] for locale in LOCALES}
-    assert names["sv-SE"] == ["nytt", "spel", "övning"]
-    assert names["ru"] == ["играть", "игра", "тренировка"]
+    assert names["sv-SE"] == ["nytt", "spel", "marker"]
+    assert names["ru"] == ["играть", "игра", "фишки"]
     assert {name for command in commands for name in versions(command, "name")} == {
         "rams",
         "rams-admin",

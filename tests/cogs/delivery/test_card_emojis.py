@@ -99,7 +99,7 @@ async def test_a_refused_chart_costs_nobody_their_card_pictures(room):
 
 
 async def test_emojis_that_were_deleted_are_uploaded_again_after_a_refusal(room):
-    ann, *_ = await swedish(room, clock=43200)
+    ann, *_ = await swedish(room, clock=43200, thread=False)
     await taps(room, ALL_JOIN)
     room.env.backend.application_emojis.clear()
     room.env.inject_error("POST", "/interactions/*/callback", **BAD_EMOJI)
@@ -140,7 +140,7 @@ async def test_a_server_chooses_its_deck_for_good_and_only_for_itself(room, admi
 async def test_four_colours_serve_until_the_red_and_black_deck_is_whole(room, admin):
     await admin.slash("rams-admin settings", deck="red_and_black")
     await lose_pictures(room, "2C_en1_rb")
-    ann, *_ = await swedish(room, clock=43200)
+    ann, *_ = await swedish(room, clock=43200, thread=False)
     await taps(room, ALL_JOIN)
     assert [button.label for button in ann.hand.card_buttons] == [""] * 5
     assert red_and_black(ann.hand) == set()

@@ -61,7 +61,7 @@ async def test_a_table_lives_three_hours_and_no_message_is_edited_in_its_second(
 
 
 async def test_a_slow_game_outlives_a_restart_with_its_clock_and_its_one_ping(room):
-    ann, bo, cleo = await start(room, clock=SLOW_CLOCK)
+    ann, bo, cleo = await start(room, clock=SLOW_CLOCK, thread=False)
     await ann.tap("Join")
     [ping] = room.pings
     await room.env.advance_time(5 * HOUR)

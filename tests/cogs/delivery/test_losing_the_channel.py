@@ -131,7 +131,7 @@ async def test_a_server_outage_keeps_the_clock_stopped_though_posting_works_agai
 async def test_a_table_that_another_bot_keeps_deleting_says_so_once_and_waits_for_a_tap(room):
     async def delete_tables():
         deleted = 0
-        while tables := [seen for seen in room.messages() if seen.offers("leave")]:
+        while tables := [seen for seen in room.messages() if seen.offers("manage")]:
             room.env.backend.delete_message(room.channel.id, tables[0].id)
             await room.env.settle()
             deleted += 1
@@ -152,7 +152,7 @@ async def test_a_table_that_another_bot_keeps_deleting_says_so_once_and_waits_fo
 
 
 async def test_an_idle_table_closes_without_reopening_its_archived_thread(room):
-    (ann,) = await room.seat("Ann", clock=43200)
+    (ann,) = await room.seat("Ann", clock=43200, thread=False)
     await ann.tap_table("Start")
     room.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
     await room.wait(2 * HOUR)

@@ -102,19 +102,21 @@ async def test_eight_messages_move_the_table_down_at_the_next_trick(room):
 
     with requests(room) as made:
         await taps(room, "10S")
-    assert sorted(kinds(room, made)) == ["Ann", "DELETE", "POST", "answer"]
+    # The table and Ann's hand are each sent anew, and the old ones deleted.
+    assert sorted(kinds(room, made)) == ["Ann", "DELETE", "POST", "POST", "answer"]
+    assert [seen.id for seen in room.messages(ann.id)][-2:] == [room.table.id, ann.hand.id]
     assert room.message(first) is None
     second = room.table.id
     await taps(room, "AH, 9H, 9C")
     assert [seen.id for seen in room.messages()] == [second]
 
 
-async def test_a_buried_receipt_moves_down_with_the_next_deal(room):
+async def test_a_buried_receipt_moves_down_at_once(room):
     ann, *_ = await swedish(room)
     await taps(room, "Fold, Fold")
     receipt = room.table.id
-    await chat(room, ann, 8)
+    await chat(room, ann, 7)
     assert room.table.id == receipt
-    await ann.tap("Next deal")
+    await chat(room, ann, 1)
     assert room.message(receipt) is None
-    assert "My hand" in room.table.labels
+    assert "Next deal" in room.table.labels

@@ -59,7 +59,7 @@ async def crowded(host):
 
 async def all_move(parties):
     await asyncio.gather(*[party.tap(await party.choice()) for party in parties])
-    boards = [party.shown("leave") for party in parties]
+    boards = [party.shown("manage") for party in parties]
     await eventually(lambda: all("joined" in b.text or "swapped" in b.text for b in boards))
 
 

@@ -37,10 +37,11 @@ async def test_a_double_tap_on_the_last_card_pays_once(party):
 async def test_an_event_that_discord_repeats_is_acted_on_once(party):
     party.fake.gateway.repeat_events = True
     await party.gather()
-    await party.tap_table(party.users[0], "add_computer")
+    settings = await party.tap_table(party.users[0], "table_settings")
+    await party.fake.click(party.users[0], settings.message, "Add computer")
     await party.tap_table(party.users[0], "start")
     assert len(party.state.seats) == 4
-    assert [len(party.channel.private(user)) for user in party.users] == [1, 1, 1]
+    await eventually(lambda: [len(party.channel.private(u)) for u in party.users] == [1, 1, 1])
     assert party.fake.traffic.failures == []
 
 
