@@ -31,6 +31,7 @@ from cogs.gateway.connection import ConnectionEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
+from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
@@ -102,6 +103,7 @@ async def setup(bot: RamsBot) -> None:
         opening,
         PlayHandlers(guilds, publishers, opening),
         ReportHandlers(reports, guilds, live, tables),
+        LeaderboardHandlers(reports, services.seasons, guilds),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
         BarHandlers(services.bars, guilds),

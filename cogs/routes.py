@@ -131,7 +131,7 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
 def _report_routes(handlers: Handlers) -> list[Route]:
     return [
         RouteFrom(report_buttons.ManualButton).to(handlers.reports.rules, in_dms=True),
-        RouteFrom(report_buttons.LeaderboardButton).to(handlers.reports.turn_page),
+        RouteFrom(report_buttons.LeaderboardButton).to(handlers.leaderboard.turn_page),
         RouteFrom(report_buttons.RatingButton).to(handlers.reports.rating_of_account),
         RouteFrom(report_buttons.HistoryButton).to(handlers.reports.history),
         RouteFrom(report_buttons.ReplayButton).to(handlers.reports.replay),

@@ -1,9 +1,9 @@
 """The places in a list of results."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 
-def places(results: Iterable[object]) -> tuple[int, ...]:
+def places(results: Iterable[Hashable]) -> tuple[int, ...]:
     """Number results that are sorted from the best down. Equal ones share a place: 1, 2, 2, 4."""
-    in_order = list(results)
-    return tuple(in_order.index(result) + 1 for result in in_order)
+    first_place: dict[Hashable, int] = {}
+    return tuple(first_place.setdefault(each, n) for n, each in enumerate(results, start=1))

@@ -7,19 +7,36 @@ from engine.core.cards import HAND_SIZE
 from engine.core.deal import AnyDeal, Stance
 from engine.core.events import Paid
 
+PAGE_SIZE = 10
 
-class LeaderboardLine(NamedTuple):
+
+class Standing(NamedTuple):
+    """A member's line in a ranking. The amount is markers or points."""
+
     account: int
     rank: int
     name: str
-    balance: int
+    amount: int
 
 
 class LeaderboardPage(NamedTuple):
     number: int  # From 0.
     pages: int
-    standings: list[LeaderboardLine]
-    focus: LeaderboardLine | None
+    standings: list[Standing]
+    focus: Standing | None
+
+
+def nearest_page(number: int, lines: int) -> tuple[int, int]:
+    """The nearest page that a ranking of so many lines has, and how many pages it has."""
+    pages = max(1, (lines + PAGE_SIZE - 1) // PAGE_SIZE)
+    return min(max(number, 0), pages - 1), pages
+
+
+def page_of(standings: list[Standing], number: int, focus: int) -> LeaderboardPage:
+    """One page of a whole ranking, with the line of the account in focus."""
+    number, pages = nearest_page(number, len(standings))
+    own = next((each for each in standings if each.account == focus), None)
+    return LeaderboardPage(number, pages, standings[number * PAGE_SIZE :][:PAGE_SIZE], own)
 
 
 class HistoryEntry(NamedTuple):

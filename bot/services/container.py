@@ -14,6 +14,7 @@ from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.club.bars import BarService
+from bot.services.club.seasons import SeasonService
 from bot.services.economy import EconomyService
 from bot.services.events import Events
 from bot.services.expert import ExpertService
@@ -89,9 +90,11 @@ class Services:
         self.privacy = PrivacyService(
             database, guilds, live, preferences, self.nights, tables, jobs, erasure_log, latest
         )
-        self.economy = EconomyService(database, guilds, tables, live, jobs, now)
+        self.seasons = seasons = SeasonService(database, guilds, scheduler, events, now, clock)
+        self.economy = EconomyService(database, guilds, tables, live, jobs, seasons, now)
+        keep_days = settings.keep_deals_days
         self.maintenance = Maintenance(
-            database, guilds, self.privacy, scheduler, background, clock, settings.keep_deals_days
+            database, guilds, self.privacy, seasons, scheduler, background, clock, keep_days
         )
         self.backups = BackupService(
             folder, erasure_log, alerts, scheduler, background, clock, settings.keep_backups_days
@@ -99,11 +102,16 @@ class Services:
         self.heartbeat = Heartbeat(
             database, background, scheduler, now, clock, settings.heartbeat_url
         )
+        self.private_games.daily_finished.add(seasons.changed.tell)
+        self.reports.listing_changed.add(seasons.changed.tell)
+        self.bars.changed.add(seasons.changed.tell)
+        self.privacy.member_erased.add(seasons.changed.tell)
         events.subscribe(DealFinished, self.reports.on_deal_finished)
         events.subscribe(DealFinished, judging.on_deal_finished)
         events.subscribe(TableClosed, self.reports.on_table_closed)
         events.subscribe(MemberBarred, tables.on_member_barred)
         events.subscribe(NightEnded, self.reports.on_night_ended)
+        events.subscribe(NightEnded, seasons.on_night_ended)
         events.subscribe(TableClosed, self.nights.on_table_closed)
         events.subscribe(TableJudged, self.nights.on_table_judged)
 

@@ -8,6 +8,7 @@ from bot.domain.markers import Cause, Transfer
 from bot.domain.members import Person
 from bot.domain.tables.formats import format_of
 from bot.errors import Refused
+from bot.services.club.seasons import SeasonService
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.tables.live_tables import LiveTables
@@ -26,6 +27,7 @@ class EconomyService:
     _tables: TableService
     _live: LiveTables
     _jobs: JobService
+    _seasons: SeasonService
     _now: Callable[[], float]
 
     async def grant(
@@ -69,7 +71,8 @@ class EconomyService:
                 raise Refused("season-already-closed", season=season)
             self.check_season_can_close(guild_id)
             made_by = (await members.enrol(tx, guild_id, admin)).account
-            guild = replace(guild, season=season + 1, job=Job.SEASON)
+            guild = await self._seasons.end(tx, guild, keep_balances=False)
+            guild = replace(guild, job=Job.SEASON)
             self._guilds.save(tx, guild)
             jobs.begin(tx, guild, made_by)
 

@@ -24,6 +24,7 @@ from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Table
 from bot.errors import Refused, StorageError
+from bot.runtime.listeners import Listeners
 from bot.storage import leaderboard, ledger, lists, members, ratings, statistics
 from bot.storage.database import Database
 from bot.storage.tables import deals, tables
@@ -33,6 +34,7 @@ from bot.storage.transaction import Transaction
 class ReportService:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.listing_changed: Listeners[int] = Listeners()  # Told the id of the server.
 
     async def on_deal_finished(self, tx: Transaction, finished: DealFinished) -> None:
         deals.keep(tx, finished)
@@ -100,6 +102,7 @@ class ReportService:
             if (member := await members.find(tx, guild_id, person.user_id)) is None:
                 raise Refused("unlist-unknown")
             lists.set_listed(tx, member.account, listed)
+            tx.after_commit(partial(self.listing_changed.tell, guild_id))
 
         await self._database.transaction(guild_id, work)
 

@@ -1,10 +1,8 @@
 """A server's ranking, now or as a past season left it. It never reads the ledger."""
 
-from bot.domain.reports import LeaderboardLine, LeaderboardPage
+from bot.domain.reports import PAGE_SIZE, LeaderboardPage, Standing, nearest_page
 from bot.storage.lists import on_the_lists
 from bot.storage.transaction import Reader, Row, Transaction
-
-PAGE_SIZE = 10
 
 
 async def page(
@@ -13,12 +11,11 @@ async def page(
     """One page, or the nearest that exists, and the standing of the account in focus."""
     board = _Board(reader, guild_id, past_season)
     size = await board.count("1")
-    pages = max(1, (size + PAGE_SIZE - 1) // PAGE_SIZE)
-    number = min(max(number, 0), pages - 1)
+    number, pages = nearest_page(number, size)
     listed = await board.page(number * PAGE_SIZE, size)
     for account, name, balance in await board.members("WHERE id = ?3", focus):
         rank = 1 + await board.count("balance > ?3", balance)
-        return LeaderboardPage(number, pages, listed, LeaderboardLine(account, rank, name, balance))
+        return LeaderboardPage(number, pages, listed, Standing(account, rank, name, balance))
     return LeaderboardPage(number, pages, listed, None)
 
 
@@ -49,20 +46,20 @@ class _Board:
             *parameters,
         )
 
-    async def page(self, above: int, size: int) -> list[LeaderboardLine]:
+    async def page(self, above: int, size: int) -> list[Standing]:
         """The page that has so many lines above it. Equal balances share a rank."""
         length = min(PAGE_SIZE, size - above)
         below = size - above - length
         # SQLite steps over every row that it skips, so it starts from the nearer end.
         order = "balance DESC, id" if above <= below else "balance, id DESC"
         rows = await self.members(f"ORDER BY {order} LIMIT ?3 OFFSET ?4", length, min(above, below))
-        lines: list[LeaderboardLine] = []
+        lines: list[Standing] = []
         for place, (account, name, balance) in enumerate(rows, start=above + 1):
             if not lines:
                 rank = place - await self.count("balance = ?3 AND id < ?4", balance, account)
-            elif balance != lines[-1].balance:
+            elif balance != lines[-1].amount:
                 rank = place
-            lines.append(LeaderboardLine(account, rank, name, balance))
+            lines.append(Standing(account, rank, name, balance))
         return lines
 
 

@@ -1,5 +1,8 @@
 """Who may appear on a server's lists: everybody who is neither unlisted nor barred."""
 
+import json
+from collections.abc import Iterable
+
 from bot.storage.transaction import Reader, Transaction
 
 
@@ -20,3 +23,13 @@ def set_listed(tx: Transaction, account: int, listed: bool) -> None:
     tx.write("DELETE FROM unlisted WHERE account = ?", account)
     if not listed:
         tx.write("INSERT INTO unlisted VALUES (?)", account)
+
+
+async def names(reader: Reader, accounts: Iterable[int]) -> dict[int, str]:
+    """The names of those among some accounts that are on the lists, and not erased."""
+    rows = await reader.rows(
+        "SELECT account, name FROM members"
+        f" WHERE account IN (SELECT value FROM json_each(?)) AND {on_the_lists('account')}",
+        json.dumps(list(accounts)),
+    )
+    return {row[0]: row[1] for row in rows}

@@ -1,6 +1,7 @@
 """The buttons that look something up: rules, balances, ratings and past deals."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from cogs.buttons.base import Button
@@ -18,6 +19,15 @@ class ManualButton(Button):
     page: ManualPage
 
 
+class Tab(StrEnum):
+    """The rankings that the leaderboard can show."""
+
+    MARKERS = "markers"
+    SEASON = "season"
+    DAILIES = "dailies"
+    LAST_DAILIES = "last_dailies"
+
+
 @dataclass(frozen=True)
 class LeaderboardButton(Button):
     """Shows a page of the leaderboard."""
@@ -25,9 +35,14 @@ class LeaderboardButton(Button):
     kind = "leaderboard"
     caller: int  # The Discord id of the person who asked for the leaderboard.
     account: int  # The account in focus, or 0 for none.
-    season: int
+    season: int  # 0 is the running one.
     page: int
     tag: Tag
+    tab: Tab | None = None  # Without one, it is the markers.
+
+
+SEASON_TAB = LeaderboardButton(caller=0, account=0, season=0, page=0, tag="open", tab=Tab.SEASON)
+"""Shows the running season, in private, to whoever taps."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
 from cogs.handlers.container import Handlers
-from cogs.handlers.reports import ReportHandlers
 from engine.ai.advice import Level
 
 _MOST_SEASONS = 100_000
@@ -63,7 +62,7 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     async def table(interaction: discord.Interaction) -> None:
         dispatcher.dispatch(interaction, handlers.opening.bring_table)
 
-    _add_reports(group, dispatcher, handlers.reports)
+    _add_reports(group, dispatcher, handlers)
 
     @subcommand(group)
     async def preferences(
@@ -83,9 +82,11 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
 
 
 def _add_reports(
-    group: app_commands.Group, dispatcher: InteractionDispatcher, reports: ReportHandlers
+    group: app_commands.Group, dispatcher: InteractionDispatcher, handlers: Handlers
 ) -> None:
     """Add the subcommands that only show information."""
+
+    reports = handlers.reports
 
     @subcommand(group)
     async def balance(
@@ -94,7 +95,7 @@ def _add_reports(
         season: Range[int, 1, _MOST_SEASONS] | None = None,
     ) -> None:
         person = person_of(member) if member else None
-        dispatcher.dispatch(interaction, reports.balance, person, season, public=True)
+        dispatcher.dispatch(interaction, handlers.leaderboard.open, person, season, public=True)
 
     @subcommand(group)
     async def rating(

@@ -1,4 +1,4 @@
-"""Looking things up: the rules, the leaderboard, ratings, payments, statistics and past deals."""
+"""Looking things up: the rules, ratings, payments, statistics and past deals."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,9 +13,8 @@ from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables.live_tables import LiveTables
 from bot.services.tables.service import TableService
-from cogs.buttons.base import Button
 from cogs.buttons.field_types import Tag
-from cogs.buttons.reports import LeaderboardButton, ManualPage
+from cogs.buttons.reports import ManualPage
 from cogs.delivery.responder import Responder
 from cogs.screens import ratings
 from cogs.screens import replay as replays
@@ -23,7 +22,6 @@ from cogs.screens import reports as screens
 from cogs.screens.manual import manual
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables import receipt
-from cogs.screens.user_text import escaped
 from engine.core.views import public_view
 
 
@@ -45,23 +43,6 @@ class ReportHandlers:
         else:
             in_force = settings.rules(game or settings.game_for(reply.locale))
         await reply.show(lambda: manual(reply.tr, in_force, detailed=page == "details"))
-
-    async def balance(self, reply: Responder, person: Person | None, season: int | None) -> None:
-        """Show the leaderboard with one member's place on it, by default the caller's."""
-        subject = person or reply.person
-        focus = await self._reports.member(reply.guild_id, subject)
-        await self._show_leaderboard(reply, focus, subject.name, season, 0)
-
-    async def turn_page(
-        self, reply: Responder, caller: int, account: int, season: int, page: int, tag: Tag
-    ) -> None:
-        """Turn the page: for everybody if its caller taps, or else in a private copy."""
-        focus = None
-        if caller == reply.person.user_id:
-            reply.in_place = True
-            focus = await self._reports.holder(reply.guild_id, account)
-        focus = focus or await self._reports.member(reply.guild_id, reply.person)
-        await self._show_leaderboard(reply, focus, reply.person.name, season, page)
 
     async def rating(self, reply: Responder, game: str | None, person: Person | None) -> None:
         game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
@@ -135,40 +116,3 @@ class ReportHandlers:
         named = await self._reports.members(reply.guild_id, listing.lineup)
         arrivals = table.seating.arrivals if table else sorted(named)
         return past, table, in_order_of_arrival(named, arrivals)
-
-    async def _show_leaderboard(
-        self, reply: Responder, focus: Member | None, name: str, season: int | None, number: int
-    ) -> None:
-        guild_id = reply.guild_id
-        self._guilds.require_idle(guild_id)
-        seasons = self._guilds.season(guild_id)
-        shown = season or seasons
-        if not 1 <= shown <= seasons:
-            raise Refused("no-such-season", seasons=seasons)
-        account = focus.account if focus else 0
-        past = shown if shown < seasons else None
-        page = await self._reports.leaderboard(guild_id, past, number, account)
-        markers, listed = self._guilds.settings(guild_id).starting_balance, True
-        if focus and not page.focus:
-            markers, listed = await self._reports.off_the_board(focus, markers)
-        if not listed:
-            why = "unlisted"
-        elif past:
-            why = "unranked-then"
-        else:
-            why = "unranked"
-        unranked = reply.tr(why, name=escaped(focus.name if focus else name), markers=markers)
-
-        def button_for(to_season: int, to_page: int, tag: Tag) -> Button:
-            return LeaderboardButton(reply.person.user_id, account, to_season, to_page, tag)
-
-        await reply.show(
-            lambda: screens.leaderboard(
-                reply.renderer,
-                page,
-                season=shown,
-                seasons=seasons,
-                unranked=unranked,
-                button_for=button_for,
-            )
-        )

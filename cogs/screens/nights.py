@@ -6,9 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.domain.members import Member
-from bot.domain.nights.scoring import NightStanding, best_deciders, champion, standings
+from bot.domain.nights.scoring import NightStanding, best_deciders, champion, placed, standings
 from bot.domain.nights.state import FEWEST_PEOPLE, Night, NightEnding
-from bot.domain.places import places
 from bot.domain.tables.formats import house_rules_of
 from bot.i18n.localizer import Localizer, signed
 from bot.images.scenes import Standings
@@ -103,7 +102,7 @@ class NightScreens:
             return []
         shown = tuple(
             (n, self._raw_name(s.person), tr("night-nameless"), str(s.points), signed(s.result))
-            for n, s in _placed(night)[:MOST_ROWS]
+            for n, s in placed(night)[:MOST_ROWS]
         )
         labels = tr("night-points-label"), tr("night-result-label")
         scene = Standings(tr("night-title"), tr(f"game-{self._game}"), *labels, shown)
@@ -249,15 +248,8 @@ class NightScreens:
                 tr("night-left") if standing.person in self._night.withdrawn else "",
             )
 
-        shown = _placed(self._night)[first : first + count]
+        shown = placed(self._night)[first : first + count]
         return [small(tr("night-columns")), *(line(*each) for each in shown)]
-
-
-def _placed(night: Night) -> list[tuple[int, NightStanding]]:
-    """The standings with their places. Equal results share one, but the champion stands alone."""
-    rows, winner = standings(night), champion(night)
-    results = ((each.person == winner, each.points, each.result) for each in rows)
-    return list(zip(places(results), rows, strict=True))
 
 
 def night_taken(tr: Localizer, night: Night, link: str) -> Screen:

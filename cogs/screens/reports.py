@@ -1,77 +1,15 @@
-"""The leaderboard, a member's payments and their statistics."""
+"""A member's payments and their statistics."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from bot.domain.markers import MAX_NOTE_LENGTH, Cause
-from bot.domain.reports import HistoryEntry, HistoryPage, LeaderboardLine, LeaderboardPage, Totals
+from bot.domain.reports import HistoryEntry, HistoryPage, Totals
 from bot.i18n.localizer import Localizer, signed
-from cogs.buttons.base import Button
-from cogs.buttons.field_types import Tag
 from cogs.buttons.reports import HistoryButton
-from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
+from cogs.screens.components import Part, Screen, button, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
-from cogs.screens.renderer import Renderer
-from cogs.screens.user_text import escaped, told_apart
+from cogs.screens.user_text import escaped
 from engine.core.events import Reason
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def leaderboard(
-    renderer: Renderer,
-    page: LeaderboardPage,
-    *,
-    season: int,
-    seasons: int,
-    unranked: str,
-    button_for: Callable[[int, int, Tag], Button],
-) -> Screen:
-    """A page of the leaderboard. `button_for` makes the button to a season and a page."""
-    tr = renderer.tr
-    everyone = [*page.standings, *filter(None, [page.focus])]
-    oldest_first = sorted(everyone, key=lambda each: each.account)
-    names = told_apart({each.account: escaped(each.name) for each in oldest_first})
-
-    def line(standing: LeaderboardLine) -> str:
-        name = names[standing.account]
-        name = f"**{name}**" if standing == page.focus else name
-        medal = _MEDALS.get(standing.rank, "")
-        return f"`{standing.rank:>2}` {name} · **{standing.balance}** {medal}"
-
-    def turn(label: str, to_page: int) -> Part:
-        enabled = 0 <= to_page < page.pages and to_page != page.number
-        return button(renderer.arrow(label), button_for(season, to_page, label), enabled=enabled)
-
-    last = page.pages - 1
-    paging = []
-    if page.pages > 1:
-        paging = [
-            turn("«", 0),
-            turn("‹", page.number - 1),
-            turn("›", page.number + 1),
-            turn("»", last),
-        ]
-    other_seasons = [
-        button(tr("season", season=other), button_for(other, 0, "season"))
-        for other in (season - 1, season + 1)
-        if 1 <= other <= seasons
-    ]
-    own = unranked
-    if focus := page.focus:
-        own = tr("own-rank", name=names[focus.account], markers=focus.balance, rank=focus.rank)
-    title = dotted(tr("leaderboard"), tr("season", season=season) if seasons > 1 else "")
-    place = tr("page-of", page=page.number + 1, pages=page.pages) if last else ""
-    return [
-        panel(
-            text(f"### {title}"),
-            text(*map(line, page.standings), small(place)) or text(tr("leaderboard-empty")),
-            divider(),
-            text(own),
-        ),
-        *rows(*paging),
-        *rows(*other_seasons),
-    ]
 
 
 def history(tr: Localizer, page: HistoryPage) -> Screen:

@@ -105,6 +105,10 @@ EXAMPLES = [
         reports.LeaderboardButton(ID, ID, 100_000, 99_999, "season"),
         f"leaderboard:{ID}:{ID}:100000:99999:season",
     ),
+    (
+        reports.LeaderboardButton(ID, ID, 100_000, 99_999, "season", reports.Tab.LAST_DAILIES),
+        f"leaderboard:{ID}:{ID}:100000:99999:season:last_dailies",
+    ),
     (reports.RatingButton("russian"), "rating:russian"),
     (reports.RatingButton("russian", ID), f"rating:russian:{ID}"),
     (reports.HistoryButton(-1), "history:-1"),

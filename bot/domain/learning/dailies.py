@@ -21,6 +21,7 @@ from engine.games.registry import rules_for
 DEALS = 5
 KEPT_DAYS = 30
 MORNING_HOUR = 8
+_MOST_NAMED = 5
 
 
 class Attempt(NamedTuple):
@@ -42,8 +43,35 @@ class Attempt(NamedTuple):
 
 
 class DailyRank(NamedTuple):
-    rank: int
+    rank: int | None  # None for a member who is off the lists.
     finishers: int
+
+
+class Finisher(NamedTuple):
+    account: int
+    name: str
+    result: int
+    finished_at: float
+    rank: int
+
+
+class DayOrder(NamedTuple):
+    """The listed members who finished one game's daily on one day, best first."""
+
+    game: str
+    day: int
+    finishers: list[Finisher]
+
+    def standing_of(self, account: int) -> DailyRank:
+        rank = next((each.rank for each in self.finishers if each.account == account), None)
+        return DailyRank(rank, len(self.finishers))
+
+    def best(self) -> "Best | None":
+        winners = [each for each in self.finishers if each.rank == 1][:_MOST_NAMED]
+        if not winners:
+            return None
+        names = [each.name for each in winners]
+        return Best(self.game, winners[0].result, names, len(self.finishers))
 
 
 class Outcome(NamedTuple):

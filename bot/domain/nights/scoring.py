@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.domain.nights.state import TABLE_SIZE, Night, NightEnding, Score
+from bot.domain.places import places
 from bot.domain.tables.judging import best_by_decisions
 from bot.domain.tables.table import Table, Tally
 from engine.games.spec import Scoring
@@ -70,6 +71,13 @@ def champion(night: Night) -> int | None:
     played_on = night.ending in (NightEnding.FINISHED, NightEnding.UNREACHABLE)
     best = standings(night) if played_on else []
     return best[0].person if best and best[0].points else None
+
+
+def placed(night: Night) -> list[tuple[int, NightStanding]]:
+    """The standings with their places. Equal results share one, but the champion stands alone."""
+    rows, winner = standings(night), champion(night)
+    results = ((each.person == winner, each.points, each.result) for each in rows)
+    return list(zip(places(results), rows, strict=True))
 
 
 def best_deciders(night: Night) -> list[int]:

@@ -57,7 +57,8 @@ class DailyService:
         attempt = await stored.find(self._database, daily.table.id)
         if attempt is None or attempt.result is None:
             raise Refused("private-game-gone")
-        standing = await stored.standing(self._database, owner.guild_id, attempt)
+        order = await stored.day_order(self._database, owner.guild_id, attempt.game, attempt.day)
+        standing = order.standing_of(attempt.account)
         experts = await self._expert.play_daily(owner.user_id, attempt.game, attempt.seed)
         next_at = moment_of(attempt.day + 1, self._guilds.settings(owner.guild_id).time_zone)
         return Outcome(attempt, standing, dailies.progress(daily.table), experts, next_at)
@@ -75,8 +76,9 @@ class DailyService:
         return await stored.kept_deal(self._database, owner, daily_id, number)
 
     async def best_of(self, guild_id: int, day: int) -> list[Best]:
-        found = [await stored.best(self._database, guild_id, game, day) for game in GAMES]
-        return list(filter(None, found))
+        """The winners and the number of finishers in each game that was played on a day."""
+        orders = [await stored.day_order(self._database, guild_id, game, day) for game in GAMES]
+        return list(filter(None, (order.best() for order in orders)))
 
     async def _current_or_new(
         self, owner: Owner, person: Person, game: str, tx: Transaction

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from bot.domain.learning import dailies, private_games
@@ -16,6 +17,7 @@ from bot.domain.tables.table import Stage
 from bot.errors import Refused
 from bot.runtime.days import day_at
 from bot.runtime.fair_queue import FairQueue
+from bot.runtime.listeners import Listeners
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.judging import JudgingService
@@ -47,6 +49,7 @@ class PrivateGameService:
     _random: Random
 
     def __post_init__(self) -> None:
+        self.daily_finished: Listeners[int] = Listeners()  # Told the id of the server.
         self._recent: dict[int, Saved] = {}  # A cache by id, oldest first.
         self._queue = FairQueue(patience=_PATIENCE_SECONDS, at_once=_TAPS_AT_ONCE)
 
@@ -99,6 +102,8 @@ class PrivateGameService:
                 self._remember(stored.update(tx, game, self._now()))
                 if attempt:
                     self.note_daily(tx, attempt, game)
+                    if game.table.stage is Stage.CLOSED:
+                        tx.after_commit(partial(self.daily_finished.tell, owner.guild_id))
 
             await self._database.write(owner.guild_id, save, gives_way=True)
             return game
@@ -124,7 +129,7 @@ class PrivateGameService:
         if not in_hand:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
         if table.stage is Stage.CLOSED:
-            stored_dailies.finish(tx, table.id, dailies.progress(table)[-1])
+            stored_dailies.finish(tx, table.id, dailies.progress(table)[-1], self._now())
 
     async def _begin(self, owner: Owner, dealt: PrivateGame) -> PrivateGame:
         async with self.turn(owner):

@@ -14,6 +14,7 @@ from bot.domain.tables.actions import Leave, Wake, WindUp
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import Ending
 from bot.errors import AlreadySeated, Refused
+from bot.runtime.listeners import Listeners
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.nights.service import NightService
@@ -47,6 +48,9 @@ class PrivacyService:
     _jobs: JobService
     _erasure_log: ErasureLogService
     _now: Callable[[], float]
+
+    def __post_init__(self) -> None:
+        self.member_erased: Listeners[int] = Listeners()  # Told the id of the server.
 
     async def check_forgettable(self, guild_id: int, user_id: int, names: Set[str]) -> None:
         """Raise `Refused` if a person cannot be erased now, or there is nothing to erase.
@@ -179,6 +183,7 @@ class PrivacyService:
             if account in snapshot.members:
                 others = {a: other for a, other in snapshot.members.items() if a != account}
                 self._live.put(replace(snapshot, members=others))
+        self.member_erased.tell(guild_id)
 
 
 def _delete_notes(ledger_entries: list[int], tx: Transaction) -> None:

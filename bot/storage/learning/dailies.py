@@ -1,11 +1,12 @@
 """Members' attempts at the daily, their finished deals, and the day's ranking."""
 
 import hmac
+from math import inf
 from random import Random
 
 from pydantic import TypeAdapter
 
-from bot.domain.learning.dailies import Attempt, Best, DailyRank
+from bot.domain.learning.dailies import Attempt, DayOrder, Finisher
 from bot.domain.members import Owner
 from bot.storage import metadata
 from bot.storage.lists import on_the_lists
@@ -15,9 +16,7 @@ from engine.record import from_json, to_json
 
 _ATTEMPTS = "SELECT id, account, game, day, seed, streak, result FROM dailies"
 _ATTEMPT = TypeAdapter(Attempt)
-_OF_THE_DAY = "FROM dailies WHERE guild_id = ?1 AND game = ?2 AND day = ?3 AND result NOT NULL"
 _IN_A_PIECE = 50
-_MOST_NAMED = 5
 
 
 async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: Random) -> str:
@@ -63,8 +62,8 @@ async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) ->
     return next((from_json(record) for (record,) in rows), None)
 
 
-def finish(tx: Transaction, daily_id: int, result: int) -> None:
-    tx.write("UPDATE dailies SET result = ? WHERE id = ?", result, daily_id)
+def finish(tx: Transaction, daily_id: int, result: int, now: float) -> None:
+    tx.write("UPDATE dailies SET result = ?, finished_at = ? WHERE id = ?", result, now, daily_id)
 
 
 async def is_shared(reader: Reader, daily_id: int) -> bool:
@@ -75,22 +74,35 @@ def note_shared(tx: Transaction, daily_id: int) -> None:
     tx.write("UPDATE dailies SET shared = 1 WHERE id = ?", daily_id)
 
 
-async def standing(reader: Reader, guild_id: int, attempt: Attempt) -> DailyRank:
-    """An attempt's rank among the day's finished attempts, and how many there are."""
-    sql = f"SELECT 1 + count(*) FILTER (WHERE result > ?4), count(*) {_OF_THE_DAY}"
-    (row,) = await reader.rows(sql, guild_id, attempt.game, attempt.day, attempt.result)
-    return DailyRank(*row)
-
-
-async def best(reader: Reader, guild_id: int, game: str, day: int) -> Best | None:
-    """The day's best result and who reached it, leaving out members who are unlisted."""
-    listed = f"{_OF_THE_DAY} AND {on_the_lists('account')}"
-    ((result, finishers),) = await reader.rows(
-        f"SELECT max(result), count(*) {listed}", guild_id, game, day
+async def day_order(
+    reader: Reader, guild_id: int, game: str, day: int, finished_before: float = inf
+) -> DayOrder:
+    """Rank a day's finishers. Every rank, count and point that a daily gives comes from here."""
+    rows = await reader.rows(
+        "SELECT account, name, result, finished_at, rank() OVER (ORDER BY result DESC) AS place"
+        " FROM dailies CROSS JOIN members USING (account)"
+        " WHERE dailies.guild_id = ? AND game = ? AND day = ? AND result NOT NULL"
+        f" AND finished_at < ? AND {on_the_lists('account')} ORDER BY place, account",
+        guild_id,
+        game,
+        day,
+        finished_before,
     )
-    sql = f"SELECT name FROM members WHERE account IN (SELECT account {listed} AND result = ?4)"
-    names = await reader.rows(f"{sql} LIMIT {_MOST_NAMED}", guild_id, game, day, result)
-    return Best(game, result, [name for (name,) in names], finishers) if names else None
+    return DayOrder(game, day, [Finisher(*row) for row in rows])
+
+
+async def days_played(
+    reader: Reader, guild_id: int, first_day: int, last_day: int
+) -> list[tuple[int, str]]:
+    """The days and games in a range of days whose daily somebody has finished."""
+    rows = await reader.rows(
+        "SELECT DISTINCT day, game FROM dailies"
+        " WHERE guild_id = ? AND day BETWEEN ? AND ? AND result NOT NULL",
+        guild_id,
+        first_day,
+        last_day,
+    )
+    return [(day, game) for day, game in rows]
 
 
 async def prune(tx: Transaction, before_day: int) -> bool:

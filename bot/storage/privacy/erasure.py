@@ -24,7 +24,17 @@ class Traces(NamedTuple):
 
 def forget_account(tx: Transaction, account: int, house: int, now: float) -> None:
     """Erase a member. The account stays, nameless, so that everybody else's payments add up."""
+    tx.write(
+        "UPDATE role_holders SET erased_at = ?"
+        " WHERE (guild_id, user_id) = (SELECT guild_id, user_id FROM members WHERE account = ?)",
+        now,
+        account,
+    )
     for sql in (
+        "UPDATE seasons SET champion = NULL"
+        " WHERE guild_id = (SELECT guild_id FROM accounts WHERE id = ?1) AND champion = ?1",
+        "DELETE FROM season_scores WHERE account = ?",
+        "DELETE FROM night_points WHERE account = ?",
         "DELETE FROM members WHERE account = ?",
         "DELETE FROM statistics WHERE account = ?",
         "DELETE FROM standings WHERE id = ?",

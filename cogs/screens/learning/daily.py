@@ -64,14 +64,13 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
 
 def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
     attempt, (rank, finishers), own, experts, _ = outcome
+    place = tr("daily-rank", rank=rank, count=finishers) if rank else tr("daily-unranked")
     return text(
         f"### {dotted(tr('private-daily'), tr(f'game-{attempt.game}'))}",
         small(dotted(date.fromordinal(attempt.day).isoformat(), tr("daily-same-cards"))),
         f"**{escaped(name)}**: {_amount(tr, attempt.game, own[-1])}",
         f"{tr('daily-expert')}: {_amount(tr, attempt.game, experts[-1])}",
-        dotted(
-            tr("daily-rank", rank=rank, count=finishers), tr("daily-streak", days=attempt.streak)
-        ),
+        dotted(place, tr("daily-streak", days=attempt.streak)),
     )
 
 

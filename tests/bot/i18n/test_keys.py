@@ -21,6 +21,7 @@ from bot.images.inks import DeckColours
 from bot.services.alerts import Trouble
 from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
+from cogs.buttons.reports import Tab
 from cogs.buttons.tables.table import HostTask, Setting
 from cogs.commands.translation import CARD_STYLES, CLEARABLE
 from engine.ai.advice import Ground, Level
@@ -105,6 +106,7 @@ FAMILIES = {
         "send_messages_in_threads",
         "create_public_threads",
     ),
+    "tab-{}": set(Tab) - {Tab.LAST_DAILIES},
     "rank-{}": range(11, 15),
     # The conformance test holds the deals' reasons to the engine.
     "reason-{}": {*deal_messages("reason-"), *Cause} - {Cause.FORGOTTEN},

@@ -1,0 +1,1 @@
+"""The club: the delivery layer."""
