@@ -70,7 +70,7 @@ class BareTable:
         self.ledger = []
         self._topped_up_at = {}
 
-    def submit(self, actor, action):
+    def submit(self, actor, action, *, by_manager=False):
         """Take one step, for a member or with `None` for the bot. Raises `Refused`."""
         transition = Transition(
             table=self.state,
@@ -79,6 +79,7 @@ class BareTable:
             random=self.deck,
             move_delay=self.move_delay,
             actor=actor,
+            by_manager=by_manager,
         )
         if needs_purses(self.state, action):
             transition.purses = {each: self._purse(each) for each in (*self.people, actor)}
@@ -92,10 +93,10 @@ class BareTable:
         if transition.transfers or transition.events:
             self._check_payments()
 
-    def refusal(self, actor, action):
+    def refusal(self, actor, action, *, by_manager=False):
         """The key of the message with which the step is refused, or asks for a confirmation."""
         with pytest.raises(Refused) as raised:
-            self.submit(actor, action)
+            self.submit(actor, action, by_manager=by_manager)
         return raised.value.key
 
     def seat_for_a_night(self, seats):

@@ -10,10 +10,10 @@ from bot.domain.tables.table import Stage, Table
 from bot.domain.tables.transition import Transition
 
 
-def begin(transition: Transition, starter: int) -> None:
+def begin(transition: Transition) -> None:
     """Begin to wait for those who have not tapped lately. With none, the step goes on to deal."""
     table, lately = transition.table, transition.now - clock.ABSENT_AFTER_SECONDS
-    seen_at = table.seating.seen_at | {starter: transition.now}
+    seen_at = table.seating.seen_at
     ready = tuple(p for p in table.people if seen_at.get(p, table.touched_at) > lately)
     transition.set_part(replace(table.seating, gathering=True, ready=ready, seen_at={}))
     transition.set_part(replace(table.timing, rested_at=transition.now))

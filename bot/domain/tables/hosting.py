@@ -1,4 +1,4 @@
-"""What the host may do at any time. None of it undoes a deal or shortens a match."""
+"""What the host or a manager may do at any time. None of it undoes a deal or shortens a match."""
 
 from dataclasses import replace
 
@@ -14,19 +14,19 @@ from bot.errors import Refused
 MOST_PAUSES = 5  # Without a limit, a host who is losing could hold the table up for ever.
 
 
-def require_host(table: Table, actor: int | None) -> None:
+def require_host(table: Table, has_host_powers: bool) -> None:
     if table.is_over:
         raise Refused("table-closed")
     if not format_of(table).has_host:
         raise Refused("night-table")
-    if actor != table.host:
+    if not has_host_powers:
         raise Refused("host-only")
 
 
 def manage(transition: Transition, action: actions.HostAction) -> None:
     table = transition.table
-    require_host(table, transition.actor)
-    if reason := why_not(table, action):
+    require_host(table, transition.has_host_powers)
+    if reason := why_not(table, action, transition.actor):
         raise Refused(reason)
     match action:
         case actions.AddComputer():
@@ -52,7 +52,7 @@ def deals_to_add(table: Table) -> int:
     return min(a_round, MAX_DEALS - table.options.deals)
 
 
-def why_not(table: Table, action: actions.HostAction) -> str | None:
+def why_not(table: Table, action: actions.HostAction, actor: int | None = None) -> str | None:
     """The key of the message that refuses an action, or None. Screens use it for their buttons."""
     match action:
         case actions.AddComputer():
@@ -64,7 +64,7 @@ def why_not(table: Table, action: actions.HostAction) -> str | None:
         case actions.AddDeals():
             return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
         case actions.RemovePlayer(player):
-            return _why_not_remove(table, player)
+            return "player-gone" if player == actor else _why_not_remove(table, player)
         case actions.HandOver(player):
             can_host = player != table.host and player in seating.present(table)
             return None if can_host else "player-gone"
@@ -94,7 +94,7 @@ def _why_fixed(table: Table) -> str | None:
 
 def _why_not_remove(table: Table, player: int) -> str | None:
     leaving = player in table.barred or (not is_person(player) and table.is_away(player))
-    if player not in table.players or player == table.host or leaving:
+    if player not in table.players or leaving:
         return "player-gone"
     if is_person(player) or table.stage is Stage.LOBBY:
         return None
@@ -104,7 +104,7 @@ def _why_not_remove(table: Table, player: int) -> str | None:
 
 def _question_before_removing(transition: Transition, player: int) -> Question | None:
     table = transition.table
-    shared = forecast.if_round_closes(table, transition.deal, ShareReason.PLAYERS, table.host)
+    shared = forecast.if_round_closes(table, transition.deal, ShareReason.PLAYERS, transition.actor)
     if shared and table.options.markers and table.seat_of(player):
         return Question("remove-question", shared, players=(player,))
     return None
@@ -115,6 +115,8 @@ def _remove(transition: Transition, player: int) -> None:
         hosting = transition.table.hosting
         transition.set_part(replace(hosting, barred=(*hosting.barred, player)))
     if seating.can_go_at_once(transition.table, player):
+        if transition.table.seat_of(player):  # Whoever asked for it is last for an odd marker.
+            format_of(transition.table).before_players_change(transition, transition.actor)
         seating.unseat(transition, player, Exit.REMOVED)
     else:
         transition.set_seat(replace(transition.seat(player), away=True))

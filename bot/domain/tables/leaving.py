@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.domain.tables import actions, dealing, forecast, hosting, seating
+from bot.domain.tables import actions, dealing, forecast, hosting, lobby, seating
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.questions import Question, ask
 from bot.domain.tables.table import Ending, ShareReason, Stage, Table
@@ -28,23 +28,26 @@ def leave(transition: Transition, person: int, action: actions.Leave) -> None:
 
 def why_no_end(table: Table) -> str | None:
     """The key of the message that refuses End to the host, or None."""
-    if not format_of(table).open_seats:
+    if not (format_of(table).open_seats or lobby.is_open(table)):
         return "unknown-button"
     return "last-deal" if table.ending else None
 
 
 def end(transition: Transition, action: actions.End) -> None:
     table = transition.table
-    hosting.require_host(table, transition.actor)
+    hosting.require_host(table, transition.has_host_powers)
     if reason := why_no_end(table):
         raise Refused(reason)
-    shared = forecast.if_round_closes(table, transition.deal, ShareReason.CLOSING, table.host)
+    ending, asked_by = Ending.HOST, transition.actor
+    if transition.actor != table.host:  # A manager's End pays out as `/rams-admin end` does.
+        ending, asked_by = Ending.ADMIN, None
+    shared = forecast.if_round_closes(table, transition.deal, ShareReason.CLOSING, asked_by)
     when = "later" if table.stage is Stage.PLAYING else "now"
     ask(Question("end-confirm", shared, when=when), action)
     if table.stage is Stage.PLAYING:
-        transition.set_part(replace(table.closing, ending=Ending.HOST))
+        transition.set_part(replace(table.closing, ending=ending))
     else:
-        dealing.close(transition, Ending.HOST)
+        dealing.close(transition, ending)
 
 
 def _question_before_leaving(transition: Transition, person: int) -> Question | None:

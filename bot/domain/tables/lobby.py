@@ -14,41 +14,50 @@ def is_open(table: Table) -> bool:
     return table.stage is Stage.LOBBY and not table.is_gathering
 
 
-def require_host(table: Table, actor: int | None) -> None:
+def require_host(table: Table, has_host_powers: bool) -> None:
     if not (is_open(table) or table.is_over or table.night):
         raise Refused("already-started")
-    hosting.require_host(table, actor)
+    hosting.require_host(table, has_host_powers)
 
 
 def change_options(transition: Transition, change: actions.OptionChange) -> None:
-    """Make a change. If it could cost the others more, they must sit down again."""
+    """Make a change. If it could cost the others more, they must sit down again.
+
+    Only the host may make such a change, since the host keeps their seat and is not asked.
+    """
     table = transition.table
-    require_host(table, transition.actor)
+    require_host(table, transition.has_host_powers)
     options = terms.changed(table.options, change)
     if options == table.options:
         return
     transition.table = replace(table, options=options)
     if terms.is_dearer(table.options, options):
+        if transition.actor != table.host:
+            raise Refused("host-must-agree")
         _ask_for_consent(transition)
-    elif len(table.people) > 1:
+    elif _others_are_seated(transition):
         transition.set_part(replace(table.hosting, rules_changed_at=transition.now))
 
 
-def start(transition: Transition, person: int, action: actions.Start) -> None:
-    table = transition.table
+def start(transition: Transition, action: actions.Start) -> None:
+    table, actor = transition.table, transition.actor
     if not is_open(table):
         raise Refused("already-started")
     open_to_all = table.timing.host_touched_at + clock.HOST_IDLE_SECONDS
-    if person != table.host and transition.now < open_to_all:
+    if not transition.has_host_powers and transition.now < open_to_all:
         raise Refused("host-starts", time=str(int(open_to_all)))
     changed_at = table.hosting.rules_changed_at
     noticed = changed_at + clock.RULES_NOTICE_SECONDS
-    if len(table.people) > 1 and changed_at <= transition.now < noticed:
+    if _others_are_seated(transition) and changed_at <= transition.now < noticed:
         raise Refused("rules-just-changed", time=str(int(noticed)))
-    seating.check_can_play(transition, person)
+    seating.check_can_play(transition, actor if actor and actor in table.people else table.host)
     if unagreed := table.departed(Exit.TERMS_CHANGED):
         ask(Question("start-without", players=tuple(unagreed)), action)
-    gathering.begin(transition, person)
+    gathering.begin(transition)
+
+
+def _others_are_seated(transition: Transition) -> bool:
+    return any(person != transition.actor for person in transition.table.people)
 
 
 def _ask_for_consent(transition: Transition) -> None:

@@ -227,7 +227,7 @@ def make_host(transition: Transition, person: int) -> None:
 
 
 def who_adds(table: Table) -> int | None:
-    """The host, if a computer is waiting for a seat. Only they can have added it."""
+    """The host, if a computer is waiting for a seat. One that a manager added counts as theirs."""
     return None if all(map(is_person, table.seating.waiting)) else table.host
 
 

@@ -23,6 +23,17 @@ from bot.errors import Refused
 from engine.core.deal import AnyDeal
 from engine.core.moves import Verb, Violation
 
+# What concerns the whole table and no seat, so that a manager needs no seat for it.
+_MANAGING = (
+    actions.HostAction,
+    actions.OptionChange,
+    actions.Start,
+    actions.End,
+    actions.Unpause,
+    actions.CallStandIn,
+    actions.Touch,
+)
+
 
 def step(transition: Transition, action: actions.Action) -> None:
     """Apply an action, and all that follows from it at once. Raises `Refused`."""
@@ -105,21 +116,30 @@ def _bot_acts(transition: Transition, action: actions.Action) -> None:
 
 def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
     table, actor = transition.table, transition.actor
-    if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
-        raise Refused("not-seated")
-    if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
-        raise Refused("farewell-removed")
+    if not (transition.by_manager and isinstance(action, _MANAGING)):
+        _require_seat(table, actor, action)
     has_host = format_of(table).has_host
     if not has_host:
         night_tables.check_allowed(action)
     if table.is_paused and isinstance(action, actions.MakeMove | actions.NextDeal):
         raise Refused("game-paused" if has_host else "night-paused")
-    if not isinstance(action, actions.Leave):
+    is_at_table = actor in table.people or isinstance(action, actions.SitDown)
+    if actor and is_at_table and not isinstance(action, actions.Leave):
         gathering.note_tap(transition, actor)
-    _apply(transition, actor, action)
+    if isinstance(action, _MANAGING):
+        _arrange(transition, action)
+    elif actor:
+        _apply(transition, actor, action)
     timing, now = transition.table.timing, transition.now
     host_touched_at = now if actor == table.host else table.timing.host_touched_at
     transition.set_part(replace(timing, touched_at=now, host_touched_at=host_touched_at))
+
+
+def _require_seat(table: Table, actor: int | None, action: actions.MemberAction) -> None:
+    if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
+        raise Refused("not-seated")
+    if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
+        raise Refused("farewell-removed")
 
 
 def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> None:
@@ -134,11 +154,9 @@ def _apply(transition: Transition, actor: int, action: actions.MemberAction) -> 
             leaving.leave(transition, actor, action)
         case actions.NextDeal(after):
             _next_deal(transition, after)
-        case _:
-            _arrange(transition, actor, action)
 
 
-def _arrange(transition: Transition, actor: int, action: actions.MemberAction) -> None:
+def _arrange(transition: Transition, action: actions.MemberAction) -> None:
     """Apply an action that concerns the whole table, and not the member's own seat."""
     match action:
         case actions.End():
@@ -152,7 +170,7 @@ def _arrange(transition: Transition, actor: int, action: actions.MemberAction) -
         case actions.OptionChange():
             lobby.change_options(transition, action)
         case actions.Start():
-            lobby.start(transition, actor, action)
+            lobby.start(transition, action)
 
 
 def _move(transition: Transition, person: int, action: actions.MakeMove) -> None:

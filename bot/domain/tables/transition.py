@@ -38,6 +38,7 @@ class Transition:
     random: Random
     move_delay: float  # Seconds before a computer or a stand-in moves.
     actor: int | None = None  # The member who asked for the step, if one did.
+    by_manager: bool = False  # Then `actor` is None if the table does not know them.
     purses: dict[int, Purse] = field(default_factory=dict)
     transfers: list[Transfer] = field(default_factory=list)
     events: list[TableEvent] = field(default_factory=list)
@@ -47,6 +48,11 @@ class Transition:
         """The deal, for code that only runs once there is one."""
         assert self.deal is not None
         return self.deal
+
+    @property
+    def has_host_powers(self) -> bool:
+        """Whether the step was asked for by the host or by a manager."""
+        return self.by_manager or self.actor == self.table.host
 
     def set_part(self, part: TablePart) -> None:
         """Replace the table's part of this type."""

@@ -110,11 +110,13 @@ class TableService:
         action: Action,
         person: Person | None = None,
         tx: Transaction | None = None,
+        *,
+        by_manager: bool = False,
     ) -> TableSnapshot:
-        """Take one step at a table. Raises `Refused`."""
+        """Take one step at a table. A manager has the host's powers. Raises `Refused`."""
         before = self._require(table_id, tx)
         guild_id = before.table.guild_id
-        work = partial(self._submit, table_id, action, person)
+        work = partial(self._submit, table_id, action, person, by_manager)
         if tx:
             return await tx.nested(work)
         try:
@@ -197,7 +199,12 @@ class TableService:
         return snapshot
 
     async def _submit(
-        self, table_id: int, action: Action, person: Person | None, tx: Transaction
+        self,
+        table_id: int,
+        action: Action,
+        person: Person | None,
+        by_manager: bool,
+        tx: Transaction,
     ) -> TableSnapshot:
         snapshot = self._require(table_id, tx)
         member = None
@@ -207,7 +214,7 @@ class TableService:
             member = Member(account, *person)
             if member != snapshot.members[account]:
                 members.rename(tx, member)
-        return await self._step(tx, snapshot, action, member)
+        return await self._step(tx, snapshot, action, member, by_manager=by_manager)
 
     async def _step(
         self,
@@ -217,6 +224,7 @@ class TableService:
         actor: Member | None,
         *,
         is_new: bool = False,
+        by_manager: bool = False,
     ) -> TableSnapshot:
         before = snapshot.table
         transition = Transition(
@@ -226,6 +234,7 @@ class TableService:
             random=self._random,
             move_delay=self._move_delay,
             actor=actor.account if actor else None,
+            by_manager=by_manager,
         )
         if needs_purses(before, action):
             accounts = [*before.people, *([actor.account] if actor else [])]

@@ -5,7 +5,7 @@ from bot.errors import Refused
 from cogs.buttons.tables.table import HostTask, RemoveButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.tables.table_context import TableContext
-from cogs.screens.components import Screen
+from cogs.screens.components import Screen, message
 from cogs.screens.tables import menu as screens
 from cogs.screens.tables.settings import settings
 
@@ -24,7 +24,7 @@ async def open_menu(
     elif subject is not None:
         await submit_and_show_menu(reply, ctx, actions.HandOver(subject))
     else:
-        hosting.require_host(ctx.table, ctx.player)
+        hosting.require_host(ctx.table, ctx.has_host_powers)
         await ctx.show_dialog(lambda: screens.heir_choice(ctx.render_context()))
         await ctx.touch()
 
@@ -34,8 +34,8 @@ async def add_computer(reply: Responder, ctx: TableContext) -> None:
 
 
 async def choose_removal(reply: Responder, ctx: TableContext) -> None:
-    hosting.require_host(ctx.table, ctx.player)
-    await ctx.show_dialog(lambda: screens.removal_choice(ctx.render_context()))
+    hosting.require_host(ctx.table, ctx.has_host_powers)
+    await ctx.show_dialog(lambda: screens.removal_choice(ctx.render_context(), ctx.player))
     await ctx.touch()
 
 
@@ -69,8 +69,10 @@ async def show_menu(ctx: TableContext, note: str = "") -> None:
 
     def draw() -> Screen:
         current = note if (ctx.table.options, ctx.table.seats) == noted_at else ""
+        if ctx.table.is_over:  # A manager has removed its last member.
+            return message(current or ctx.render_context().tr("table-closed"))
         if lobby.is_open(ctx.table):
-            return settings(ctx.render_context(), ctx.player, current)
-        return screens.menu(ctx.render_context(), ctx.player, current)
+            return settings(ctx.render_context(), ctx.player, ctx.has_host_powers, current)
+        return screens.menu(ctx.render_context(), ctx.player, ctx.has_host_powers, current)
 
     await ctx.show_dialog(draw)

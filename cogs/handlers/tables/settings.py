@@ -32,7 +32,7 @@ async def open_settings(
     if value is not None and step is None:
         await submit_and_show_menu(reply, ctx, _change(ctx, setting, value))
         return
-    lobby.require_host(ctx.table, ctx.player)
+    lobby.require_host(ctx.table, ctx.has_host_powers)
     await ctx.submit(actions.Touch() if value is None else _change(ctx, setting, value))
     await ctx.show_dialog(lambda: screens.choices(ctx.render_context(), setting))
 
@@ -44,7 +44,7 @@ async def next_level(reply: Responder, ctx: TableContext) -> None:
 
 
 async def edit_rules(reply: Responder, ctx: TableContext, edit: RulesEdit | None = None) -> None:
-    lobby.require_host(ctx.table, ctx.player)
+    lobby.require_host(ctx.table, ctx.has_host_powers)
 
     async def amend(asked: actions.SetPreset | actions.SetRule) -> HouseRules:
         await ctx.submit(asked)

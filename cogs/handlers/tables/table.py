@@ -9,6 +9,7 @@ from bot.errors import NoSeatHere
 from cogs.buttons.tables.table import StartButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.tables.hand import HandContext
+from cogs.handlers.tables.menu import show_menu
 from cogs.handlers.tables.table_context import TableContext
 from cogs.screens.manual import manual
 from cogs.screens.tables.elsewhere import new_table_button
@@ -71,8 +72,13 @@ async def next_deal(reply: Responder, ctx: TableContext) -> None:
 
 
 async def _see_cards(reply: Responder, ctx: TableContext) -> None:
-    """Show the hand, unless the player has one in view that is updated by itself."""
-    if ctx.has_hand_in_view and not reply.in_place:
+    """Show the hand, unless the player has one in view that is updated by itself.
+
+    A manager who has no seat has no hand either, and their dialog goes back to the Menu.
+    """
+    if ctx.player not in ctx.table.people and reply.is_manager:
+        await (show_menu(ctx) if reply.in_place and not ctx.table.is_over else dismiss(reply))
+    elif ctx.has_hand_in_view and not reply.in_place:
         await reply.acknowledge()
     else:
         await ctx.show_hand()

@@ -53,6 +53,10 @@ class TableContext:
         return self._publisher.snapshot.player(self._reply.person.user_id)
 
     @property
+    def has_host_powers(self) -> bool:
+        return self._reply.is_manager or self.player == self.table.host
+
+    @property
     def has_hand_in_view(self) -> bool:
         return self._publisher.hands.is_in_view(self._reply.person.user_id)
 
@@ -94,8 +98,11 @@ class TableContext:
         return player
 
     async def submit(self, action: MemberAction) -> None:
+        reply = self._reply
         try:
-            await self._tables.submit(self.table.id, action, self._reply.person)
+            await self._tables.submit(
+                self.table.id, action, reply.person, by_manager=reply.is_manager
+            )
         except StorageError:
             self._timers.stall(self.table.id)
             raise

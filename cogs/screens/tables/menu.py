@@ -31,11 +31,11 @@ ACTIONS: dict[HostTask, actions.MemberAction] = {
 }
 
 
-def menu(ctx: RenderContext, reader: int | None, note: str) -> Screen:
-    """Build the Menu for one member, who may be the host, another player or a spectator."""
+def menu(ctx: RenderContext, reader: int | None, has_host_powers: bool, note: str) -> Screen:
+    """Build the Menu for one member, who may have a seat, the host's powers, both or neither."""
     table, tr = ctx.table, ctx.tr
     has_host = format_of(table).has_host
-    is_host = has_host and reader == table.host
+    may_host = has_host and has_host_powers
     state = dotted(
         terms.played_for(tr, table),
         tr("terms-deals", deals=table.options.deals) if format_of(table).open_seats else "",
@@ -45,22 +45,26 @@ def menu(ctx: RenderContext, reader: int | None, note: str) -> Screen:
     host = tr("menu-host", name=ctx.name(table.host)) if has_host else ""
     about = text(f"### {tr('button-manage')}", host, small(state), share_outs.coming(ctx), note)
     return [
-        panel(about, *rows(*_for_the_host(ctx)) if is_host else ()),
+        panel(about, *rows(*_for_the_host(ctx, reader)) if may_host else ()),
         *rows(
             button(tr("button-done"), DismissButton(), Style.PRIMARY),
             ctx.button(RulesButton),
             ctx.button(LastDealButton) if table.sheet else None,
         ),
-        *rows(*_for_a_player(ctx, reader) if reader in table.people else _for_others(ctx, reader)),
+        *rows(
+            *_over_play(ctx, reader, may_host),
+            *_over_own_seat(ctx, reader),
+            end_button(ctx) if may_host else None,
+        ),
     ]
 
 
-def over_players(ctx: RenderContext) -> list[Part | None]:
+def over_players(ctx: RenderContext, reader: int | None) -> list[Part | None]:
     """The host's buttons that decide who plays and who hosts, as far as they can be used."""
     table = ctx.table
     lock = HostTask.UNLOCK if table.hosting.locked else HostTask.LOCK
     return [
-        ctx.button(ChooseRemovalButton) if _removable(ctx) else None,
+        ctx.button(ChooseRemovalButton) if _removable(ctx, reader) else None,
         _task(ctx, HostTask.HAND_OVER) if _heirs(ctx) else None,
         None if hosting.why_not(table, actions.SetLocked(True)) else _task(ctx, lock),
     ]
@@ -71,6 +75,10 @@ def add_computer_button(ctx: RenderContext) -> Part | None:
     return None if is_refused else ctx.button(AddComputerButton)
 
 
+def end_button(ctx: RenderContext) -> Part | None:
+    return None if leaving.why_no_end(ctx.table) else ctx.button(EndButton)
+
+
 def stand_in_button(ctx: RenderContext, player: int) -> Part:
     return button(ctx.tr("button-stand_in"), StandInButton(ctx.table.id, player))
 
@@ -79,8 +87,8 @@ def back_button(ctx: RenderContext) -> Part:
     return button(ctx.tr("button-back"), MenuButton(ctx.table.id))
 
 
-def removal_choice(ctx: RenderContext) -> Screen:
-    players = _removable(ctx)
+def removal_choice(ctx: RenderContext, reader: int | None) -> Screen:
+    players = _removable(ctx, reader)
     line = ctx.tr("remove-whom" if players else "remove-nobody")
     choices = ctx.player_buttons(players, lambda player: RemoveButton(ctx.table.id, player))
     return [*message(line, *choices), *rows(back_button(ctx))]
@@ -104,7 +112,7 @@ def question(ctx: RenderContext, asked: Question, confirm: Button) -> Screen:
     return ctx.renderer.question("\n".join(lines), confirm)
 
 
-def _for_the_host(ctx: RenderContext) -> list[Part | None]:
+def _for_the_host(ctx: RenderContext, reader: int | None) -> list[Part | None]:
     table, tr = ctx.table, ctx.tr
     more_deals = button(
         tr("button-add-deals", deals=hosting.deals_to_add(table)),
@@ -113,27 +121,27 @@ def _for_the_host(ctx: RenderContext) -> list[Part | None]:
     return [
         add_computer_button(ctx),
         None if hosting.why_not(table, actions.AddDeals()) else more_deals,
-        *over_players(ctx),
+        *over_players(ctx, reader),
     ]
 
 
-def _for_a_player(ctx: RenderContext, reader: int | None) -> list[Part | None]:
-    table = ctx.table
-    has_host, overdue = format_of(table).has_host, turns.overdue_player(table)
-    is_host = has_host and reader == table.host
-    may_pause = is_host and not hosting.why_not(table, actions.PauseGame())
-    may_resume = has_host and table.is_paused and reader not in table.barred
+def _over_play(ctx: RenderContext, reader: int | None, may_host: bool) -> list[Part | None]:
+    table, overdue = ctx.table, turns.overdue_player(ctx.table)
+    if not (may_host or (reader in table.people and reader not in table.barred)):
+        return []
+    may_pause = may_host and not hosting.why_not(table, actions.PauseGame())
+    may_resume = format_of(table).has_host and table.is_paused
     return [
         _task(ctx, HostTask.PAUSE) if may_pause else None,
         _task(ctx, HostTask.RESUME) if may_resume else None,
         stand_in_button(ctx, overdue) if overdue and overdue != reader else None,
-        None if leaving.has_left(table, reader) else ctx.button(LeaveButton),
-        ctx.button(EndButton) if is_host and not leaving.why_no_end(table) else None,
     ]
 
 
-def _for_others(ctx: RenderContext, reader: int | None) -> list[Part | None]:
+def _over_own_seat(ctx: RenderContext, reader: int | None) -> list[Part | None]:
     table = ctx.table
+    if reader in table.people:
+        return [None if leaving.has_left(table, reader) else ctx.button(LeaveButton)]
     if not seating.why_no_seat(table, reader) and reader not in table.barred:
         return [sit_button(ctx.tr, table, Style.PLAIN)]
     return [None if table.night else new_table_button(ctx.tr, table.options)]
@@ -143,8 +151,9 @@ def _task(ctx: RenderContext, task: HostTask) -> Part:
     return button(ctx.tr(f"button-{task}"), MenuButton(ctx.table.id, task))
 
 
-def _removable(ctx: RenderContext) -> list[int]:
-    return [p for p in ctx.table.players if not hosting.why_not(ctx.table, actions.RemovePlayer(p))]
+def _removable(ctx: RenderContext, reader: int | None) -> list[int]:
+    table = ctx.table
+    return [p for p in table.players if not hosting.why_not(table, actions.RemovePlayer(p), reader)]
 
 
 def _heirs(ctx: RenderContext) -> list[int]:

@@ -30,8 +30,8 @@ _USUAL_VALUES: dict[Setting, tuple[int | str, ...]] = {
 _RANGES = {Setting.DEALS: range(1, MAX_DEALS + 1), Setting.STAKE: range(MAX_STAKE + 1)}
 
 
-def settings(ctx: RenderContext, reader: int | None, note: str) -> Screen:
-    """Build the page of all options. Only the host gets the buttons that change them."""
+def settings(ctx: RenderContext, reader: int | None, has_host_powers: bool, note: str) -> Screen:
+    """Build the page of all options. Only the host and managers get buttons to change them."""
     table, tr = ctx.table, ctx.tr
     shown, has_levels = _shown(ctx), table.options.hints
     computers = tr("setting-computers", count=sum(not is_person(p) for p in table.players))
@@ -43,9 +43,12 @@ def settings(ctx: RenderContext, reader: int | None, note: str) -> Screen:
         rules,
     ]
     done = button(tr("button-done"), DismissButton(), Style.PRIMARY)
-    if reader != table.host:
+    if not has_host_powers:
         by_host = small(tr("settings-by-host", name=ctx.name(table.host)))
         return [panel(text(*lines, by_host, note)), *rows(done, ctx.button(RulesButton))]
+    is_host = reader == table.host
+    if not is_host:
+        shown.remove(Setting.GAME)  # Another game needs the host's consent.
     changes = (button(tr(f"setting-{each}"), TableSettingsButton(table.id, each)) for each in shown)
     return [
         panel(text(*lines, note)),
@@ -55,7 +58,7 @@ def settings(ctx: RenderContext, reader: int | None, note: str) -> Screen:
             ctx.button(LevelButton) if has_levels else None,
             ctx.button(TableRulesButton),
         ),
-        *rows(*menu.over_players(ctx), done),
+        *rows(*menu.over_players(ctx, reader), None if is_host else menu.end_button(ctx), done),
     ]
 
 

@@ -16,7 +16,9 @@ from bot.errors import Refused
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 from engine.record import from_json, to_json
-from tests.support.bare_table import ANN, MEMBERS, POT, BareTable
+from tests.support.bare_table import ANN, BO, MEMBERS, POT, ZOE, BareTable
+
+MANAGERS = BO, ZOE
 
 
 class RandomTable(BareTable):
@@ -70,7 +72,7 @@ class RandomTable(BareTable):
 
     def _attempt(self, actor, action):
         with suppress(Refused):
-            self.submit(actor, action)
+            self.submit(actor, action, by_manager=actor in MANAGERS)
 
     def _tap(self):
         random = self.random
@@ -146,7 +148,7 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
     of_nights = {Ending.OUT_OF_TIME, Ending.NIGHT_OVER}
     impossible = {
         "cash": {Ending.WON, *of_nights},
-        "stake": {Ending.HOST, Ending.EMPTY_POT, *of_nights},
+        "stake": {Ending.EMPTY_POT, *of_nights},
         "night": {Ending.HOST, Ending.EMPTY_POT, Ending.IDLE, Ending.ADMIN},
     }[match_format]
     # They take a player who runs out, and a whole round in which nobody comes or goes.
