@@ -59,6 +59,8 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         offers = ctx.next_game_button(), _something_else(ctx), figures_button(ctx)
         return [*last_deal, closing, *rows(*offers)]
 
+    if not fits(listing(0)):  # Long names and two share-outs can fill it with the receipt alone.
+        last_deal.clear()
     count = len(lines)
     while count and not fits(listing(count)):
         count -= 1

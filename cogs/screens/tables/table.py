@@ -13,6 +13,7 @@ from cogs.screens.components import (
     Screen,
     Style,
     divider,
+    fits,
     message,
     panel,
     rows,
@@ -42,7 +43,10 @@ def table_screen(
     if view is None:
         return gathering(ctx) if ctx.table.is_gathering else lobby(ctx)
     if ctx.table.stage is Stage.RESTING:
-        return [_at_rest(ctx, view, pictures[0] if pictures else None), *_buttons(ctx)]
+        tricks = receipt.tricks(ctx, view, pictures[0] if pictures else None)
+        whole = [_at_rest(ctx, view, tricks), *_buttons(ctx)]
+        # Long names and two share-outs can leave no room for the tricks as text.
+        return whole if fits(whole) else [_at_rest(ctx, view, []), *_buttons(ctx)]
     return [_in_play(ctx, view), *_buttons(ctx)]
 
 
@@ -102,8 +106,8 @@ def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     )
 
 
-def _at_rest(ctx: RenderContext, view: PublicView, picture: Part | None) -> Part:
-    """Build the receipt. Its picture comes last, so that a phone shows it with the buttons."""
+def _at_rest(ctx: RenderContext, view: PublicView, tricks: list[Part | None]) -> Part:
+    """Build the receipt. Its tricks come last, so that a phone shows them with the buttons."""
     table = ctx.table
     shared = share_outs.after_deal(ctx, table.deal_number)
     has_pot = format_of(table).open_seats and not shared
@@ -112,7 +116,7 @@ def _at_rest(ctx: RenderContext, view: PublicView, picture: Part | None) -> Part
         text(*shared, ctx.tr("pot-left", markers=view.pot) if has_pot else ""),
         *receipt.score_sheet(ctx),
         text(share_outs.standing_notice(ctx), *_notes(ctx)),
-        *receipt.tricks(ctx, view, picture),
+        *tricks,
         text(share_outs.coming(ctx), _waiting_for(ctx)),
     )
 

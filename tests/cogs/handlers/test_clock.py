@@ -33,8 +33,10 @@ async def test_one_ping_comes_with_fifteen_seconds_left_and_goes_with_the_turn(r
 
 
 async def test_a_player_whose_hand_has_expired_is_pinged_at_once(room):
-    ann, bo, _ = await room.seat(*TRIO)
+    ann, bo, cleo = await room.seat(*TRIO)
     await room.wait(15 * MINUTE)
+    for guest in bo, cleo:  # A tap that renews no hand, so that the first deal does not wait.
+        await guest.menu()
     room.deck.first_dealer = 2
     assert (await ann.tap_table("Start")).cards
     assert not room.pings
@@ -47,7 +49,7 @@ async def test_a_player_whose_hand_has_expired_is_pinged_at_once(room):
 
 
 async def test_a_slow_game_pings_at_once_and_again_when_it_has_dealt_by_itself(room):
-    ann, bo, cleo = await swedish(room, clock=12 * HOUR)
+    ann, bo, cleo = await swedish(room, clock=12 * HOUR, thread=False)
     assert not room.pings  # Ann's turn began with her own Start.
     await ann.tap("Fold")
     (ping,) = room.pings

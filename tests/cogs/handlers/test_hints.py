@@ -20,7 +20,7 @@ def hint_in(hand):
     return re.search(r"💡.*\n.*", hand.text)[0]
 
 
-async def test_only_practice_has_hints(room):
+async def test_a_table_for_markers_has_no_hints(room):
     ann, *_ = await swedish(room)
     assert not ann.hand.offers("hint")
 

@@ -2,26 +2,32 @@
 
 import pytest
 
-from tests.support.members import press_id
+from tests.support.members import forge, press_id
 from tests.support.tables import TRIO, figures, refused, rule_button, seated, set_rules
 
-HOSTS_BUTTONS = ("Manage", "Add computer", "Remove player", "House rules")
+HOSTS_BUTTONS = ("Clock", "Add computer", "Remove player", "House rules", "Hand over", "Lock")
 
 
-async def test_five_of_the_lobbys_buttons_are_the_hosts(room):
-    _, bo = await room.seat("Ann", "Bo")
-    assert {"Sit down", "Leave", "Start", "Rules", *HOSTS_BUTTONS} == set(room.table.labels)
-    for label in (*HOSTS_BUTTONS, "Start"):
-        await refused(room, bo.tap_table(label), "host")
-        assert (await room.member("Zoe").tap_table(label)).private
+async def test_start_and_the_buttons_of_settings_are_the_hosts(room):
+    ann, bo = await room.seat("Ann", "Bo")
+    zoe, settings = room.member("Zoe"), await ann.menu()
+    assert room.table.labels == ["Sit down", "Start", "Leave", "Settings"]
+    assert (await bo.menu()).labels == (await zoe.menu()).labels == ["Done", "Rules"]
+    for button in *map(settings.button, HOSTS_BUTTONS), room.table.button("Start"):
+        await refused(room, forge(bo, button.custom_id), "host")
+        assert (await forge(zoe, button.custom_id)).private
     assert seated(room) == ["Ann", "Bo"]
+    assert room.message(settings.id).parts == settings.parts
 
 
 async def test_a_host_who_opens_a_dialog_is_not_idle(room):
     ann, bo = await room.seat("Ann", "Bo")
     for label in HOSTS_BUTTONS:
         await room.wait(100)
-        await ann.tap_table(label)
+        settings = await ann.tap_table("Settings")
+        await room.wait(100)
+        await refused(room, bo.tap_table("Start"), "host")
+        await ann.tap(label, settings)
         await room.wait(100)
         await refused(room, bo.tap_table("Start"), "host")
 
@@ -40,8 +46,11 @@ async def test_the_host_adds_and_removes_players(room):
 
 
 async def test_a_full_table_takes_neither_a_computer_nor_a_member(room):
-    ann, *_ = await room.seat(*TRIO, "Dag", "Eva", game="russian")
-    await refused(room, ann.tap_table("Add computer"), "full")
+    ann, *_ = await room.seat(*TRIO, "Dag", game="russian")
+    settings = await ann.menu()
+    await room.member("Eva").tap_table("Sit down")
+    assert "Add computer" not in room.message(settings.id).labels
+    await refused(room, ann.tap_stale("Add computer", settings), "full")
     await refused(room, room.member("Zoe").tap_table("Sit down"), "full")
 
 
@@ -58,8 +67,8 @@ async def test_a_host_who_leaves_loses_the_editor_and_an_emptied_lobby_frees_the
 
 
 async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
-    ann, *_ = await room.seat(*TRIO)
-    assert "Classic rules" in room.table.text
+    ann, bo, _ = await room.seat(*TRIO)
+    assert "Classic rules" in (await bo.menu()).text
     editor = await set_rules(ann, walkover="five")
     assert editor.private
     assert "Walkover" in room.table.text
@@ -123,7 +132,7 @@ async def test_the_starting_score_steps_within_its_limits(room):
 async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(room):
     ann, *_ = await room.seat(*TRIO)
     only_the_hand = [ann.hand_id]
-    await ann.tap("Done", await ann.tap_table("House rules"))
+    await ann.tap("Done", await ann.tap("Back", await ann.tap_table("House rules")))
     assert [seen.id for seen in ann.messages] == only_the_hand
 
     await ann.tap_table("Remove player")
@@ -131,7 +140,8 @@ async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(ro
     assert [seen.id for seen in ann.messages] == [*only_the_hand, editor.id]
     await room.wait(10)
     await ann.tap_table("Start")
-    assert [seen.id for seen in ann.messages] == only_the_hand
+    (hand,) = ann.messages
+    assert hand.offers("move")
 
 
 async def test_a_server_can_make_a_rule_of_the_table_its_default(room, admin):

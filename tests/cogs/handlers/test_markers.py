@@ -108,7 +108,7 @@ async def test_members_who_are_short_of_the_stake_are_told_so(room, admin):
 
 async def test_computers_play_with_the_houses_markers_at_full_strength(room):
     (ann,) = await room.seat("Ann")
-    assert not room.table.offers("level")
+    assert not (await ann.menu()).offers("level")
     room.deck.stack(*SWEDISH_HANDS, turned="7H", dealer=2)
     await ann.tap_table("Start")
     assert room.record["scores"] == [100] * 3

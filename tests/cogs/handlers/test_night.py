@@ -279,9 +279,11 @@ async def test_nobody_hosts_joins_or_rematches_a_nights_table(room):
     host, stranger = thread.host, thread.visit(room.member("Zoe"))
     for person, action in (
         (stranger, "sit"),
-        *((host, each) for each in ("start", "manage", "add_computer", "rematch")),
+        *((host, each) for each in ("start", "add_computer", "rematch")),
     ):
         assert "belongs to a card night" in (await forge(person, f"rams:{action}:{table_id}")).text
+    assert (await host.menu()).labels == ["Done", "Rules", "Leave"]
+    assert "belongs to a card night" in (await forge(host, f"rams:manage:{table_id}:lock")).text
     abroad = room.other_server().member("Eve", admin=True)
     assert "is over" in (await forge(abroad, f"rams:night:{night.state.id}:cancel_confirmed")).text
 

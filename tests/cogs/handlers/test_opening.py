@@ -40,7 +40,7 @@ async def test_a_second_table_in_a_channel_links_to_the_first(room):
 async def test_a_stake_is_refused_where_there_is_none(room):
     ann = room.member("Ann")
     await refused(room, ann.slash("rams new", stake=5), "Russian")
-    await refused(room, ann.slash("rams new", game="russian", markers=False, stake=5), "practice")
+    await refused(room, ann.slash("rams new", game="russian", markers=False, stake=5), "no stake")
 
 
 @pytest.mark.parametrize(

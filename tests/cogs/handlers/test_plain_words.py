@@ -75,7 +75,7 @@ async def test_a_review_has_words_and_its_figures_are_a_tap_away(room):
 
 
 async def test_a_russian_hint_says_its_cost_in_words(room):
-    ann, _ = await russian(room, hands=("AH KH QH AS 7C", "8H 9H 7S AC AD"), practice=True)
+    ann, _ = await russian(room, hands=("AH KH QH AS 7C", "8H 9H 7S AC AD"), markers=False)
     hint = (await ann.tap("Hint")).text
     assert re.search("(a little|clearly|much) worse", hint), hint
     assert "percentage" not in hint

@@ -1,14 +1,15 @@
-"""Practice tables, and the pause before a computer's move."""
+"""Tables without markers, and the pause before a computer's move."""
 
 import pytest
 
 from tests.support.autoplay import play_out
+from tests.support.members import forge, press
 from tests.support.room import open_room
 from tests.support.tables import ALL_JOIN, SWEDISH_TRICKS, refused, swedish, taps
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
-async def test_practice_touches_no_balance_and_no_statistics(room, game):
+async def test_a_table_without_markers_touches_no_balance_and_no_statistics(room, game):
     (ann,) = await room.seat("Ann", game=game, markers=False, deals=3)
     await play_out(room)
     assert any(any(changes.values()) for changes in room.state.sheet)
@@ -21,13 +22,15 @@ async def test_practice_touches_no_balance_and_no_statistics(room, game):
 
 async def test_the_host_chooses_the_computers_level(room):
     ann, bo = await room.seat("Ann", "Bo", markers=False)
-    await refused(room, bo.press(room.table.offers("level"), room.table), "host")
+    settings = await ann.menu()
+    await refused(room, forge(bo, settings.offers("level").custom_id), "host")
     shown = []
     for _ in range(4):
-        await ann.press(room.table.offers("level"), room.table)
+        settings = await press(ann, "level", settings)
         shown.append(room.state.options.level)
-        assert shown[-1] in room.table.offers("level").label.lower()
+        assert f"Computers: 0 · {shown[-1]}" in settings.text
     assert shown == ["expert", "easy", "plain", "expert"]
+    await room.wait(10)
     room.deck.first_dealer = 1
     await ann.tap_table("Start")
     assert room.env.bot.services.expert.answered

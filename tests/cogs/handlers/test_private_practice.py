@@ -58,10 +58,10 @@ async def test_the_answer_shows_what_each_computer_did(room, ann):
     room.deck.stack(*hands, turned="7H", stock="8C 9C 10C JC QC", dealer=2)
     await ann.slash("rams practice", players=3)
     await ann.tap("Join")
-    assert "Fox 🤖 joins · Owl 🤖 joins" in ann.hand.text
+    assert "▶️ You\n▫️ Fox 🤖\n▫️ Owl 🤖" in ann.hand.text  # Both are in.
     await ann.tap("AS")
-    assert "Ann `A♠︎` · Fox 🤖 `9♠︎` · Owl 🤖 `8♠︎`" in ann.hand.text
-    assert "Ann took the trick" in ann.hand.text
+    assert "Last trick `A♠︎` `9♠︎` `8♠︎` → Ann" in ann.hand.text
+    assert "You · 1 trick" in ann.hand.text
     assert "💡" in (await ann.tap("Hint")).text
 
 
@@ -142,7 +142,7 @@ async def test_it_is_kept_for_thirty_days_after_its_last_tap(room, ann):
 
 @pytest.mark.parametrize(
     "change",
-    ["record = 'x'", "state = json_set(state, '$.lineup', json('[1]'))", "news_from = 'x'"],
+    ["record = 'x'", "state = json_set(state, '$.lineup', json('[1]'))"],
 )
 async def test_a_damaged_game_gives_way_to_a_new_one(room, ann, errors_logged, change):
     await ann.slash("rams practice")

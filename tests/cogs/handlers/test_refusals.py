@@ -2,13 +2,15 @@
 
 import pytest
 
+from tests.support.members import forge
 from tests.support.tables import ALL_JOIN, end_by_admin, refused, russian, swedish, taps
 
 
 async def test_a_tap_out_of_turn_is_refused(room):
-    _, bo, _ = await swedish(room)
-    for label in "Join", "Rams!":
+    ann, bo, _ = await swedish(room)
+    for label in "Join", "Fold":
         await refused(room, bo.tap(label), "not your turn")
+    await refused(room, forge(bo, ann.hand.button("Rams!").custom_id), "not your turn")
     await taps(room, ALL_JOIN)
     await refused(room, bo.tap("7S"), "not your turn")
 
@@ -57,10 +59,11 @@ async def test_an_illegal_card_on_a_hand_that_missed_its_redraw_is_refused(room)
 
 
 async def test_a_stranger_can_do_nothing_but_sit_down(room):
-    await swedish(room)
-    zoe = room.member("Zoe")
-    for label in "My hand", "Leave", "End":
-        answer = await refused(room, zoe.tap_table(label), "not at this table")
+    ann, *_ = await swedish(room)
+    zoe, hosts_menu = room.member("Zoe"), await ann.menu()
+    assert (await zoe.menu()).labels == ["Done", "Rules", "Sit down"]
+    for button in room.table.button("My hand"), *map(hosts_menu.button, ("Leave", "End")):
+        answer = await refused(room, forge(zoe, button.custom_id), "not at this table")
         assert not answer.cards
     await taps(room, "Fold, Fold")
     await refused(room, zoe.tap_table("Next deal"), "not at this table")
@@ -69,12 +72,14 @@ async def test_a_stranger_can_do_nothing_but_sit_down(room):
 
 async def test_the_lobbys_buttons_do_nothing_once_the_cards_are_dealt(room):
     ann, _ = await room.seat("Ann", "Bo", game="russian")
-    lobby, editor = room.table, await ann.tap_table("House rules")
+    lobby, settings = room.table, await ann.menu()
+    editor = await ann.tap("House rules", settings)
     await room.restart()  # Or the editor would be cleared away.
     await ann.tap_table("Start")
-    for label in "Start", "Add computer", "House rules":
-        await refused(room, ann.tap_stale(label, lobby), "already started")
+    await refused(room, ann.tap_stale("Start", lobby), "already started")
     await refused(room, ann.tap("Aces", editor), "already started")
+    for label in "Clock", "House rules", "Add computer":
+        await refused(room, ann.tap_stale(label, settings), "already started")
     await refused(room, room.member("Zoe").tap_stale("Sit down", lobby), "seats are fixed")
 
 

@@ -112,7 +112,7 @@ async def test_an_old_last_deal_button_shows_the_deal_of_its_own_table(room):
     ann, bo, _ = await deal_suits(room, deals=2)
     await taps(room, "Join, Fold, Fold")
     await ann.tap_table("Next deal")
-    button = (await bo.tap_table("My hand")).offers("last_deal")
+    button = (await bo.menu()).offers("last_deal")
     await fold_deal(room)
     await deal_suits(room, "Dag", "Eva", "Finn", deals=1)
     await taps(room, "Join, Fold, Fold")

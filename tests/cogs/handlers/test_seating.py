@@ -1,5 +1,6 @@
 """What members see as they come and go between Swedish deals, and as the table closes."""
 
+from tests.support.members import forge
 from tests.support.tables import (
     ALL_JOIN,
     SWEDISH_TRICKS,
@@ -25,7 +26,7 @@ async def test_a_newcomer_is_listed_at_once_and_gets_cards_when_the_pot_has_been
     await dag.tap_table("Next deal")
     assert len(dag.hand.cards) == 6
     assert balances(room, [*players, dag]) == [102, 92, 106, 95]
-    assert "with the pot shared out" in room.table.text
+    assert "the pot was shared: Ann +2, Bo +2, Cleo +6." in room.table.text
 
 
 async def test_leaving_in_play_is_asked_about_and_between_deals_frees_the_seat(room):
@@ -46,9 +47,12 @@ async def test_the_last_person_to_leave_is_warned_and_their_deal_is_kept(room):
 
 async def test_end_leads_to_a_summary_once_the_deal_in_hand_is_over(room):
     players = ann, bo, _ = await swedish(room)
-    await refused(room, bo.confirm("End"), "host")
+    assert "End" not in (await bo.menu()).labels
+    await refused(room, forge(bo, (await ann.menu()).button("End").custom_id), "host")
+    with_a_seat = room.table
     assert (await ann.confirm("End")).private
-    await refused(room, room.member("Dag").tap_table("Sit down"), "last deal")
+    assert "Sit down" not in room.table.labels
+    await refused(room, room.member("Dag").tap_stale("Sit down", with_a_seat), "last deal")
     await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
     assert balances(room, players) == [104, 95, 101]  # Ann and Bo anted for the round, first.
     assert {4, -5, 104, 101} <= set(figures(room.table.text))

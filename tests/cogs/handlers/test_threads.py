@@ -53,7 +53,6 @@ async def test_a_thread_can_be_asked_for_or_be_the_servers_default(room, admin):
 
 async def test_a_full_table_offers_a_new_one_also_from_within_a_thread(room):
     await room.seat(*SIX)
-    assert "New table" in room.table.labels
     gus = room.member("Gus")
     await gus.tap("New table", await refused(room, gus.tap_table("Sit down"), "full"))
     await room.threads[0].member("Hedda").slash("rams new", thread=True)
@@ -130,7 +129,7 @@ async def test_fourteen_people_who_come_and_go_all_find_a_seat(room):
 
     async def arrive(person):
         """By what the bot offers: a table with a seat, or else a new one."""
-        for there in (each for each in rooms if each.open_table):
+        for there in (each for each in rooms if each.open_table and each.table.offers("sit")):
             guest = at(there, person)
             await guest.tap_table("Sit down")
             if guest in there.present:

@@ -24,8 +24,8 @@ async def test_the_last_hand_counts_the_share_of_the_pot(room):
     while room.on_turn:
         await room.on_turn.tap(next(b.card for b in room.on_turn.hand.buttons if b.enabled))
     assert room.balance(ann) == 109
-    assert "Ann · 100 → 109" in ann.hand.text
-    assert "+4 share of the pot" in ann.hand.text
+    assert "You · 100 → 105" in ann.hand.text
+    assert "Pot shared: +4 → 109" in ann.hand.text
     assert "1\\. Ann · +9 · balance 109" in ann.hand.text
 
 
@@ -46,9 +46,8 @@ async def test_a_player_who_left_sees_what_the_stand_in_lost(room):
     await room.host.tap_table("Start")
     await bo.tap("Confirm", await bo.tap_table("Leave"))
     await fold_deal(room)
-    assert "Result of deal" in bo.hand.text
     assert "−5 ante" in bo.hand.text
-    assert "Sit down" in bo.hand.text
+    assert f"→ {room.balance(bo)}\nYou have left the table." in bo.hand.text
 
 
 async def test_nobody_is_invited_back_to_a_table_that_closed_as_they_left(room):

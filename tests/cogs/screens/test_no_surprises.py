@@ -37,7 +37,7 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     await fold_deal(room)
     question = await refused(room, ann.tap_table("End"), "can't be undone")
     assert question.labels == ["Back", "Confirm"]
-    assert "ante of 5" in question.text
+    assert "those yet to deal (Ann, Bo) will pay in 5" in question.text
     await ann.tap("Back", question)
     assert room.state.stage == "resting"
     assert room.message(question.id) is None
@@ -53,13 +53,13 @@ async def test_somebody_alone_in_a_russian_game_is_told_that_leaving_is_final(ro
 async def test_the_cost_of_leaving_between_deals_is_the_one_that_was_stated(room):
     ann, *_ = await swedish(room)
     await fold_deal(room)
-    await ann.tap("Confirm", await refused(room, ann.tap_table("Leave"), "costs you 2"))
+    await ann.tap("Confirm", await refused(room, ann.tap_table("Leave"), "Ann −2"))
     assert room.balance(ann) == 98
 
 
 @pytest.mark.parametrize("command", ["rams new", "rams forget-me"])
 async def test_a_seat_in_a_hidden_channel_is_given_up_from_the_refusal(room, command):
-    _, bo = await room.seat("Ann", "Bo", clock=43200)
+    _, bo = await room.seat("Ann", "Bo", clock=43200, thread=False, markers=True)
     await deny(room, "view_channel", member=bo)
     bo = room.next_door().visit(bo)
     assert "You have left" in (await bo.tap("Leave", await bo.slash(command))).text
@@ -89,7 +89,7 @@ async def test_a_slow_reader_gets_the_receipt_back_and_it_stays(room):
     ann, bo, _ = await swedish(room)
     await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
     await ann.tap("Next deal")
-    receipt = await bo.tap("Last deal")
+    receipt = await bo.tap_table("Last deal")
     assert "Bo · 100 → 95" in receipt.text
     assert receipt.attachments
     await fold_deal(room)
@@ -109,7 +109,7 @@ async def test_a_pair_of_jacks_is_marked_in_the_hand_and_named_by_suits_in_the_r
     ann, _ = await russian(room, hands=("JH JD AS 7C 7D", "8H 9H 7S AC AD"))
     assert "[JH] [JD] pair of jacks" in ann.hand.text.replace("[JD] [JH]", "[JH] [JD]")
     hand = ann.hand
-    rules = await ann.tap("Rules")
+    rules = await ann.tap_table("Rules")
     assert "In a trick each player plays one" in rules.text
     assert "hearts with diamonds" in (await ann.tap("Details", rules)).text
     await ann.tap("Done", room.message(rules.id))

@@ -39,7 +39,7 @@ def cards_replayed(deal, reader):
     for step in range(frame_of(listing, deal, 0, reader).steps):
         frame = frame_of(listing, deal, step, reader)
         description = picture_of(ENGLISH, frame, {}).description
-        cards |= cards_in([replay(ENGLISH, frame, {}, None), description])
+        cards |= cards_in([replay(ENGLISH, frame, {}, [], None), description])
     return cards
 
 

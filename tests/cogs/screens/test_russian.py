@@ -200,4 +200,4 @@ async def test_a_deal_that_is_won_as_it_is_dealt_closes_the_table(room):
     players = await russian(room, hands=hands, rules={"four_jacks": True})
     assert balances(room, players) == [90, 110]
     assert room.table.cards - {"7H"} == {"JH", "JD", "JS", "JC"}
-    assert all("JH" in player.hand.cards for player in players)
+    assert all("Bo" in player.hand.text and "🏆" in player.hand.text for player in players)

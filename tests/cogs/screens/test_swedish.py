@@ -21,7 +21,7 @@ async def test_the_message_that_answered_sitting_down_becomes_the_hand(room):
     for player, hand in zip(players, SWEDISH_HANDS, strict=True):
         assert [seen.cards for seen in player.messages] == [{*hand.split(), "7H"}]
     assert players[0].hand.choices == ["Join", "Fold", "Swap", "Rams!"]
-    assert room.table.labels == ["My hand", "Sit down", "Leave", "Manage", "End"]
+    assert room.table.labels == ["My hand", "Sit down", "Menu"]
     assert room.table.cards == {"7H"}
 
 
@@ -50,11 +50,15 @@ async def test_the_receipt_says_who_paid_what_and_the_table_rests(room):
     players = await swedish(room)
     await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
     assert balances(room, players) == [104, 95, 96]
-    for receipt in room.table, *(player.hand for player in players):
-        assert {4, -5, 104, 95, 96} <= set(figures(receipt.text))
-        assert "no trick" in receipt.text
-        assert "ante" in receipt.text
-        assert {"8D", "KH", "8C"} <= receipt.cards
+    receipt = room.table
+    assert {4, -5, 104, 95, 96} <= set(figures(receipt.text))
+    assert "no trick" in receipt.text
+    assert "ante" in receipt.text
+    assert {"8D", "KH", "8C"} <= receipt.cards
+    ann, bo, cleo = (player.hand.text for player in players)
+    assert ann == "You · 100 → 104\n-# +4 for 4 tricks"
+    assert bo == "You · 100 → 95\n-# −5 no trick"
+    assert cleo == "You · 100 → 96\n-# −5 ante · +1 for 1 trick"
     await room.wait(25 * 60)
     assert room.state.stage == "resting"
 

@@ -1,7 +1,7 @@
-"""The host's powers, as they are used through Manage."""
+"""The host's powers, as they are used through the Menu, or in a lobby its Settings."""
 
 from tests.support.autoplay import play_deal
-from tests.support.members import forget
+from tests.support.members import forget, press
 from tests.support.tables import (
     ALL_JOIN,
     end_by_admin,
@@ -17,8 +17,8 @@ from tests.support.tables import (
 from tests.support.trouble import HOUR, MINUTE, timeouts
 
 
-async def manage(host, *labels):
-    dialog = await host.tap_table("Manage")
+async def in_menu(host, *labels):
+    dialog = await host.menu()
     for label in labels:
         dialog = await host.tap(label, dialog)
     return dialog
@@ -26,14 +26,14 @@ async def manage(host, *labels):
 
 async def test_a_computer_added_in_play_is_announced_for_the_next_deal(room):
     ann, *_ = await swedish(room)
-    await manage(ann, "Add computer")
+    await in_menu(ann, "Add computer")
     assert "From the next deal: Fox" in room.table.text
 
 
 async def test_a_removed_player_is_finished_for_and_stays_out_of_the_table_and_its_rematch(room):
     ann, bo, cleo = await swedish(room)
     await taps(room, ALL_JOIN)
-    assert "stand-in" in (await manage(ann, "Remove player", "Bo")).text
+    assert "stand-in" in (await in_menu(ann, "Remove player", "Bo", "Confirm")).text
     await refused(room, bo.tap_table("My hand"), "removed")
     await play_tricks(room)
     assert seated(room) == ["Ann", "Cleo", None]
@@ -50,7 +50,7 @@ async def test_a_removed_player_is_finished_for_and_stays_out_of_the_table_and_i
 
 async def test_hosting_is_handed_over(room):
     ann, bo, _ = await swedish(room)
-    stale = await manage(ann)
+    stale = await ann.menu()
     await ann.tap("Bo", await ann.tap("Hand over", stale))
     assert room.host is bo
     await refused(room, ann.tap_stale("Pause", stale), "host")
@@ -58,17 +58,17 @@ async def test_hosting_is_handed_over(room):
 
 async def test_a_round_of_deals_is_added_but_not_to_a_game_for_a_stake(room):
     ann, *_ = await swedish(room, deals=57)
-    dialog = await manage(ann, "Add deals")
+    dialog = await in_menu(ann, "Add 3 deals")
     assert "deal 1/60" in room.table.text
-    assert "Add deals" not in dialog.labels
+    assert [label for label in dialog.labels if label.startswith("Add")] == ["Add computer"]
     host, _ = await russian(room.other_server(), deals=5)
-    assert not {"Add deals", "Add computer"} & {*(await manage(host)).labels}
+    assert [label for label in (await host.menu()).labels if label.startswith("Add")] == []
 
 
 async def test_a_pause_stops_the_clock_and_the_play_until_anybody_seated_resumes(room):
     ann, bo, _ = await swedish(room)
     hand = ann.hand
-    await manage(ann, "Pause")
+    await in_menu(ann, "Pause")
     await room.restart()
     await room.wait(HOUR)
     assert timeouts(room) == 0
@@ -84,21 +84,21 @@ async def test_a_pause_stops_the_clock_and_the_play_until_anybody_seated_resumes
 async def test_a_pause_ends_by_itself_after_two_hours_and_a_table_has_five(room):
     ann, *_ = await swedish(room)
     for _ in range(4):
-        await manage(ann, "Pause", "Resume")
-    await manage(ann, "Pause")
+        await in_menu(ann, "Pause", "Resume")
+    await in_menu(ann, "Pause")
     await room.wait(2 * HOUR - MINUTE)
     assert "Paused" in room.table.text
     await room.wait(MINUTE + 10)
     assert "Paused" not in room.table.text
     assert timeouts(room) == 0
-    assert "Pause" not in (await manage(ann)).labels
+    assert "Pause" not in (await ann.menu()).labels
 
 
 async def test_a_locked_table_sends_newcomers_to_a_new_one(room):
     (ann,), zoe = await room.seat("Ann"), room.member("Zoe")
-    await manage(ann, "Lock")
+    await in_menu(ann, "Lock")
     assert (await refused(room, zoe.tap_table("Sit down"), "locked")).labels == ["New table"]
-    await manage(ann, "Unlock")
+    await in_menu(ann, "Unlock")
     await zoe.tap_table("Sit down")
     assert seated(room) == ["Ann", "Zoe"]
 
@@ -107,8 +107,9 @@ async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room
     ann, bo = await room.seat("Ann", "Bo", markers=False, deals=1)
     for _ in range(4):
         await ann.tap_table("Add computer")
-    await ann.press(room.table.offers("level"), room.table)
+    await press(ann, "level", await ann.menu())
     level = room.state.options.level
+    await room.wait(10)
     await play_deal(room, stay_out=True)
     await ann.tap_table("Rematch")
     assert seated(room) == ["Ann", *[None] * 4]
@@ -124,7 +125,7 @@ async def test_a_rematch_keeps_the_computers_and_their_level_and_pings_once(room
 async def test_changed_rules_are_shown_to_those_seated_before_start_works(room):
     ann, bo = await room.seat("Ann", "Bo")
     await ann.tap("Cut-throat", await ann.tap_table("House rules"))
-    assert "changed the house rules" in bo.hand.text
+    assert "The settings changed" in bo.hand.text
     assert "Duty" in bo.hand.text
     await refused(room, ann.tap_table("Start"), "just changed")
     await bo.tap("Leave")
@@ -142,28 +143,31 @@ async def test_the_editor_says_what_a_preset_changed_and_lists_only_rules_that_c
         editor = await ann.press(editor.buttons[-2], editor)
 
 
-async def test_the_rules_are_those_of_the_game_last_played_here_and_say_one_thing(room):
+async def test_the_rules_are_those_of_the_open_table_and_say_one_thing(room):
     ann, _ = await russian(room, rules={"mushka": True})
-    await end_by_admin(room)
     page = await ann.slash("rams rules")
     assert "Russian Rams" in page.text
     assert "A pair of jacks" not in (await ann.tap("Details", page)).text
+    await end_by_admin(room)
+    assert "Swedish Rams" in (await ann.slash("rams rules")).text
 
 
 async def test_erasing_oneself_does_not_undo_a_removal(room):
     ann, bo = await room.seat("Ann", "Bo")
-    await manage(ann, "Remove player", "Bo")
+    await in_menu(ann, "Remove player", "Bo")
     for _ in range(2):
         await forget(bo)
         await refused(room, bo.tap_table("Sit down"), "removed")
         await bo.slash("rams preferences", ping=True)
 
 
-async def test_a_pause_does_not_keep_a_removed_player_from_other_tables(room):
-    ann, bo, _ = await swedish(room)
-    await manage(ann, "Pause", "Remove player", "Bo")
+async def test_a_player_removed_in_a_pause_is_free_for_other_tables_after_the_deal(room):
+    ann, bo, cleo = await swedish(room)
+    await in_menu(ann, "Pause", "Remove player", "Bo", "Confirm")
     bo = room.next_door().visit(bo)
     await bo.tap("Leave", await bo.slash("rams new"))
+    assert room.state.is_paused
+    await cleo.tap_table("Resume")
     await fold_deal(room)
     await play_tricks(room)
     assert "You have a seat" in (await bo.slash("rams new")).text
@@ -172,7 +176,7 @@ async def test_a_pause_does_not_keep_a_removed_player_from_other_tables(room):
 async def test_a_hand_that_was_buried_in_a_pause_comes_down_after_it(room):
     ann, bo, cleo = await swedish(room)
     await ann.tap("Join")
-    await manage(ann, "Pause")
+    await in_menu(ann, "Pause")
     await room.chat(5)
     await cleo.tap_table("Resume")
     assert bo.hand.id == max(room.env.backend.messages[room.channel.id])
@@ -181,9 +185,9 @@ async def test_a_hand_that_was_buried_in_a_pause_comes_down_after_it(room):
 
 async def test_a_double_tap_adds_deals_once(room):
     ann, *_ = await swedish(room)
-    dialog = await manage(ann)
-    await ann.tap("Add deals", dialog)
-    await refused(room, ann.tap_stale("Add deals", dialog), "already added")
+    dialog = await ann.menu()
+    await ann.tap("Add 3 deals", dialog)
+    await refused(room, ann.tap_stale("Add 3 deals", dialog), "already added")
     assert room.state.options.deals == 15
 
 
