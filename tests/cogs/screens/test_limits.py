@@ -51,12 +51,13 @@ def context_of(table, deal, language, name):
 
 
 def dialogs(context, note):
-    """The Menu or Settings of the host, a guest and a stranger, and the pages behind them."""
+    """The Menu or Settings of each reader, with and without powers, and the pages behind them."""
     table = context.table
     page = settings if table.stage is Stage.LOBBY else menu
     for reader in table.host, table.people[-1], None:
-        yield page(context, reader, note)
-    yield removal_choice(context)
+        yield page(context, reader, False, note)
+        yield page(context, reader, True, note)
+    yield removal_choice(context, None)
     yield heir_choice(context)
     if table.stage is Stage.LOBBY:
         yield from (choices(context, setting) for setting in Setting)
@@ -177,7 +178,7 @@ def test_the_longest_share_outs_fit_before_and_after_they_happen(language):
             context = context_of(shared, shown, language, AWKWARD_NAMES["longest"])
             context.coming_share_out = due
             assert_fits(table_screen(context, public_view(shown)))
-            assert_fits(menu(context, table.host, ""))
+            assert_fits(menu(context, table.host, True, ""))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
