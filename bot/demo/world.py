@@ -51,7 +51,11 @@ async def demo(
             async with run_in_real_time(bot) as env:
                 channel, people = _furnish(env, names, tr)
                 async with env.preview(
-                    channel, viewers=people, layout="channel", locale=locale, assets=_pictures(env)
+                    channel,
+                    viewers=people,
+                    layout="channel",
+                    locale=locale,
+                    assets=card_pictures(env),
                 ) as preview:
                     if language:
                         await _set_language(env, channel, people[0], language)
@@ -100,7 +104,7 @@ def _welcome(tr: Localizer, people: int) -> str:
     return text
 
 
-def _pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+def card_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     """The card emojis' images by URL. They are drawn again, because simcord keeps only names."""
     by_name = faces()
     return {

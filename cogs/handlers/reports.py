@@ -1,13 +1,13 @@
 """Looking things up: the rules, ratings, payments, statistics and past deals."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from bot.domain.members import Member, Person, in_order_of_arrival
 from bot.domain.reports import PastDeal
 from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.replay import frame_of
-from bot.domain.tables.table import Conduct, Stage, Table
+from bot.domain.tables.table import Table
 from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
@@ -87,11 +87,7 @@ class ReportHandlers:
         (listing, deal), table, named = await self._past_deal(reply, deal_id)
         if table is None:
             raise Refused("replay-damaged")
-        then = replace(
-            table, stage=Stage.RESTING, deal_number=listing.number, lineup=listing.lineup
-        )
-        if table.deal_number != listing.number:
-            then = replace(then, conduct=Conduct())  # The time-outs are those of a later deal.
+        then = receipt.as_it_rested(table, listing)
         ctx, view = RenderContext(then, named, reply.renderer), public_view(deal)
         reply.in_place = False
         await reply.show_with(receipt.picture_of(ctx, view), partial(receipt.on_its_own, ctx, view))

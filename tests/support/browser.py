@@ -116,8 +116,6 @@ def demo_pages(folder, people, *arguments, viewport=PHONE, theme="dark"):
     `RAMS_UNDER_TEST` names another installation's `rams`, and `CHROMIUM` another browser.
     """
     rams = os.environ.get("RAMS_UNDER_TEST") or Path(sys.executable).with_name("rams")
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert chromium, "install Chromium, or name it in CHROMIUM"
     command = [rams, "demo", "--people", str(people), *arguments]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
@@ -125,11 +123,17 @@ def demo_pages(folder, people, *arguments, viewport=PHONE, theme="dark"):
             urls = [match[0] for match in islice(filter(None, found), people)]
             assert len(urls) == people, "the demo did not start"
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+                browser = playwright.chromium.launch(**chromium_options())
                 yield [_open(browser, url, viewport, theme) for url in urls]
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def chromium_options():
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert chromium, "install Chromium, or name it in CHROMIUM"
+    return {"executable_path": chromium, "args": _QUIET}
 
 
 def _open(browser, url, viewport, theme):

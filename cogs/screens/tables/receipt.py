@@ -1,10 +1,12 @@
 """The result of a deal: who paid or won what and why, the tricks, and the score sheet."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate
 
+from bot.domain.reports import DealListing
 from bot.domain.tables.formats import format_of
-from bot.domain.tables.table import Stage
+from bot.domain.tables.table import Conduct, Stage, Table
 from bot.i18n.localizer import numeral, signed
 from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
@@ -19,6 +21,19 @@ from engine.core.views import PublicView, SeatView
 from engine.games.spec import Scoring
 
 _SHEET_COLUMNS = 6
+
+
+def as_it_rested(table: Table, listing: DealListing) -> Table:
+    """A table as far as its receipt of an earlier deal needs it."""
+    # The time-outs that it holds are those of its latest deal.
+    conduct = table.conduct if table.deal_number == listing.number else Conduct()
+    return replace(
+        table,
+        stage=Stage.RESTING,
+        deal_number=listing.number,
+        lineup=listing.lineup,
+        conduct=conduct,
+    )
 
 
 def results(ctx: RenderContext, view: PublicView) -> list[Part | None]:

@@ -81,13 +81,12 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 
 
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
-    has_begun = bool(view.trick or any(view.tricks))
     shared = share_outs.after_deal(ctx, ctx.table.deal_number - 1)
     last_deal = [small(line) for line in (receipt.last_result(ctx), *shared)]
     footer = text(
         small(status.last_trick(ctx, view)) if view.trick else "",
         *status.announcements(ctx, view),
-        *() if has_begun else (*last_deal, share_outs.standing_notice(ctx)),
+        *() if any(view.tricks) else (*last_deal, share_outs.standing_notice(ctx)),
         *_notes(ctx),
         share_outs.coming(ctx),
         _waiting_for(ctx),

@@ -3,6 +3,7 @@
 import json
 
 from bot.i18n.localizer import LANGUAGES, Localizer
+from tests.support.monkey.markers import Announcements, check_one_story
 from tests.support.secrecy import cards_in, knowledge
 
 UNFINISHED = (
@@ -17,6 +18,7 @@ class Invariants:
     def __init__(self, room, errors_logged):
         self._env, self._query, self._errors = room.env, room.query, errors_logged
         self._drawn = {}
+        self._announcements = Announcements(room.query)
         self._requests = self._last_deal = 0
 
     def check(self, rooms, denied):
@@ -32,6 +34,7 @@ class Invariants:
         for request in requests:
             body = json.dumps(request.json, ensure_ascii=False, default=str)
             assert not any(apology in body for apology in _APOLOGIES)
+        self._announcements.check(requests)
         changes = {room: list(self._changed(room)) for room in rooms}
         for room, changed in changes.items():
             if (table := room.open_table) and room.channel.id not in denied:
@@ -47,6 +50,7 @@ class Invariants:
         assert not self._query(UNFINISHED)
         assert not self._query("SELECT id FROM accounts WHERE kind = 'pot' AND balance")
         assert not self._query("SELECT * FROM seats")
+        check_one_story(self._query)
 
     def _changed(self, room):
         for stored in self._env.backend.messages[room.channel.id].values():
