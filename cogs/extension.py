@@ -6,12 +6,17 @@ import discord
 
 from bot.app import RamsBot
 from bot.domain.items import CLUB, TABLE
+from bot.services.club.calls import CALL
 from bot.services.learning.mornings import MORNING
 from bot.services.tables.damage import DAMAGED
 from cogs.commands.admin import admin_commands
 from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
 from cogs.delivery.api import Api
+from cogs.delivery.club.calls import CallDelivery
+from cogs.delivery.club.panel_contents import PanelContents
+from cogs.delivery.club.panel_publisher import PanelDelivery
+from cogs.delivery.club.panels import Panels
 from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.publisher import NightDelivery
@@ -28,9 +33,11 @@ from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
+from cogs.gateway.panels import PanelEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
+from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.container import Handlers
@@ -62,6 +69,7 @@ async def setup(bot: RamsBot) -> None:
     api = Api(bot, renderers, limiter, services.posts.nonce_key)
     messages = LiveMessages(api, limiter, services.posts, services.scheduler, background)
     threads = Threads(bot, api, messages, background)
+    calls = CallDelivery(bot, limiter, renderers, services.calls, live)
     table_delivery = TableDelivery(
         api,
         renderers,
@@ -72,6 +80,7 @@ async def setup(bot: RamsBot) -> None:
         services.posts,
         services.preferences,
         background,
+        calls.is_offered,
     )
     night_delivery = NightDelivery(
         api,
@@ -91,7 +100,19 @@ async def setup(bot: RamsBot) -> None:
     notices = NoticePoster(api, limiter, services.notices, services.reach, background)
     notices.word_with(TABLE, DAMAGED, DamageNotices(api, renderers, services.damage).word)
     notices.word_with(CLUB, MORNING, MorningMessages(renderers, guilds, services.dailies).word)
+    notices.word_with(TABLE, CALL, calls.word)
     services.mornings.look_again()
+    services.calls.changed.add(publishers.redraw_lobbies)
+    panels = Panels(
+        PanelDelivery(bot, api, messages, services.panels),
+        PanelContents(bot, renderers, guilds, live, nights, services.dailies, services.seasons),
+        guilds,
+        services.posts,
+        services.reach,
+        services.scheduler,
+        limiter,
+        background,
+    )
 
     dispatcher = InteractionDispatcher(
         api, renderers, services.scheduler, background, guilds, services.bars
@@ -101,7 +122,8 @@ async def setup(bot: RamsBot) -> None:
     opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads)
     handlers = Handlers(
         opening,
-        PlayHandlers(guilds, publishers, opening),
+        PlayHandlers(guilds, publishers, opening, nights),
+        CallHandlers(services.calls, calls),
         ReportHandlers(reports, guilds, live, tables),
         LeaderboardHandlers(reports, services.seasons, guilds),
         PrivacyHandlers(services.privacy),
@@ -116,6 +138,7 @@ async def setup(bot: RamsBot) -> None:
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers, notices))
+    await bot.add_cog(PanelEvents(panels, guilds, live, services.damage, nights, services.seasons))
     await bot.add_cog(CheckEvents(handlers.check))
     shards = ConnectionEvents(
         bot,

@@ -9,6 +9,7 @@ from cogs.buttons import learning as private_buttons
 from cogs.buttons import nights as night_buttons
 from cogs.buttons import personal as personal_buttons
 from cogs.buttons import reports as report_buttons
+from cogs.buttons.club import calls as call_buttons
 from cogs.buttons.club import panel as panel_buttons
 from cogs.buttons.tables import hand as hand_buttons
 from cogs.buttons.tables import table as table_buttons
@@ -30,7 +31,7 @@ def button_routes(
     return [
         *_table_routes(contexts, handlers),
         *_hand_routes(contexts, expert, handlers),
-        *_panel_routes(handlers),
+        *_panel_routes(contexts, handlers),
         *_night_routes(handlers),
         *_private_game_routes(handlers),
         *_report_routes(handlers),
@@ -95,9 +96,14 @@ def _hand_routes(contexts: TableContexts, expert: ExpertService, handlers: Handl
     ]
 
 
-def _panel_routes(handlers: Handlers) -> list[Route]:
+def _panel_routes(contexts: TableContexts, handlers: Handlers) -> list[Route]:
     return [
         RouteFrom(panel_buttons.PlayButton).to(handlers.play.play),
+        RouteFrom(panel_buttons.NextNightButton).to(handlers.play.next_night),
+        RouteFrom(call_buttons.NotifyButton).to(
+            handlers.calls.notify, for_barred=lambda on: not on
+        ),
+        RouteFrom(call_buttons.CallPlayersButton).to(contexts.adapt(handlers.calls.call)),
     ]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 TABLE = "table"
 NIGHT = "night"
 CLUB = "club"
+PANEL = "panel"
 
 
 class Item(NamedTuple):

@@ -14,6 +14,8 @@ from bot.runtime.steady_clock import SteadyClock
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.club.bars import BarService
+from bot.services.club.calls import CallService
+from bot.services.club.panels import PanelService
 from bot.services.club.seasons import SeasonService
 from bot.services.economy import EconomyService
 from bot.services.events import Events
@@ -82,6 +84,8 @@ class Services:
         self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
         self.dailies = DailyService(database, guilds, self.private_games, expert, latest, random)
         self.mornings = MorningService(database, guilds, self.dailies, notices, scheduler, now)
+        self.panels = PanelService(database, guilds, scheduler)
+        self.calls = calls = CallService(database, guilds, live, notices, scheduler, now)
         night_tables = NightTables(tables, live, random)
         self.nights = NightService(
             database, guilds, night_tables, live, scheduler, events, now, clock, random
@@ -105,9 +109,12 @@ class Services:
         self.private_games.daily_finished.add(seasons.changed.tell)
         self.reports.listing_changed.add(seasons.changed.tell)
         self.bars.changed.add(seasons.changed.tell)
-        self.privacy.member_erased.add(seasons.changed.tell)
+        self.privacy.member_erased.add(lambda erased: seasons.changed.tell(erased.guild_id))
+        self.privacy.member_erased.add(calls.drop)
         events.subscribe(DealFinished, self.reports.on_deal_finished)
         events.subscribe(DealFinished, judging.on_deal_finished)
+        events.subscribe(DealFinished, calls.on_deal_finished)
+        events.subscribe(MemberBarred, calls.on_member_barred)
         events.subscribe(TableClosed, self.reports.on_table_closed)
         events.subscribe(MemberBarred, tables.on_member_barred)
         events.subscribe(NightEnded, self.reports.on_night_ended)
@@ -134,6 +141,8 @@ class Services:
             await self.posts.load()
             await self.nights.load()
             await self.preferences.load()
+            await self.panels.load()
+            await self.calls.load()
             await self.privacy.erase_again()
             await self.database.write(None, partial(write_clock, clock=self._clock))
         except StorageError as error:

@@ -42,7 +42,7 @@ class DailyButton(Button):
     """Opens today's daily."""
 
     kind = "daily"
-    game: GameName
+    game: GameName | None = None  # Without one, it is the member's usual game.
 
 
 @dataclass(frozen=True)

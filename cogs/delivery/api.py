@@ -124,6 +124,10 @@ class Api:
         channel = self._client.get_partial_messageable(channel_id)
         await self._limiter.run(channel.get_partial_message(message_id).delete)
 
+    async def pin(self, channel_id: int, message_id: int) -> None:
+        channel = self._client.get_partial_messageable(channel_id)
+        await self._limiter.run(channel.get_partial_message(message_id).pin)
+
     async def create_thread(self, parent_id: int, name: str, minutes: int) -> int:
         """Create a public thread that belongs to no message, and return its id.
 

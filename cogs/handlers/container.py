@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
+from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.learning.daily import DailyHandlers
@@ -22,6 +23,7 @@ class Handlers(NamedTuple):
 
     opening: OpeningHandlers
     play: PlayHandlers
+    calls: CallHandlers
     reports: ReportHandlers
     leaderboard: LeaderboardHandlers
     privacy: PrivacyHandlers

@@ -5,7 +5,7 @@ import pytest
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.options import MAX_DEALS, MAX_STAKE
 from cogs.buttons import admin, check, learning, nights, personal, reports
-from cogs.buttons.club import panel
+from cogs.buttons.club import calls, panel
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.buttons.tables import hand, table
 from engine.ai.advice import Level
@@ -87,11 +87,15 @@ EXAMPLES = [
     ),
     (nights.NewNightButton("swedish"), "new_night:swedish"),
     (panel.PlayButton(), "play"),
+    (panel.NextNightButton(), "next_night"),
+    (calls.NotifyButton(on=True), "notify:1"),
+    (calls.CallPlayersButton(ID), f"call_players:{ID}"),
     (learning.PracticeButton(), "practice"),
     (learning.PracticeButton("russian"), "practice:russian"),
     (learning.PracticeButton("russian", Level.EXPERT, 4), "practice:russian:expert:4"),
     (learning.NewPracticeButton("swedish", Level.PLAIN, 3), "new_practice:swedish:plain:3"),
     (learning.GuideButton("swedish"), "guide:swedish"),
+    (learning.DailyButton(), "daily"),
     (learning.DailyButton("swedish"), "daily:swedish"),
     (learning.DailyResultButton(-ID), f"daily_result:-{ID}"),
     (learning.ShareDailyButton(-ID), f"share:-{ID}"),

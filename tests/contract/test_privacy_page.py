@@ -35,6 +35,9 @@ COLUMNS_CONSIDERED = {
     "nights": "id guild_id number state closed_at retired",
     "notices": "id guild_id kind item_id name channel_id lapses_at occasion is_owed is_withdrawn"
     " message_id",
+    "panels": "id guild_id channel_id pinned_id is_retired",
+    "subscribers": "account called_at called_to unanswered",
+    "calls": "table_id guild_id caller called_at is_over",
     "pings": "table_id message_id deal_number moves_made",
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record touched_at",

@@ -24,7 +24,7 @@ from tests.support.timers import adjusted_timers
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
 _MONTH = 30 * DAY
-_THREAD_NOTICE = discord.MessageType.thread_created.value
+_DISCORDS_OWN = discord.MessageType.thread_created.value, discord.MessageType.pins_add.value
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}
 
 
@@ -205,7 +205,7 @@ class Room:
         """The bot's messages that a member, or a passer-by, can see. Oldest first."""
         bot = self.env.backend.bot_user.id
         stored = self.env.backend.messages[self.channel.id].values()
-        own = (m for m in stored if m.author_id == bot and m.type != _THREAD_NOTICE)
+        own = (m for m in stored if m.author_id == bot and m.type not in _DISCORDS_OWN)
         return [Seen(m) for m in own if m.visible_to(viewer)]
 
     @property

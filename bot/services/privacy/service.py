@@ -50,7 +50,7 @@ class PrivacyService:
     _now: Callable[[], float]
 
     def __post_init__(self) -> None:
-        self.member_erased: Listeners[int] = Listeners()  # Told the id of the server.
+        self.member_erased: Listeners[Owner] = Listeners()
 
     async def check_forgettable(self, guild_id: int, user_id: int, names: Set[str]) -> None:
         """Raise `Refused` if a person cannot be erased now, or there is nothing to erase.
@@ -183,7 +183,7 @@ class PrivacyService:
             if account in snapshot.members:
                 others = {a: other for a, other in snapshot.members.items() if a != account}
                 self._live.put(replace(snapshot, members=others))
-        self.member_erased.tell(guild_id)
+        self.member_erased.tell(Owner(guild_id, user_id))
 
 
 def _delete_notes(ledger_entries: list[int], tx: Transaction) -> None:

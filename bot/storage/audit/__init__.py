@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.storage import schema
-from bot.storage.audit import accounts, learning, nights, structure, tables
+from bot.storage.audit import accounts, calls, learning, nights, structure, tables
 from bot.storage.read_only import read_only
 
 _CHECKS = {
@@ -15,6 +15,7 @@ _CHECKS = {
     "order of payments": accounts.faults_in_order,
     "tables": tables.faults,
     "card nights": nights.faults,
+    "calls to tables": calls.faults,
     "private games and ratings": learning.faults,
 }
 

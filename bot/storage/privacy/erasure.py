@@ -39,6 +39,7 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM statistics WHERE account = ?",
         "DELETE FROM standings WHERE id = ?",
         "DELETE FROM preferences WHERE account = ?",
+        "DELETE FROM subscribers WHERE account = ?",
         "DELETE FROM dailies WHERE account = ?",
         "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM unlisted WHERE account = ?",

@@ -149,6 +149,8 @@ class Placement:
             failure = failure_kind(error)
             if not is_denial(error) and failure is not Failure.MESSAGE_GONE:
                 raise
+            if failure is Failure.UNEDITABLE and self.source.stays_in_place():
+                raise
             if failure is Failure.ARCHIVED and not self._is_watched():
                 return
             self._edits_denied = True

@@ -29,6 +29,10 @@ class MessageSource(ABC):
         """Whether it moves to the bottom as soon as chat has buried it."""
         return not self.is_final()
 
+    def stays_in_place(self) -> bool:
+        """Whether it waits, rather than be posted anew, when Discord rations its edits."""
+        return False
+
     def chapter(self) -> object:
         """A value that changes whenever a buried message may move down, such as at each trick."""
         return None

@@ -1,7 +1,9 @@
 """Drawing a table's public message."""
 
+from collections.abc import Callable
+
 from bot.domain.tables.snapshot import TableSnapshot
-from bot.domain.tables.table import Stage
+from bot.domain.tables.table import Stage, Table
 from bot.runtime.fair_queue import TABLE
 from cogs.delivery.api import Outgoing
 from cogs.delivery.renderers import Renderers
@@ -14,11 +16,14 @@ from cogs.screens.tables.table import table_pictures, table_screen
 class TableDrawing:
     """Draws a table's public message. The screen and its pictures are kept until they change."""
 
-    def __init__(self, snapshot: TableSnapshot, renderers: Renderers) -> None:
+    def __init__(
+        self, snapshot: TableSnapshot, renderers: Renderers, offers_call: Callable[[Table], bool]
+    ) -> None:
         self.snapshot = snapshot
         self.may_attach = True  # As far as the latest tap showed.
         self._renderers = renderers
-        self._drawn: tuple[TableSnapshot, Renderer, Screen] | None = None
+        self._offers_call = offers_call
+        self._drawn: tuple[TableSnapshot, tuple[Renderer, bool], Screen] | None = None
         self._pictures_for: object = None
         self._pictures = Uploads()
 
@@ -40,10 +45,14 @@ class TableDrawing:
 
         # The table may have moved on while its pictures were being drawn.
         uploads = self._pictures if self._pictures_for == self._pictures_wanted() else Uploads()
-        snapshot, renderer = self.snapshot, self._renderer()
-        if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] is not renderer:
-            screen = table_screen(self.context(), snapshot.view, uploads.parts)
-            self._drawn = snapshot, renderer, screen
+        snapshot = self.snapshot
+        offers_call = self._offers_call(snapshot.table)
+        manner = self._renderer(), offers_call
+        if self._drawn is None or self._drawn[0] is not snapshot or self._drawn[1] != manner:
+            screen = table_screen(
+                self.context(), snapshot.view, uploads.parts, offers_call=offers_call
+            )
+            self._drawn = snapshot, manner, screen
         return Outgoing(self._drawn[2], uploads.files, as_text=as_text)
 
     def _pictures_wanted(self) -> object:

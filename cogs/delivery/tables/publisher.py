@@ -1,7 +1,7 @@
 """All of one table's messages: the public one, its pings, the hands and the private dialogs."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -49,6 +49,7 @@ class TableDelivery:
     posts: PostService
     preferences: PreferenceService
     background: Background
+    offers_call: Callable[[Table], bool]  # Whether a lobby has **Call players**.
 
 
 class TablePublisher(MessageSource):
@@ -58,7 +59,7 @@ class TablePublisher(MessageSource):
         table = snapshot.table
         super().__init__(Item(table.guild_id, TABLE, table.id), table.channel_id)
         self._delivery = delivery
-        self._drawing = TableDrawing(snapshot, delivery.renderers)
+        self._drawing = TableDrawing(snapshot, delivery.renderers, delivery.offers_call)
         self.message = delivery.messages.add(self, is_new=is_new)
         self.hands = HandMessages(
             snapshot, delivery.api, delivery.renderers, delivery.background, self.message.redraw

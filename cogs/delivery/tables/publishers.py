@@ -1,5 +1,6 @@
 """A `TablePublisher` for each live table."""
 
+from bot.domain.tables import lobby
 from bot.errors import Refused
 from bot.services.tables.live_tables import LiveTables
 from cogs.delivery.responder import Responder
@@ -37,6 +38,11 @@ class Publishers:
 
     def in_guild(self, guild_id: int) -> list[TablePublisher]:
         return [each for each in self._by_table.values() if each.table.guild_id == guild_id]
+
+    def redraw_lobbies(self, guild_id: int) -> None:
+        for publisher in self.in_guild(guild_id):
+            if lobby.is_open(publisher.table):
+                publisher.message.redraw()
 
     def note_answered(self, reply: Responder) -> None:
         """Tell the channel's table of any answer, since a new message can bury a member's hand."""

@@ -1,9 +1,11 @@
-"""**Play**: the shortest way to a seat."""
+"""The shortest ways to a game: **Play**, and **Sign up** on a panel that shows no night."""
 
 from dataclasses import dataclass
 
 from bot.domain.tables import lobby, seating
+from bot.errors import Refused
 from bot.services.guilds import GuildService
+from bot.services.nights.service import NightService
 from cogs import permissions
 from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publisher import TablePublisher
@@ -14,11 +16,12 @@ from cogs.screens.club.play import TableOffer, free_seats
 
 @dataclass(frozen=True)
 class PlayHandlers:
-    """Handles **Play**, on the club's panel and on the front door."""
+    """Handles the buttons that lead to a game, on the club's panel and on the front door."""
 
     _guilds: GuildService
     _publishers: Publishers
     _opening: OpeningHandlers
+    _nights: NightService
 
     async def play(self, reply: Responder) -> None:
         """Lead the member to their own seat, or offer the free ones, or else open a table.
@@ -40,6 +43,13 @@ class PlayHandlers:
             await self._offer(reply, free)
         else:
             await self._opening.new_table(reply, None, None, None, None, None, None)
+
+    async def next_night(self, reply: Responder) -> None:
+        """Point to a night that the member can see, though the panel does not show it."""
+        night = self._nights.next_in(reply.guild_id)
+        if night is None or not permissions.sees(reply.interaction, night.channel_id):
+            raise Refused("no-night-planned")
+        await reply.tell(reply.tr("night-sign-up-there", channel=str(night.channel_id)))
 
     def _tables_in_sight(self, reply: Responder) -> list[TablePublisher]:
         """The open tables that the member can see, with the lobbies first."""

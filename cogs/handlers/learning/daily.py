@@ -27,7 +27,7 @@ class DailyHandlers:
     _guilds: GuildService
     _being_shared: set[int] = field(default_factory=set)
 
-    async def open(self, reply: Responder, game: str | None) -> None:
+    async def open(self, reply: Responder, game: str | None = None) -> None:
         """Show the member's daily game, or its result if they have finished it."""
         game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
         daily = await self._dailies.open(reply.guild_id, reply.person, game)

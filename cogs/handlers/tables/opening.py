@@ -8,7 +8,7 @@ from math import ceil
 import discord
 
 from bot.domain.guilds import Given
-from bot.domain.tables.clock import DAY
+from bot.domain.tables.clock import DAY, HOUR
 from bot.domain.tables.options import Options
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Seat, Stage
@@ -33,6 +33,7 @@ from cogs.screens.user_text import NAME_WIDTH, plain
 
 REPOSTS_A_MINUTE = 5
 OPENINGS = 20  # In ten minutes.
+INVITATIONS = 5  # The rematches in an hour to which one member can have the others pinged.
 # How long Discord waits before it archives a silent thread, by whether its turns can last hours.
 _KEPT_MINUTES = {False: 60, True: 24 * 60}
 # The table is given this long to be posted first, so that the hand comes to lie below it.
@@ -60,6 +61,7 @@ class OpeningHandlers:
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
     _offers: Allowance = field(default_factory=partial(Allowance, 1, seconds=60))
     _invitations: Allowance = field(default_factory=partial(Allowance, 1, seconds=DAY))
+    _inviters: Allowance = field(default_factory=partial(Allowance, INVITATIONS, seconds=HOUR))
 
     async def new_table(
         self,
@@ -129,7 +131,7 @@ class OpeningHandlers:
         others = [each for each in played if each.user_id != reply.person.user_id]
         invited = [each.user_id for each in others if each.can_be_mentioned]
         # Invitations are limited, so that repeated taps cannot pester the other players.
-        if publisher and invited and self._invitations.take(table_id):
+        if publisher and invited and self._may_invite(reply, table_id):
             publisher.invite(invited)
 
     async def bring_table(self, reply: Responder) -> None:
@@ -159,6 +161,9 @@ class OpeningHandlers:
         if not seen:
             raise Refused("no-table")
         await reply.show(lambda: elsewhere.open_tables(reply.tr, seen))
+
+    def _may_invite(self, reply: Responder, table_id: int) -> bool:
+        return self._invitations.take(table_id) and self._inviters.take(reply.person.user_id)
 
     def _wanted(self, reply: Responder, options: Options) -> NewTable:
         return NewTable(reply.guild_id, reply.channel_id, options, reply.locale)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.i18n.localizer import Localizer
-from cogs.screens.components import Accent, Part, Screen, divider, panel, text
+from cogs.screens.components import Accent, Part, Screen, divider, fits, panel, text
 from cogs.screens.markup import dotted, small
 
 
@@ -61,15 +61,20 @@ def report(
         small(tr("check-passed", count=len(findings.passed))),
         small(dotted(*versions)),
     )
-    parts = [text(f"### {headline}")]
-    for block in (
-        _missing_permissions(tr, findings.missing_permissions),
-        *_failures(tr, findings.failed),
-    ):
-        if block:
-            parts += [block, divider()]
     accent = Accent.TURN if faults or findings.stopped else Accent.FELT
-    return [panel(*parts, footer, accent=accent)]
+
+    def screen(*, in_full: bool) -> Screen:
+        parts = [text(f"### {headline}")]
+        for block in (
+            _missing_permissions(tr, findings.missing_permissions),
+            *_failures(tr, findings.failed, in_full=in_full),
+        ):
+            if block:
+                parts += [block, divider()]
+        return [panel(*parts, footer, accent=accent)]
+
+    # If nearly everything has failed, there is no room to say what the bot does about each.
+    return full if fits(full := screen(in_full=True)) else screen(in_full=False)
 
 
 def _missing_permissions(tr: Localizer, permissions: Sequence[Subject]) -> Part | None:
@@ -82,18 +87,21 @@ def _missing_permissions(tr: Localizer, permissions: Sequence[Subject]) -> Part 
     )
 
 
-def _failures(tr: Localizer, failed: Mapping[Subject, CheckFault]) -> Iterator[Part | None]:
+def _failures(
+    tr: Localizer, failed: Mapping[Subject, CheckFault], *, in_full: bool
+) -> Iterator[Part | None]:
     """A block for each remedy, with the failures that call for it."""
     for advice in dict.fromkeys(fault.advice for fault in failed.values()):
         alike = (
-            _failure(tr, subject, fault)
+            _failure(tr, subject, fault, in_full=in_full)
             for subject, fault in failed.items()
             if fault.advice == advice
         )
         yield text(*alike, f"🔧 {tr(advice)}")
 
 
-def _failure(tr: Localizer, subject: Subject, fault: CheckFault) -> str:
+def _failure(tr: Localizer, subject: Subject, fault: CheckFault, *, in_full: bool) -> str:
     label = tr(subject.label)
-    lines = f"❌ **{label[:1].upper()}{label[1:]}**", small(fault.error), tr(subject.fallback)
+    fallback = tr(subject.fallback) if in_full else ""
+    lines = f"❌ **{label[:1].upper()}{label[1:]}**", small(fault.error), fallback
     return "\n".join(filter(None, lines))

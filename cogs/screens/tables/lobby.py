@@ -4,6 +4,7 @@ from bot.domain.tables import clock, seating
 from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.gathering import awaited
 from bot.domain.tables.table import Exit
+from cogs.buttons.club.calls import CallPlayersButton
 from cogs.buttons.tables.table import (
     LeaveButton,
     MenuButton,
@@ -20,7 +21,7 @@ from cogs.screens.tables.elsewhere import sit_button
 from cogs.screens.tables.status import paused, top_up_note, unseated_notes
 
 
-def lobby(ctx: RenderContext) -> Screen:
+def lobby(ctx: RenderContext, *, offers_call: bool) -> Screen:
     """Build a table's public message before the first deal: its terms, seats and buttons."""
     table, tr = ctx.table, ctx.tr
     seats = [
@@ -47,6 +48,7 @@ def lobby(ctx: RenderContext) -> Screen:
             ctx.button(StartButton, Style.GOOD),
             ctx.button(LeaveButton),
             ctx.button(TableSettingsButton),
+            ctx.button(CallPlayersButton) if offers_call else None,
         ),
     ]
 

@@ -32,16 +32,21 @@ from engine.core.views import PublicView
 
 
 def table_screen(
-    ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part] = ()
+    ctx: RenderContext,
+    view: PublicView | None,
+    pictures: Sequence[Part] = (),
+    *,
+    offers_call: bool = False,
 ) -> Screen:
     """Build a table's public message for its current stage.
 
     `pictures` are the attachments of `table_pictures`. Without them the text says everything.
+    `offers_call` gives a lobby **Call players**.
     """
     if ctx.table.stage is Stage.CLOSED:
         return summary(ctx, view, pictures)
     if view is None:
-        return gathering(ctx) if ctx.table.is_gathering else lobby(ctx)
+        return gathering(ctx) if ctx.table.is_gathering else lobby(ctx, offers_call=offers_call)
     if ctx.table.stage is Stage.RESTING:
         tricks = receipt.tricks(ctx, view, pictures[0] if pictures else None)
         whole = [_at_rest(ctx, view, tricks), *_buttons(ctx)]

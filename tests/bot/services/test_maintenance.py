@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.database import all_rows, audit, execute, rank_everybody, traces
 from tests.support.members import close_season, forget, grant
+from tests.support.panels import panel_in, set_up_club
 from tests.support.private_play import play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, taps
@@ -15,7 +16,6 @@ PASSING = {
     "erasure_log",
     "erasures",
     "jobs",
-    "notices",
     "pings",
 }
 
@@ -31,10 +31,14 @@ async def zelda(room, admin):
     rank_everybody(room)
     await close_season(admin)
     await admin.slash("rams preferences", cards="words")
+    club = await set_up_club(room, admin)
+    await club.visit(admin).tap("Notify me", panel_in(club))
     await admin.slash("rams daily")
     await play_hand(admin)
     await admin.slash("rams-admin unlist", member=admin)
     await admin.slash("rams night", starts_in=10080)
+    (host,) = await club.seat("Host")
+    await host.tap("Call players", club.table)
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")
     await zelda.tap_table("Next deal")

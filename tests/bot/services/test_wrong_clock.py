@@ -5,6 +5,7 @@ import pytest
 from bot.domain.markers import must_wait
 from tests.support.database import backups_of
 from tests.support.members import forget, grant
+from tests.support.panels import mornings_in
 from tests.support.private_play import fold_daily, play_hand
 from tests.support.room import open_room
 from tests.support.tables import deal_suits, swedish, taps
@@ -77,11 +78,11 @@ async def test_the_morning_message_goes_on(room, admin):
     await admin.slash("rams-admin settings", club_channel=room.channel)
     async with run_with_wrong_clock(room, 100 * DAY):
         await room.wait(9 * HOUR)
-    assert room.messages()
-    before = len(room.messages())
+    before = len(mornings_in(room))
+    assert before
     await fold_daily(admin)
     await room.wait(DAY)
-    assert len(room.messages()) > before
+    assert len(mornings_in(room)) > before
 
 
 async def test_a_night_that_was_called_in_the_future_does_not_block_the_server(room, admin):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.database import execute
 from tests.support.members import forge, forget, join, set_locales
+from tests.support.panels import mornings_in
 from tests.support.private_play import fold_daily, play_daily
 from tests.support.room import open_room
 from tests.support.tables import requests, seconds_until
@@ -125,12 +126,12 @@ async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outa
     await admin.slash("rams-admin settings", club_channel=room.channel)
     await fold_daily(room.member("Ann"))
     await room.wait_until("2026-01-02 07:45")
-    assert ["Ann" in seen.text for seen in room.messages()] == [False]
+    assert ["Ann" in seen.text for seen in mornings_in(room)] == [False]
     async with bot_down(room):
         await room.wait(5 * HOUR)
     await room.restart()
     await room.wait(HOUR)
-    assert ["Ann" in seen.text for seen in room.messages()] == [False, True]
+    assert ["Ann" in seen.text for seen in mornings_in(room)] == [False, True]
 
     await admin.tap("Stop the morning message", await admin.slash("rams-admin settings"))
     with requests(room) as made:
@@ -187,7 +188,7 @@ async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_lat
     trigger = "BEFORE UPDATE ON notices BEGIN SELECT raise(FAIL, 'full'); END"
     execute(room.settings.database, f"CREATE TRIGGER full {trigger}")
     await room.wait_until("2026-01-01 09:00")
-    assert len(room.messages()) == 1
+    assert len(mornings_in(room)) == 1
     with requests(room) as made:
         await room.wait(15 * MINUTE)
     assert made == []
@@ -198,16 +199,16 @@ async def test_a_morning_message_that_cannot_be_noted_is_sent_once_and_noted_lat
 
 
 async def test_the_morning_messages_pause_while_nobody_plays(room, admin):
-    def mornings():
-        return ["Ann" in seen.text for seen in room.messages() if "five deals are" in seen.text]
+    async def mornings_by(*days):
+        for day in days:
+            async with bot_down(room):  # That spares the test the chores of the hours between.
+                await room.wait_until(f"2026-01-0{day} 09:00")
+        return ["Ann" in seen.text for seen in mornings_in(room)]
 
     await admin.slash("rams-admin settings", club_channel=room.channel)
-    await room.wait_until("2026-01-04 12:00")
-    assert mornings() == [False]
+    assert await mornings_by(1, 2, 3) == [False]
     await fold_daily(room.member("Ann"))
-    await room.restart()
-    await room.wait_until("2026-01-09 12:00")
-    assert mornings() == [False, True, False]
+    assert await mornings_by(4, 5, 6, 7) == [False, True, False]
 
 
 async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, admin):
@@ -216,7 +217,7 @@ async def test_the_morning_message_goes_on_when_the_bot_is_added_again(room, adm
     await room.wait(HOUR)
     await add_again()
     await room.wait(9 * HOUR)
-    assert "five deals are ready" in room.messages()[-1].text
+    assert mornings_in(room)
 
 
 async def test_an_admin_is_warned_of_a_morning_channel_where_the_bot_cannot_post(room, admin):

@@ -54,8 +54,8 @@ the request takes effect first) and `channel=`, and returns a `Fault` that count
               mentions_add_nobody
     limits    enabled = False; bot, channel or token = Rate(requests, seconds)
 
-Routes are "*" or one of: send, edit, delete, get_message, get_channel, get_guild; create_thread,
-active_threads, archive_thread, delete_thread, thread_member;
+Routes are "*" or one of: send, edit, delete, pin, get_message, get_channel, get_guild;
+create_thread, active_threads, archive_thread, delete_thread, thread_member;
 callback, follow_up, get_original, edit_original, delete_original,
 edit_follow_up, delete_follow_up; me, my_guilds, create_dm; application, gateway, get_commands,
 put_commands, get_emojis, create_emoji, delete_emoji.

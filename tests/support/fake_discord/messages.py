@@ -42,6 +42,7 @@ class Message:
         self.edits = 0
         self.changed_at = time.monotonic()
         self.deleted = False
+        self.is_pinned = False
         self.dismissed = False
         self.encoded = ""
         self._attachment_ids: dict[str, str] = {}

@@ -1,6 +1,6 @@
 """What the bot does in a channel or a server with its own token."""
 
-from tests.support.fake_discord.channels import MessageChannel, Thread
+from tests.support.fake_discord.channels import Channel, MessageChannel, Thread
 from tests.support.fake_discord.guilds import Guild
 from tests.support.fake_discord.messages import Message
 from tests.support.fake_discord.routes.call import Call, Route
@@ -53,6 +53,14 @@ def delete(call: Call) -> None:
     message.delete()
 
 
+def pin(call: Call) -> None:
+    message = _message(call)
+    message.channel.check_edit()
+    if isinstance(message.channel, Channel) and not message.channel.app_permissions.pin_messages:
+        raise refusal(50013)
+    message.is_pinned = True
+
+
 def guild_of(call: Call) -> Guild:
     guild = call.world.guilds.get(int(call.path["guild"]))
     if guild is None or guild not in call.world.guilds_of(call.application):
@@ -82,6 +90,7 @@ _MESSAGE = CHANNEL + r"/messages/{message:\d+}"
 ROUTES = (
     Route("PATCH", _MESSAGE, edit, bucket="channel"),
     Route("DELETE", _MESSAGE, delete),
+    Route("PUT", CHANNEL + r"/messages/pins/{message:\d+}", pin),
     Route("GET", _MESSAGE, get_message),
     Route("POST", CHANNEL + "/messages", send, bucket="channel"),
     Route("GET", CHANNEL, get_channel),
