@@ -7,6 +7,7 @@ import discord
 from bot.app import RamsBot
 from bot.domain.items import CLUB, TABLE
 from bot.services.club.calls import CALL
+from bot.services.club.hellos import HELLO
 from bot.services.learning.mornings import MORNING
 from bot.services.tables.damage import DAMAGED
 from cogs.commands.admin import admin_commands
@@ -33,6 +34,7 @@ from cogs.dispatch import InteractionDispatcher
 from cogs.gateway.channels import ChannelEvents
 from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
+from cogs.gateway.front_door import FrontDoorEvents
 from cogs.gateway.panels import PanelEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
@@ -40,6 +42,7 @@ from cogs.handlers.club.bars import BarHandlers
 from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
+from cogs.handlers.club.settings import SettingsHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
@@ -135,11 +138,15 @@ async def setup(bot: RamsBot) -> None:
         DailyHandlers(services.dailies, games, guilds),
         NightHandlers(nights, night_publishers, guilds, reports),
         CheckHandlers(api, renderers, background),
+        settings=SettingsHandlers(guilds, nights, publishers),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers, notices))
     await bot.add_cog(PanelEvents(panels, guilds, live, services.damage, nights, services.seasons))
     await bot.add_cog(CheckEvents(handlers.check))
+    front_door = FrontDoorEvents(bot, api, renderers, services.hellos, services.bars, background)
+    notices.word_with(CLUB, HELLO, front_door.word_hello)
+    await bot.add_cog(front_door)
     shards = ConnectionEvents(
         bot,
         messages,

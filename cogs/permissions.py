@@ -44,7 +44,7 @@ def seems_allowed(guild: discord.Guild, channel_id: int) -> bool:
 def require_posting(interaction: discord.Interaction, tr: Localizer) -> None:
     """Raise `Refused`, naming the cause, if the bot may not post in the interaction's channel."""
     if names := _missing(interaction):
-        raise Refused("missing-permissions", permissions=_listed(tr, names), count=len(names))
+        raise Refused("missing-permissions", permissions=listed(tr, names), count=len(names))
     if _is_locked(interaction):
         raise Refused("thread-locked")
 
@@ -60,7 +60,7 @@ def home_of_threads(
     needed = "view_channel", "create_public_threads", "send_messages_in_threads"
     if names := [name for name in needed if not getattr(interaction.app_permissions, name)]:
         key = "night-no-permission" if for_night else "no-thread-permission"
-        raise NoThread(key, permissions=_listed(tr, names))
+        raise NoThread(key, permissions=listed(tr, names))
     return parent
 
 
@@ -135,7 +135,8 @@ def _by_role(user: discord.User | discord.Member, settings: GuildSettings) -> Au
     return Authority.MANAGER if has_role else Authority.MEMBER
 
 
-def _listed(tr: Localizer, names: list[str]) -> str:
+def listed(tr: Localizer, names: list[str]) -> str:
+    """The names of permissions, as Discord's settings have them."""
     return ", ".join(f"**{tr(f'permission-{name}')}**" for name in names)
 
 

@@ -12,6 +12,8 @@ from cogs.dispatch import Handler, InteractionDispatcher, refusing
 
 P = ParamSpec("P")
 
+_ROUTED = discord.InteractionType.component, discord.InteractionType.modal_submit
+
 
 class Route(NamedTuple):
     """A kind of button and what serves it. Build it with `RouteFrom`."""
@@ -56,7 +58,7 @@ class RouteFrom(Generic[P]):
 
 
 class ButtonRouter(commands.Cog):
-    """Reads the custom id of each tap, and dispatches the tap to its route."""
+    """Reads the custom id of each tap or sent form, and dispatches it to its route."""
 
     def __init__(self, dispatcher: InteractionDispatcher, routes: Iterable[Route]) -> None:
         self._dispatcher = dispatcher
@@ -64,7 +66,7 @@ class ButtonRouter(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or not interaction.data:
+        if interaction.type not in _ROUTED or not interaction.data:
             return
         custom_id = str(interaction.data.get("custom_id"))
         try:

@@ -138,6 +138,9 @@ def _report_routes(handlers: Handlers) -> list[Route]:
     return [
         RouteFrom(report_buttons.ManualButton).to(handlers.reports.rules, in_dms=True),
         RouteFrom(report_buttons.LeaderboardButton).to(handlers.leaderboard.turn_page),
+        RouteFrom(report_buttons.HowToPlayButton).to(
+            lambda reply: handlers.reports.rules(reply, None), in_dms=True
+        ),
         RouteFrom(report_buttons.RatingButton).to(handlers.reports.rating_of_account),
         RouteFrom(report_buttons.HistoryButton).to(handlers.reports.history),
         RouteFrom(report_buttons.ReplayButton).to(handlers.reports.replay),
@@ -158,9 +161,12 @@ def _personal_routes(handlers: Handlers) -> list[Route]:
 
 def _admin_routes(handlers: Handlers) -> list[Route]:
     return [
-        RouteFrom(admin_buttons.SettingsButton).to(admin_only(handlers.admin.show_settings)),
-        RouteFrom(admin_buttons.StopMorningsButton).to(admin_only(handlers.admin.stop_mornings)),
-        RouteFrom(admin_buttons.ServerRulesButton).to(admin_only(handlers.admin.edit_rules)),
+        RouteFrom(admin_buttons.SettingsButton).to(admin_only(handlers.settings.show_club)),
+        RouteFrom(admin_buttons.TableDefaultsButton).to(admin_only(handlers.settings.show_tables)),
+        RouteFrom(admin_buttons.SettingsFormButton).to(admin_only(handlers.settings.open_form)),
+        RouteFrom(admin_buttons.SaveSettingsButton).to(admin_only(handlers.settings.save_form)),
+        RouteFrom(admin_buttons.StopMorningsButton).to(admin_only(handlers.settings.stop_mornings)),
+        RouteFrom(admin_buttons.ServerRulesButton).to(admin_only(handlers.settings.edit_rules)),
         RouteFrom(admin_buttons.CloseSeasonButton).to(admin_only(handlers.admin.close_season)),
         RouteFrom(check_buttons.CheckButton).to(admin_only(handlers.check.tap)),
     ]

@@ -15,6 +15,7 @@ from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.club.bars import BarService
 from bot.services.club.calls import CallService
+from bot.services.club.hellos import HelloService
 from bot.services.club.panels import PanelService
 from bot.services.club.seasons import SeasonService
 from bot.services.economy import EconomyService
@@ -67,6 +68,7 @@ class Services:
         self.alerts = alerts = AlertService(database, scheduler, wall_clock)
         self.guilds = guilds = GuildService(database, clock)
         self.notices = notices = NoticeService(database, scheduler)
+        self.hellos = HelloService(database, guilds, self.notices, scheduler, wall_clock)
         self.live = live = LiveTables()
         self.jobs = jobs = JobService(database, guilds, scheduler, background, now)
         self.damage = damage = DamageService(database, live, alerts, notices, latest)
@@ -82,7 +84,7 @@ class Services:
         self.table_timers = TableTimers(tables, live, expert, scheduler, now, delay)
         self.judging = judging = JudgingService(database, tables, expert, scheduler, background)
         self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
-        self.dailies = DailyService(database, guilds, self.private_games, expert, latest, random)
+        self.dailies = DailyService(database, guilds, self.private_games, expert, clock, random)
         self.mornings = MorningService(database, guilds, self.dailies, notices, scheduler, now)
         self.panels = PanelService(database, guilds, scheduler)
         self.calls = calls = CallService(database, guilds, live, notices, scheduler, now)

@@ -16,6 +16,7 @@ DAILY_KEY = "daily_key"  # From which the cards of every daily follow.
 ERASURE_KEY = "erasure_key"  # For the hashes of those erased or barred.
 ERASURES_DROPPED_BEFORE = "erasures_dropped_before"  # The erasure log has no older entries.
 NONCE_KEY = "nonce_key"  # From which the nonce of each message follows.
+OFFLINE_SECONDS = "offline_seconds"  # For how long the bot has run without a connection to Discord.
 STAMP = "stamp"  # See `stamps.py`.
 
 
@@ -53,3 +54,14 @@ def write(tx: Transaction, name: str, value: str | float) -> None:
 
 def write_clock(tx: Transaction, clock: TrustedClock) -> None:
     write(tx, CLOCK, clock.read().model_dump_json())
+
+
+def add_offline_time(tx: Transaction, seconds: float) -> None:
+    sql = "INSERT INTO facts VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = value + ?2"
+    tx.write(sql, OFFLINE_SECONDS, seconds)
+
+
+async def online_time(reader: Reader, clock: TrustedClock) -> float:
+    """The seconds for which the bot has been running and connected, over all of its runs."""
+    rows = await reader.rows("SELECT total(value) FROM facts WHERE name = ?", OFFLINE_SECONDS)
+    return clock.running_time() - float(rows[0][0])

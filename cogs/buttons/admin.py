@@ -1,6 +1,7 @@
 """The buttons of `/rams-admin settings` and `/rams-admin season`."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from cogs.buttons.base import Button
 from cogs.buttons.field_types import GameName
@@ -13,8 +14,36 @@ class SettingsButton(Button):
     kind = "settings"
 
 
+class TableDefaultsButton(Button):
+    """Shows the server's defaults for new tables."""
+
+    kind = "table_defaults"
+
+
+class SettingsForm(StrEnum):
+    CLUB = "club"
+    ROLES = "roles"
+    TABLES = "tables"
+
+
+@dataclass(frozen=True)
+class SettingsFormButton(Button):
+    """Opens a form that changes some of the server's settings."""
+
+    kind = "settings_form"
+    form: SettingsForm
+
+
+@dataclass(frozen=True)
+class SaveSettingsButton(Button):
+    """The id of such a form, under which it comes back filled in."""
+
+    kind = "save_settings"
+    form: SettingsForm
+
+
 class StopMorningsButton(Button):
-    """Stops the morning message about the daily."""
+    """Takes the club's channel away, and with it the morning message."""
 
     kind = "stop_mornings"
 

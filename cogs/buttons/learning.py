@@ -34,7 +34,8 @@ class GuideButton(Button):
     """Begins the guided deals that teach a game."""
 
     kind = "guide"
-    game: Annotated[str, one_of(LESSONS)]
+    # Without one, it is the usual game of whoever taps.
+    game: Annotated[str, one_of(LESSONS)] | None = None
 
 
 @dataclass(frozen=True)

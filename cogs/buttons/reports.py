@@ -28,6 +28,12 @@ class Tab(StrEnum):
     LAST_DAILIES = "last_dailies"
 
 
+class HowToPlayButton(Button):
+    """Shows the rules of the channel's table, or else of the usual game of whoever taps."""
+
+    kind = "how_to_play"
+
+
 @dataclass(frozen=True)
 class LeaderboardButton(Button):
     """Shows a page of the leaderboard."""

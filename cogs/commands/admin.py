@@ -5,20 +5,26 @@ from typing import ParamSpec
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range, Transform
+from discord.app_commands import Choice, Range, Transform
 
 from bot.domain.guilds import MOST_SEASON_WEEKS
 from bot.domain.markers import MAX_NOTE_LENGTH, MOST_MARKERS, TOP_UP_TO
+from bot.runtime.clock import now
+from bot.runtime.time_zones import zone_with_time, zones_like
 from cogs import permissions
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
 from cogs.handlers.admin import admin_only
 from cogs.handlers.container import Handlers
+from cogs.screens.club.settings_forms import LONGEST_TIME_ZONE
+from cogs.screens.forms import MESSAGE_CHANNEL_TYPES
 
 P = ParamSpec("P")
 
-_LONGEST_TIME_ZONE = 64
+
+_MOST_SUGGESTIONS = 25
+_UNSETTING = ("language", AUTOMATIC), ("game", AUTOMATIC), ("season_weeks", 0)
 
 
 class _PlaceForATable(app_commands.Transformer):
@@ -30,12 +36,15 @@ class _PlaceForATable(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        kind = discord.ChannelType
-        threads = [kind.news_thread, kind.public_thread, kind.private_thread]
-        return [kind.text, kind.voice, kind.news, *threads, kind.stage_voice]
+        return [discord.ChannelType(number) for number in MESSAGE_CHANNEL_TYPES]
 
     async def transform(self, _: discord.Interaction, value: discord.abc.Snowflake, /) -> int:
         return value.id
+
+
+async def _suggest_zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+    zones = zones_like(typed, _MOST_SUGGESTIONS)
+    return [Choice(name=zone_with_time(zone, now()), value=zone.key) for zone in zones]
 
 
 def _changes(given: Mapping[str, object], clear: str | None) -> dict[str, object]:
@@ -43,8 +52,7 @@ def _changes(given: Mapping[str, object], clear: str | None) -> dict[str, object
     changes: dict[str, object] = {clear: None} if clear else {}
     for name, value in given.items():
         if value is not None:
-            is_unset = value == AUTOMATIC or (name, value) == ("season_weeks", 0)
-            changes[name] = None if is_unset else value
+            changes[name] = None if (name, value) in _UNSETTING else value
     return changes
 
 
@@ -60,6 +68,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         dispatcher.dispatch(interaction, lambda reply: admin_only(handler)(reply, *args, **kwargs))
 
     @subcommand(group)
+    @app_commands.autocomplete(time_zone=_suggest_zones)
     async def settings(
         interaction: discord.Interaction,
         language: str | None = None,
@@ -67,7 +76,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
         game: str | None = None,
         clock: int | None = None,
         thread: bool | None = None,
-        time_zone: Range[str, 1, _LONGEST_TIME_ZONE] | None = None,
+        time_zone: Range[str, 1, LONGEST_TIME_ZONE] | None = None,
         club_channel: Transform[int, _PlaceForATable] | None = None,
         admin_nights: bool | None = None,
         deck: str | None = None,
@@ -90,7 +99,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
             "champion_role": champion_role and champion_role.id,
             "season_weeks": season_weeks,
         }
-        dispatch(interaction, admin.settings, _changes(given, clear))
+        dispatch(interaction, handlers.settings.command, _changes(given, clear))
 
     @subcommand(group)
     async def grant(

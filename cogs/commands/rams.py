@@ -9,6 +9,7 @@ from bot.domain.tables.options import LIVE_CLOCKS, MAX_DEALS, MAX_STAKE
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import InteractionDispatcher
+from cogs.handlers.club.front_door import show_front_door
 from cogs.handlers.container import Handlers
 from engine.ai.advice import Level
 
@@ -71,6 +72,10 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
         given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
         changes = {name: value for name, value in given.items() if value is not None}
         dispatcher.dispatch(interaction, handlers.preferences.show, changes, for_barred=True)
+
+    @subcommand(group)
+    async def help(interaction: discord.Interaction) -> None:  # noqa: A001
+        dispatcher.dispatch(interaction, show_front_door, in_dms=True)
 
     @subcommand(group)
     async def forget_me(interaction: discord.Interaction) -> None:

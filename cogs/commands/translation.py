@@ -14,7 +14,7 @@ from bot.images.inks import DeckColours
 from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
-AUTOMATIC = "auto"  # As a server's language: each member's own.
+AUTOMATIC = "auto"  # As a server's language or game: it follows each member's own language.
 CARD_STYLES = ("pictures", "words")
 CLEARABLE = ("club_channel", "managers", "champion_role", "season_weeks")
 
@@ -57,6 +57,8 @@ def subcommand(group: app_commands.Group, **fewer: Collection[object]) -> Callab
             choices = _choices(option)
             if option in fewer:
                 choices = [choice for choice in choices if choice.value in fewer[option]]
+            if (name, option) == ("settings", "game"):
+                choices.insert(0, Choice(name=_phrase("game-by-language"), value=AUTOMATIC))
             if choices:
                 app_commands.choices(**{option: choices})(callback)
         return group.command(**_named(name))(callback)

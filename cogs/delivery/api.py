@@ -15,6 +15,7 @@ from cogs.delivery.failures import Failure, failure_kind
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
 from cogs.screens.components import Screen
+from cogs.screens.forms import Form
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15.
 _PRIVATE, _COMPONENTS_V2 = 1 << 6, 1 << 15
@@ -44,6 +45,7 @@ class Response(IntEnum):
     THINKING = 5
     NOTHING = 6
     EDIT = 7
+    FORM = 9
 
 
 class Token(NamedTuple):
@@ -85,8 +87,10 @@ class Api:
         """A copy that raises when Discord refuses emojis or pictures, and does not resend."""
         return replace(self, _falls_back=False)
 
-    async def send(self, channel_id: int, draw: Draw, purpose: object) -> int:
-        """Post a message, and return its id.
+    async def send(
+        self, channel_id: int, draw: Draw, purpose: object, reply_to: int | None = None
+    ) -> int:
+        """Post a message, perhaps as a reply to another, and return its id.
 
         The message's nonce is made from the `repr` of `purpose`. Sending again for the same purpose
         within a few minutes, even after a restart, thus returns the first message and posts no
@@ -95,6 +99,8 @@ class Api:
 
         def request(nonce: str, body: Json, files: Sequence[Upload]) -> Awaitable[Any]:
             body |= {"nonce": nonce, "enforce_nonce": True}
+            if reply_to:
+                body["message_reference"] = {"message_id": reply_to, "fail_if_not_exists": False}
             return bot_request(
                 self._client, f"POST {_MESSAGES}", body, files, channel_id=channel_id
             )
@@ -204,6 +210,12 @@ class Api:
         else:
             outcome = await run(partial(request, {}, ()))
         return int(outcome["resource"]["message"]["id"]) if query else None
+
+    async def open_form(self, tap: discord.Interaction, form: Form) -> None:
+        """Make a form the interaction's first response."""
+        route, token = "POST /interactions/{}/callback", (tap.id, tap.token)
+        body = {"type": Response.FORM, "data": form}
+        await self._limiter.run_now(partial(token_request, self._client, route, token, body))
 
     async def follow_up(self, token: Token, draw: Draw) -> int:
         """Add a private message at the bottom of the channel, and return its id."""

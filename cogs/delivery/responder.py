@@ -16,6 +16,7 @@ from cogs.delivery.failures import FAILURES, Failure, attempt_request, describe,
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.uploads import Uploads
 from cogs.screens.components import Part, Screen, message
+from cogs.screens.forms import Form
 from cogs.screens.pictures import Picture
 from cogs.screens.renderer import Renderer
 
@@ -147,6 +148,15 @@ class Responder:
         else:
             self.in_place = self._public = False
             await self.show(lambda: message(line, *buttons))
+
+    async def ask(self, form: Form) -> None:
+        """Answer with a form. That must be the first response, so do nothing slow beforehand."""
+        await self._finish_deferring()
+        if self._responded:
+            await self.tell(self.tr("form-too-late"))
+        else:
+            opening = partial(self._api.open_form, self.interaction, form)
+            self._responded = await self._attempt(opening)
 
     async def acknowledge(self) -> None:
         """Answer without a message, and remove any "thinking" placeholder.

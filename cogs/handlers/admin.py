@@ -1,33 +1,21 @@
 """What admins and managers can do. Wrap each handler in `admin_only`."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import ParamSpec
 
-from bot.domain.guilds import GuildSettings
 from bot.domain.members import Person
-from bot.domain.tables import terms
-from bot.domain.tables.actions import SetPreset, SetRule, WindUp
-from bot.domain.tables.house_rules import HouseRules
+from bot.domain.tables.actions import WindUp
 from bot.domain.tables.table import Ending
 from bot.errors import Refused
-from bot.i18n.localizer import ENGLISH
-from bot.runtime.days import zone_named
 from bot.services.economy import EconomyService
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables.service import TableService
-from cogs import permissions
-from cogs.buttons.admin import CloseSeasonButton, ServerRulesButton, SettingsButton
-from cogs.buttons.base import Button
-from cogs.buttons.rules_editor import RulesEdit
+from cogs.buttons.admin import CloseSeasonButton
 from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publishers import Publishers
 from cogs.dispatch import Handler
-from cogs.handlers import rules_editor
-from cogs.handlers.club.setting_checks import refused_changes
-from cogs.screens.components import button, message
-from cogs.screens.settings import settings as settings_screen
+from cogs.screens.components import message
 from cogs.screens.user_text import escaped, is_blank
 
 P = ParamSpec("P")
@@ -57,60 +45,6 @@ class AdminHandlers:
     _tables: TableService
     _publishers: Publishers
     _reports: ReportService
-
-    async def settings(self, reply: Responder, changes: dict[str, object]) -> None:
-        """Apply any changes, show the settings, and warn of those that cannot take effect."""
-        if "time_zone" in changes:
-            if (zone := zone_named(str(changes["time_zone"]))) is None:
-                raise Refused("no-such-time-zone")
-            changes = changes | {"time_zone": zone}
-        refusals = refused_changes(
-            reply.interaction, self._guilds.settings(reply.guild_id), changes
-        )
-        if refusals:
-            raise next(iter(refusals.values()))
-        if changes:
-            change = partial(GuildSettings.model_copy, update=changes)
-            await self._guilds.change_settings(reply.guild_id, change)
-        await reply.show(lambda: settings_screen(reply.tr, self._guilds.settings(reply.guild_id)))
-        if changes.get("thread") and not reply.interaction.app_permissions.create_public_threads:
-            permission = f"**{reply.tr('permission-create_public_threads')}**"
-            await reply.tell(reply.tr("no-thread-permission", permissions=permission))
-        if isinstance(channel_id := changes.get("club_channel"), int):
-            await self._warn_about_mornings(reply, channel_id)
-        if "language" in changes or "deck" in changes:
-            for publisher in self._publishers.in_guild(reply.guild_id):
-                publisher.redraw()
-
-    async def show_settings(self, reply: Responder) -> None:
-        await self.settings(reply, {})
-
-    async def stop_mornings(self, reply: Responder) -> None:
-        await self.settings(reply, {"club_channel": None})
-
-    async def _warn_about_mornings(self, reply: Responder, channel_id: int) -> None:
-        guild, language = reply.interaction.guild, self._guilds.settings(reply.guild_id).language
-        if guild and not permissions.seems_allowed(guild, channel_id):
-            await reply.tell(reply.tr("daily-channel-shut", channel=str(channel_id)))
-        elif not language and reply.tr.language != ENGLISH:
-            await reply.tell(reply.tr("daily-channel-english"))
-
-    async def edit_rules(self, reply: Responder, game: str, edit: RulesEdit | None = None) -> None:
-        async def amend(asked: SetPreset | SetRule) -> HouseRules:
-            def amended(settings: GuildSettings) -> GuildSettings:
-                rules = {game: terms.amend_rules(settings.rules(game), asked).changes()}
-                return settings.model_copy(update={"house_rules": settings.house_rules | rules})
-
-            await self._guilds.change_settings(reply.guild_id, amended)
-            return self._guilds.settings(reply.guild_id).rules(game)
-
-        def button_for(edit: RulesEdit) -> Button:
-            return ServerRulesButton(game, edit)
-
-        rules = self._guilds.settings(reply.guild_id).rules(game)
-        back = button(reply.tr("button-back"), SettingsButton())
-        screen = await rules_editor.edit_rules(reply.tr, rules, amend, edit, button_for, back)
-        await reply.show(lambda: screen)
 
     async def grant(
         self, reply: Responder, person: Person, is_bot: bool, amount: int, note: str

@@ -8,6 +8,7 @@ from cogs.handlers.club.bars import BarHandlers
 from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
+from cogs.handlers.club.settings import SettingsHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
@@ -35,3 +36,4 @@ class Handlers(NamedTuple):
     daily: DailyHandlers
     nights: NightHandlers
     check: CheckHandlers
+    settings: SettingsHandlers

@@ -96,6 +96,7 @@ EXAMPLES = [
     (learning.NewPracticeButton("swedish", Level.PLAIN, 3), "new_practice:swedish:plain:3"),
     (learning.GuideButton("swedish"), "guide:swedish"),
     (learning.DailyButton(), "daily"),
+    (learning.GuideButton(), "guide"),
     (learning.DailyButton("swedish"), "daily:swedish"),
     (learning.DailyResultButton(-ID), f"daily_result:-{ID}"),
     (learning.ShareDailyButton(-ID), f"share:-{ID}"),
@@ -105,6 +106,7 @@ EXAMPLES = [
     (learning.ReviewFiguresButton(-ID, 9999), f"review_figures:-{ID}:9999"),
     (learning.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
     (reports.ManualButton("russian", "details"), "manual:russian:details"),
+    (reports.HowToPlayButton(), "how_to_play"),
     (
         reports.LeaderboardButton(ID, ID, 100_000, 99_999, "season"),
         f"leaderboard:{ID}:{ID}:100000:99999:season",
@@ -121,6 +123,9 @@ EXAMPLES = [
     (personal.ForgetButton(), "forget"),
     (personal.DismissButton(), "dismiss"),
     (admin.SettingsButton(), "settings"),
+    (admin.TableDefaultsButton(), "table_defaults"),
+    (admin.SettingsFormButton(admin.SettingsForm.ROLES), "settings_form:roles"),
+    (admin.SaveSettingsButton(admin.SettingsForm.TABLES), "save_settings:tables"),
     (admin.StopMorningsButton(), "stop_mornings"),
     (
         admin.ServerRulesButton("russian", RulesEdit(0, SetRule("party_call", "auto"))),

@@ -20,7 +20,7 @@ COLUMNS_CONSIDERED = {
     "damaged_tables": "table_id",
     "barred_accounts": "account",
     "bars": "guild_id digest",
-    "dailies": "id account guild_id game day seed streak result shared finished_at",
+    "dailies": "id account guild_id game day seed streak result shared finished_at streak_until",
     "daily_deals": "daily number record",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",

@@ -21,9 +21,14 @@ async def close_season(admin):
     return await admin.tap("Confirm", await admin.slash("rams-admin season"))
 
 
+async def table_defaults(admin):
+    """The page of the server's settings that has the house rules."""
+    return await press(admin, "table_defaults", await admin.slash("rams-admin settings"))
+
+
 async def choose_preset(admin, game, preset):
     """For the server. Returns the editor of house rules."""
-    seen = await admin.slash("rams-admin settings")
+    seen = await table_defaults(admin)
     for choice in game, preset:
         button = next(b for b in seen.buttons if b.custom_id.endswith(f":{choice}"))
         seen = await admin.press(button, seen)
@@ -84,7 +89,7 @@ async def tour(admin, member):
     """Every command away from the tables, and the screens behind their buttons."""
     for game in "swedish", "russian":
         await press(member, "manual", await member.slash("rams rules", game=game))
-        editor = await press_id(admin, game, await admin.slash("rams-admin settings"))
+        editor = await press_id(admin, game, await table_defaults(admin))
         for _ in range(2):
             editor = await admin.press(editor.buttons[-2], editor)  # The next page, if any.
     replay = await member.slash("rams replay")

@@ -18,7 +18,7 @@ from tests.support import ROOT
 from tests.support.autoplay import Autoplayer, play_deal, play_out
 from tests.support.database import execute
 from tests.support.fake_discord import Guild
-from tests.support.members import close_season, forget, grant, press_id
+from tests.support.members import close_season, forget, grant, press_id, table_defaults
 from tests.support.nights import CardNight
 from tests.support.private_play import play_daily
 from tests.support.room import open_room
@@ -117,7 +117,7 @@ async def _fill_records(room):
     for command in "balance", "replay", "rules", "forget-me":
         await ann.slash(f"rams {command}")
     await admin.slash("rams-admin season")
-    editor = await press_id(admin, "russian", await admin.slash("rams-admin settings"))
+    editor = await press_id(admin, "russian", await table_defaults(admin))
     await admin.tap("Aces", editor)
 
 

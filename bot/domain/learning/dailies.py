@@ -34,6 +34,17 @@ class Attempt(NamedTuple):
     seed: str
     streak: int
     result: int | None
+    # When the day after this one was to end, in online time. That stands still while the bot is
+    # down, and no change of time zone moves it.
+    streak_until: float | None = None
+
+    def streak_of_next(self, today: int, online_time: float) -> int:
+        """The streak of the member's next daily, if they begin it now."""
+        is_in_time = self.streak_until is not None and online_time < self.streak_until
+        if self.result is None:
+            # If it has lapsed with time left, they were kept from finishing it.
+            return self.streak if is_in_time else 1
+        return self.streak + 1 if is_in_time or self.day == today - 1 else 1
 
     def is_current(self, today: int) -> bool:
         """Whether it is today's, or is yesterday's and can still be finished."""

@@ -78,18 +78,6 @@ forgotten = { $place ->
 
 ## For admins
 
-settings-title = Server settings
-settings =
-    Language: **{ $language }**
-    Starting balance: **{ $balance }**
-    Default game: **{ $game }**
-    Clock: **{ $clock }**
-    Deck: **{ $deck }**
-    Tables in threads: **{ $thread }**
-    Card nights called by: **{ $nights }**
-    Time zone: **{ $zone }**
-    Morning message: **{ $channel }**
-settings-how = Change these with the options of `/rams-admin settings`. Open tables keep their game, clock and rules.
 granted = Gave **{ $name }** { markers }. New balance: **{ $balance }**.
 taken = Took { markers } from **{ $name }**. New balance: **{ $balance }**.
 grant-to-bot = Bots have no markers.

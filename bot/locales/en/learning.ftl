@@ -61,7 +61,6 @@ private-daily = The daily
 button-daily = Play the daily
 button-result = See the result
 button-share = Share
-button-stop-mornings = Stop the morning message
 daily-expert = Expert
 daily-same-cards = the same cards for all
 daily-result-markers = markers **{ $result }**
@@ -78,10 +77,7 @@ daily-lapsed = That daily is more than a day old, and has lapsed. `/rams daily` 
 daily-shared = You have shared that result already.
 daily-may-not-share = You may not post in this channel. Share it from one where you may.
 daily-best = 🏆 Yesterday's best in { $game } ({ $count } played): **{ $names }** · { $result }
-daily-channel-shut = I can't post in <#{ $channel }>, so the morning message won't come. Let me view it and send messages there, or choose another channel.
-daily-channel-english = The morning message is in English until you set this server's `language`.
 daily-ready = Today's five deals are ready.
-no-such-time-zone = I don't know that time zone. Give a name such as `Europe/Stockholm` or `UTC`.
 
 ## Ratings, and the judgements in a summary
 

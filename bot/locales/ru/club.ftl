@@ -87,18 +87,6 @@ forgotten = { $place ->
 
 ## For admins
 
-settings-title = Настройки сервера
-settings =
-    Язык: **{ $language }**
-    Начальный баланс: **{ $balance }**
-    Игра по умолчанию: **{ $game }**
-    Время на ход: **{ $clock }**
-    Колода: **{ $deck }**
-    Столы в ветках: **{ $thread }**
-    Вечера объявляют: **{ $nights }**
-    Часовой пояс: **{ $zone }**
-    Утреннее сообщение: **{ $channel }**
-settings-how = Всё это меняется параметрами команды `/rams-admin настройки`. За открытыми столами игра, время и правила остаются прежними.
 granted = **{ $name }** получает { markers.accusative }. Новый баланс: **{ $balance }**.
 taken = **{ $name }** теряет { markers.accusative }. Новый баланс: **{ $balance }**.
 grant-to-bot = У ботов нет фишек.

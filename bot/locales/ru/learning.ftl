@@ -61,7 +61,6 @@ private-daily = Раздачи дня
 button-daily = Сыграть раздачи дня
 button-result = Узнать итог
 button-share = Поделиться
-button-stop-mornings = Отключить утреннее сообщение
 daily-expert = Сильный бот
 daily-same-cards = у всех одни и те же карты
 daily-result-markers = фишки **{ $result }**
@@ -78,10 +77,7 @@ daily-lapsed = Этим раздачам больше суток, и они уж
 daily-shared = Этим итогом вы уже поделились.
 daily-may-not-share = В этом канале вам нельзя писать. Поделитесь из другого.
 daily-best = 🏆 { $game }, лучший итог вчера из { $count }: **{ $names }** · { $result }
-daily-channel-shut = Я не могу писать в <#{ $channel }>, поэтому утреннее сообщение не придёт. Разрешите мне видеть канал и писать в него или выберите другой.
-daily-channel-english = Утреннее сообщение будет на английском, пока вы не выберете `язык` сервера.
 daily-ready = Пять сегодняшних раздач готовы.
-no-such-time-zone = Такого часового пояса я не знаю. Укажите название вроде `Europe/Moscow` или `UTC`.
 
 ## Ratings, and the judgements in a summary
 

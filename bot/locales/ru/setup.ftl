@@ -1,3 +1,76 @@
+## The front door
+
+door-title = Рамс — карточная игра на пять взяток
+door-in-server =
+    {""}**Играть** — за стол с друзьями или компьютерами.
+    {""}**Научиться** — урок на несколько минут, его видите только вы.
+    {""}**Настроить** — для администраторов: клуб с вечерами и сезонами.
+door-in-dm =
+    {""}**Тренировка** — партия с компьютерами.
+    {""}**Научиться** — урок на несколько минут.
+    Чтобы сыграть с друзьями, введите `/rams помощь` на сервере, где я есть.
+door-again = `/rams помощь` покажет это снова.
+button-set-up = Настроить
+
+## The settings' pages. A setting's name is also a form's label, of 45 characters at most.
+
+settings-title = Ваш клуб
+server-club_channel = Канал
+server-time_zone = Часовой пояс
+server-language = Язык
+server-season_weeks = Сезон
+server-admin_nights = Вечера объявляют
+server-managers = Распорядители
+server-champion_role = Роль чемпиона
+server-game = Игра по умолчанию
+server-clock = Время на ход
+server-starting_balance = Начальный баланс
+server-deck = Колода
+server-thread = Столы в ветках
+server-not-chosen = нет
+server-no-end = без срока
+server-weeks = { $weeks ->
+        [one] { $weeks } неделя
+        [few] { $weeks } недели
+       *[many] { $weeks } недель
+    }
+server-managers-hidden = Discord скрывает от них `/rams-admin`, пока вы не разрешите команду: Настройки сервера › Интеграция.
+server-weekly = Еженедельный вечер: ближайший — **<t:{ $time }:F>**
+server-no-weekly =
+    Еженедельный вечер: **нет**
+    -# Чтобы назначить, введите там, где будете играть:
+    `/rams вечер день:Пятница время:19:00 каждую_неделю:True`
+server-open-tables = За открытыми столами игра, время и правила остаются прежними.
+server-refused = ❌ Не изменено. { $reason }
+button-change-club = Настроить клуб
+button-change-roles = Роли
+button-table-defaults = Столы
+button-change-tables = Изменить
+
+## The settings' forms. A title has at most 45 characters, and an explanation 100.
+
+server-form-club = Настроить клуб
+server-form-roles = Роли клуба
+server-form-tables = Новые столы
+server-club_channel-about = Для панели клуба и его новостей. Оставьте пустым, если они не нужны.
+server-time_zone-about = Город или смещение, например Москва или UTC+3
+server-season_weeks-about = В конце сезона чемпионом становится тот, у кого больше очков за вечера и раздачи дня.
+server-managers-about = С этой ролью можно вести клуб, не будучи администратором.
+server-champion_role-about = Переходит к чемпиону каждого сезона. Выберите роль без прав.
+form-too-late = Я не успел ответить. Нажмите кнопку ещё раз.
+
+## What keeps a setting from working
+
+server-lacks-posting = Я не могу писать в <#{ $channel }>. Дайте мне там: { $permissions }.
+server-lacks-pictures = Новости будут без картинок, пока у меня в канале нет права **Прикреплять файлы**.
+server-lacks-pinning = Чтобы закрепить панель, мне нужно право **Закреплять сообщения**.
+server-lacks-events = Чтобы вечер появился среди событий сервера, мне нужно право **Создавать события**.
+server-channel-gone = Я не нахожу канал клуба. Выберите другой.
+server-managers-gone = Роль распорядителей удалена.
+server-champion-gone = Роль чемпиона удалена.
+server-news-in-english = Панель и новости будут на английском, пока вы не выберете язык.
+server-no-summer-time = Если у вас переводят часы, укажите вместо смещения город.
+
 ## Settings that are refused
 
 roles-need-admin = Роли распорядителей и чемпиона выбирает только тот, у кого есть право **Управлять сервером**.
@@ -6,3 +79,5 @@ managers-everyone = Все сразу распорядителями быть н
 managers-managed = Эта роль принадлежит боту или интеграции и не может быть ролью распорядителей.
 roles-the-same = Распорядителям и чемпиону нужны разные роли, иначе победитель станет распорядителем.
 channel-not-yours = Выберите канал, который вы сами видите и в который можете писать.
+no-such-time-zone = Такого часового пояса я не знаю. Укажите столицу или другой крупный город, например `Москва`, или смещение, например `UTC+3`.
+no-such-balance = Начальный баланс — это целое число от { $least } до { $most }.

@@ -78,18 +78,6 @@ forgotten = { $place ->
 
 ## For admins
 
-settings-title = Serverns inställningar
-settings =
-    Språk: **{ $language }**
-    Startkassa: **{ $balance }**
-    Förvalt spel: **{ $game }**
-    Betänketid: **{ $clock }**
-    Kortlek: **{ $deck }**
-    Bord i trådar: **{ $thread }**
-    Kortkvällar ordnas av: **{ $nights }**
-    Tidszon: **{ $zone }**
-    Morgonmeddelande: **{ $channel }**
-settings-how = Ändra dem med alternativen till `/rams-admin inställningar`. Öppna bord behåller sitt spel, sin betänketid och sina regler.
 granted = **{ $name }** fick { markers }. Nytt saldo: **{ $balance }**.
 taken = **{ $name }** blev av med { markers }. Nytt saldo: **{ $balance }**.
 grant-to-bot = Bottar har inga marker.

@@ -61,7 +61,6 @@ private-daily = Dagens givar
 button-daily = Spela dagens givar
 button-result = Se resultatet
 button-share = Dela
-button-stop-mornings = Stoppa morgonmeddelandet
 daily-expert = Svår dator
 daily-same-cards = samma kort för alla
 daily-result-markers = marker **{ $result }**
@@ -78,10 +77,7 @@ daily-lapsed = De givarna är mer än en dag gamla och har förfallit. `/rams da
 daily-shared = Du har redan delat det resultatet.
 daily-may-not-share = Du får inte skriva i den här kanalen. Dela från en där du får.
 daily-best = 🏆 { $game }, bäst i går av { $count }: **{ $names }** · { $result }
-daily-channel-shut = Jag kan inte skriva i <#{ $channel }>, så morgonmeddelandet uteblir. Låt mig se kanalen och skicka meddelanden där, eller välj en annan.
-daily-channel-english = Morgonmeddelandet är på engelska tills du väljer serverns `språk`.
 daily-ready = Dagens fem givar väntar.
-no-such-time-zone = Den tidszonen känner jag inte till. Ange ett namn som `Europe/Stockholm` eller `UTC`.
 
 ## Ratings, and the judgements in a summary
 

@@ -1,3 +1,75 @@
+## The front door
+
+door-title = Rams, kortspelet om fem stick
+door-in-server =
+    {""}**Spela** ger dig ett bord, med vänner eller datorer.
+    {""}**Lär dig spela** visar hur, privat och på några minuter.
+    {""}**Ställ in** är för administratörer: en klubb med kortkvällar och säsonger.
+door-in-dm =
+    {""}**Öva** är ett parti mot datorer.
+    {""}**Lär dig spela** visar hur, på några minuter.
+    Vill du spela med vänner skriver du `/rams hjälp` på en server där jag finns.
+door-again = `/rams hjälp` visar det här igen.
+button-set-up = Ställ in
+
+## The settings' pages. A setting's name is also a form's label, of 45 characters at most.
+
+settings-title = Din klubb
+server-club_channel = Kanal
+server-time_zone = Tidszon
+server-language = Språk
+server-season_weeks = Säsong
+server-admin_nights = Kortkvällar ordnas av
+server-managers = Klubbledare
+server-champion_role = Mästarens roll
+server-game = Förvalt spel
+server-clock = Betänketid
+server-starting_balance = Startkassa
+server-deck = Kortlek
+server-thread = Bord i trådar
+server-not-chosen = ingen
+server-no-end = tills vidare
+server-weeks = { $weeks ->
+        [one] { $weeks } vecka
+       *[other] { $weeks } veckor
+    }
+server-managers-hidden = Discord döljer `/rams-admin` för dem tills du tillåter det under Serverinställningar › Integrationer.
+server-weekly = Veckokväll: nästa är **<t:{ $time }:F>**
+server-no-weekly =
+    Veckokväll: **ingen**
+    -# Starta en genom att skriva så här där den ska spelas:
+    `/rams kortkväll dag:Fredag tid:19:00 varje_vecka:True`
+server-open-tables = Öppna bord behåller sitt spel, sin betänketid och sina regler.
+server-refused = ❌ Inte ändrat. { $reason }
+button-change-club = Ställ in klubben
+button-change-roles = Roller
+button-table-defaults = Bord
+button-change-tables = Ändra
+
+## The settings' forms. A title has at most 45 characters, and an explanation 100.
+
+server-form-club = Ställ in klubben
+server-form-roles = Klubbens roller
+server-form-tables = Nya bord
+server-club_channel-about = För klubbens panel och nyheter. Lämna tomt om du inte vill ha dem.
+server-time_zone-about = En stad eller en tidsskillnad, som Stockholm eller UTC+3
+server-season_weeks-about = När den tar slut blir den som har flest poäng från kvällar och dagens givar mästare.
+server-managers-about = De som har rollen kan sköta klubben utan att vara administratörer.
+server-champion_role-about = Den går till varje säsongs mästare. Välj en roll utan behörigheter.
+form-too-late = Det tog för lång tid för mig. Tryck på knappen igen.
+
+## What keeps a setting from working
+
+server-lacks-posting = Jag kan inte skriva i <#{ $channel }>. Ge mig { $permissions } där.
+server-lacks-pictures = Nyheterna saknar bilder tills jag har **Bifoga filer** i kanalen.
+server-lacks-pinning = För att fästa panelen behöver jag **Fäst meddelanden**.
+server-lacks-events = För att visa kvällen bland serverns evenemang behöver jag **Skapa evenemang**.
+server-channel-gone = Jag hittar inte klubbens kanal. Välj en annan.
+server-managers-gone = Klubbledarnas roll har tagits bort.
+server-champion-gone = Mästarens roll har tagits bort.
+server-news-in-english = Panelen och nyheterna är på engelska tills du väljer ett språk.
+server-no-summer-time = Om ni har sommartid, ange en stad som tidszon.
+
 ## Settings that are refused
 
 roles-need-admin = Bara den som har **Hantera server** kan välja klubbledarnas och mästarens roller.
@@ -6,3 +78,5 @@ managers-everyone = Alla kan inte vara klubbledare. Välj en roll som du ger til
 managers-managed = Den rollen tillhör en bot eller en integration, så den kan inte vara klubbledarnas.
 roles-the-same = Klubbledarna och mästaren behöver olika roller, annars blir den som vinner klubbledare.
 channel-not-yours = Välj en kanal som du själv kan se och skriva i.
+no-such-time-zone = Den tidszonen känner jag inte till. Ange en huvudstad eller en annan storstad, som `Stockholm`, eller en tidsskillnad, som `UTC+3`.
+no-such-balance = En startkassa är ett heltal från { $least } till { $most }.

@@ -1,6 +1,5 @@
 """The daily: beginning one, its result beside the others', and what each morning's message says."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -11,10 +10,11 @@ from bot.domain.learning.private_games import PrivateGame
 from bot.domain.members import Owner, Person
 from bot.errors import Refused
 from bot.runtime.days import day_at, latest_day_anywhere, moment_of
+from bot.runtime.trusted_clock import TrustedClock
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.learning.private_games import PrivateGameService
-from bot.storage import members
+from bot.storage import members, metadata
 from bot.storage.database import Database
 from bot.storage.learning import dailies as stored
 from bot.storage.learning import private_games
@@ -32,7 +32,7 @@ class DailyService:
     _guilds: GuildService
     _games: PrivateGameService
     _expert: ExpertService
-    _now: Callable[[], float]
+    _clock: TrustedClock
     _random: Random
 
     async def open(self, guild_id: int, person: Person, game: str) -> PrivateGame:
@@ -85,7 +85,7 @@ class DailyService:
     ) -> PrivateGame | Attempt:
         """Find the member's current daily, or else make a new attempt, which is not yet stored."""
         zone = (await self._guilds.ensure(tx, owner.guild_id)).settings.time_zone
-        now = self._now()
+        now = self._clock.latest()
         today = day_at(now, zone)
         account = (await members.enrol(tx, owner.guild_id, person)).account
         last = await stored.latest(tx, account, game, latest_day_anywhere(now))
@@ -98,11 +98,11 @@ class DailyService:
         last_day = max(last.day if last else 0, erased.get(game, 0))
         if last_day >= today:
             raise Refused("daily-played", time=str(int(moment_of(last_day + 1, zone))))
-        streak = 1
-        if last and last.result is not None and last.day == today - 1:
-            streak = last.streak + 1
+        online_time = await metadata.online_time(tx, self._clock)
+        streak = last.streak_of_next(today, online_time) if last else 1
+        until = online_time + moment_of(today + 2, zone) - now
         seed = await stored.seed_for(tx, owner.guild_id, game, today, self._random)
-        return Attempt(self._games.new_id(), account, game, today, seed, streak, None)
+        return Attempt(self._games.new_id(), account, game, today, seed, streak, None, until)
 
     async def _add(
         self, owner: Owner, attempt: Attempt, daily: PrivateGame, tx: Transaction
@@ -111,5 +111,6 @@ class DailyService:
         if member is None or member.account != attempt.account:
             raise Refused("private-game-gone")  # They were erased while the expert thought.
         stored.add(tx, owner.guild_id, attempt)
-        private_games.add(tx, owner, daily, self._now())
+        metadata.write_clock(tx, self._clock)  # So that no restart makes the streak last longer.
+        private_games.add(tx, owner, daily, self._clock.latest())
         self._games.note_daily(tx, attempt, daily)

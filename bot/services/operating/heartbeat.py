@@ -39,7 +39,7 @@ class Heartbeat:
     _monitor_answers: bool = True
 
     async def beat(self, connected: Callable[[], bool]) -> None:
-        """Beat once, and schedule the next. While disconnected, only the running time is stored."""
+        """Beat once, and schedule the next. While disconnected, the time counts as offline."""
         if not self.has_gateway:
             return
         self._background.schedule("beat", HEARTBEAT_SECONDS, partial(self.beat, connected))
@@ -50,6 +50,8 @@ class Heartbeat:
             metadata.write_clock(tx, self._clock)
             if is_connected:
                 metadata.write(tx, metadata.ALIVE_AT, self._now())
+            else:
+                metadata.add_offline_time(tx, HEARTBEAT_SECONDS)
 
         try:
             await self._database.checkpoint()  # First, since it notices a replaced file.

@@ -14,7 +14,7 @@ from bot.storage.transaction import Reader, Transaction
 from engine.core.deal import AnyDeal
 from engine.record import from_json, to_json
 
-_ATTEMPTS = "SELECT id, account, game, day, seed, streak, result FROM dailies"
+_ATTEMPTS = "SELECT id, account, game, day, seed, streak, result, streak_until FROM dailies"
 _ATTEMPT = TypeAdapter(Attempt)
 _IN_A_PIECE = 50
 
@@ -38,8 +38,8 @@ async def find(reader: Reader, daily_id: int) -> Attempt | None:
 
 
 def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
-    columns = "guild_id, id, account, game, day, seed, streak, result"
-    sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    columns = "guild_id, id, account, game, day, seed, streak, result, streak_until"
+    sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     tx.write(sql, guild_id, *attempt)
 
 

@@ -7,6 +7,7 @@ import discord
 from bot.domain.guilds import GuildSettings
 from bot.errors import Refused
 from cogs import permissions
+from cogs.handlers.club.champion_role import why_not_champion_role
 
 ROLE_SETTINGS = ("managers", "champion_role")
 
@@ -42,7 +43,7 @@ def _why_not(interaction: discord.Interaction, name: str, value: object) -> str 
     if role is None:
         return "role-unknown"
     if name == "champion_role":
-        return None
+        return why_not_champion_role(interaction, role)
     return _why_not_managers(role)
 
 

@@ -144,6 +144,7 @@ class PrivateGameHandlers:
         players = players or usual_players(options.rules)
         await show_game(reply, await self._games.begin_practice(reply.owner, options, players))
 
-    async def guide(self, reply: Responder, game: str) -> None:
+    async def guide(self, reply: Responder, game: str | None = None) -> None:
+        game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
         reply.in_place = False  # It may have been asked for from a hand, which must stay.
         await show_game(reply, await self._games.begin_guide(reply.owner, game))

@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 
 import pytest
 from fluent.syntax import ast
@@ -68,15 +69,17 @@ def test_a_message_that_fails_to_format_is_logged_and_english_serves(errors_logg
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_message_quotes_buttons_by_their_translated_labels(language):
     buttons = [key for key in messages(ENGLISH) if key.startswith(("button-", "move-"))]
-    labels = {wording(ENGLISH, key): wording(language, key) for key in buttons}
+    labels = defaultdict(set)  # One English label, such as Play, can have several translations.
+    for key in buttons:
+        labels[wording(ENGLISH, key)].add(wording(language, key))
     expected = {
-        (key, labels[label])
+        (key, label)
         for key in messages(language)
         for label in quoted(ENGLISH, key, "**") & set(labels)
     }
     assert len(expected) > 15
     assert [
-        (key, label) for key, label in expected if label not in quoted(language, key, "**")
+        (key, label) for key, label in expected if not labels[label] & quoted(language, key, "**")
     ] == []
 
 

@@ -24,6 +24,8 @@ from cogs.buttons.nights import NightTask
 from cogs.buttons.reports import Tab
 from cogs.buttons.tables.table import HostTask, Setting
 from cogs.commands.translation import CARD_STYLES, CLEARABLE
+from cogs.screens.club.settings import IN_FORM
+from cogs.screens.club.settings_forms import EXPLAINED
 from engine.ai.advice import Ground, Level
 from engine.ai.report import Grade, Luck
 from engine.core.moves import Verb
@@ -108,6 +110,9 @@ FAMILIES = {
     ),
     "tab-{}": set(Tab) - {Tab.LAST_DAILIES},
     "rank-{}": range(11, 15),
+    "server-{}": [name for names in IN_FORM.values() for name in names],
+    "server-{}-about": EXPLAINED,
+    "server-form-{}": IN_FORM,
     # The conformance test holds the deals' reasons to the engine.
     "reason-{}": {*deal_messages("reason-"), *Cause} - {Cause.FORGOTTEN},
     "refusal-{}": deal_messages("refusal-"),

@@ -6,6 +6,7 @@ import pytest
 
 from bot.images.cards import card_png
 from bot.images.faces import faces
+from tests.support.members import table_defaults
 from tests.support.room import open_room
 from tests.support.tables import ALL_JOIN, live_cards, requests, swedish, taps
 
@@ -127,7 +128,7 @@ def test_the_red_and_black_deck_adds_only_its_clubs_and_diamonds_and_comes_last(
 async def test_a_server_chooses_its_deck_for_good_and_only_for_itself(room, admin):
     ann, *_ = await swedish(room)
     await taps(room, ALL_JOIN)
-    assert "Four colours" in (await admin.slash("rams-admin settings")).text
+    assert "Four colours" in (await table_defaults(admin)).text
     assert "Red and black" in (await admin.slash("rams-admin settings", deck="red_and_black")).text
     await room.restart()
     assert red_and_black(await ann.tap("AS")) == {"7D"}

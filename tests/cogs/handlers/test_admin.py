@@ -38,8 +38,9 @@ async def test_one_setting_is_changed_without_losing_the_others(room, admin):
     await admin.slash("rams-admin settings", starting_balance=250, language="en")
     settings = await admin.slash("rams-admin settings", game="russian")
     assert settings.private
-    for phrase in "250", "English", "game: Russian":
+    for phrase in "250", "game: Russian":
         assert phrase in settings.text
+    assert "English" in (await admin.tap("Back", settings)).text
     assert "English" not in (await admin.slash("rams-admin settings", language="auto")).text
 
 

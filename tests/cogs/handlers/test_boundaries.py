@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.database import all_rows
-from tests.support.members import close_season, forge, forget, grant, join
+from tests.support.members import close_season, forge, forget, grant, join, table_defaults
 from tests.support.tables import deal_suits, taps
 
 ADMIN_BUTTONS = [
@@ -95,7 +95,7 @@ async def test_admin_buttons_do_nothing_for_a_plain_member(room, admin):
 
 async def test_an_admins_buttons_stop_working_when_the_right_is_lost(room, admin):
     question = await admin.slash("rams-admin season")
-    editor = await admin.tap("House rules", await admin.slash("rams-admin settings"))
+    editor = await admin.tap("House rules", await table_defaults(admin))
     room.env.backend.edit_member(room.guild.id, admin.id, {"role_ids": []})
     before = all_rows(room)
     assert "Manage Server" in (await admin.tap("Confirm", question)).text

@@ -133,7 +133,7 @@ async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outa
     await room.wait(HOUR)
     assert ["Ann" in seen.text for seen in mornings_in(room)] == [False, True]
 
-    await admin.tap("Stop the morning message", await admin.slash("rams-admin settings"))
+    await admin.slash("rams-admin settings", clear="club_channel")
     with requests(room) as made:
         await room.wait(DAY)
     assert made == []

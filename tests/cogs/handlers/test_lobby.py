@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.members import forge, press_id
+from tests.support.members import forge, press_id, table_defaults
 from tests.support.tables import TRIO, figures, refused, rule_button, seated, set_rules
 
 HOSTS_BUTTONS = ("Clock", "Add computer", "Remove player", "House rules", "Hand over", "Lock")
@@ -145,7 +145,7 @@ async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(ro
 
 
 async def test_a_server_can_make_a_rule_of_the_table_its_default(room, admin):
-    editor = await press_id(admin, "swedish", await admin.slash("rams-admin settings"))
+    editor = await press_id(admin, "swedish", await table_defaults(admin))
     editor = await admin.press(editor.buttons[-2], editor)
     await admin.press(rule_button(editor, "fresh_pot"), editor)
     await room.restart()

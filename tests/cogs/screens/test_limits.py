@@ -26,7 +26,14 @@ from engine.games.registry import GAMES
 from engine.record import from_record
 from tests.support.autoplay import play_deal
 from tests.support.crowded import BIG, MOST_RULES, NOW, Evening
-from tests.support.members import AWKWARD_NAMES, choose_language, press, press_id, tour
+from tests.support.members import (
+    AWKWARD_NAMES,
+    choose_language,
+    press,
+    press_id,
+    table_defaults,
+    tour,
+)
 from tests.support.screen_limits import assert_fits, sent
 
 LONGEST_ID = 2**64 - 1
@@ -192,7 +199,7 @@ def test_every_question_fits_with_the_longest_share_out(language):
 
 
 async def switch_every_rule_on(admin, game):
-    editor = await press_id(admin, game, await admin.slash("rams-admin settings"))
+    editor = await press_id(admin, game, await table_defaults(admin))
     for rule in MOST_RULES[game].changes():
         while not (found := [b for b in editor.buttons if f":{rule}:" in b.custom_id]):
             editor = await admin.press(editor.buttons[-2], editor)
