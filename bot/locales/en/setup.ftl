@@ -80,3 +80,9 @@ roles-the-same = The managers and the champion need different roles, or winning 
 channel-not-yours = Choose a channel that you can see and write in yourself.
 no-such-time-zone = I don't know that time zone. Give a capital or another large city, such as `Stockholm`, or an offset, such as `UTC+3`.
 no-such-balance = A starting balance is a whole number from { $least } to { $most }.
+
+## In /rams-admin check
+
+check-reply = replying to a message
+check-mention-unanswered = A mention of me gets no answer. `/rams help` still works.
+check-reply-skipped = Without **Read Message History** I answer a mention with a plain message, and not a reply.

@@ -42,7 +42,7 @@ server-no-weekly =
     `/rams вечер день:Пятница время:19:00 каждую_неделю:True`
 server-open-tables = За открытыми столами игра, время и правила остаются прежними.
 server-refused = ❌ Не изменено. { $reason }
-button-change-club = Настроить клуб
+button-change-club = Настроить
 button-change-roles = Роли
 button-table-defaults = Столы
 button-change-tables = Изменить
@@ -81,3 +81,9 @@ roles-the-same = Распорядителям и чемпиону нужны р�
 channel-not-yours = Выберите канал, который вы сами видите и в который можете писать.
 no-such-time-zone = Такого часового пояса я не знаю. Укажите столицу или другой крупный город, например `Москва`, или смещение, например `UTC+3`.
 no-such-balance = Начальный баланс — это целое число от { $least } до { $most }.
+
+## In /rams-admin check
+
+check-reply = ответ на сообщение
+check-mention-unanswered = На упоминание я не отвечу. `/rams помощь` по-прежнему работает.
+check-reply-skipped = Без права **Читать историю сообщений** на упоминание придёт обычное сообщение, а не ответ.

@@ -80,3 +80,9 @@ roles-the-same = Klubbledarna och mästaren behöver olika roller, annars blir d
 channel-not-yours = Välj en kanal som du själv kan se och skriva i.
 no-such-time-zone = Den tidszonen känner jag inte till. Ange en huvudstad eller en annan storstad, som `Stockholm`, eller en tidsskillnad, som `UTC+3`.
 no-such-balance = En startkassa är ett heltal från { $least } till { $most }.
+
+## In /rams-admin check
+
+check-reply = svara på ett meddelande
+check-mention-unanswered = Den som nämner mig får inget svar. `/rams hjälp` fungerar ändå.
+check-reply-skipped = Utan **Läs meddelandehistorik** får den som nämner mig ett vanligt meddelande i stället för ett svar.

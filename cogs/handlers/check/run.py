@@ -10,7 +10,10 @@ from bot.runtime.background import Background
 from cogs.buttons.check import CheckAction
 from cogs.delivery.failures import FAILURES
 from cogs.delivery.responder import Responder
-from cogs.handlers.check import panel_probes  # noqa: F401 (it adds to `PROBES`)
+from cogs.handlers.check import (
+    front_door_probes,  # noqa: F401 (it adds to `PROBES`)
+    panel_probes,  # noqa: F401 (it adds to `PROBES`)
+)
 from cogs.handlers.check.prober import Prober
 from cogs.handlers.check.probes import PROBES, When
 from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, CheckQuestion

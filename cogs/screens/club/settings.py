@@ -32,7 +32,7 @@ from engine.games.registry import GAMES
 
 # The settings that each form changes, in the order in which they are shown.
 IN_FORM = {
-    SettingsForm.CLUB: ("club_channel", "time_zone", "language", "season_weeks", "admin_nights"),
+    SettingsForm.CLUB: ("club_channel", "time_zone", "season_weeks", "language", "admin_nights"),
     SettingsForm.ROLES: ("managers", "champion_role"),
     SettingsForm.TABLES: ("game", "clock", "starting_balance", "deck", "thread"),
 }

@@ -15,8 +15,8 @@ from tests.support.fake_discord.wire import Json, encode, encode_with, refusal, 
 SECONDS_TO_ANSWER = 3.0
 _TOKEN_SECONDS = 15 * 60
 
-How = Literal["message", "thinking", "deferred", "update"]
-_CALLBACKS: dict[int, How] = {4: "message", 5: "thinking", 6: "deferred", 7: "update"}
+How = Literal["message", "thinking", "deferred", "update", "form"]
+_CALLBACKS: dict[int, How] = {4: "message", 5: "thinking", 6: "deferred", 7: "update", 9: "form"}
 
 
 class Unanswered(AssertionError):
