@@ -20,6 +20,7 @@ from cogs.delivery.club.panel_publisher import PanelDelivery
 from cogs.delivery.club.panels import Panels
 from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.live.registry import LiveMessages
+from cogs.delivery.nights.notices import NightNotices
 from cogs.delivery.nights.publisher import NightDelivery
 from cogs.delivery.nights.publishers import NightPublishers
 from cogs.delivery.notices import NoticePoster
@@ -47,7 +48,9 @@ from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
-from cogs.handlers.nights import NightHandlers
+from cogs.handlers.nights.calling import NightCalls
+from cogs.handlers.nights.menu import NightMenu
+from cogs.handlers.nights.taps import NightHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
 from cogs.handlers.reports import ReportHandlers
@@ -65,6 +68,7 @@ async def setup(bot: RamsBot) -> None:
     services, settings = bot.services, bot.settings
     background, guilds, live = services.background, services.guilds, services.live
     tables, timers, nights = services.tables, services.table_timers, services.nights
+    planner, entrants = services.night_planner, services.night_entrants
     reports, games, maintenance = services.reports, services.private_games, services.maintenance
 
     limiter = RateLimiter(settings.requests_per_second)
@@ -86,11 +90,14 @@ async def setup(bot: RamsBot) -> None:
         calls.is_offered,
     )
     night_delivery = NightDelivery(
+        bot,
         api,
+        limiter,
         renderers,
         messages,
         threads,
         nights,
+        planner,
         services.reach,
         live,
         reports,
@@ -104,6 +111,7 @@ async def setup(bot: RamsBot) -> None:
     notices.word_with(TABLE, DAMAGED, DamageNotices(api, renderers, services.damage).word)
     notices.word_with(CLUB, MORNING, MorningMessages(renderers, guilds, services.dailies).word)
     notices.word_with(TABLE, CALL, calls.word)
+    NightNotices(renderers, nights, reports).register(notices)
     services.mornings.look_again()
     services.calls.changed.add(publishers.redraw_lobbies)
     panels = Panels(
@@ -136,7 +144,15 @@ async def setup(bot: RamsBot) -> None:
         PrivateGameHandlers(games, guilds),
         ReviewHandlers(services.expert, games, services.dailies, reports, tables),
         DailyHandlers(services.dailies, games, guilds),
-        NightHandlers(nights, night_publishers, guilds, reports),
+        NightHandlers(
+            NightCalls(nights, planner, night_publishers, guilds),
+            NightMenu(nights, entrants, reports),
+            nights,
+            planner,
+            entrants,
+            night_publishers,
+            reports,
+        ),
         CheckHandlers(api, renderers, background),
         settings=SettingsHandlers(guilds, nights, publishers),
     )

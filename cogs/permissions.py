@@ -7,14 +7,15 @@ from bot.domain.guilds import GuildSettings
 from bot.errors import NoThread, Refused
 from bot.i18n.localizer import Localizer
 
-# What the invite link asks for. The bot also works without the last two, but then has no pictures,
-# no tables in new threads and no card nights.
+# What the invite link asks for. The bot also works without the last three, but then has no
+# pictures, no tables in new threads, no card nights, and no night among the server's events.
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    create_events=True,
 )
 
 

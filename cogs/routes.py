@@ -57,7 +57,7 @@ def _table_routes(contexts: TableContexts, handlers: Handlers) -> list[Route]:
         RouteFrom(table_buttons.LevelButton).to(at_table(settings.next_level)),
         RouteFrom(table_buttons.TableRulesButton).to(at_table(settings.edit_rules)),
         RouteFrom(table_buttons.StartButton).to(at_table(table.start)),
-        RouteFrom(table_buttons.OpenHandButton).to(at_table(table.open_hand)),
+        RouteFrom(table_buttons.OpenHandButton).to(at_table(handlers.nights.open_hand)),
         RouteFrom(table_buttons.NextDealButton).to(at_table(table.next_deal)),
         RouteFrom(table_buttons.EndButton).to(at_table(leaving.end)),
         RouteFrom(table_buttons.ConfirmEndButton).to(at_table(leaving.confirm_end)),
@@ -113,8 +113,11 @@ def _night_routes(handlers: Handlers) -> list[Route]:
 
     return [
         RouteFrom(night_buttons.NightButton).to(handlers.nights.tap, for_barred=is_withdrawal),
-        RouteFrom(night_buttons.NightRulesButton).to(handlers.nights.edit_rules),
-        RouteFrom(night_buttons.NewNightButton).to(handlers.nights.call),
+        RouteFrom(night_buttons.NightRulesButton).to(handlers.nights.menu.edit_rules),
+        RouteFrom(night_buttons.NightMoveButton).to(handlers.nights.menu.move),
+        RouteFrom(night_buttons.NightEntrantsButton).to(handlers.nights.menu.list_entrants),
+        RouteFrom(night_buttons.NightRemoveButton).to(handlers.nights.menu.remove),
+        RouteFrom(night_buttons.NewNightButton).to(handlers.nights.calls.call),
     ]
 
 

@@ -27,6 +27,8 @@ from bot.services.judging import JudgingService
 from bot.services.learning.dailies import DailyService
 from bot.services.learning.mornings import MorningService
 from bot.services.learning.private_games import PrivateGameService
+from bot.services.nights.entrants import NightEntrants
+from bot.services.nights.planner import NightPlanner
 from bot.services.nights.service import NightService
 from bot.services.nights.tables import NightTables
 from bot.services.notices import NoticeService
@@ -90,11 +92,17 @@ class Services:
         self.calls = calls = CallService(database, guilds, live, notices, scheduler, now)
         night_tables = NightTables(tables, live, random)
         self.nights = NightService(
-            database, guilds, night_tables, live, scheduler, events, now, clock, random
+            database, guilds, night_tables, live, notices, scheduler, events, now, clock, random
+        )
+        self.night_planner = NightPlanner(
+            database, guilds, self.nights, notices, scheduler, now, random
+        )
+        self.night_entrants = entrants = NightEntrants(
+            database, guilds, self.nights, night_tables, now
         )
         erasure_log = ErasureLogService(database, folder, alerts, scheduler, clock)
         self.privacy = PrivacyService(
-            database, guilds, live, preferences, self.nights, tables, jobs, erasure_log, latest
+            database, guilds, live, preferences, entrants, tables, jobs, erasure_log, latest
         )
         self.seasons = seasons = SeasonService(database, guilds, scheduler, events, now, clock)
         self.economy = EconomyService(database, guilds, tables, live, jobs, seasons, now)
@@ -118,6 +126,7 @@ class Services:
         events.subscribe(DealFinished, calls.on_deal_finished)
         events.subscribe(MemberBarred, calls.on_member_barred)
         events.subscribe(TableClosed, self.reports.on_table_closed)
+        events.subscribe(MemberBarred, entrants.on_member_barred)
         events.subscribe(MemberBarred, tables.on_member_barred)
         events.subscribe(NightEnded, self.reports.on_night_ended)
         events.subscribe(NightEnded, seasons.on_night_ended)

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.domain.nights.state import LATEST_START_MINUTES, MOST_DEALS, MOST_ROUNDS
+from bot.domain.nights.times import When
 from bot.domain.tables.options import LIVE_CLOCKS, MAX_DEALS, MAX_STAKE
 from cogs.commands.translation import group_named, subcommand
 from cogs.delivery.responder import person_of
@@ -14,6 +15,7 @@ from cogs.handlers.container import Handlers
 from engine.ai.advice import Level
 
 _MOST_SEASONS = 100_000
+_LONGEST_TIME = 20
 
 
 def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
@@ -50,14 +52,17 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     @subcommand(group, clock=LIVE_CLOCKS)
     async def night(
         interaction: discord.Interaction,
+        day: str | None = None,
+        time: Range[str, 1, _LONGEST_TIME] | None = None,
+        weekly: bool | None = None,
         game: str | None = None,
         rounds: Range[int, 1, MOST_ROUNDS] | None = None,
         deals: Range[int, 1, MOST_DEALS] | None = None,
         starts_in: Range[int, 1, LATEST_START_MINUTES] | None = None,
         clock: int | None = None,
     ) -> None:
-        terms = game, rounds, deals, starts_in, clock
-        dispatcher.dispatch(interaction, handlers.nights.call, *terms)
+        terms = game, rounds, deals, clock, When(starts_in, day, time, weekly)
+        dispatcher.dispatch(interaction, handlers.nights.calls.call, *terms)
 
     @subcommand(group)
     async def table(interaction: discord.Interaction) -> None:

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
+from bot.domain.nights.times import DAYS
 from bot.domain.tables.options import CLOCKS
 from bot.i18n.localizer import ENGLISH, LANGUAGES, Localizer, language_of
 from bot.images.inks import DeckColours
@@ -82,6 +83,7 @@ def _choices(option: str) -> list[Choice[Any]]:
         "clock": CLOCKS,
         "cards": CARD_STYLES,
         "clear": CLEARABLE,
+        "day": DAYS,
         "deck": [*map(str, DeckColours)],
         "level": [*map(str, Level)],
     }.get(option, ())

@@ -191,6 +191,10 @@ class Api:
         """
         await self._limiter.run(partial(self._client.fetch_guild, guild_id, with_counts=False))
 
+    async def request(self, route: str, body: Json | None = None, **ids: int) -> Any:
+        """Make a request that has no method here. `route` is as for `bot_request`."""
+        return await self._limiter.run(partial(bot_request, self._client, route, body, (), **ids))
+
     async def respond(
         self, tap: discord.Interaction, kind: Response, draw: Draw | None, *, private: bool = False
     ) -> int | None:

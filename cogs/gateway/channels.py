@@ -66,7 +66,7 @@ class ChannelEvents(commands.Cog):
             if seems_allowed(message.source.channel_id):
                 message.ask_again()
         self.notices.ask_again(changed.guild.id, seems_allowed)
-        self._nights.make_threads({changed.guild.id})
+        self._nights.try_again({changed.guild.id})
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:

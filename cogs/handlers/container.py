@@ -12,7 +12,7 @@ from cogs.handlers.club.settings import SettingsHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
-from cogs.handlers.nights import NightHandlers
+from cogs.handlers.nights.taps import NightHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
 from cogs.handlers.reports import ReportHandlers

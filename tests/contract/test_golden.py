@@ -7,6 +7,8 @@ import pytest
 from bot.cli import COMMANDS, main
 from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
+from bot.domain.nights.deadlines import NightTimer
+from bot.domain.nights.news import NightNews
 from bot.domain.nights.state import NightEnding
 from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage
@@ -34,6 +36,8 @@ def test_the_values_that_are_stored():
         "format": FORMATS,
         "private game": Kind,
         "night ending": NightEnding,
+        "night news": NightNews,
+        "night timer": NightTimer,
         "night task": NightTask,
         "pause": Pause,
         "stage": Stage,

@@ -64,7 +64,7 @@ STATE_CONSIDERED = {
     Timing: "touched_at host_touched_at rested_at hurried_at",
     Seating: "next_dealer waiting arrivals departures topped_up seen_at gathering ready",
     Pot: "markers rounds_from share_outs",
-    Conduct: "timed_out moved_in_person judged own_moves unjudged tallies",
+    Conduct: "timed_out moved_in_person judged own_moves choices_missed unjudged tallies",
     Closing: "ending winding_up winner prize balances",
 }
 

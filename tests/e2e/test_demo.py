@@ -85,6 +85,7 @@ def test_four_people_play_a_card_night_in_its_thread_and_come_back(tmp_path):
             if "#rams" in guest.text:  # The table has closed, and points to the standings.
                 break
             make_a_move(each)
+        guest.wait_for("champion is")
         guest.go_to("rams")
         guest.wait_for("champion is")
 

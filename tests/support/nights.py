@@ -7,9 +7,10 @@ from tests.support.members import press
 from tests.support.room import Player
 
 
-def stored_night(query):
-    """The latest."""
-    (row,) = query(f"SELECT {nights.COLUMNS} FROM nights ORDER BY id DESC LIMIT 1")
+def stored_night(query, night_id=None):
+    """By default, the latest."""
+    sql = f"SELECT {nights.COLUMNS} FROM nights WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
+    (row,) = query(sql, night_id)
     return nights.load(row)
 
 
@@ -20,6 +21,7 @@ class CardNight:
 
     def __init__(self, room):
         self.room = room
+        self.id = None  # Set it to stay with one night when another follows.
         self.people = []
         self._threads = {}
 
@@ -41,13 +43,14 @@ class CardNight:
 
     @property
     def state(self):
-        return stored_night(self.room.query)
+        return stored_night(self.room.query, self.id)
 
     @property
     def message(self):
         ((message_id,),) = self.room.query(
             "SELECT message_id FROM live_messages WHERE kind = 'night'"
-            " ORDER BY item_id DESC LIMIT 1"
+            " AND item_id = coalesce(?, item_id) ORDER BY item_id DESC LIMIT 1",
+            self.id,
         )
         return self.room.message(message_id)
 
@@ -56,8 +59,10 @@ class CardNight:
         return await self.tap(self.people[-1], "Sign up")
 
     async def tap(self, person, label):
-        """With Confirm, if that is asked for."""
-        answer = await person.tap(label, self.message)
+        """A button of the night's message, or else of its Menu. With Confirm, if asked for."""
+        is_on_message = any(button.label == label for button in self.message.buttons)
+        offering = self.message if is_on_message else await person.tap("Menu", self.message)
+        answer = await person.tap(label, offering)
         asked = answer and answer.private and "Confirm" in answer.labels
         return await person.tap("Confirm", answer) if asked else answer
 

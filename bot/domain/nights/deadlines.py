@@ -5,19 +5,22 @@ from enum import StrEnum
 from random import Random
 
 from bot.domain.deadlines import Appointment, Deadline, Wait
-from bot.domain.nights import rounds
+from bot.domain.nights import planning, rounds
 from bot.domain.nights.state import FEWEST_PEOPLE, Night, NightEnding
-from bot.domain.tables.clock import LONGEST_PAUSE_SECONDS, RULES_NOTICE_SECONDS
+from bot.domain.tables.clock import DAY, LONGEST_PAUSE_SECONDS, RULES_NOTICE_SECONDS
 
 SIGN_UP_SECONDS = 3 * 3600
 ORGANISER_STARTS_SECONDS = 10 * 60
-_LATEST_START_SECONDS = 30 * 60  # After its time, if the bot was down.
+_TIME_TO_ANSWER_SECONDS = 10 * 60
 
 
 class NightTimer(StrEnum):
     """The names of the deadlines. The values are stored."""
 
     START = "start"  # The time for which it was called.
+    REMINDER = "reminder"  # A day before that.
+    ROLL_CALL = "roll_call"
+    ROLL_CALL_HEARD = "roll_call_heard"  # The bot has run for long enough to take the answers.
     LAPSE = "lapse"  # Nobody has started a night that has no time of its own.
     OPEN_TO_ALL = "open_to_all"  # From then on, anybody who has signed up may start it.
     RULES_NOTICED = "rules_noticed"  # The others have had a moment to see new house rules.
@@ -31,24 +34,25 @@ def changes(before: Night | None, after: Night) -> dict[NightTimer, Deadline | N
     changed = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
     if before and before.options != after.options and len(after.entrants) > 1:
         changed[NightTimer.RULES_NOTICED] = Wait(RULES_NOTICE_SECONDS)
+    if before and before.moves != after.moves and NightTimer.ROLL_CALL_HEARD in new:
+        changed[NightTimer.ROLL_CALL_HEARD] = new[NightTimer.ROLL_CALL_HEARD]
     return changed
 
 
-def at_its_time(night: Night, now: float, random: Random) -> Night:
-    """Start a night at its scheduled time, or end it if too late or too few have come."""
-    if night.starts_at and now > night.starts_at + _LATEST_START_SECONDS:
+def at_its_time(night: Night, now: float, random: Random, *, could_answer: bool) -> Night:
+    """Start a night at its scheduled time, or end it if too late or too few have come.
+
+    Unless the entrants `could_answer` a roll call, nobody is left out for not having done so.
+    """
+    night = replace(night, announced_at=now)
+    if night.starts_at and now > night.starts_at + planning.LATEST_START_SECONDS:
         return rounds.end(night, NightEnding.MISSED)
-    if len(night.active) < FEWEST_PEOPLE:
+    if len(night.entrants) < FEWEST_PEOPLE:
         return rounds.end(night, NightEnding.TOO_FEW)
-    return rounds.start(night, random)
-
-
-def without_future_dates(night: Night, now: float) -> Night:
-    """If a night was called while the clock ran far ahead, count its start from now."""
-    ahead_by = night.opened_at - now
-    if night.starts_at is None or night.rounds or ahead_by <= _LATEST_START_SECONDS:
-        return night
-    return replace(night, opened_at=now, starts_at=night.starts_at - ahead_by)
+    players = planning.here(night) if night.roll_call and could_answer else night.active
+    if len(players) < FEWEST_PEOPLE:
+        return rounds.end(night, NightEnding.TOO_FEW_HERE)
+    return rounds.start(night, players, random)
 
 
 def _called_for(night: Night) -> dict[NightTimer, Deadline]:
@@ -58,8 +62,20 @@ def _called_for(night: Night) -> dict[NightTimer, Deadline]:
     if night.rounds:
         return {NightTimer.RESUME: Wait(LONGEST_PAUSE_SECONDS)} if night.paused_at else {}
     if night.starts_at:
-        return {NightTimer.START: Appointment(night.starts_at)}
+        return _until_the_start(night, night.starts_at)
     return {
         NightTimer.LAPSE: Wait(SIGN_UP_SECONDS),
         NightTimer.OPEN_TO_ALL: Wait(ORGANISER_STARTS_SECONDS),
     }
+
+
+def _until_the_start(night: Night, starts_at: float) -> dict[NightTimer, Deadline]:
+    """A planned night's deadlines, without the reminders whose time had passed when it was set."""
+    wanted: dict[NightTimer, Deadline] = {NightTimer.START: Appointment(starts_at)}
+    if starts_at - DAY > night.opened_at:
+        wanted[NightTimer.REMINDER] = Appointment(starts_at - DAY)
+    if night.roll_call:
+        wanted[NightTimer.ROLL_CALL_HEARD] = Wait(_TIME_TO_ANSWER_SECONDS)
+    else:
+        wanted[NightTimer.ROLL_CALL] = Appointment(starts_at - planning.ROLL_CALL_SECONDS)
+    return wanted

@@ -1,9 +1,10 @@
 """The run of a card night: its start, each round's tables, and its end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.domain.nights import draw
+from bot.domain.nights import draw, planning
 from bot.domain.nights.scoring import scores_at, standings
 from bot.domain.nights.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
 from bot.domain.tables.players import computer
@@ -11,18 +12,29 @@ from bot.domain.tables.table import Ending, Seat, Table
 from bot.errors import Refused
 
 
-def start(night: Night, random: Random) -> Night:
-    """Draw the first round. Raises `Refused` if the night has begun or lacks people."""
+def start(night: Night, players: Sequence[int], random: Random) -> Night:
+    """Draw the first round for these entrants. The others are left out, and may sign up again."""
+    return _next_round(replace(night, entrants=tuple(players), seen_at={}), random)
+
+
+def start_by_hand(night: Night, starter: int | None, now: float, random: Random) -> Night:
+    """Start a night at somebody's tap. Raises `Refused` if it has begun or lacks people.
+
+    During a roll call, those who have only just signed up count as here, and so does the starter.
+    """
     if night.rounds:
         raise Refused("already-started")
-    lacking = FEWEST_PEOPLE - len(night.active)
-    if lacking > 0:
+    if (lacking := FEWEST_PEOPLE - len(night.entrants)) > 0:
         raise Refused("night-needs", people=lacking)
-    return _next_round(night, random)
+    seen = planning.seen_before(night, now) if night.roll_call else night.entrants
+    players = [person for person in night.entrants if person in seen or person == starter]
+    if (lacking := FEWEST_PEOPLE - len(players)) > 0:
+        raise Refused("night-needs-here", people=lacking)
+    return start(night, players, random)
 
 
 def check_may_start(night: Night, person: int | None, open_to_all_at: float | None) -> None:
-    """Raise `Refused` unless somebody who is not the organiser or an admin may start it.
+    """Raise `Refused` unless somebody who is not the organiser or a manager may start it.
 
     `open_to_all_at` is when the organiser's head start ends, or None if it has.
     """
@@ -30,10 +42,10 @@ def check_may_start(night: Night, person: int | None, open_to_all_at: float | No
         raise Refused("night-not-in")
     if night.rounds:
         raise Refused("already-started")
-    organiser_has_left = night.organiser not in night.entrants
-    not_before = night.starts_at or (None if organiser_has_left else open_to_all_at)
-    if not_before:
-        raise Refused("night-organiser-starts", time=str(int(not_before)))
+    if night.starts_at:
+        raise Refused("night-starts-itself", time=str(int(night.starts_at)))
+    if open_to_all_at and night.organiser in night.entrants:
+        raise Refused("night-organiser-starts", time=str(int(open_to_all_at)))
 
 
 def pause(night: Night, now: float) -> Night:
@@ -48,6 +60,25 @@ def resume(night: Night) -> Night:
 
 def end(night: Night, ending: NightEnding) -> Night:
     return replace(night, ending=ending, paused_at=None)
+
+
+def end_early(night: Night) -> Night:
+    """End a night with the leader as its champion. Raises `Refused` if it has not begun.
+
+    A half-played round would favour the tables that are furthest on, so it does not count. The
+    first round has to, and stand-ins finish it.
+    """
+    if not night.rounds:
+        raise Refused("night-not-started")
+    if not has_round_to_drop(night):
+        return replace(night, is_cut_short=True)
+    unscored = tuple(NightTable(table.people, table.table_id) for table in night.tables.values())
+    return end(replace(night, rounds=(*night.rounds[:-1], unscored)), NightEnding.ENDED_EARLY)
+
+
+def has_round_to_drop(night: Night) -> bool:
+    """Whether the latest round is unfinished, and an earlier one can decide the night."""
+    return len(night.rounds) > 1 and not all(table.ending for table in night.tables.values())
 
 
 def with_thread(night: Night, number: int, thread_id: int) -> Night:
@@ -103,8 +134,9 @@ def after_table(night: Night, number: int, table: Table) -> Night:
         if not (table.sheet or planned.moved):
             return with_table(night, number, NightTable(planned.people, moved=True))
     could_come = table.sheet and table.ending is not Ending.UNREACHABLE
-    gone = (s.player for s in table.seats if s.left or (could_come and s.player not in scores))
-    came_back = {person for person in scores if not table.is_away(person)}
+    came_back = {person for person in table.seating.ready if not table.is_away(person)}
+    took_part = came_back | set(scores)
+    gone = (s.player for s in table.seats if s.left or (could_come and s.player not in took_part))
     still_out = (person for person in night.withdrawn if person not in came_back)
     active = night.active
     newly_out = (person for person in gone if person in active)
@@ -128,6 +160,8 @@ def advance(night: Night, random: Random) -> Night:
     have_results = all(table.ending and not table.awaits_verdict for table in tables)
     if night.ending or not tables or not have_results:
         return night
+    if night.is_cut_short:
+        return end(night, NightEnding.ENDED_EARLY if night.is_scored else NightEnding.CANCELLED)
     if not any(table.scores for table in tables):
         if any(table.ending is Ending.UNREACHABLE for table in tables):
             return end(night, NightEnding.UNREACHABLE)

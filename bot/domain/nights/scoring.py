@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from bot.domain.nights.state import TABLE_SIZE, Night, NightEnding, Score
 from bot.domain.places import places
+from bot.domain.tables import night_tables
 from bot.domain.tables.judging import best_by_decisions
 from bot.domain.tables.table import Table, Tally
 from engine.games.spec import Scoring
+
+_WITH_A_CHAMPION = (NightEnding.FINISHED, NightEnding.ENDED_EARLY, NightEnding.UNREACHABLE)
 
 
 class NightStanding(NamedTuple):
@@ -30,7 +33,7 @@ def points_for(results: Mapping[int, int], winner: int | None) -> dict[int, int]
 
 
 def scores_at(table: Table) -> dict[int, Score]:
-    """Score a night's table. Computers take places too, but only those who came get a score."""
+    """Score a night's table. Computers take places too, but only those who played get a score."""
     if not table.sheet:
         return {}
     badness = table.game.scoring.badness
@@ -41,7 +44,8 @@ def scores_at(table: Table) -> dict[int, Score]:
         results = {player: result + share for player, result in results.items()}
     points = points_for(results, table.closing.winner)
     tallies = table.conduct.tallies
-    return {p: Score(points[p], results[p], tallies.get(p, Tally())) for p in table.seating.ready}
+    played = night_tables.who_played(table)
+    return {p: Score(points[p], results[p], tallies.get(p, Tally())) for p in played}
 
 
 def ranked(people: Sequence[int], tables: Sequence[Mapping[int, Score]]) -> list[NightStanding]:
@@ -68,8 +72,7 @@ def standings(night: Night) -> list[NightStanding]:
 
 def champion(night: Night) -> int | None:
     """Return the night's winner, or None if it was not played out or nobody scored."""
-    played_on = night.ending in (NightEnding.FINISHED, NightEnding.UNREACHABLE)
-    best = standings(night) if played_on else []
+    best = standings(night) if night.ending in _WITH_A_CHAMPION else []
     return best[0].person if best and best[0].points else None
 
 

@@ -31,12 +31,19 @@ def options_for(settings: GuildSettings, game: str, deals: Given, clock: Given) 
     )
 
 
-def sign_up(night: Night, person: int) -> Night:
-    """Add a person to the night, or bring back one who has withdrawn. Raises `Refused`."""
+def sign_up(night: Night, person: int, now: float) -> Night:
+    """Add a person, bring back one who has withdrawn, or note that an entrant is here.
+
+    Raises `Refused`.
+    """
+    if person in night.removed:
+        raise Refused("night-removed")
     if night.table_of(person) and person in night.entrants:  # They are coming back to it.
         return replace(night, withdrawn=_without(person, night.withdrawn))
+    if not night.rounds:
+        night = replace(night, seen_at=night.seen_at | {person: now})
     if person in night.active:
-        raise Refused("night-already-in")
+        return night
     if night.is_last_round:
         raise Refused("night-last-round")
     if person in night.withdrawn:
@@ -56,11 +63,26 @@ def withdraw(night: Night, person: int | None) -> Night:
 
 
 def strike_out(night: Night, person: int) -> Night:
-    """Take somebody off the list, with any points that they had."""
+    """Take somebody off the list, with any points that they had.
+
+    A member's night that nobody is left in is cancelled. The weekly night waits for others.
+    """
     entrants = _without(person, night.entrants)
-    ending = night.ending if entrants or night.rounds else NightEnding.CANCELLED
-    withdrawn = _without(person, night.withdrawn)
-    return replace(night, entrants=entrants, withdrawn=withdrawn, ending=ending)
+    goes_on = entrants or night.rounds or night.is_weekly
+    return replace(
+        night,
+        entrants=entrants,
+        withdrawn=_without(person, night.withdrawn),
+        seen_at={other: at for other, at in night.seen_at.items() if other != person},
+        ending=night.ending if goes_on else NightEnding.CANCELLED,
+    )
+
+
+def remove(night: Night, person: int) -> Night:
+    """Put an entrant out for the rest of this night. Raises `Refused`."""
+    if person not in night.entrants:
+        raise Refused("night-entrant-gone")
+    return replace(strike_out(night, person), removed=(*night.removed, person))
 
 
 def amend_rules(night: Night, change: SetPreset | SetRule) -> Night:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.domain.items import NIGHT, Item
+from bot.domain.nights.times import WeeklySlot
 from bot.domain.tables.options import Options
 from bot.domain.tables.table import Ending, NightPlace, Tally
 
@@ -18,8 +19,8 @@ LATEST_START_MINUTES = 7 * 24 * 60
 class Score(NamedTuple):
     """What one person had from one table."""
 
-    points: int
-    result: int  # Markers won, or points written off.
+    points: int  # For their place. Members read "stars", since the Russian game has points too.
+    result: int  # Markers won, or points written off. More is better.
     tally: Tally = Tally()
 
 
@@ -35,12 +36,21 @@ class NightTable:
     awaits_verdict: bool = False  # It has ended, but its tallies, which break ties, are not final.
 
 
+class NextNight(NamedTuple):
+    """The weekly night that was planned when another ended."""
+
+    id: int
+    starts_at: float
+
+
 class NightEnding(StrEnum):
     """Why a night ended."""
 
     FINISHED = "finished"
+    ENDED_EARLY = "ended_early"  # By its organiser, with a champion.
     CANCELLED = "cancelled"
     TOO_FEW = "too_few"  # Too few had signed up by its scheduled time.
+    TOO_FEW_HERE = "too_few_here"  # Too few of them had answered the roll call.
     MISSED = "missed"  # The bot was down at that time.
     LAPSED = "lapsed"  # Nobody started it.
     DESERTED = "deserted"
@@ -59,22 +69,37 @@ class Night:
     language: str
     options: Options
     planned_rounds: int
-    organiser: int = 0
-    opened_at: float
+    organiser: int = 0  # A weekly night has none: it is the managers'.
+    opened_at: float  # When it was called, or last moved.
     starts_at: float | None = None
     is_weekly: bool = False  # It is one of the server's weekly nights, and earns season points.
+    weekly: WeeklySlot | None = None  # If it has one, next week's night is planned when it ends.
+    followed_by: NextNight | None = None
+    moves: int = 0  # How often its time has been changed.
+    roll_call: bool = False  # It is about to start, and its entrants are to tap I'm here.
+    announced_at: float = 0  # When its message was last due to be posted anew.
     entrants: tuple[int, ...] = ()  # In the order that they signed up.
     withdrawn: tuple[int, ...] = ()  # Entrants who keep their points, but are seated no more.
+    removed: tuple[int, ...] = ()  # People whom the organiser has put out. They cannot return.
+    seen_at: dict[int, float] = field(
+        default_factory=dict
+    )  # Each one's latest tap, until it starts.
     rounds: tuple[tuple[NightTable, ...], ...] = ()
     threads: dict[int, int] = field(default_factory=dict)  # By table number, for every round.
     threads_made: tuple[int, ...] = ()
     paused_at: float | None = None
+    is_cut_short: bool = False  # Stand-ins are finishing its tables, and then it ends.
     ending: NightEnding | None = None
 
     @property
     def item(self) -> Item:
         """The key under which the night's timers and live message are stored."""
         return Item(self.guild_id, NIGHT, self.id)
+
+    @property
+    def is_planned(self) -> bool:
+        """Whether it is waiting for its set time."""
+        return self.starts_at is not None and not (self.rounds or self.ending)
 
     @property
     def active(self) -> list[int]:
@@ -104,6 +129,10 @@ class Night:
         """The number of the table at which somebody is still to finish this round."""
         playing = (n for n, t in self.tables.items() if person in t.people and not t.ending)
         return None if self.ending else next(playing, None)
+
+    def has_seated(self, person: int) -> bool:
+        """Whether somebody has a seat in the latest round, even if its table has finished."""
+        return any(person in table.people for table in self.tables.values())
 
     def place(self, number: int) -> NightPlace:
         """What the table with this number is told about its night and round."""

@@ -197,6 +197,21 @@ class FollowNight:
     hurried: bool
 
 
+@dataclass(frozen=True)
+class RemoveFromNight:
+    """A player has been put out of the table's card night."""
+
+    player: int
+
+
 Action = (
-    MemberAction | Wake | AddVerdict | LeftServer | EndStall | SetCanPost | WindUp | FollowNight
+    MemberAction
+    | Wake
+    | AddVerdict
+    | LeftServer
+    | EndStall
+    | SetCanPost
+    | WindUp
+    | FollowNight
+    | RemoveFromNight
 )

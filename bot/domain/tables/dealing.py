@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from bot.domain.tables import judging, pauses, seating
+from bot.domain.tables import judging, night_tables, pauses, seating
 from bot.domain.tables.events import DealFinished, TableClosed, TableDeal
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.players import is_person
@@ -46,6 +46,7 @@ def next_deal(transition: Transition) -> None:
 
 def make_move(transition: Transition, move: Move, *, in_person: bool = False) -> None:
     judging.note_move(transition, in_person=in_person)
+    night_tables.note_move(transition, in_person=in_person)
     before = transition.dealt
     _advance_to(transition, before.apply(move), known_events=len(before.events))
 

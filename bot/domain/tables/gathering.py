@@ -45,10 +45,12 @@ def deal(transition: Transition) -> None:
     """Deal the first deal.
 
     At a card night, whoever has not come is given one time-out, so that missing a single turn
-    marks them as away.
+    marks them as away. Whoever came and has gone again counts as not having come.
     """
     table = transition.table
     if table.night:
-        for person in set(table.people) - set(table.seating.ready):
+        ready = tuple(person for person in table.seating.ready if not table.is_away(person))
+        transition.set_part(replace(table.seating, ready=ready))
+        for person in set(table.people) - set(ready):
             transition.set_seat(replace(transition.seat(person), timeouts=1))
     dealing.start(transition)

@@ -112,6 +112,8 @@ def _bot_acts(transition: Transition, action: actions.Action) -> None:
             seating.step_out(transition, player)
         case actions.FollowNight():
             night_tables.follow(transition, action)
+        case actions.RemoveFromNight(player) if player in transition.table.people:
+            night_tables.remove(transition, player)
 
 
 def _member_acts(transition: Transition, action: actions.MemberAction) -> None:

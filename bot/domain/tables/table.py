@@ -133,6 +133,7 @@ class Ending(StrEnum):
     UNREACHABLE = "unreachable"
     ADMIN = "admin"
     OUT_OF_TIME = "out_of_time"  # The other tables of its card night had waited long enough.
+    CUT_SHORT = "cut_short"  # Its night was ended early, and its places count.
     NIGHT_OVER = "night_over"
     RESTORED = "restored"  # In a restored backup, it seated somebody who had been erased since.
 
@@ -207,6 +208,8 @@ class Conduct:
     moved_in_person: bool = True  # Some member has made a move of their own in this deal.
     judged: dict[int, JudgedDeal] = field(default_factory=dict)  # This deal, by member.
     own_moves: tuple[int, ...] = ()  # The indexes of this deal's moves that were made in person.
+    # At a card night, for each member: the choices that were made for them, less their own.
+    choices_missed: dict[int, int] = field(default_factory=dict)
     unjudged: tuple[int, ...] = ()  # The finished deals that `tallies` lacks so far.
     tallies: dict[int, Tally] = field(default_factory=dict)  # All deals. Secret until it closes.
 

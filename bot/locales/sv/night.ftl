@@ -13,19 +13,21 @@ night-rounds = { $rounds ->
        *[other] { $rounds } omgångar
     }
 night-deals-each = { terms-deals } per omgång
-night-about = Alla spelar vid bord om fyra, och placeringarna ger 4, 3, 2 och 1 poäng. Flest poäng vinner. Inga saldon ändras.
-night-starts-at = Den börjar <t:{ $time }:R> (<t:{ $time }:f>), om { $people } har anmält sig då.
+night-about = Alla spelar vid bord om fyra, och placeringarna ger 4, 3, 2 och 1 ⭐. Flest stjärnor vinner. Inga saldon ändras.
+night-starts-at = **<t:{ $time }:F>**, <t:{ $time }:R>
 night-starts-by = **{ $name }** ordnar den och trycker på **Starta**.
 night-starts-by-anybody = Alla som är anmälda kan trycka på **Starta**.
 night-signed-up = Anmälda: { $count }
 night-needs = Det behövs { $people } till.
-night-called = Din kortkväll är öppen, och du är anmäld.
+night-called = Din kortkväll är öppen, och du är anmäld. Tryck på **Starta** när alla är med.
 night-joined = Du är anmäld. Jag pingar dig när ditt bord är redo.
 night-joined-late = Du är med från nästa omgång. Jag pingar dig när ditt bord är redo.
 night-withdrawn = Du har hoppat av. Med **Anmäl dig** är du med igen, tills sista omgången börjar.
-night-withdraw-confirm = Hoppa av? En ersättare spelar klart vid ditt bord, och du behåller dina poäng.
+night-withdrawn-last = Du har hoppat av, och behåller dina stjärnor.
+night-withdraw-confirm = Hoppa av? En ersättare spelar klart vid ditt bord. Du behåller dina stjärnor, men den här omgången ger inga om du inte har spelat halva.
 night-cancel-confirm = Ställa in kvällen för alla? Borden stängs, och ingen blir mästare. **Det går inte att ångra.**
-night-exists = Servern har redan en kortkväll: { $link }
+night-exists = En kortkväll pågår redan: { $link }
+    Ange `tid` för att planera en till.
 
 ## The standings and the result
 
@@ -40,24 +42,32 @@ night-threads-slow = ⏳ Discord dröjer med trådarna. Varje bord öppnas så s
 night-threads-too-many = ⚠️ Servern har så många öppna trådar som Discord tillåter. En administratör kan stänga några. Jag fortsätter att försöka i tio minuter.
 night-keeps-vanishing = Något här tar hela tiden bort kortkvällens meddelande, kanske en annan bot, så jag har slutat skicka det. `/rams kortkväll` tar fram det igen.
 night-latecomers = Med från nästa omgång: { $count }
-night-paused-until = ⏸️ **Kvällen är pausad.** Arrangören eller en administratör kan fortsätta, annars går den vidare av sig själv <t:{ $time }:R>.
+night-then-round = Nästa omgång börjar när alla bord är klara. **Anmäl dig** för att vara med.
+night-then-champion = Jag utser mästaren när alla bord är klara.
+night-paused-until = ⏸️ **Kvällen är pausad.** Arrangören eller en klubbledare kan fortsätta från kvällens **Meny**, annars går den vidare av sig själv <t:{ $time }:R>.
 night-standings = Ställning
-night-columns = Ställning: poäng, sedan resultatet som avgör vid lika
+night-columns-markers = Stjärnorna avgör, och sedan vunna marker.
+night-columns-points = Stjärnorna avgör, och sedan poängens ändring: lägre är bättre.
+night-stars-label = Stjärnor
+night-label-markers = Marker
+night-label-points = Poäng
 night-level = De två främsta står lika i båda. Då avgör de bättre besluten, och sedan vem som anmälde sig först.
-night-points-label = Poäng
-night-result-label = Resultat
 night-nameless = Spelare
 night-left = hoppade av
 night-your-table = Ditt bord finns i <#{ $channel }>.
-night-wait = Jag pingar dig när ditt nästa bord är redo, om en omgång återstår. Kvällen finns i <#{ $channel }>.
+night-table-coming = Ditt bord håller på att öppnas. Jag pingar dig dit strax.
+night-wait-last = Det var sista omgången. När alla bord är klara utser jag mästaren vid varje bord och i <#{ $channel }>.
+night-wait = Nästa omgång börjar när alla bord är klara, och jag pingar dig till ditt. Ställningen finns i <#{ $channel }>.
 night-champion = 🏆 Mästare är **{ $name }**!
 night-ending-finished = Kvällen är slut.
+night-ending-ended_early = Kvällen avslutades i förtid.
 night-ending-cancelled = Kortkvällen är inställd.
 night-ending-too_few = Kortkvällen blir inte av: färre än { $people } hade anmält sig.
+night-ending-too_few_here = Kortkvällen blir inte av: färre än { $people } hade tryckt på **Jag är här**.
 night-ending-missed = Kortkvällen blir inte av: jag var inte ansluten när den skulle börja.
 night-ending-lapsed = Ingen startade kortkvällen, så anmälan är stängd.
 night-ending-deserted = Ingen spelade den omgången, så kvällen slutade i förtid.
-night-ending-unreachable = Kvällen slutade i förtid, eftersom jag inte kunde öppna eller skriva i dess trådar.
+night-ending-unreachable = Kvällen slutade i förtid, eftersom jag inte kunde öppna eller skriva i dess trådar. Antingen saknade jag en behörighet, eller så hade servern så många öppna trådar som Discord tillåter.
 
 ## A night's table. $time is written by Discord, as in "in 2 minutes".
 
@@ -66,12 +76,15 @@ night-gathering = Tryck på **Hand**. Korten delas ut när alla har gjort det, e
 night-ready = ✅ här
 night-awaited = inte här än
 night-hurry = ⏳ Ett annat bord väntar. Ersättare spelar klart här { $time }.
-night-points = Efter varje resultat: poängen i kvällens ställning
+night-elsewhere = Inte med här? **Hand** leder till ditt eget bord.
+night-stars = ⭐ Stjärnorna räknas i kvällens ställning.
+night-stars-for-play = ⭐ Stjärnorna räknas i kvällens ställning. De går till dem som själva spelade minst halva omgången.
 night-goes-on = Ställningen finns i <#{ $channel }>.
 terms-night = Kortkväll
 ending-out_of_time = De andra borden hade väntat i tio minuter, så ersättare spelade klart här.
+ending-cut_short = Kvällen avslutades i förtid, så ersättare spelade klart här.
 ending-night_over = Kortkvällen är slut.
-leave-confirm-night = Lämna? En ersättare spelar dina kort. Om du inte är tillbaka innan bordet stänger är du ute ur kvällen, med de poäng du har.
+leave-confirm-night = Lämna? En ersättare spelar dina kort. Om du inte är tillbaka innan bordet stänger är du ute ur kvällen. Du behåller dina stjärnor, men den här omgången ger inga om du inte har spelat halva.
 leave-final-night = Lämna? Du är sista personen här, så ersättare spelar genast klart, och du är ute ur kvällen. **Det är slutgiltigt** för den här omgången.
 
 ## Refusals
@@ -80,13 +93,12 @@ night-over = Den kortkvällen är slut. `/rams kortkväll` ordnar en ny.
 night-table = Det här bordet hör till en kortkväll, som sköter platser och spel. `/rams kortkväll` leder till anmälan.
 night-paused = Kortkvällen är pausad.
 night-deals = I det här spelet ska antalet givar vara delbart med fyra, så att alla satsar lika ofta.
-night-already-in = Du är redan anmäld.
 night-not-in = Du är inte anmäld till den här kortkvällen.
 night-last-round = Sista omgången har börjat, så det är för sent att vara med.
 night-full = Kvällen är full: den rymmer { $people } personer.
-night-organiser-only = Det kan bara kvällens arrangör eller en administratör göra.
+night-organiser-only = Det kan bara kvällens arrangör eller en klubbledare göra.
 night-organiser-starts = Arrangören startar kvällen. Annars kan du göra det <t:{ $time }:R>.
-night-admins-only = På den här servern kan bara administratörer ordna en kortkväll.
+night-admins-only = På den här servern kan bara administratörer och klubbledare ordna en kortkväll.
 night-no-threads = En kortkväll behöver en tråd för varje bord, och här går det inte att skapa några. Försök i en textkanal.
 night-no-permission = En kortkväll behöver en tråd för varje bord. Till det behöver jag: { $permissions }. Det kan en administratör ge mig.
 night-out-of-sight = Den kortkvällen hålls i en kanal som du inte ser.

@@ -7,35 +7,30 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from bot.domain.items import NIGHT, Item
-from bot.domain.members import Person
-from bot.domain.nights import deadlines, rounds, sign_up
+from bot.domain.items import Item
+from bot.domain.nights import deadlines, news, planning, rounds
 from bot.domain.nights.deadlines import NightTimer
-from bot.domain.nights.state import Night, NightEnded, NightEnding
-from bot.domain.tables.actions import ComeBack, Leave
+from bot.domain.nights.scoring import champion
+from bot.domain.nights.state import NextNight, Night, NightEnded
 from bot.domain.tables.clock import RESULT_PATIENCE_SECONDS
 from bot.domain.tables.events import TableClosed, TableJudged
+from bot.domain.tables.table import Table
 from bot.errors import Refused
 from bot.runtime.listeners import Listeners
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.events import Events
 from bot.services.guilds import GuildService
 from bot.services.nights.tables import NightTables
+from bot.services.notices import NoticeService
 from bot.services.scheduler import Scheduler
 from bot.services.tables.live_tables import LiveTables
-from bot.storage import members, nights
+from bot.storage import nights
 from bot.storage.database import Database
 from bot.storage.transaction import Transaction
 
 Change = Callable[[Night], Night]
 
-_LEAVE = Leave(confirmed=True)
-
 log = logging.getLogger(__name__)
-
-
-class NightTaken(Exception):
-    """The server already has an open night, which is the exception's argument."""
 
 
 @dataclass
@@ -49,6 +44,7 @@ class NightService:
     _guilds: GuildService
     _tables: NightTables
     _live: LiveTables
+    _notices: NoticeService
     _scheduler: Scheduler
     _events: Events
     _now: Callable[[], float]
@@ -60,13 +56,7 @@ class NightService:
         self._known: dict[int, Night] = {}
         self._live.changed.add(self._table_changed)
         self._scheduler.clock_set.add(lambda _: self._review_all())
-        at_deadline: dict[NightTimer, Change] = {
-            NightTimer.START: lambda night: deadlines.at_its_time(night, self._now(), self._random),
-            NightTimer.LAPSE: partial(rounds.end, ending=NightEnding.LAPSED),
-            NightTimer.RESUME: rounds.resume,
-        }
-        for timer, change in at_deadline.items():
-            self._scheduler.on_due(NIGHT, timer, partial(self._apply, change))
+        self._guilds.settings_changed.add(self._review_guild)
 
     async def load(self) -> None:
         for night_id, night in (await nights.unretired(self._database)).items():
@@ -86,13 +76,25 @@ class NightService:
         pending: Night | None = tx.pending.get((Night, night_id)) if tx else None
         return pending or self._known.get(night_id)
 
-    def open_in(self, guild_id: int) -> Night | None:
-        return next((n for n in self if n.guild_id == guild_id and not n.ending), None)
+    def open_in(self, guild_id: int) -> list[Night]:
+        """A server's open nights: those being played, those for now, and then the planned ones."""
+        found = (night for night in self if night.guild_id == guild_id and not night.ending)
+        return sorted(found, key=lambda night: (not night.rounds, night.starts_at or 0))
 
     def next_in(self, guild_id: int) -> Night | None:
         """The night that a server is playing, or else the one that starts next."""
-        open_nights = (night for night in self if night.guild_id == guild_id and not night.ending)
-        return min(open_nights, key=lambda n: (not n.rounds, n.starts_at or 0), default=None)
+        return next(iter(self.open_in(guild_id)), None)
+
+    def under_way_in(self, guild_id: int) -> Night | None:
+        """The night that a server is playing, or gathering for now."""
+        return next((night for night in self.open_in(guild_id) if not night.is_planned), None)
+
+    def planned_in(self, guild_id: int) -> list[Night]:
+        return [night for night in self.open_in(guild_id) if night.is_planned]
+
+    def weekly_in(self, guild_id: int) -> Night | None:
+        """This week's weekly night, unless the server has none or has stopped it."""
+        return next((night for night in self.open_in(guild_id) if night.weekly), None)
 
     def due_at(self, night: Night, timer: NightTimer) -> float | None:
         return self._scheduler.due_at(night.item, timer)
@@ -104,74 +106,16 @@ class NightService:
             raise Refused("night-over")
         return night
 
-    async def open(self, wanted: Night, organiser: Person) -> Night:
-        """Create a night, with its organiser signed up. Raises `NightTaken` or `Refused`."""
-
-        async def work(tx: Transaction) -> Night:
-            if other := self.open_in(wanted.guild_id):
-                raise NightTaken(other)
-            await self._guilds.ensure(tx, wanted.guild_id)
-            account = (await members.enrol(tx, wanted.guild_id, organiser)).account
-            night = await nights.insert(tx, replace(wanted, organiser=account, entrants=(account,)))
-            return await self._store(tx, night)
-
-        return await self._database.transaction(wanted.guild_id, work)
-
     async def change(self, night: Night, change: Change) -> Night:
         """Apply a change to the night as it then stands. Raises `Refused`."""
-        work = partial(self._apply, change, item=night.item)
+        work = partial(self.apply, change, item=night.item)
         return await self._database.transaction(night.guild_id, work)
-
-    async def start(self, night: Night) -> Night:
-        """Start it at somebody's tap. Raises `Refused`."""
-
-        def start(current: Night) -> Night:
-            if noticed_at := self.due_at(current, NightTimer.RULES_NOTICED):
-                raise Refused("rules-just-changed", time=str(int(noticed_at)))
-            return rounds.start(current, self._random)
-
-        return await self.change(night, start)
-
-    async def sign_up(self, night: Night, person: Person) -> Night:
-        """Sign a person up, and return them to their table if they have one. Raises `Refused`."""
-
-        async def work(tx: Transaction) -> Night:
-            await self._guilds.ensure(tx, night.guild_id)
-            account = (await members.enrol(tx, night.guild_id, person)).account
-            joined = await self._apply(partial(sign_up.sign_up, person=account), tx, night.item)
-            await self._tables.act_for(tx, joined, account, ComeBack())
-            return joined
-
-        return await self._database.transaction(night.guild_id, work)
-
-    async def withdraw(self, night: Night, account: int | None) -> None:
-        """Withdraw a member from the night and from their table. Raises `Refused`."""
-
-        async def work(tx: Transaction) -> None:
-            without = await self._apply(partial(sign_up.withdraw, person=account), tx, night.item)
-            await self._tables.act_for(tx, without, account, _LEAVE)
-
-        await self._database.transaction(night.guild_id, work)
-
-    async def strike_out(self, tx: Transaction, guild_id: int, account: int) -> None:
-        """Take a member who is being erased out of the server's night."""
-        if (night := self.open_in(guild_id)) and account in night.entrants:
-            without = await self._store(tx, sign_up.strike_out(night, account))
-            await self._tables.act_for(tx, without, account, _LEAVE)
 
     async def on_table_closed(self, tx: Transaction, closed: TableClosed) -> None:
-        """Record the result of a night's table, which may start the next round."""
-        table, place = closed.table, closed.table.night
-        night = self.get(place.night_id, tx) if place else None
-        if place and night and not night.ending:
-            await self._store(tx, rounds.after_table(night, place.number, table))
+        await self._record(tx, closed.table, rounds.after_table)
 
     async def on_table_judged(self, tx: Transaction, judged: TableJudged) -> None:
-        """Record the final tallies of a night's table, which may start the next round."""
-        table, place = judged.table, judged.table.night
-        night = self.get(place.night_id, tx) if place else None
-        if place and night and not night.ending:
-            await self._store(tx, rounds.after_verdict(night, place.number, table))
+        await self._record(tx, judged.table, rounds.after_verdict)
 
     async def retire(self, night: Night) -> None:
         """Drop an ended night from memory, once its result is shown or a timer gives up on that."""
@@ -182,22 +126,27 @@ class NightService:
 
         await self._database.write(night.guild_id, write)
 
-    async def _apply(self, change: Change, tx: Transaction, item: Item) -> Night:
+    async def apply(self, change: Change, tx: Transaction, item: Item) -> Night:
+        """As `change`, within a transaction."""
         night = self.get(item.id, tx)
         if night is None or night.ending:
             raise Refused("night-over")
-        return await self._store(tx, change(night))
+        return await self.store(tx, change(night))
 
-    async def _store(self, tx: Transaction, night: Night) -> Night:
+    async def store(self, tx: Transaction, night: Night) -> Night:
         """Store a changed night, with all that follows from the change. Returns how it is left."""
         before = self.get(night.id, tx)
         night = await self._carry_on(tx, night)
+        if night.ending:
+            night = await self._conclude(tx, night)
         nights.save(tx, night, self._now())
         for timer, deadline in deadlines.changes(before, night).items():
             if deadline:
                 self._scheduler.set(tx, night.item, timer, deadline)
             else:
                 self._scheduler.cancel(tx, night.item, timer)
+        for notice in news.notices_of(before, night, self._now()) if before else ():
+            await self._notices.owe(tx, notice)
         tx.pending[Night, night.id] = night
         tx.after_commit(partial(self._remember, night))
         if night.ending:
@@ -206,6 +155,25 @@ class NightService:
             # An order can close a table, which changes the night, so it is read anew each time.
             await self._tables.direct(tx, self.get(night.id, tx) or night, planned.table_id or 0)
         return self.get(night.id, tx) or night
+
+    async def _record(
+        self, tx: Transaction, table: Table, after: Callable[[Night, int, Table], Night]
+    ) -> None:
+        """Record news of a table in its night, if it has one. That may start the next round."""
+        night = self.get(table.night.night_id, tx) if table.night else None
+        if table.night and night and not night.ending:
+            await self.store(tx, after(night, table.night.number, table))
+
+    async def _conclude(self, tx: Transaction, night: Night) -> Night:
+        """Have a champion announced, and plan the night that follows a weekly one."""
+        if champion(night):
+            night = replace(night, announced_at=self._now())
+        if night.weekly is None:
+            return night
+        zone = self._guilds.settings(night.guild_id).time_zone
+        following = await nights.insert(tx, planning.next_week(night, self._now(), zone))
+        await self.store(tx, following)
+        return replace(night, followed_by=NextNight(following.id, following.starts_at or 0))
 
     async def _carry_on(self, tx: Transaction, night: Night) -> Night:
         """Open the round's tables, and go on to the next round for as long as none is in play."""
@@ -242,11 +210,17 @@ class NightService:
         for night in self:
             self._review(night)
 
+    def _review_guild(self, guild_id: int) -> None:
+        if night := self.weekly_in(guild_id):
+            self._review(night)
+
     def _review(self, night: Night) -> None:
-        """Schedule a check of a night, for a table set aside or a clock that was corrected."""
+        """Schedule a check of a night, for a table set aside, a corrected clock or a new zone."""
 
         def redate(current: Night) -> Night:
-            return deadlines.without_future_dates(current, self._clock.latest())
+            zone = self._guilds.settings(current.guild_id).time_zone
+            current = planning.without_future_dates(current, self._clock.latest(), zone)
+            return planning.in_zone(current, self._now(), zone)
 
         async def review() -> None:
             with suppress(Refused):  # It has ended.

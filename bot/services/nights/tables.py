@@ -7,7 +7,8 @@ from random import Random
 from bot.domain.members import Person
 from bot.domain.nights import rounds
 from bot.domain.nights.state import Night
-from bot.domain.tables.actions import Action, FollowNight, MemberAction, WindUp
+from bot.domain.tables.actions import Action, FollowNight, MemberAction, RemoveFromNight, WindUp
+from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import Ending, Table
 from bot.errors import Refused
 from bot.services.tables.live_tables import LiveTables
@@ -34,7 +35,7 @@ class NightTables:
                 night = rounds.with_table(night, number, replace(planned, awaits_verdict=False))
                 continue
             people = [person for person in planned.people if person in night.active]
-            if planned.table_id or not people:
+            if planned.table_id or not people or night.is_cut_short:
                 night = rounds.with_table(night, number, replace(planned, ending=Ending.ABANDONED))
             elif number in night.threads:
                 night = await self._open(tx, night, number, people)
@@ -50,12 +51,21 @@ class NightTables:
         self, tx: Transaction, night: Night, account: int | None, action: MemberAction
     ) -> None:
         """Act for a member at the table that they have yet to finish, if there is one."""
-        number = night.table_of(account)
-        snapshot = self._live.get(night.tables[number].table_id or 0, tx) if number else None
+        snapshot = self._table_of(tx, night, account)
         if snapshot and (member := snapshot.members.get(account or 0)):
             with suppress(Refused):  # They may be away already.
                 person = Person(member.user_id, member.name)
                 await self._tables.submit(snapshot.table.id, action, person, tx)
+
+    async def put_out(self, tx: Transaction, night: Night, account: int) -> None:
+        """Take a member's seat from them for good, at the table that they have yet to finish."""
+        snapshot = self._table_of(tx, night, account)
+        if snapshot and not snapshot.table.is_over:
+            await self._tables.submit(snapshot.table.id, RemoveFromNight(account), tx=tx)
+
+    def _table_of(self, tx: Transaction, night: Night, account: int | None) -> TableSnapshot | None:
+        number = night.table_of(account)
+        return self._live.get(night.tables[number].table_id or 0, tx) if number else None
 
     async def _open(self, tx: Transaction, night: Night, number: int, people: list[int]) -> Night:
         """Open one table in its thread. If another table is there, give the thread up."""
@@ -75,6 +85,8 @@ def _order_for(night: Night, table: Table) -> Action | None:
         return None
     if night.ending:
         return WindUp(Ending.NIGHT_OVER)
+    if night.is_cut_short:
+        return WindUp(Ending.CUT_SHORT)
     wanted = FollowNight(bool(night.paused_at), rounds.keeps_others_waiting(night))
     current = FollowNight(table.is_paused, table.hurried_at is not None)
     return None if wanted == current else wanted

@@ -17,7 +17,7 @@ from bot.errors import AlreadySeated, Refused
 from bot.runtime.listeners import Listeners
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
-from bot.services.nights.service import NightService
+from bot.services.nights.entrants import NightEntrants
 from bot.services.preferences import PreferenceService
 from bot.services.privacy.erasure_log import ErasureLogService
 from bot.services.tables.live_tables import LiveTables
@@ -43,7 +43,7 @@ class PrivacyService:
     _guilds: GuildService
     _live: LiveTables
     _preferences: PreferenceService
-    _nights: NightService
+    _nights: NightEntrants
     _tables: TableService
     _jobs: JobService
     _erasure_log: ErasureLogService

@@ -99,7 +99,9 @@ class Placement:
             await self._post_vanishing_notice()
             return
         is_old = abs(now() - self._post.posted_at) > _REPOST_AFTER_SECONDS
-        if self.message_id is None or (is_old and self._is_outdated() and self._is_watched()):
+        is_stale = is_old and self._is_outdated() and self._is_watched()
+        has_news = self._post.posted_at < self.source.announced_at() <= now()
+        if self.message_id is None or is_stale or has_news:
             self._wants_new_post = True
         if self._wants_new_post:
             await self._post_anew()

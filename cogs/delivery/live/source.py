@@ -37,6 +37,10 @@ class MessageSource(ABC):
         """A value that changes whenever a buried message may move down, such as at each trick."""
         return None
 
+    def announced_at(self) -> float:
+        """The Unix time of its latest news. A message from before then is posted anew."""
+        return 0
+
     def is_awaited(self) -> bool:
         """Whether people want its changes though nobody has tapped it lately.
 

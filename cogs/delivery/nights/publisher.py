@@ -1,17 +1,16 @@
-"""One card night's message, and its threads."""
+"""One card night's message, and its threads and event."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.domain.members import Member
-from bot.domain.nights import rounds
+import discord
+
 from bot.domain.nights.deadlines import NightTimer
-from bot.domain.nights.state import Night, NightEnding
+from bot.domain.nights.state import Night
 from bot.domain.tables.table import Pause
-from bot.errors import Refused
 from bot.runtime.background import Background
 from bot.runtime.fair_queue import TABLE
+from bot.services.nights.planner import NightPlanner
 from bot.services.nights.service import NightService
 from bot.services.reach import Reach
 from bot.services.reports import ReportService
@@ -21,12 +20,15 @@ from cogs.delivery.api import Api, Outgoing
 from cogs.delivery.live.placement import BURIED_BY
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.live.source import MessageSource
+from cogs.delivery.nights.listing import NightListing
 from cogs.delivery.nights.threads import NightThreads
+from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import Uploads
 from cogs.screens.components import Screen
-from cogs.screens.nights import NightScreens, NightStatus, called_off, night_keeps_vanishing
+from cogs.screens.nights.message import NightMessage, NightStatus, night_keeps_vanishing
+from cogs.screens.nights.standings import NightStandings
 from cogs.screens.renderer import Renderer
 
 
@@ -34,11 +36,14 @@ from cogs.screens.renderer import Renderer
 class NightDelivery:
     """The dependencies that all nights' publishers share."""
 
+    client: discord.Client
     api: Api
+    limiter: RateLimiter
     renderers: Renderers
     messages: LiveMessages
     threads: Threads
     nights: NightService
+    planner: NightPlanner
     reach: Reach
     live: LiveTables
     reports: ReportService
@@ -53,24 +58,34 @@ class NightPublisher(MessageSource):
         super().__init__(night.item, night.channel_id)
         self.night = night
         self._delivery = delivery
-        self._members: dict[int, Member] = {}
         self._drawn = Outgoing([])
         self._drawn_night: Night | None = None
         self._silenced_when_drawn: list[int] = []
-        self._has_called_off = False
+        self._paced_until = 0 if is_new else night.announced_at  # The news that has had its turn.
         self.message = delivery.messages.add(self, is_new=is_new)
         self._threads = NightThreads(
             night.id,
             delivery.nights,
             delivery.reach,
             delivery.api,
+            delivery.limiter,
             delivery.threads,
+            delivery.background,
+            self.message.redraw,
+        )
+        self._listing = NightListing(
+            night,
+            delivery.client,
+            delivery.api,
+            delivery.limiter,
+            delivery.renderers,
+            delivery.reach,
             delivery.background,
             self.message.redraw,
         )
 
     def follow(self, night: Night) -> None:
-        """Show the night's newest state, and make any threads that it needs."""
+        """Show the night's newest state, and see to its threads and its event."""
         # Each new thread leaves a notice in the channel, and so many would bury the message.
         burials_before = len(self.night.threads_made) // BURIED_BY
         burials_now = len(night.threads_made) // BURIED_BY
@@ -78,10 +93,11 @@ class NightPublisher(MessageSource):
         if burials_now > burials_before:
             self.message.placement.move_down()
         self.message.redraw()
-        self.make_threads()
+        self.try_again()
 
-    def make_threads(self) -> None:
+    def try_again(self) -> None:
         self._threads.make_missing()
+        self._listing.follow(self.night)
 
     def note_table_changed(self) -> None:
         """Redraw if a table's change affects the message, or may let an ended night retire."""
@@ -91,9 +107,12 @@ class NightPublisher(MessageSource):
     # The methods of `MessageSource`.
 
     async def prepare(self) -> None:
+        if self._paced_until != self.night.announced_at:  # Many servers' news falls in one minute.
+            self._paced_until = self.night.announced_at
+            await self._delivery.limiter.wait_for_leisure()
         night = self.night
         people = night.organiser, *night.entrants
-        self._members = dict(await self._delivery.reports.members(night.guild_id, people))
+        members = await self._delivery.reports.members(night.guild_id, people)
         self._silenced_when_drawn = self._silenced_tables()
         status = NightStatus(
             silenced=self._silenced_when_drawn,
@@ -101,9 +120,11 @@ class NightPublisher(MessageSource):
             resumes_at=self._delivery.nights.due_at(night, NightTimer.RESUME),
         )
         if not (night.ending and night is self._drawn_night):  # A result's picture is drawn once.
-            screens = NightScreens(self._renderer(), night, self._members)
-            uploads = await Uploads.of(self._delivery.renderers.painter, TABLE, screens.pictures())
-            self._drawn = uploads.message(partial(screens.message, status))
+            standings = NightStandings(self._renderer(), night, members)
+            uploads = await Uploads.of(
+                self._delivery.renderers.painter, TABLE, standings.pictures()
+            )
+            self._drawn = uploads.message(partial(NightMessage(standings).draw, status))
             self._drawn_night = night
 
     def draw(self) -> Outgoing:
@@ -119,35 +140,24 @@ class NightPublisher(MessageSource):
         """Changes at each sign-up, at each round and at the end."""
         return len(self.night.entrants), len(self.night.rounds), self.night.ending
 
+    def announced_at(self) -> float:
+        return self._drawn_night.announced_at if self._drawn_night else 0
+
     def vanishing_notice(self) -> Screen:
         return night_keeps_vanishing(self._renderer().tr)
 
-    async def after_update(self) -> None:
-        """If a night with a set time has been called off, ping those who had signed up."""
-        night = self.night
-        was_expected = night.starts_at and night.entrants and not night.rounds
-        if night.ending and was_expected and not (self._has_called_off or self.message.is_denied):
-            members = self._members
-            user_ids = [members[each].user_id for each in night.entrants if each in members]
-            screen = called_off(self._renderer().tr, night, user_ids)
-            await self.message.sender.send(partial(Outgoing, screen, pinged=user_ids), "called off")
-            self._has_called_off = True
-
     async def on_channel_gone(self) -> None:
-        async def end() -> None:
-            with suppress(Refused):  # It has ended already.
-                unreachable = partial(rounds.end, ending=NightEnding.UNREACHABLE)
-                await self._delivery.nights.change(self.night, unreachable)
-
+        end = partial(self._delivery.planner.end_without_channel, self.night)
         self._delivery.scheduler.run_after(("end", self.item), 0, end)
 
     async def on_done(self) -> None:
-        """Archive the threads and retire the night, once its tables have been retired."""
+        """Retire the night once its tables and its event are gone. Its threads stay a while."""
         live = self._delivery.live
-        if any(live.get(table.table_id or 0) for table in self.night.tables.values()):
+        has_tables = any(live.get(table.table_id or 0) for table in self.night.tables.values())
+        if has_tables or self._listing.is_pending:
             return
         for thread_id in self.night.threads.values():
-            await self._delivery.threads.archive(thread_id)
+            self._delivery.threads.archive_when_unused(thread_id)
         await self._delivery.nights.retire(self.night)
 
     def _renderer(self) -> Renderer:

@@ -19,16 +19,16 @@ class NightPublishers:
         }
         delivery.nights.changed.add(self._night_changed)
         delivery.live.changed.add(self._table_changed)
-        delivery.reach.gained.add(self.make_threads)
+        delivery.reach.gained.add(self.try_again)
 
     def get(self, night_id: int) -> NightPublisher | None:
         return self._by_night.get(night_id)
 
-    def make_threads(self, guild_ids: Container[int]) -> None:
-        """Try at once for any threads that these servers' nights lack."""
+    def try_again(self, guild_ids: Container[int]) -> None:
+        """Try at once for any threads and events that these servers' nights lack."""
         for publisher in self._by_night.values():
             if publisher.night.guild_id in guild_ids:
-                publisher.make_threads()
+                publisher.try_again()
 
     async def note_channel_gone(self, channel_id: int) -> None:
         """End a night whose threads' parent channel is deleted, or forget one deleted thread."""

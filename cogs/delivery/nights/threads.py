@@ -18,8 +18,9 @@ from bot.services.nights.service import NightService
 from bot.services.reach import Reach
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.threads import Threads
-from cogs.screens.nights import ThreadTrouble, thread_name
+from cogs.screens.nights.message import ThreadTrouble, thread_name
 
 _THREAD_MINUTES = 24 * 60
 _RETRY_SECONDS = 10
@@ -40,6 +41,7 @@ class NightThreads:
     _nights: NightService
     _reach: Reach
     _api: Api
+    _limiter: RateLimiter
     _threads: Threads
     _background: Background
     _redraw: Callable[[], None]
@@ -80,6 +82,8 @@ class NightThreads:
         """Give each table a thread, reusing one of the right name if it already exists."""
         if (night := self._night_needing_threads()) is None:
             return
+        if night.starts_at and not night.threads_made:  # Many servers start in the same minute.
+            await self._limiter.wait_for_leisure()
         # A request whose answer was lost, in this run or the last, may have made one already.
         found = await self._api.own_threads(night.guild_id, night.parent_id)
         spare = {name: each for each, name in found.items() if each not in night.threads_made}

@@ -23,6 +23,7 @@ PERMISSIONS = {
     "send_messages_in_threads": Subject("permission-send_messages_in_threads", "check-no-threads"),
     "attach_files": Subject("permission-attach_files", "check-no-pictures"),
     "create_public_threads": Subject("permission-create_public_threads", "check-no-threads"),
+    "create_events": Subject("permission-create_events", "check-no-events"),
 }
 
 

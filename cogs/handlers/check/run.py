@@ -11,6 +11,7 @@ from cogs.buttons.check import CheckAction
 from cogs.delivery.failures import FAILURES
 from cogs.delivery.responder import Responder
 from cogs.handlers.check import (
+    event_probes,  # noqa: F401 (it adds to `PROBES`)
     front_door_probes,  # noqa: F401 (it adds to `PROBES`)
     panel_probes,  # noqa: F401 (it adds to `PROBES`)
 )

@@ -129,8 +129,7 @@ class SettingsHandlers:
 
     async def _show_club(self, reply: Responder, refusals: Iterable[Refused]) -> None:
         tr, guild, chosen = reply.tr, reply.interaction.guild, self._guilds.settings(reply.guild_id)
-        night = self._nights.next_in(reply.guild_id)
-        weekly = night if night and night.is_weekly else None
+        weekly = self._nights.weekly_in(reply.guild_id)
         warnings = []
         if guild and guild.me:
             warnings = [

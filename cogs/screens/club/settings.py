@@ -14,6 +14,7 @@ from cogs.buttons.admin import (
     SettingsFormButton,
     TableDefaultsButton,
 )
+from cogs.buttons.nights import NightButton, NightTask
 from cogs.screens import house_rules
 from cogs.screens.components import (
     Accent,
@@ -71,6 +72,9 @@ def club_page(
             if is_admin
             else None,
             button(tr("button-table-defaults"), TableDefaultsButton()),
+            button(tr("night-title-weekly"), NightButton(weekly.id, NightTask.MENU))
+            if weekly
+            else None,
         ),
     ]
 

@@ -74,7 +74,7 @@ def hand_screen(
     is_settled = view is not None and table.stage in (Stage.RESTING, Stage.CLOSED)
     result = own_result(ctx, view) if view and is_settled else []
     if player in table.barred:
-        parts = [text(*result, tr("farewell-removed"))]
+        parts = [text(*result, tr("night-removed" if table.night else "farewell-removed"))]
     elif _saw_it_close(table, player):
         short = _farewell(ctx, gone) if gone and gone.exit is Exit.SHORT else ""
         parts = [text(*result, tr("table-closed"), *outcome(ctx, player), short)]

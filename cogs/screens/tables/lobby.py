@@ -75,7 +75,7 @@ def gathering(ctx: RenderContext) -> Screen:
         panel(
             text(f"### {ctx.title()}", paused(ctx) if table.is_paused else call),
             divider(),
-            text(*map(line, table.players)),
+            text(*map(line, table.players), small(tr("night-elsewhere")) if table.night else ""),
             text(*house_rules.in_force(tr, house_rules_of(table.options))),
         ),
         *rows(ctx.button(OpenHandButton, Style.PRIMARY), ctx.button(MenuButton)),

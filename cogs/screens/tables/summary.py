@@ -19,6 +19,7 @@ from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, fits, panel, rows, text
 from cogs.screens.learning_buttons import daily_button
 from cogs.screens.markup import dotted, small
+from cogs.screens.nights.standings import stars
 from cogs.screens.pictures import Picture
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.receipt import full_receipt, score_sheet
@@ -44,11 +45,11 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
         *unseated_notes(ctx)[:2],
     )
     notes = (
-        small(tr("night-points") if view and _earns_points(table) else _tie_break(ctx)),
+        small(_about_stars(ctx) if view and _earns_points(table) else _tie_break(ctx)),
         small(
             tr("summary-no-markers") if view and not (table.options.markers or table.night) else ""
         ),
-        tr("night-goes-on", channel=str(table.night.channel_id)) if table.night else "",
+        _after_a_round(ctx),
     )
     lines = standings(ctx)
 
@@ -68,7 +69,12 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
 
 
 def standings(ctx: RenderContext) -> list[str]:
-    return [_standing(ctx, place, player) for player, place in _places(ctx).items()]
+    """A line for each player. At a card night the members lead, and the computers follow small."""
+    lines = {player: _standing(ctx, place, player) for player, place in _places(ctx).items()}
+    if ctx.table.night is None:
+        return list(lines.values())
+    computers = (small(line) for player, line in lines.items() if not is_person(player))
+    return [*(line for player, line in lines.items() if is_person(player)), *computers]
 
 
 def judgements(ctx: RenderContext) -> list[str]:
@@ -129,9 +135,9 @@ def chart_picture(ctx: RenderContext) -> Picture:
 
 def outcome(ctx: RenderContext, player: int | None) -> list[str]:
     """The lines of the summary that concern one player, for their last hand."""
-    shown = player, ctx.table.closing.winner
+    shown = player, None if ctx.table.night else ctx.table.closing.winner
     lines = [_standing(ctx, place, p) for p, place in _places(ctx).items() if p in shown]
-    return [*lines, small(_tie_break(ctx))]
+    return [*lines, small(_tie_break(ctx)), _after_a_round(ctx)]
 
 
 def _chart_lines(ctx: RenderContext) -> list[Line]:
@@ -155,6 +161,24 @@ def _chart_lines(ctx: RenderContext) -> list[Line]:
 
 def _earns_points(table: Table) -> bool:
     return table.night is not None and table.ending is not Ending.NIGHT_OVER
+
+
+def _about_stars(ctx: RenderContext) -> str:
+    """Say what the stars are and, if a member has none, why."""
+    all_played = set(filter(is_person, ctx.table.lineup)) <= set(scores_at(ctx.table))
+    return ctx.tr("night-stars" if all_played else "night-stars-for-play")
+
+
+def _after_a_round(ctx: RenderContext) -> str:
+    """Say what follows a card night's table, and where."""
+    table, place = ctx.table, ctx.table.night
+    if place is None:
+        return ""
+    if table.ending in (Ending.NIGHT_OVER, Ending.CUT_SHORT):
+        key = "night-goes-on"
+    else:
+        key = "night-wait-last" if place.round == place.rounds else "night-wait"
+    return ctx.tr(key, channel=str(place.channel_id))
 
 
 def _something_else(ctx: RenderContext) -> Part | None:
@@ -220,6 +244,6 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
     if table.night:
         score = scores_at(table).get(player) if _earns_points(table) else None
-        return dotted(standing, f"**+{score.points}**" if score else "")
+        return dotted(standing, stars(score.points) if score else "")
     prize = tr("summary-prize", markers=table.closing.prize)
     return dotted(standing, prize if player == table.closing.winner else "", balance)

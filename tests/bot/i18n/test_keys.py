@@ -12,6 +12,7 @@ from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
 from bot.domain.members import Preferences
 from bot.domain.nights.state import NightEnding
+from bot.domain.nights.times import DAYS
 from bot.domain.tables.formats import FORMATS
 from bot.domain.tables.house_rules import TableRules
 from bot.domain.tables.options import CLOCKS
@@ -94,6 +95,8 @@ FAMILIES = {
     "luck-{}": ("cards", "decisions", "rest"),
     "luck-in-{} daily-result-{} daily-chart-{} figures-luck-{}": Scoring,
     "night-ending-{}": NightEnding,
+    "night-columns-{} night-label-{}": Scoring,
+    "day-{}": DAYS,
     "button-{}": [
         *(task for task in NightTask if not task.endswith("_confirmed")),
         *set(HostTask) - {HostTask.DEALS},

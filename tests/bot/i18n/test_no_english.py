@@ -68,8 +68,10 @@ async def alone_and_at_a_night(room, host, guest):
     await host.slash("rams night", game="russian", rounds=1, deals=1)
     for person in night.people:
         await press_id(person, "sign_up", night.message)
-    for task in "start", "pause", "my_place", "resume", "withdraw", "cancel":
+    for task in "start", "my_place", "withdraw":
         await press_id(host, task, night.message)
+    for task in "pause", "resume", "cancel", "end_early", "entrants:1:0":
+        await press_id(host, task, await press_id(host, "manage", night.message))
     await night.play_out()
 
 

@@ -211,7 +211,8 @@ async def test_an_upgraded_server_gains_only_the_panel_and_only_in_its_daily_cha
 
     await reopen(room, 6, before_start=choose_channel)
     await room.wait(9 * HOUR)
-    notices = room.query("SELECT name FROM notices WHERE message_id")
+    # The stored night was in play, and ends with a champion in its thread.
+    notices = room.query("SELECT name FROM notices WHERE message_id AND name != 'champion'")
     if had_daily_channel:
         panel, morning = room.messages()
         assert (panel.id, notices) == (panel_in(room).id, [("morning",)])

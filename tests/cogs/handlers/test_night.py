@@ -15,7 +15,7 @@ from tests.support.screen_limits import assert_fits
 from tests.support.trouble import DAY, HOUR, MINUTE, deny, let_weeks_pass
 
 
-def assert_finished(night):
+async def assert_finished(night):
     room, result = night.room, night.message
     champion = room.player_of(standings(night.state)[0].person)
     assert f"The champion is {champion.name}!" in result.text
@@ -23,7 +23,9 @@ def assert_finished(night):
     assert "Rematch" in result.labels
     assert room.query("SELECT sum(nights_won) FROM statistics") == [(1,)]
     assert room.query("SELECT 1 FROM ledger UNION SELECT 1 FROM tables WHERE NOT retired") == []
-    threads = (room.env.backend.channels[each] for each in night.state.threads.values())
+    threads = [room.env.backend.channels[each] for each in night.state.threads.values()]
+    assert {thread.thread_metadata.archived for thread in threads} == {False}
+    await room.wait(31 * MINUTE)
     assert {thread.thread_metadata.archived for thread in threads} == {True}
     assert_fits(room.stored(result.id).components)
     return champion
@@ -31,12 +33,11 @@ def assert_finished(night):
 
 async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     night = await CardNight.started(room, 4, game="swedish", deals=4, rounds=2)
-    sign_up = night.message
     await night.play_round()
     night.stay_out = True  # One round of cards is enough to tell the players apart.
     await night.play_out()
-    champion = assert_finished(night)
-    assert [seen.id for seen in room.messages()] == [sign_up.id]
+    champion = await assert_finished(night)
+    assert [seen.id for seen in room.messages()] == [night.message.id]
     assert len(room.threads) == 1
     assert "Best decisions" in night.message.text
     assert "Card nights won: 1" in (await champion.slash("rams stats")).text
@@ -74,7 +75,7 @@ async def test_it_runs_itself_with_a_latecomer_a_ban_an_erasure_and_no_organiser
     await room.restart()
     await night.play_out(absent=[organiser, banned, erased])
 
-    assert_finished(night)
+    await assert_finished(night)
     assert len(night.state.rounds) == 3
     assert night.points(organiser) == night.points(banned) == [None] * 3
     assert [bool(points) for points in night.points(night.people[-1])] == [False, True, True]
@@ -154,21 +155,25 @@ async def test_a_slow_table_holds_the_others_for_ten_minutes(room):
         await room.wait(2 * MINUTE + 0.01)
     assert len(night.state.rounds) == 2
     assert night.state.rounds[0][1].ending == "out_of_time"
-    assert len(night.state.rounds[0][1].scores) == 2
+    assert night.state.rounds[0][1].scores == {}
+    assert night.state.withdrawn == ()
 
 
 async def test_with_a_time_it_starts_by_itself_and_pings_those_signed_up(room):
     night = await CardNight.called(room, 4, starts_in=3 * 24 * 60)
-    assert "If they don't, you can" in (await night.tap(night.people[1], "Start")).text
+    assert "starts by itself" in (await forge(night.people[1], "rams:night:1:start")).text
     await room.restart()
-    await room.wait(3 * DAY + 1)
+    await room.wait(3 * DAY - 10 * MINUTE)
+    for person in night.people:
+        await night.tap(person, "I'm here")
+    await room.wait(10 * MINUTE + 1)
     assert sorted(night.table(1).pings[0].pinged) == sorted(each.id for each in night.people)
-    assert ["Round 1/3" in seen.text for seen in room.messages()] == [True]
+    assert "Round 1/3" in room.messages()[-1].text
 
 
 async def test_too_few_are_told_at_once_at_start_and_when_the_time_comes(room):
     night = await CardNight.called(room, 3, starts_in=10)
-    assert "needs one more person" in night.message.text
+    assert "needs one more" in night.message.text
     assert "needs one more person" in (await night.tap(night.people[0], "Start")).text
     await room.wait(10 * MINUTE + 1)
     (ping,) = room.pings
@@ -191,7 +196,7 @@ async def test_a_night_that_cannot_be_held_here_is_refused_at_once(room, admin):
 
     await admin.slash("rams night")
     offer = await room.next_door().visit(ann).slash("rams night")
-    assert "has a card night already" in offer.text
+    assert "under way already" in offer.text
     assert offer.labels == ["Sign up"]
 
 
@@ -209,7 +214,8 @@ async def test_a_sign_up_that_is_deserted_passes_to_the_others_and_then_lapses(r
 async def test_the_organiser_chooses_the_house_rules_and_nobody_else_does(room):
     night = await CardNight.called(room, 4)
     organiser, other, *_ = night.people
-    assert "organiser or an admin" in (await night.tap(other, "House rules")).text
+    assert (await night.tap(other, "Menu")).labels == ["Done"]
+    assert "organiser or a manager" in (await forge(other, "rams:night_rules:1")).text
     editor = await organiser.tap("Mushka", await night.tap(organiser, "House rules"))
     assert "House rules: " in night.message.text
     assert "just changed" in (await night.tap(organiser, "Start")).text
@@ -223,7 +229,7 @@ async def test_the_organiser_chooses_the_house_rules_and_nobody_else_does(room):
 async def test_a_pause_stops_every_table_until_it_is_resumed_or_two_hours_pass(room, admin):
     night = await CardNight.started(room, 5)
     await night.gather(1)
-    assert "organiser or an admin" in (await night.tap(night.people[1], "Pause")).text
+    assert "organiser or a manager" in (await forge(night.people[1], "rams:night:1:pause")).text
     await night.tap(night.people[0], "Pause")
     first, second = night.table(1), night.table(2)
     record = first.record
@@ -319,7 +325,7 @@ async def test_the_leader_is_champion_if_everybody_goes_home_early(room):
     await night.play_round()
     for person in night.people:
         await night.tap(person, "Withdraw")
-    assert_finished(night)
+    await assert_finished(night)
     assert "The champion is" in (await night.tap(night.people[0], "My place")).text
 
 

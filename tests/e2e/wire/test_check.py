@@ -119,7 +119,7 @@ async def test_it_passes_and_leaves_only_its_report_and_an_archived_thread(admin
     assert "I could only archive the thread" in report
     assert f"Rams {version('rams-bot')}" in report
     assert not re.search(r"\d{10}|token|Admiral|ecret|<[@#]", report)
-    assert fake.traffic.failures == []
+    assert (fake.traffic.failures, channel.guild.events) == ([], {})
     assert [each.text for each in channel.visible_to(admin.user)] == [report]
     assert any(each.text == "Rams test" and each.deleted for each in posted)
     assert [thread.archived for thread in admin.threads] == [True]
@@ -140,6 +140,7 @@ WITHOUT = {
     "send_messages_in_threads": ("Send Messages in Threads", "there are no card nights"),
     "attach_files": ("Attach Files", "I show results as text."),
     "create_public_threads": ("Create Public Threads", "there are no card nights"),
+    "create_events": ("Create Events", "not listed among the server's events"),
 }
 
 
@@ -168,6 +169,7 @@ async def test_it_names_a_missing_permission_and_asks_for_nothing_forbidden(
         ("create_thread", 160006, {"Making a thread"}, "as many open threads as Discord allows"),
         ("thread_member", 10007, {"Adding you to a thread"}, "by my link"),
         ("active_threads", 50001, {"Listing threads"}, "A card night cannot open its tables"),
+        ("edit_event", 50013, {"Listing an event"}, "not listed among the server's events"),
         ("archive_thread", 50013, {"Archiving a thread"}, "I could not close the thread"),
         ("send", 50013, {"Posting", "Posting in a thread"}, "Look at this channel's settings"),
         ("edit", 50013, {"Editing a post"}, "A table pauses"),

@@ -19,6 +19,7 @@ from tests.support.party import offered
 pytestmark = pytest.mark.slow
 
 KILLS = int(os.environ.get("KILLS", "6"))
+UNFINISHED = "SELECT 1 FROM nights WHERE NOT retired UNION SELECT 1 FROM notices WHERE is_owed"
 WITHIN_LIMITS = {"RAMS_REQUESTS_PER_SECOND": "45"}
 
 
@@ -66,6 +67,22 @@ async def test_a_thread_whose_making_was_never_confirmed_is_found_again(host):
     assert len(club.threads) == 2
 
 
+async def test_an_event_whose_making_was_never_confirmed_is_found_again_after_a_kill(host):
+    async with host.running():
+        await host.ready()
+        club = Club(host, 1, starts_in=600)
+        events = club.channel.guild.events
+        host.fake.faults.fail("create_event", 503, after=True)
+        await club.act()
+        await eventually(lambda: events)
+        host.process.kill()
+    async with host.running():
+        await eventually(lambda: host.fake.traffic.count("list_events") == 2)
+        await host.fake.slash(club.users[0], club.channel, "rams night", starts_in=700).answered()
+        await eventually(lambda: any("№ 2" in each["description"] for each in events.values()))
+    assert len(events) == 2
+
+
 async def test_kill_9_loses_no_result_and_opens_no_table_or_thread_twice(host):
     random, known, at_a_turn = Random(0), {}, 0
     host.fake.limits.enabled = True
@@ -88,9 +105,7 @@ async def test_kill_9_loses_no_result_and_opens_no_table_or_thread_twice(host):
     club.calls_more = False
     async with host.running(**WITHIN_LIMITS):
         playing = asyncio.create_task(club.play())
-        await eventually(
-            lambda: not host.query("SELECT 1 FROM nights WHERE NOT retired"), timeout=180
-        )
+        await eventually(lambda: not host.query(UNFINISHED), timeout=180)
         playing.cancel()
     assert {night.ending for night in club.nights} == {"finished"}
     assert len(club.threads) == len({t.name for t in club.threads}) == 3 * len(club.nights)
@@ -99,10 +114,10 @@ async def test_kill_9_loses_no_result_and_opens_no_table_or_thread_twice(host):
     )
     assert (len(places), set(places.values())) == (6 * len(club.nights), {1})
     assert all(len(scores) == 3 for scores in scores_of(club).values())
-    for thread in club.threads:  # Each round has left its summary, and nothing else.
-        assert [
-            bool(offered(m, "night")) for m in thread.public if not m.text.startswith("<@")
-        ] == [True] * 2
+    for thread in club.threads:  # Each round has left its summary, and the night its champion.
+        left = [each for each in thread.public if not each.text.startswith("<@")]
+        assert [bool(offered(each, "night")) for each in left] == [True, True, False]
+        assert "The champion is" in left[-1].text
     assert ["champion" in message.text for message in club.channel.public] == [True] * len(
         club.nights
     )

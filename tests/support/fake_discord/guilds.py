@@ -19,6 +19,7 @@ class Guild:
         self.name = name
         self.owner_id = snowflake()
         self.channels: list[Channel] = []
+        self.events: dict[str, Json] = {}
         self.available = available
         self.has_bot = False
 

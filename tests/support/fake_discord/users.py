@@ -11,6 +11,7 @@ EVERYONE = Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    create_events=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,

@@ -18,6 +18,7 @@ _ERRORS = {
     10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10014: (404, "Unknown Emoji"),
+    10070: (404, "Unknown Guild Scheduled Event"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
     40060: (400, "Interaction has already been acknowledged."),

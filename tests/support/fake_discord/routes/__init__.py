@@ -1,9 +1,16 @@
 """The REST routes, by name."""
 
-from tests.support.fake_discord.routes import application, channels, interactions, threads, users
+from tests.support.fake_discord.routes import (
+    application,
+    channels,
+    events,
+    interactions,
+    threads,
+    users,
+)
 
 ROUTES = {
     route.name: route
-    for module in (application, channels, interactions, threads, users)
+    for module in (application, channels, events, interactions, threads, users)
     for route in module.ROUTES
 }
