@@ -121,12 +121,6 @@ def authority_of(user: discord.User | discord.Member, settings: GuildSettings) -
     return _by_role(user, settings)
 
 
-def require_admin(interaction: discord.Interaction) -> None:
-    """Raise `Refused` unless the member is an admin, for what not even a manager may do."""
-    if not is_admin(interaction):
-        raise Refused("admin-only")
-
-
 def _makes_an_admin(granted: discord.Permissions) -> bool:
     return granted.manage_guild or granted.administrator
 

@@ -14,7 +14,7 @@ from cogs.buttons.club import panel as panel_buttons
 from cogs.buttons.tables import hand as hand_buttons
 from cogs.buttons.tables import table as table_buttons
 from cogs.delivery.responder import Responder
-from cogs.handlers.admin import admin_only
+from cogs.handlers.admin import managers_only
 from cogs.handlers.container import Handlers
 from cogs.handlers.tables import hand, leaving, menu, settings, table
 from cogs.handlers.tables.table_context import TableContexts, TableIdHandler
@@ -164,12 +164,16 @@ def _personal_routes(handlers: Handlers) -> list[Route]:
 
 def _admin_routes(handlers: Handlers) -> list[Route]:
     return [
-        RouteFrom(admin_buttons.SettingsButton).to(admin_only(handlers.settings.show_club)),
-        RouteFrom(admin_buttons.TableDefaultsButton).to(admin_only(handlers.settings.show_tables)),
-        RouteFrom(admin_buttons.SettingsFormButton).to(admin_only(handlers.settings.open_form)),
-        RouteFrom(admin_buttons.SaveSettingsButton).to(admin_only(handlers.settings.save_form)),
-        RouteFrom(admin_buttons.StopMorningsButton).to(admin_only(handlers.settings.stop_mornings)),
-        RouteFrom(admin_buttons.ServerRulesButton).to(admin_only(handlers.settings.edit_rules)),
-        RouteFrom(admin_buttons.CloseSeasonButton).to(admin_only(handlers.admin.close_season)),
-        RouteFrom(check_buttons.CheckButton).to(admin_only(handlers.check.tap)),
+        RouteFrom(admin_buttons.SettingsButton).to(managers_only(handlers.settings.show_club)),
+        RouteFrom(admin_buttons.TableDefaultsButton).to(
+            managers_only(handlers.settings.show_tables)
+        ),
+        RouteFrom(admin_buttons.SettingsFormButton).to(managers_only(handlers.settings.open_form)),
+        RouteFrom(admin_buttons.SaveSettingsButton).to(managers_only(handlers.settings.save_form)),
+        RouteFrom(admin_buttons.StopMorningsButton).to(
+            managers_only(handlers.settings.stop_mornings)
+        ),
+        RouteFrom(admin_buttons.ServerRulesButton).to(managers_only(handlers.settings.edit_rules)),
+        RouteFrom(admin_buttons.CloseSeasonButton).to(managers_only(handlers.admin.close_season)),
+        RouteFrom(check_buttons.CheckButton).to(managers_only(handlers.check.tap)),
     ]

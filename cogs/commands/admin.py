@@ -15,7 +15,7 @@ from cogs import permissions
 from cogs.commands.translation import AUTOMATIC, group_named, subcommand
 from cogs.delivery.responder import person_of
 from cogs.dispatch import Handler, InteractionDispatcher
-from cogs.handlers.admin import admin_only
+from cogs.handlers.admin import managers_only
 from cogs.handlers.container import Handlers
 from cogs.screens.club.settings_forms import LONGEST_TIME_ZONE
 from cogs.screens.forms import MESSAGE_CHANNEL_TYPES
@@ -65,7 +65,9 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
     def dispatch(
         interaction: discord.Interaction, handler: Handler[P], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        dispatcher.dispatch(interaction, lambda reply: admin_only(handler)(reply, *args, **kwargs))
+        dispatcher.dispatch(
+            interaction, lambda reply: managers_only(handler)(reply, *args, **kwargs)
+        )
 
     @subcommand(group)
     @app_commands.autocomplete(time_zone=_suggest_zones)
@@ -128,7 +130,7 @@ def admin_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app
     ) -> None:
         # A barred admin may lift a bar, or one admin could lock the server's owner out.
         for_barred = undo and permissions.is_admin(interaction)
-        handler = admin_only(handlers.bars.bar)
+        handler = managers_only(handlers.bars.bar)
         dispatcher.dispatch(interaction, handler, member, undo, for_barred=for_barred)
 
     @subcommand(group)

@@ -1,4 +1,4 @@
-"""What admins and managers can do. Wrap each handler in `admin_only`."""
+"""What admins and managers can do. Wrap each handler in `managers_only`."""
 
 from dataclasses import dataclass
 from typing import ParamSpec
@@ -21,7 +21,7 @@ from cogs.screens.user_text import escaped, is_blank
 P = ParamSpec("P")
 
 
-def admin_only(handler: Handler[P]) -> Handler[P]:
+def managers_only(handler: Handler[P]) -> Handler[P]:
     """Wrap a handler so that it refuses anybody but admins and managers.
 
     Discord's own check is not enough: a server can open `/rams-admin` to anybody, and a button can

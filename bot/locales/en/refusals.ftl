@@ -59,7 +59,6 @@ too-many-commands = That is a lot of commands. Try again <t:{ $time }:R>. Button
 too-many-taps = That is a lot of taps. Try again <t:{ $time }:R>.
 too-many-reposts = You have just moved the table several times. It is here: { $link }
 servers-only = That works only in a server's channels. Here you can practise against computers.
-admin-only = That needs the **Manage Server** permission.
 unknown-button = That button no longer works.
 unknown-command = That command has changed. Restart Discord and try again.
 not-saved = I couldn't save that, so nothing has changed. Try again in a moment.

@@ -59,7 +59,6 @@ too-many-commands = Det var många kommandon. Försök igen <t:{ $time }:R>. Kna
 too-many-taps = Det var många tryck. Försök igen <t:{ $time }:R>.
 too-many-reposts = Du har just flyttat bordet flera gånger. Det finns här: { $link }
 servers-only = Det fungerar bara i en servers kanaler. Här kan du öva mot datorn.
-admin-only = Det kräver behörigheten **Hantera server**.
 unknown-button = Den knappen fungerar inte längre.
 unknown-command = Kommandot har ändrats. Starta om Discord och försök igen.
 not-saved = Det gick inte att spara, så inget har ändrats. Försök igen om en stund.

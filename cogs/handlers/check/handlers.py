@@ -1,4 +1,4 @@
-"""The command and the buttons of `/rams-admin check`. Wrap each handler in `admin_only`."""
+"""The command and the buttons of `/rams-admin check`. Wrap each handler in `managers_only`."""
 
 import asyncio
 from dataclasses import dataclass, field

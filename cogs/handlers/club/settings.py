@@ -1,4 +1,4 @@
-"""`/rams-admin settings`: its options, its pages and its forms. Wrap each in `admin_only`."""
+"""`/rams-admin settings`: its options, its pages and its forms. Wrap each in `managers_only`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -5,9 +5,7 @@ import shutil
 
 import pytest
 
-from bot.domain.members import Person
 from bot.services.operating.maintenance import PURGE_AFTER
-from bot.services.tables.service import NewTable
 from tests.contract.test_buttons import EXAMPLES
 from tests.support.database import all_rows, rank_everybody, traces
 from tests.support.managers import appoint_managers, bar
@@ -82,15 +80,17 @@ async def test_a_barred_host_leaves_every_lobby(room, admin):
     assert other.open_table is None
 
 
-async def test_a_seat_taken_by_a_request_under_way_is_given_up(room, admin):
+async def test_a_table_that_was_being_opened_when_the_bar_came_is_given_up(room):
     ann, services = room.member("Ann"), room.env.bot.services
-    options = services.guilds.settings(room.guild.id).table_options("swedish")
-    await bar(admin, ann)
-    wanted = NewTable(room.guild.id, room.channel.id, options, "en")
-    await services.tables.open(wanted, Person(ann.id, "Ann"))
-    await services.bars.strike_again(room.guild.id, ann.id)
-    await room.env.settle()
-    assert room.open_table is None
+
+    def bar_her_meanwhile(event, _):
+        if event == "THREAD_CREATE":
+            services.background.spawn(services.bars.bar(room.guild.id, ann.id))
+
+    room.env.backend.subscribers.append(bar_her_meanwhile)
+    await ann.slash("rams new", thread=True)
+    assert room.query("SELECT * FROM barred_accounts")
+    assert room.threads[0].state.ending == "abandoned"
 
 
 async def test_a_bar_hides_a_name_and_lifting_it_leaves_unlisting_alone(room, admin):
