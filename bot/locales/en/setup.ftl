@@ -38,7 +38,7 @@ server-weekly = Weekly night: next on **<t:{ $time }:F>**
 server-no-weekly =
     Weekly night: **none**
     -# To start one, type this where it is to be played:
-    `/rams night day:Friday time:19:00 weekly:True`
+    `/rams night { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
 server-open-tables = Open tables keep their game, clock and rules.
 server-refused = ❌ Not changed. { $reason }
 button-change-club = Set up the club
@@ -63,7 +63,7 @@ form-too-late = That took me too long. Tap the button again.
 server-lacks-posting = I can't post in <#{ $channel }>. Give me { $permissions } there.
 server-lacks-pictures = The news has no pictures until I have **Attach Files** in the channel.
 server-lacks-pinning = To pin the panel, I need **Pin Messages**.
-server-lacks-events = To list the night among the server's events, I need **Create Events**.
+server-lacks-events = To list the night among the server's events, I need **{ permission-create_events }**.
 server-channel-gone = I can't find the club's channel. Choose another.
 server-managers-gone = The managers' role has been deleted.
 server-champion-gone = The champion's role has been deleted.

@@ -39,7 +39,7 @@ server-weekly = Еженедельный вечер: ближайший — **<t
 server-no-weekly =
     Еженедельный вечер: **нет**
     -# Чтобы назначить, введите там, где будете играть:
-    `/rams вечер день:Пятница время:19:00 каждую_неделю:True`
+    `/rams вечер { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
 server-open-tables = За открытыми столами игра, время и правила остаются прежними.
 server-refused = ❌ Не изменено. { $reason }
 button-change-club = Настроить
@@ -64,7 +64,7 @@ form-too-late = Я не успел ответить. Нажмите кнопку
 server-lacks-posting = Я не могу писать в <#{ $channel }>. Дайте мне там: { $permissions }.
 server-lacks-pictures = Новости будут без картинок, пока у меня в канале нет права **Прикреплять файлы**.
 server-lacks-pinning = Чтобы закрепить панель, мне нужно право **Закреплять сообщения**.
-server-lacks-events = Чтобы вечер появился среди событий сервера, мне нужно право **Создавать события**.
+server-lacks-events = Чтобы вечер появился среди событий сервера, мне нужно право **{ permission-create_events }**.
 server-channel-gone = Я не нахожу канал клуба. Выберите другой.
 server-managers-gone = Роль распорядителей удалена.
 server-champion-gone = Роль чемпиона удалена.

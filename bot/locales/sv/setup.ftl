@@ -38,7 +38,7 @@ server-weekly = Veckokväll: nästa är **<t:{ $time }:F>**
 server-no-weekly =
     Veckokväll: **ingen**
     -# Starta en genom att skriva så här där den ska spelas:
-    `/rams kortkväll dag:Fredag tid:19:00 varje_vecka:True`
+    `/rams kortkväll { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
 server-open-tables = Öppna bord behåller sitt spel, sin betänketid och sina regler.
 server-refused = ❌ Inte ändrat. { $reason }
 button-change-club = Ställ in klubben
@@ -63,7 +63,7 @@ form-too-late = Det tog för lång tid för mig. Tryck på knappen igen.
 server-lacks-posting = Jag kan inte skriva i <#{ $channel }>. Ge mig { $permissions } där.
 server-lacks-pictures = Nyheterna saknar bilder tills jag har **Bifoga filer** i kanalen.
 server-lacks-pinning = För att fästa panelen behöver jag **Fäst meddelanden**.
-server-lacks-events = För att visa kvällen bland serverns evenemang behöver jag **Skapa evenemang**.
+server-lacks-events = För att visa kvällen bland serverns evenemang behöver jag **{ permission-create_events }**.
 server-channel-gone = Jag hittar inte klubbens kanal. Välj en annan.
 server-managers-gone = Klubbledarnas roll har tagits bort.
 server-champion-gone = Mästarens roll har tagits bort.

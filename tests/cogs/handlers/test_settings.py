@@ -1,5 +1,7 @@
 """`/rams-admin settings`: its options, its pages and its forms."""
 
+from datetime import UTC, datetime
+
 import discord
 import pytest
 
@@ -240,3 +242,16 @@ async def test_a_deleted_channel_or_role_is_reported_and_its_form_clears_it(room
     await fill_in(admin, "club")
     await fill_in(admin, "roles")
     assert chosen(room) == GuildSettings()
+
+
+async def test_the_command_that_is_shown_sets_the_weekly_night_in_the_clubs_zone(room, admin):
+    bots = room.guild.roles[room.env.backend.bot_user.name]
+    room.env.backend.edit_role(room.guild.id, bots.id, {"permissions": 0})
+    page = await admin.slash(SETTINGS, time_zone="Stockholm")
+    assert "`/rams night day:Friday time:19:00 weekly:True`" in page.text
+    await admin.slash("rams night", day="friday", time="19:00", weekly=True)
+
+    page = await admin.slash(SETTINGS)
+    starts_at = datetime(2026, 1, 2, 18, tzinfo=UTC).timestamp()
+    assert f"Weekly night: next on <t:{starts_at:.0f}:F>" in page.text
+    assert "Create Events" in page.text
