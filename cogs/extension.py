@@ -5,6 +5,8 @@ import logging
 import discord
 
 from bot.app import RamsBot
+from bot.domain.club.champion_role import ROLE_HELD_UP
+from bot.domain.club.seasons import SEASON_OVER
 from bot.domain.items import CLUB, TABLE
 from bot.services.club.calls import CALL
 from bot.services.club.hellos import HELLO
@@ -15,9 +17,11 @@ from cogs.commands.rams import rams_commands
 from cogs.commands.registration import CommandRegistration
 from cogs.delivery.api import Api
 from cogs.delivery.club.calls import CallDelivery
+from cogs.delivery.club.champion_role import ChampionRoles
 from cogs.delivery.club.panel_contents import PanelContents
 from cogs.delivery.club.panel_publisher import PanelDelivery
 from cogs.delivery.club.panels import Panels
+from cogs.delivery.club.season_news import SeasonNews
 from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.notices import NightNotices
@@ -37,6 +41,7 @@ from cogs.gateway.checks import CheckEvents
 from cogs.gateway.connection import ConnectionEvents
 from cogs.gateway.front_door import FrontDoorEvents
 from cogs.gateway.panels import PanelEvents
+from cogs.gateway.roles import RoleEvents
 from cogs.handlers.admin import AdminHandlers
 from cogs.handlers.check.handlers import CheckHandlers
 from cogs.handlers.club.bars import BarHandlers
@@ -124,6 +129,7 @@ async def setup(bot: RamsBot) -> None:
         limiter,
         background,
     )
+    await _add_seasons(bot, api, limiter, renderers, notices)
 
     dispatcher = InteractionDispatcher(
         api, renderers, services.scheduler, background, guilds, services.bars
@@ -153,7 +159,7 @@ async def setup(bot: RamsBot) -> None:
             night_publishers,
             reports,
         ),
-        CheckHandlers(api, renderers, background),
+        CheckHandlers(api, renderers, guilds, background),
         settings=SettingsHandlers(guilds, nights, publishers),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
@@ -185,3 +191,20 @@ async def setup(bot: RamsBot) -> None:
         background.spawn(renderers.upload())
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=NEEDED)
     log.info("Invite the bot to a server: %s", invite)
+
+
+async def _add_seasons(
+    bot: RamsBot, api: Api, limiter: RateLimiter, renderers: Renderers, notices: NoticePoster
+) -> None:
+    """Have seasons' ends announced, and the champion's role passed on."""
+    services = bot.services
+    news = SeasonNews(renderers, services.seasons, services.champion_role)
+    notices.word_with(CLUB, SEASON_OVER, news.word_end)
+    notices.word_with(CLUB, ROLE_HELD_UP, news.word_role_warning)
+    roles = ChampionRoles(
+        bot, api, limiter, services.guilds, services.champion_role, services.scheduler
+    )
+    services.seasons.changed.add(roles.look_at)
+    services.guilds.settings_changed.add(roles.look_at)
+    services.reach.gained.add(lambda guild_ids: roles.look_at(*guild_ids))
+    await bot.add_cog(RoleEvents(roles))

@@ -70,7 +70,7 @@ class Step(NamedTuple):
 
 
 class Standings(NamedTuple):
-    """A night's first places. A row has a place, a name, its alias, points and a result."""
+    """The first places. A row has a place, a name, its alias, points and, at a night, a result."""
 
     title: str
     subtitle: str

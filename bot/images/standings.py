@@ -1,4 +1,4 @@
-"""The picture of a card night's result: a cup, the champion, and the first places."""
+"""The picture of a card night's or a season's result: a cup, the champion, and the first places."""
 
 from bot.images.felt import FIGURE, MARGIN, NOTE, TITLE, WIDTH, Felt
 from bot.images.palette import GOLD, MIST, PAPER, PLATE
@@ -15,15 +15,16 @@ def standings_png(scene: Standings) -> bytes:
     _cup(felt, MARGIN + 26, 14)
     felt.text(66, 24, scene.title, TITLE, GOLD, WIDTH - 66 - MARGIN)
     felt.text(66, 43, scene.subtitle, NOTE, MIST, WIDTH - 66 - MARGIN)
-    felt.text(_POINTS_RIGHT, _TOP - 9, scene.points_label, NOTE, MIST, 60, 1)
+    points_right = _POINTS_RIGHT if scene.result_label else _RESULT_RIGHT
+    felt.text(points_right, _TOP - 9, scene.points_label, NOTE, MIST, 60, 1)
     felt.text(_RESULT_RIGHT, _TOP - 9, scene.result_label, NOTE, MIST, 54, 1)
     for row, (place, name, alias, points, result) in enumerate(scene.rows):
         top, colour = _TOP + row * _ROW, PAPER if row else GOLD
         middle = top + _ROW / 2 - 1
         felt.plate(MARGIN, top, WIDTH - 2 * MARGIN, _ROW - 2, PLATE)
         felt.text(MARGIN + 22, middle, str(place), FIGURE, MIST if row else GOLD, 22, 1)
-        felt.name(MARGIN + 30, middle, name, alias, colour, _POINTS_RIGHT - MARGIN - 58)
-        felt.text(_POINTS_RIGHT, middle, points, FIGURE, colour, 26, 1)
+        felt.name(MARGIN + 30, middle, name, alias, colour, points_right - MARGIN - 58)
+        felt.text(points_right, middle, points, FIGURE, colour, 26, 1)
         felt.text(_RESULT_RIGHT, middle, result, NOTE, MIST, 50, 1)
     return felt.png()
 

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.domain.club.bars import MemberBarred
+from bot.domain.club.seasons import SeasonEnded
 from bot.domain.nights.state import NightEnded
 from bot.domain.tables.events import DealFinished, TableClosed, TableJudged
 from bot.errors import StorageError, UnusableDatabase
@@ -15,6 +16,7 @@ from bot.runtime.trusted_clock import TrustedClock
 from bot.services.alerts import AlertService, Trouble
 from bot.services.club.bars import BarService
 from bot.services.club.calls import CallService
+from bot.services.club.champion_role import ChampionRoleService
 from bot.services.club.hellos import HelloService
 from bot.services.club.panels import PanelService
 from bot.services.club.seasons import SeasonService
@@ -104,11 +106,21 @@ class Services:
         self.privacy = PrivacyService(
             database, guilds, live, preferences, entrants, tables, jobs, erasure_log, latest
         )
-        self.seasons = seasons = SeasonService(database, guilds, scheduler, events, now, clock)
+        self.seasons = seasons = SeasonService(
+            database, guilds, scheduler, self.notices, events, clock
+        )
+        self.champion_role = role = ChampionRoleService(database, guilds, self.notices, jobs, now)
         self.economy = EconomyService(database, guilds, tables, live, jobs, seasons, now)
-        keep_days = settings.keep_deals_days
         self.maintenance = Maintenance(
-            database, guilds, self.privacy, seasons, scheduler, background, clock, keep_days
+            database,
+            guilds,
+            self.privacy,
+            seasons,
+            role,
+            scheduler,
+            background,
+            clock,
+            settings.keep_deals_days,
         )
         self.backups = BackupService(
             folder, erasure_log, alerts, scheduler, background, clock, settings.keep_backups_days
@@ -129,6 +141,7 @@ class Services:
         events.subscribe(MemberBarred, entrants.on_member_barred)
         events.subscribe(MemberBarred, tables.on_member_barred)
         events.subscribe(NightEnded, self.reports.on_night_ended)
+        events.subscribe(SeasonEnded, role.on_season_ended)
         events.subscribe(NightEnded, seasons.on_night_ended)
         events.subscribe(TableClosed, self.nights.on_table_closed)
         events.subscribe(TableJudged, self.nights.on_table_judged)
@@ -148,6 +161,7 @@ class Services:
             await self.guilds.load()
             await self.notices.load()
             await self.bars.load()
+            await self.champion_role.load()
             await self.damage.load_tables()
             await self.posts.load()
             await self.nights.load()

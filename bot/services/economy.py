@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.domain.guilds import Job
 from bot.domain.markers import Cause, Transfer
 from bot.domain.members import Person
+from bot.domain.reports import Standing
 from bot.domain.tables.formats import format_of
 from bot.errors import Refused
 from bot.services.club.seasons import SeasonService
@@ -61,6 +62,10 @@ class EconomyService:
         for snapshot in self._live.open_in_guild(guild_id):
             if format_of(snapshot.table).is_for_markers:
                 raise Refused("season-table-open", channel=str(snapshot.table.channel_id))
+
+    async def season_leader(self, guild_id: int) -> Standing | None:
+        """Whom closing the season now would crown."""
+        return next(iter((await self._seasons.table(guild_id)).standings), None)
 
     async def close_season(self, guild_id: int, admin: Person, season: int) -> None:
         """Close the season that the admin confirmed, so that a second tap closes nothing more."""

@@ -184,6 +184,13 @@ class Api:
             partial(bot_request, self._client, route, guild_id=guild_id, user_id=user_id)
         )
 
+    async def set_role(self, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
+        """Give a member a role, or take it. Doing either twice changes nothing."""
+        method = "PUT" if held else "DELETE"
+        route = f"{method} /guilds/{{guild_id}}/members/{{user_id}}/roles/{{role_id}}"
+        ids = {"guild_id": guild_id, "user_id": user_id, "role_id": role_id}
+        await self._limiter.run(lambda: bot_request(self._client, route, None, (), **ids))
+
     async def check_guild(self, guild_id: int) -> None:
         """Raise `discord.HTTPException` if the bot has been removed from the server.
 

@@ -83,6 +83,8 @@ class AdminHandlers:
         markers = self._guilds.settings(reply.guild_id).starting_balance
         target = CloseSeasonButton(season)
         question = tr("season-confirm", season=season, markers=markers)
+        if leader := await self._economy.season_leader(reply.guild_id):
+            question = f"{question}\n{tr('season-confirm-crowns', name=escaped(leader.name))}"
         await reply.show(lambda: reply.renderer.question(question, target))
 
     async def close_season(self, reply: Responder, season: int) -> None:

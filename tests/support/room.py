@@ -159,7 +159,7 @@ class Room:
     def member(self, name, *, admin=False):
         roles = []
         if admin:
-            manage = discord.Permissions(manage_guild=True)
+            manage = discord.Permissions(manage_guild=True, manage_roles=True)
             roles = [self.guild.create_role("Admins", permissions=manage)]
         actor = self.guild.add_member(self.env.create_user(name), roles=roles)
         return self.visit(Player(self, actor))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.domain.tables.clock import DAY
 
+ROLE_HELD_UP = "role_held_up"  # The name of the notice that says why.
 ERASED_HOLDER_KEPT = 30 * DAY  # How long the bot tries to take the role from an erased member.
 
 

@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.domain.reports import Standing
+from bot.domain.tables.clock import DAY
 
 WEEK = 7
 # A week closes at this hour on the next Monday, which leaves room for a late night on Sunday.
 CLOSING_HOUR = 8
 SEASONS_KEPT_WHOLE = 12  # Of an older one, only the champion is kept.
+SEASON_OVER = "season_over"  # The name of the notice. Its occasion is the season's number.
+NEWS_KEEPS = 14 * DAY  # How long a notice about a season waits for a channel that denies it.
 
 
 @dataclass(frozen=True, slots=True)

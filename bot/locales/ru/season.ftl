@@ -2,15 +2,16 @@
 
 tab-markers = Фишки
 tab-season = Сезон
-tab-dailies = Раздачи дня
+tab-dailies = Неделя
 season-ends = Закончится { $time }
 season-champion = 🏆 Чемпион сезона — **{ $name }**: { $points ->
         [one] { $points } балл
         [few] { $points } балла
        *[many] { $points } баллов
     }.
-season-formula = Баллы за место на еженедельном вечере и в раздачах дня за неделю: { $scale } или 1. Худшая неделя не в счёт.
-season-ties = При равенстве выше тот, у кого больше баллов за вечера, затем тот, кто играет здесь дольше.
+season-formula = Вечер недели и раздачи недели: { $scale }… баллов по месту.
+season-forgives = Худшая неделя не в счёт.
+season-ties = При равенстве решают баллы за вечера, затем стаж в клубе.
 season-empty = Баллов сезона пока ни у кого нет. Первые принесёт `/rams сегодня`.
 season-no-table = За этот сезон баллов нет.
 season-kept-balances = Когда этот сезон закончился, фишки у всех остались.
@@ -23,6 +24,18 @@ daily-unranked = Вне списков
 button-this-week = Эта неделя
 button-last-week = Прошлая неделя
 
+## A season's end
+
+season-over = Сезон { $season } завершён
+season-begun = Начался сезон { $season }.
+season-begun-until = Начался сезон { $season }, он закончится { $time }.
+season-markers-stay = Фишки у всех остаются.
+season-markers-reset = Счёт фишек у всех начинается заново.
+season-points-label = Баллы
+season-nameless = Игрок
+button-final-standings = Итоги сезона
+season-confirm-crowns = По баллам сезона лидирует и станет чемпионом **{ $name }**.
+
 ## The champion's role
 
 champion-role-everyone = Эта роль есть у всех. Выберите такую, которая будет только у чемпиона.
@@ -32,3 +45,8 @@ champion-role-opens-channel = Роль чемпиона не должна дав
 champion-role-not-yours = Выбрать можно только роль, которую вы могли бы выдать сами. Для этого нужны право **Управлять ролями** и своя роль выше этой.
 champion-role-no-permission = Чтобы выдавать роль чемпиона, мне нужно право **Управлять ролями**.
 champion-role-above-bot = Чтобы я мог выдавать роль чемпиона, моя роль должна стоять выше неё в списке ролей сервера.
+champion-role-deleted = Эта роль удалена. Выберите другую в `/rams-admin настройки`.
+champion-role-refused = Discord отклоняет изменение. Проверьте, есть ли у меня право **Управлять ролями** и стоит ли моя роль выше роли чемпиона.
+champion-role-held-up = Роль чемпиона не перейдёт дальше без помощи администратора.
+check-champion-role = выдача роли чемпиона
+check-role-stays = Чемпиона объявят, но роль останется там, где была.

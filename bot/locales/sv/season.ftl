@@ -2,11 +2,12 @@
 
 tab-markers = Marker
 tab-season = Säsong
-tab-dailies = Dagens givar
+tab-dailies = Veckan
 season-ends = Slutar { $time }
 season-champion = 🏆 Mästare är **{ $name }**, med { $points } poäng.
-season-formula = Varje vecka ger din plats på veckans kortkväll och i dagens givar { $scale } eller 1. Din sämsta vecka stryks.
-season-ties = Vid lika avgör flest poäng från kortkvällar, sedan vem som spelade här först.
+season-formula = Veckans kortkväll och givar: { $scale }… poäng efter plats.
+season-forgives = Din sämsta vecka stryks.
+season-ties = Vid lika: flest poäng från kvällar, sedan vem som spelade här först.
 season-empty = Ingen har säsongspoäng än. `/rams dagens` ger de första.
 season-no-table = Den här säsongen har inga poäng att visa.
 season-kept-balances = Alla behöll sina marker när den här säsongen tog slut.
@@ -19,6 +20,18 @@ daily-unranked = Inte med på listorna
 button-this-week = Den här veckan
 button-last-week = Förra veckan
 
+## A season's end
+
+season-over = Säsong { $season } är slut
+season-begun = Säsong { $season } har börjat.
+season-begun-until = Säsong { $season } har börjat och slutar { $time }.
+season-markers-stay = Alla behåller sina marker.
+season-markers-reset = Alla börjar om med nya marker.
+season-points-label = Poäng
+season-nameless = Spelare
+button-final-standings = Slutställning
+season-confirm-crowns = **{ $name }** leder säsongen och blir mästare.
+
 ## The champion's role
 
 champion-role-everyone = Alla har den rollen. Välj en som bara är till för mästaren.
@@ -28,3 +41,8 @@ champion-role-opens-channel = Mästarens roll får inte ge någon makt, och en k
 champion-role-not-yours = Du kan bara välja en roll som du själv kan dela ut. Det kräver **Hantera roller** och en egen roll ovanför den.
 champion-role-no-permission = Jag behöver behörigheten **Hantera roller** för att dela ut mästarens roll.
 champion-role-above-bot = För att jag ska kunna dela ut mästarens roll måste min egen stå ovanför den i serverns lista över roller.
+champion-role-deleted = Rollen har tagits bort. Välj en annan i `/rams-admin inställningar`.
+champion-role-refused = Discord nekar ändringen. Kontrollera att jag har **Hantera roller** och att min roll står ovanför mästarens.
+champion-role-held-up = Mästarens roll kan inte gå vidare förrän en administratör hjälper till.
+check-champion-role = dela ut mästarens roll
+check-role-stays = Mästaren utropas, men rollen stannar där den är.

@@ -1,12 +1,13 @@
 """Seasons: their tables, their length and their end."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.domain.club.season_points import night_points
 from bot.domain.club.seasons import (
+    NEWS_KEEPS,
+    SEASON_OVER,
     SEASONS_KEPT_WHOLE,
     WEEK,
     Champion,
@@ -19,6 +20,7 @@ from bot.domain.deadlines import Appointment, Wait
 from bot.domain.guilds import Guild
 from bot.domain.items import CLUB, Item, club_of
 from bot.domain.nights.state import NightEnded
+from bot.domain.notices import Notice
 from bot.domain.reports import Standing
 from bot.runtime.listeners import Listeners
 from bot.runtime.trusted_clock import TrustedClock
@@ -26,6 +28,7 @@ from bot.services.club import season_scores
 from bot.services.club.season_scores import Scored, closing_of, first_unclosed_week, week_at
 from bot.services.events import Events
 from bot.services.guilds import GuildService
+from bot.services.notices import NoticeService
 from bot.services.scheduler import Scheduler
 from bot.storage.club import seasons
 from bot.storage.database import Database
@@ -38,13 +41,17 @@ _WHILE_BUSY = Wait(60)
 
 @dataclass
 class SeasonService:
-    """Keeps each server's season points, and ends its season when that is due or ordered."""
+    """Keeps each server's season points, and ends its season when that is due or ordered.
+
+    It goes by the latest that the time can be, as the dailies do, so that a clock that is behind
+    shortens no season.
+    """
 
     _database: Database
     _guilds: GuildService
     _scheduler: Scheduler
+    _notices: NoticeService
     _events: Events
-    _now: Callable[[], float]
     _clock: TrustedClock
 
     def __post_init__(self) -> None:
@@ -63,14 +70,14 @@ class SeasonService:
         if season.number < self._guilds.season(guild_id):
             scored = Scored(season, await seasons.scores(self._database, season))
         else:
-            this_week = week_at(self._now(), zone)
+            this_week = week_at(self._clock.latest(), zone)
             scored = await season_scores.add_up(self._database, season, this_week, zone)
         return await scored.table(self._database)
 
     async def dailies(self, guild_id: int, weeks_ago: int = 0) -> list[Standing]:
         """The table of a week's dailies."""
         zone = self._zone(guild_id)
-        week = week_at(self._now(), zone) - weeks_ago * WEEK
+        week = week_at(self._clock.latest(), zone) - weeks_ago * WEEK
         return await season_scores.dailies_of_week(self._database, guild_id, week, zone)
 
     async def champions(self, guild_id: int, up_to: int, most: int) -> list[Champion]:
@@ -80,14 +87,16 @@ class SeasonService:
         guild_id = ended.night.guild_id
         if earned := night_points(ended.night):
             season = await seasons.find(tx, guild_id, self._guilds.season(guild_id))
-            week = max(first_unclosed_week(self._now(), self._zone(guild_id)), season.open_week)
+            week = max(
+                first_unclosed_week(self._clock.latest(), self._zone(guild_id)), season.open_week
+            )
             for account, points in earned.items():
                 seasons.add_night_points(tx, week, account, points)
             tx.after_commit(partial(self.changed.tell, guild_id))
 
     async def end(self, tx: Transaction, guild: Guild, *, keep_balances: bool) -> Guild:
         """Freeze the running season, crown its leader and begin the next. Returns the server."""
-        now, zone = self._now(), guild.settings.time_zone
+        now, zone = self._clock.latest(), guild.settings.time_zone
         season = await seasons.find(tx, guild.id, guild.season)
         scored = await season_scores.add_up(tx, season, week_at(now, zone), zone)
         ended = replace(
@@ -108,6 +117,11 @@ class SeasonService:
         else:
             following = Season(guild.id, guild.season, now, first_unclosed_week(now, zone))
             self._save(tx, self._planned(following, guild, week_at(now, zone)))
+        if ended.champion and (channel_id := guild.settings.club_channel):
+            news = Notice(
+                club_of(guild.id), SEASON_OVER, channel_id, now + NEWS_KEEPS, ended.number
+            )
+            await self._notices.owe(tx, news)
         await self._events.publish(tx, [SeasonEnded(ended)])
         return guild
 
@@ -148,17 +162,20 @@ class SeasonService:
         season = await seasons.find(tx, guild.id, guild.season)
         if guild.job:  # Resetting the balances archives them under the previous season's number.
             self._scheduler.set(tx, item, _END, _WHILE_BUSY)
-        elif season.is_overdue(self._now()):
+        elif season.is_overdue(self._clock.latest()):
             await self.end(tx, guild, keep_balances=True)
         else:
             self._save(tx, season)
 
     def _replanned(self, season: Season, guild: Guild) -> Season:
         """A season under the present settings. They no longer bear on one whose time is up."""
-        now = self._now()
+        now = self._clock.latest()
         if season.is_overdue(now):
             return season
-        return self._planned(season, guild, week_at(now, guild.settings.time_zone))
+        zone = guild.settings.time_zone
+        if season.counts_from > now:  # It was begun while the clock was ahead.
+            season = replace(season, counts_from=now, open_week=first_unclosed_week(now, zone))
+        return self._planned(season, guild, week_at(now, zone))
 
     def _planned(self, season: Season, guild: Guild, this_week: int) -> Season:
         season = with_length(season, guild.settings.season_weeks, this_week)
@@ -172,7 +189,7 @@ class SeasonService:
         if season.ends_at is None:
             self._scheduler.cancel(tx, item, _END)
         else:
-            due = season.ends_at + season.guild_id % _SPREAD_SECONDS
+            due = season.ends_at + 1 + season.guild_id % _SPREAD_SECONDS
             self._scheduler.set(tx, item, _END, Appointment(due))
         tx.after_commit(partial(self.changed.tell, season.guild_id))
 

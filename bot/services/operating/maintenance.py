@@ -10,6 +10,7 @@ from bot.domain.tables.clock import DAY
 from bot.runtime.background import Background
 from bot.runtime.days import day_at
 from bot.runtime.trusted_clock import TrustedClock
+from bot.services.club.champion_role import ChampionRoleService
 from bot.services.club.seasons import SeasonService
 from bot.services.guilds import GuildService
 from bot.services.privacy.service import PrivacyService
@@ -34,6 +35,7 @@ class Maintenance:
     _guilds: GuildService
     _privacy: PrivacyService
     _seasons: SeasonService
+    _champion_role: ChampionRoleService
     _scheduler: Scheduler
     _background: Background
     _clock: TrustedClock
@@ -55,6 +57,7 @@ class Maintenance:
         self._scheduler.run_after("tidy", delay, self._tidy)
         await self._database.write(None, partial(metadata.write_clock, clock=self._clock))
         await self._expire_erasures()
+        await self._champion_role.give_up_on_erased(now)
         for guild in self._guilds:
             await self._seasons.review(guild.id)
         await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))

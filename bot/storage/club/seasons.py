@@ -1,5 +1,6 @@
 """Seasons, their scores and their champions."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import astuple
 
@@ -12,6 +13,8 @@ from bot.storage.transaction import Reader, Row, Transaction
 
 _SEASON = TypeAdapter(Season)
 
+log = logging.getLogger(__name__)
+
 
 def load(row: Row) -> Season:
     """Raises `ValueError` if the row is damaged."""
@@ -21,7 +24,12 @@ def load(row: Row) -> Season:
 async def find(reader: Reader, guild_id: int, number: int) -> Season:
     """A server's season. One without a row is a season of which there is nothing to say."""
     sql = "SELECT * FROM seasons WHERE guild_id = ? AND number = ?"
-    return next(map(load, await reader.rows(sql, guild_id, number)), Season(guild_id, number))
+    for row in await reader.rows(sql, guild_id, number):
+        try:
+            return load(row)
+        except ValueError:
+            log.error("Server %d: season %d is damaged; run `rams audit`", guild_id, number)
+    return Season(guild_id, number)
 
 
 def save(tx: Transaction, season: Season) -> None:

@@ -6,6 +6,15 @@ Each function returns the key of the message that says why not, or None.
 import discord
 
 
+def why_not_to_give(guild: discord.Guild, role_id: int, managers: int | None) -> str | None:
+    """Why the bot must not, or cannot, give this role to a champion just now."""
+    if (role := guild.get_role(role_id)) is None:
+        return "champion-role-deleted"
+    if role_id == managers:
+        return "roles-the-same"
+    return why_unfit(role) or why_out_of_reach(role)
+
+
 def why_unfit(role: discord.Role) -> str | None:
     """Why winning at cards must not earn this role."""
     if role.is_default():

@@ -9,6 +9,7 @@ from bot.errors import Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.background import Background
 from bot.runtime.clock import now
+from bot.services.guilds import GuildService
 from cogs.buttons.check import CheckAction
 from cogs.delivery.api import Api
 from cogs.delivery.failures import attempt_request
@@ -27,6 +28,7 @@ class CheckHandlers:
 
     _api: Api
     _renderers: Renderers
+    _guilds: GuildService
     _background: Background
     _runs: dict[int, CheckRun] = field(default_factory=dict)
     _starts: Allowance = field(default_factory=partial(Allowance, CHECKS, seconds=600))
@@ -39,7 +41,7 @@ class CheckHandlers:
             return
         if not self._starts.take(reply.guild_id):
             raise Refused("check-too-often", time=str(ceil(now() + self._starts.seconds_left)))
-        trial = CheckTrial(reply, self._api, self._renderers)
+        trial = CheckTrial(reply, self._api, self._renderers, self._guilds.settings(reply.guild_id))
         forget = partial(self._runs.pop, reply.guild_id, None)
         run = self._runs[reply.guild_id] = CheckRun(trial, self._background, forget)
         await run.begin(reply)

@@ -10,7 +10,7 @@ import discord
 from bot.runtime.background import Background
 from cogs import permissions
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
-from cogs.handlers.check.probes import PERMISSIONS, PROBES, Failed, Probe, Skipped, When
+from cogs.handlers.check.probes import PERMISSIONS, PROBES, Failed, NotInUse, Probe, Skipped, When
 from cogs.handlers.check.trial import CheckTrial
 from cogs.screens.check.report import CheckFault
 
@@ -71,6 +71,8 @@ class Prober:
             task.add_done_callback(self._clear_late)
         elif (error := task.result()) is None:
             findings.passed.append(probe.subject)
+        elif isinstance(error, NotInUse):
+            findings.ruled_out.append(probe.subject)
         elif isinstance(error, Skipped):
             findings.notes.append(error.note)
         elif isinstance(error, Failed):

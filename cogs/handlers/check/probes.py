@@ -51,6 +51,10 @@ class Skipped(Exception):
         self.note = note
 
 
+class NotInUse(Skipped):
+    """The server has not set up the feature, so the report says nothing of it."""
+
+
 Attempt = Callable[[CheckTrial], Awaitable[None]]
 
 

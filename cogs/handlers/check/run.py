@@ -14,6 +14,7 @@ from cogs.handlers.check import (
     event_probes,  # noqa: F401 (it adds to `PROBES`)
     front_door_probes,  # noqa: F401 (it adds to `PROBES`)
     panel_probes,  # noqa: F401 (it adds to `PROBES`)
+    season_probes,  # noqa: F401 (it adds to `PROBES`)
 )
 from cogs.handlers.check.prober import Prober
 from cogs.handlers.check.probes import PROBES, When

@@ -5,6 +5,7 @@ from itertools import count
 
 import discord
 
+from bot.domain.guilds import GuildSettings
 from bot.errors import Refused
 from bot.i18n.localizer import LANGUAGES, Localizer
 from bot.images.cards import card_png
@@ -33,7 +34,10 @@ def is_test_thread(name: str) -> bool:
 class CheckTrial:
     """The state of one check, apart from how far it has come."""
 
-    def __init__(self, command: Responder, api: Api, renderers: Renderers) -> None:
+    def __init__(
+        self, command: Responder, api: Api, renderers: Renderers, settings: GuildSettings
+    ) -> None:
+        self.settings = settings
         self.interaction = command.interaction
         self.guild_id, self.admin_id = command.owner
         self.channel_id = command.channel_id

@@ -34,7 +34,7 @@ class Findings:
     failed: dict[Subject, CheckFault] = field(default_factory=dict)
     missing_permissions: list[Subject] = field(default_factory=list)
     ruled_out: list[Subject] = field(default_factory=list)
-    """What a fault kept from being tried. The report names only the fault."""
+    """What a fault kept from being tried, or the server does not use. The report omits it."""
     stopped: bool = False
     notes: list[str] = field(default_factory=list)
     """Sentences about what is neither a pass nor a fault."""

@@ -49,12 +49,13 @@ class Leaderboard:
                 head.append(tr("season-champion", name=name, points=each.points))
             else:
                 earlier.append(f"🏆 {dotted(tr('season', season=each.season), name)}")
-        amounts = [each.amount for each in self._page.standings]
-        scale = ", ".join(map(str, POINTS_BY_PLACE[:-1]))
+        medallists = [each.amount for each in self._page.standings if each.rank in _MEDALS]
+        scale = ", ".join(map(str, POINTS_BY_PLACE[:4]))
+        formula = [] if is_past else [tr("season-formula", scale=scale), tr("season-forgives")]
         foot = [
             self._own_points(),
-            "" if is_past else small(tr("season-formula", scale=scale)),
-            small(tr("season-ties")) if len({*amounts}) < len(amounts) else "",
+            *map(small, formula),
+            small(tr("season-ties")) if len({*medallists}) < len(medallists) else "",
             *earlier,
         ]
         empty = tr("season-no-table" if is_past else "season-empty")

@@ -7,6 +7,7 @@ from tests.support.members import close_season, forget, grant
 from tests.support.panels import panel_in, set_up_club
 from tests.support.private_play import play_hand
 from tests.support.room import open_room
+from tests.support.seasons import choose_champion_role, enrolled, finish_dailies
 from tests.support.tables import deal_suits, taps
 from tests.support.trouble import DAY, MINUTE, let_weeks_pass, remove_bot
 
@@ -16,7 +17,9 @@ PASSING = {
     "erasure_log",
     "erasures",
     "jobs",
+    "night_points",
     "pings",
+    "role_warnings",
 }
 
 
@@ -29,13 +32,17 @@ async def zelda(room, admin):
     """Of a server with a row in every table, and a deal in hand."""
     await grant(admin, admin, 5, reason="a secret reason")
     rank_everybody(room)
+    finish_dailies(room, admin, days_ago=1)
+    await choose_champion_role(admin)
     await close_season(admin)
     await admin.slash("rams preferences", cards="words")
     club = await set_up_club(room, admin)
     await club.visit(admin).tap("Notify me", panel_in(club))
     await admin.slash("rams daily")
     await play_hand(admin)
-    await admin.slash("rams-admin unlist", member=admin)
+    (nuisance,) = await enrolled(admin, "Nuisance")
+    for command in "unlist", "bar":
+        await admin.slash(f"rams-admin {command}", member=nuisance)
     await admin.slash("rams night", starts_in=10080)
     (host,) = await club.seat("Host")
     await host.tap("Call players", club.table)

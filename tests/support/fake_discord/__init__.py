@@ -58,7 +58,7 @@ Routes are "*" or one of: send, edit, delete, pin, get_message, get_channel, get
 create_thread, active_threads, archive_thread, delete_thread, thread_member;
 callback, follow_up, get_original, edit_original, delete_original,
 edit_follow_up, delete_follow_up; me, my_guilds, create_dm; application, gateway, get_commands,
-put_commands, get_emojis, create_emoji, delete_emoji.
+put_commands, get_emojis, create_emoji, delete_emoji; give_role, take_role.
 Any other request gets a 404 and is recorded as "unknown".
 
 Beware: discord.py takes only its first gateway from /gateway/bot. After a refused connection or

@@ -5,12 +5,13 @@ from tests.support.fake_discord.routes import (
     channels,
     events,
     interactions,
+    roles,
     threads,
     users,
 )
 
 ROUTES = {
     route.name: route
-    for module in (application, channels, events, interactions, threads, users)
+    for module in (application, channels, events, interactions, roles, threads, users)
     for route in module.ROUTES
 }
