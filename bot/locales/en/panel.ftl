@@ -2,8 +2,8 @@
 
 button-play = Play
 play-here = A seat is free in this channel
-play-elsewhere = Follow a link, and tap Sit down there
-play-own-seat = Your seat is waiting for you: { $link }
+play-elsewhere = Go to a table's channel to sit down
+play-own-seat = Your seat is waiting for you: <#{ $channel }>
 
 ## The club's panel
 

@@ -2,8 +2,8 @@
 
 button-play = Spela
 play-here = Det finns en ledig plats i den här kanalen
-play-elsewhere = Följ en länk och tryck på Sätt dig där
-play-own-seat = Din plats väntar på dig: { $link }
+play-elsewhere = Gå till bordets kanal för att sätta dig
+play-own-seat = Din plats väntar på dig: <#{ $channel }>
 
 ## The club's panel
 

@@ -11,7 +11,7 @@ from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publisher import TablePublisher
 from cogs.delivery.tables.publishers import Publishers
 from cogs.handlers.tables.opening import OpeningHandlers
-from cogs.screens.club.play import TableOffer, free_seats
+from cogs.screens.club.play import free_seats
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class PlayHandlers:
         if any(each.channel_id == reply.channel_id for each in own):
             await self._opening.bring_table(reply)
         elif live:
-            await reply.tell(reply.tr("play-own-seat", link=live[0].message.link))
+            await reply.tell(reply.tr("play-own-seat", channel=str(live[0].channel_id)))
         elif free:
             await self._offer(reply, free)
         else:
@@ -64,11 +64,7 @@ class PlayHandlers:
 
     async def _offer(self, reply: Responder, free: list[TablePublisher]) -> None:
         here = next((each.table for each in free if each.channel_id == reply.channel_id), None)
-        elsewhere = [
-            TableOffer(each.table, each.message.link)
-            for each in free
-            if each.channel_id != reply.channel_id
-        ]
+        elsewhere = [each.table for each in free if each.channel_id != reply.channel_id]
         settings = self._guilds.settings(reply.guild_id)
         own = settings.table_options(settings.game_for(reply.locale))
         await reply.show(lambda: free_seats(reply.tr, here, elsewhere, own))

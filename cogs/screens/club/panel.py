@@ -14,7 +14,7 @@ from cogs.buttons.nights import NightTask
 from cogs.buttons.reports import SEASON_TAB
 from cogs.screens.club.calls import notify_button
 from cogs.screens.club.play import play_button
-from cogs.screens.components import Part, Screen, button, panel, rows, text
+from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.night_buttons import night_button
 from cogs.screens.tables.elsewhere import table_in_brief
@@ -42,8 +42,11 @@ def club_panel(tr: Localizer, view: ClubView) -> Screen:
         panel(
             text(f"### {tr('panel-title')}"),
             _tables(tr, view.tables),
+            divider(),
             text(f"**{tr('private-daily')}**", tr("panel-daily", count=view.dailies_finished)),
+            divider(),
             _night(tr, view.night),
+            divider(),
             _season(tr, view.season),
         ),
         *rows(play_button(tr), button(tr("button-panel-daily"), DailyButton()), sign_up),

@@ -28,7 +28,7 @@ async def test_it_shows_the_terms_of_this_channels_table_before_a_seat_is_taken(
 
 async def test_it_links_to_a_table_in_another_channel(room):
     (ann,) = await (other := room.next_door()).seat("Ann")
-    link = f"{other.channel.id}/{other.table.id}"
+    link = f"<#{other.channel.id}>"
     offer = await play(room.member("Bo"))
     assert link in offer.raw
     assert offer.labels == ["New table"]

@@ -126,6 +126,16 @@ async def test_it_passes_and_leaves_only_its_report_and_an_archived_thread(admin
     assert {user_id for each in posted for user_id in each.pinged} == {admin.user.id}
 
 
+async def test_it_tries_a_pin_where_it_may_and_otherwise_names_the_permission(admin: Admin) -> None:
+    assert "Without **Pin Messages**" in await Admin(admin.fake).check()
+    admin.channel.allow("pin_messages")
+    report = await admin.check()
+    assert NO_FAULTS in report
+    assert "Pin Messages" not in report
+    assert admin.fake.traffic.count("pin", 204) == 1
+    assert [thread.archived for thread in admin.threads] == [True]
+
+
 async def test_with_manage_threads_it_leaves_no_thread(admin: Admin) -> None:
     admin.channel.allow("manage_threads")
     report = await admin.check()
