@@ -138,7 +138,7 @@ class CallService:
         if table.id in self._calling:
             raise Refused("call-made")
         now = self._now()
-        earlier = await stored.calls_since(reader, table.guild_id, now - HOUR)
+        earlier = await stored.calls_since(reader, table.guild_id, now - HOUR, table.host)
         calls.check_rate(earlier, table.host, now)
 
     def _end_call_if_over(self, table_id: int) -> None:

@@ -47,9 +47,21 @@ async def open_calls(reader: Reader) -> dict[int, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def calls_since(reader: Reader, guild_id: int, moment: float) -> list[Call]:
-    sql = "SELECT caller, CAST(called_at AS REAL) FROM calls WHERE guild_id = ? AND called_at > ?"
-    return [Call(*row) for row in await reader.rows(sql, guild_id, moment)]
+async def calls_since(reader: Reader, guild_id: int, moment: float, asker: int) -> list[Call]:
+    """A server's recent calls, as they count against the account that asks to make another.
+
+    An erased member's call is put down to any account that is newer than its table, so that erasing
+    oneself earns no second call. Tables and accounts take their numbers from one sequence.
+    """
+    may_be_theirs = "?3 > table_id AND caller NOT IN (SELECT account FROM members)"
+    rows = await reader.rows(
+        f"SELECT iif({may_be_theirs}, ?3, caller), CAST(called_at AS REAL) FROM calls"
+        " WHERE guild_id = ?1 AND called_at > ?2",
+        guild_id,
+        moment,
+        asker,
+    )
+    return [Call(*row) for row in rows]
 
 
 def add_call(tx: Transaction, table_id: int, guild_id: int, call: Call) -> None:

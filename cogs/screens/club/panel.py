@@ -41,6 +41,7 @@ def club_panel(tr: Localizer, view: ClubView) -> Screen:
     return [
         panel(
             text(f"### {tr('panel-title')}"),
+            divider(),
             _tables(tr, view.tables),
             divider(),
             text(f"**{tr('private-daily')}**", tr("panel-daily", count=view.dailies_finished)),

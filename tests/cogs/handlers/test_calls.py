@@ -120,6 +120,15 @@ async def test_one_member_pings_at_most_twenty_in_an_hour_even_across_a_restart(
     assert len(pinged_in(third)) == 2
 
 
+async def test_erasing_oneself_earns_no_second_call(room, club):
+    await subscribers(club, "Bo")
+    first, _ = await call_next_door(room, ann := room.member("Ann"))
+    await first.host.confirm("Leave")
+    await forget(ann)
+    await subscribers(club, "Cleo")
+    assert "call players again" in (await call_next_door(room, ann))[1].text
+
+
 async def test_a_server_makes_three_calls_an_hour(room, club):
     for _ in range(CALLS_AN_HOUR):
         (newest,) = await subscribers(club, "Bo")

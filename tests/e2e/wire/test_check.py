@@ -115,7 +115,7 @@ async def test_it_passes_and_leaves_only_its_report_and_an_archived_thread(admin
     report = await admin.check()
 
     assert NO_FAULTS in report
-    assert "Not tried: the notification's text." in report
+    assert "Not tried: pinning a message, the notification's text." in report
     assert "I could only archive the thread" in report
     assert f"Rams {version('rams-bot')}" in report
     assert not re.search(r"\d{10}|token|Admiral|ecret|<[@#]", report)
@@ -254,7 +254,7 @@ async def test_a_tap_that_comes_before_it_is_asked_for_counts(admin: Admin) -> N
     await admin.until("Question 1")
     report = await admin.finish()
     assert NO_FAULTS in report
-    assert "Not tried: the notification's text." in report
+    assert "Not tried: pinning a message, the notification's text." in report
 
 
 @slow
