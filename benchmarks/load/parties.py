@@ -160,6 +160,7 @@ class RamsParty(Party):
         await self._require(lambda: self.closed, "a deserted table stayed open")
 
     def choose(self) -> Choice | None:
+        self._find_moved_hands()
         for user, hand in self.hands.items():
             if hand.changed_at <= self.tapped_at:
                 continue
@@ -179,6 +180,12 @@ class RamsParty(Party):
     def _table_id(self) -> int:
         own = buttons_for(self.board, MenuButton) or [self._on_board(LeaveButton)]
         return int(own[0].split(SEPARATOR)[-1])
+
+    def _find_moved_hands(self) -> None:
+        """A hand with anything below it is sent anew, and the old message is then deleted."""
+        for user, hand in self.hands.items():
+            if hand.deleted:
+                self.hands[user] = self.channel.private(user)[-1]
 
     def _move(self, hand: Message) -> str:
         moves = buttons_for(hand, MoveButton) or buttons_for(hand, CallButton)

@@ -25,6 +25,7 @@ async def play_daily(party):
     """Returns the message with its result."""
     fake, user = party.fake, party.users[0]
     hand = (await fake.slash(user, party.channel, "rams daily")).message
+    await eventually(lambda: hand.buttons)  # The answer may have been deferred.
     while not offered(hand, "share"):
         moves = offered(hand, "move")
         folds = [each for each in moves if each.endswith("fold")]
