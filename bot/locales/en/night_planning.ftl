@@ -41,6 +41,7 @@ night-stopped = The weekly night is stopped. `/rams night` can set it again.
 night-end-confirm = End the night now? Stand-ins finish this round, and the leader is then champion. **This can't be undone.**
 night-end-confirm-dropped = End the night now? This round does not count, and the leader before it is champion. **This can't be undone.**
 night-ending-now = The night is ending. The result comes in <#{ $channel }>.
+night-remove-whom = Whom do you want to remove from this night?
 night-remove-confirm = Remove **{ $name }** from this night? They lose any stars, and can't sign up for it again.
 night-has-removed = **{ $name }** is out of this night.
 

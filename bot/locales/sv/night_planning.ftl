@@ -1,9 +1,9 @@
 ## A night that has a time
 
 button-here = Jag är här
-night-title-weekly = Veckans kortkväll
+night-title-weekly = Veckans kväll
 night-planned = Din kortkväll är planerad till <t:{ $time }:F>, och du är anmäld. Du kan flytta den från dess **Meny**.
-night-weekly-set = Veckans kortkväll är klar. Nästa är <t:{ $time }:F>, och jag planerar alla följande. Tryck på **Anmäl dig** om du vill spela själv. Från dess **Meny** kan du flytta, ställa in eller sluta med den.
+night-weekly-set = Nu blir det kortkväll varje vecka. Nästa är <t:{ $time }:F>, och jag planerar alla följande. Tryck på **Anmäl dig** om du vill spela själv. Från dess **Meny** kan du flytta, ställa in eller sluta med den.
 night-zone = Det är { $clock } i serverns tidszon, { $zone }.
 night-not-listed = Om jag hade **{ permission-create_events }** skulle den också synas bland serverns händelser.
 night-also-planned = En annan är planerad till <t:{ $time }:F>: { $link }
@@ -38,6 +38,7 @@ night-stopped = Veckans kortkväll har upphört. `/rams kortkväll` kan starta d
 night-end-confirm = Avsluta kvällen nu? Ersättare spelar klart omgången, och den som då leder blir mästare. **Det går inte att ångra.**
 night-end-confirm-dropped = Avsluta kvällen nu? Den här omgången räknas inte, och den som ledde före den blir mästare. **Det går inte att ångra.**
 night-ending-now = Kvällen avslutas. Resultatet kommer i <#{ $channel }>.
+night-remove-whom = Vem vill du ta bort från kvällen?
 night-remove-confirm = Ta bort **{ $name }** från kvällen? Alla stjärnor försvinner, och det går inte att anmäla sig till den igen.
 night-has-removed = **{ $name }** är borta från kvällen.
 

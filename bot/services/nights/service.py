@@ -166,6 +166,7 @@ class NightService:
 
     async def _conclude(self, tx: Transaction, night: Night) -> Night:
         """Have a champion announced, and plan the night that follows a weekly one."""
+        night = replace(night, seen_at={})
         if champion(night):
             night = replace(night, announced_at=self._now())
         if night.weekly is None:

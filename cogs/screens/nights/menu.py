@@ -74,7 +74,7 @@ def entrants(renderer: Renderer, night: Night, members: Mapping[int, Member], pa
     choices = (button(name(person), NightRemoveButton(night.id, person)) for person in shown)
     more = button(renderer.arrow("›"), NightEntrantsButton(night.id, first // _NAMES_A_PAGE + 1))
     return [
-        *message(tr("remove-whom" if people else "remove-nobody"), *choices),
+        *message(tr("night-remove-whom" if people else "remove-nobody"), *choices),
         *rows(_back(tr, night), more if len(people) > _NAMES_A_PAGE else None),
     ]
 

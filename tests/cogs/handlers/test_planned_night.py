@@ -83,6 +83,7 @@ async def test_with_too_few_here_it_is_off_and_says_so(room):
     night = await BriefNight.called(room, 4, starts_in=20)
     await until(night, 1)
     assert "fewer than 4 had tapped I'm here" in room.pings[-1].text
+    assert night.state.seen_at == {}
     assert room.threads == []
 
 
