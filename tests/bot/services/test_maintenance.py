@@ -61,7 +61,8 @@ async def test_a_server_is_purged_thirty_days_after_removal_and_no_other(room, z
     await remove_bot(room)
     board = (await abroad.players[0].slash("rams balance")).text
 
-    await room.env.advance_time(30 * DAY - 60)
+    for seconds in [2 * DAY] * 14 + [2 * DAY - 60]:  # simcord gives each advance only 5 s.
+        await room.wait(seconds)
     assert is_kept(room)
     await room.env.advance_time(120)
     assert traces(room, zelda.id, "Zelda", "a secret reason") == []
