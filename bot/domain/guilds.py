@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.domain.markers import DEFAULT_STARTING_BALANCE, MOST_MARKERS
 from bot.domain.tables import terms
-from bot.domain.tables.actions import SetDeals, SetMarkers, SetStake
+from bot.domain.tables.actions import SetDeals, SetHints, SetMarkers, SetStake
 from bot.domain.tables.formats import default_format
 from bot.domain.tables.house_rules import HouseRules, TableRules
 from bot.domain.tables.options import CLOCKS, Options
@@ -73,6 +73,8 @@ class GuildSettings(BaseModel):
             markers = True
         if markers is not None:
             options = terms.changed(options, SetMarkers(markers))
+        if markers is False:
+            options = terms.changed(options, SetHints(True))
         if stake is not None:
             options = terms.changed(options, SetStake(stake))
         return terms.changed(options, SetDeals(deals)) if deals else options

@@ -45,9 +45,13 @@ def deal(transition: Transition) -> None:
     """Deal the first deal.
 
     At a card night, whoever has not come is given one time-out, so that missing a single turn
-    marks them as away. Whoever came and has gone again counts as not having come.
+    marks them as away. Whoever came and has gone again counts as not having come. Any other table
+    goes back to its lobby if nobody at all is here.
     """
     table = transition.table
+    if not table.night and awaited(table) == seating.present(table):
+        transition.set_part(replace(table.seating, gathering=False, ready=()))
+        return
     if table.night:
         ready = tuple(person for person in table.seating.ready if not table.is_away(person))
         transition.set_part(replace(table.seating, ready=ready))

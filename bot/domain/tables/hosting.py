@@ -59,10 +59,8 @@ def why_not(table: Table, action: actions.HostAction, actor: int | None = None) 
             return _why_not_add_computer(table)
         case actions.AddDeals(beyond) if beyond not in (None, table.options.deals):
             return "deals-added"
-        case actions.AddDeals() if table.stage is Stage.LOBBY:
-            return "unknown-button"
         case actions.AddDeals():
-            return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
+            return _why_not_add_deals(table)
         case actions.RemovePlayer(player):
             return "player-gone" if player == actor else _why_not_remove(table, player)
         case actions.HandOver(player):
@@ -75,6 +73,15 @@ def why_not(table: Table, action: actions.HostAction, actor: int | None = None) 
         case actions.PauseGame() if table.hosting.pauses_taken >= MOST_PAUSES:
             return "too-many-pauses"
     return None
+
+
+def _why_not_add_deals(table: Table) -> str | None:
+    if table.stage is Stage.LOBBY:
+        return "unknown-button"
+    keeps_absentees = table.options.markers and not table.options.has_clock
+    if keeps_absentees and seating.present(table) != list(table.people):
+        return "somebody-is-away"  # Their markers are at stake only for the deals that they chose.
+    return _why_fixed(table) or (None if deals_to_add(table) else "most-deals")
 
 
 def _why_not_add_computer(table: Table) -> str | None:

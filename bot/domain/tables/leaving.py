@@ -18,10 +18,15 @@ def has_left(table: Table, person: int | None) -> bool:
 
 def leave(transition: Transition, person: int, action: actions.Leave) -> None:
     table = transition.table
+    if person not in table.people:  # They were asked to sit down again, and decline.
+        others = tuple(gone for gone in table.seating.departures if gone.player != person)
+        transition.set_part(replace(table.seating, departures=others))
+        return
     if table.night and table.is_away(person):
         raise Refused("hand-away")
     if has_left(table, person):
-        raise Refused("already-left-paused" if table.is_paused else "already-left")
+        is_held = table.is_paused and format_of(table).holds_seats(table)
+        raise Refused("already-left-paused" if is_held else "already-left")
     ask(_question_before_leaving(transition, person), action)
     seating.step_out(transition, person)
 
@@ -57,7 +62,8 @@ def _question_before_leaving(transition: Transition, person: int) -> Question | 
         return Question("leave-final-night" if is_last else "leave-confirm-night")
     if table.stage is Stage.LOBBY:
         return Question("leave-final-lobby") if is_last and len(table.seats) > 1 else None
-    reason = ShareReason.CLOSING if is_last else ShareReason.PLAYERS
+    closes_first = is_last and table.stage is Stage.PLAYING
+    reason = ShareReason.CLOSING if closes_first else ShareReason.PLAYERS
     shared = forecast.if_round_closes(table, transition.deal, reason, person)
     if is_last:
         return Question(f"leave-final-{match_format.name}", shared)

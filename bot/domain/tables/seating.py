@@ -27,7 +27,7 @@ def sit_down(transition: Transition, person: int, terms_number: int | None) -> N
         raise Refused("already-seated")
     if reason := why_no_seat(table, person):
         raise NoSeatHere(reason)
-    if table.stage is Stage.LOBBY and terms_number not in (None, table.hosting.terms_number):
+    if terms_number not in (None, table.hosting.terms_number):
         raise TermsChanged
     check_can_play(transition, person)
     seating, named = transition.table.seating, table.everyone_named

@@ -17,7 +17,7 @@ from bot.domain.tables import (
     turns,
 )
 from bot.domain.tables.formats import format_of
-from bot.domain.tables.table import Ending, Mover, Pause, Stage, Table
+from bot.domain.tables.table import Ending, Exit, Mover, Pause, Stage, Table
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
 from engine.core.deal import AnyDeal
@@ -53,7 +53,7 @@ def step(transition: Transition, action: actions.Action) -> None:
 
 def needs_purses(table: Table, action: actions.Action) -> bool:
     """Whether the step may look at balances, which then have to be read for it."""
-    if isinstance(action, actions.SetGame | actions.SetMarkers | actions.SetStake):
+    if isinstance(action, actions.OptionChange):
         return True
     if not format_of(table).is_for_markers:
         return False
@@ -138,9 +138,13 @@ def _member_acts(transition: Transition, action: actions.MemberAction) -> None:
 
 
 def _require_seat(table: Table, actor: int | None, action: actions.MemberAction) -> None:
-    if actor is None or not (actor in table.people or isinstance(action, actions.SitDown)):
+    is_leaving, is_sitting = isinstance(action, actions.Leave), isinstance(action, actions.SitDown)
+    declines = is_leaving and actor in table.departed(Exit.TERMS_CHANGED)
+    if actor is None or not (actor in table.people or is_sitting or declines):
         raise Refused("not-seated")
-    if actor in table.barred and not isinstance(action, actions.SitDown | actions.Leave):
+    # Until a stand-in has finished their deal, a removed member cannot play for markers elsewhere.
+    frees_seat = isinstance(action, actions.Unpause) and format_of(table).holds_seats(table)
+    if actor in table.barred and not (is_sitting or is_leaving or frees_seat):
         raise Refused("farewell-removed")
 
 

@@ -47,7 +47,8 @@ def changed(options: Options, change: actions.OptionChange) -> Options:
         case actions.SetDeals(int(deals)) if 1 <= deals <= MAX_DEALS:
             return replace(options, deals=deals, one_round=False)
         case actions.SetMarkers(real):
-            return _with_hints(_with_markers(options, real), not real)
+            switched = _with_markers(options, real)
+            return options if switched is options else _with_hints(switched, not real)
         case actions.SetStake(stake) if 0 <= stake <= MAX_STAKE:
             return _with_stake(options, stake)
         case actions.SetHints(offered) if not options.markers:
@@ -68,8 +69,11 @@ def amend_rules(rules: HouseRules, change: actions.SetRule | actions.SetPreset) 
 
 def is_dearer(before: Options, after: Options) -> bool:
     """Whether a change could cost those who have sat down more than they agreed to."""
-    markers_came_on = after.markers and not before.markers
-    return markers_came_on or after.stake > before.stake or after.rules.game != before.rules.game
+    if after.stake > before.stake or after.rules.game != before.rules.game:
+        return True
+    # Those who sat down to play at leisure could lose their markers to a short clock.
+    became_hurried = before.is_leisurely and not after.is_leisurely
+    return after.markers and (became_hurried or not before.markers)
 
 
 def _with_game(options: Options, rules: HouseRules) -> Options:

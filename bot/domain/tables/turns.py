@@ -80,13 +80,16 @@ def wake(transition: Transition, action: Wake) -> None:
 def overdue_player(table: Table) -> int | None:
     """The member for whom the others may now call a stand-in, if there is one."""
     turn = table.awaited
-    others_wait = len(seating.present(table)) > 1 and not table.is_paused
+    in_the_deal = [person for person in seating.present(table) if person in table.lineup]
+    others_wait = len(in_the_deal) > 1 and not table.is_paused
     return turn.player if turn and turn.overdue and others_wait else None
 
 
 def call_stand_in(transition: Transition, player: int) -> None:
     """Have a stand-in play for a member, until that member taps their hand again."""
-    if player != overdue_player(transition.table) or player == transition.actor:
+    table, caller = transition.table, transition.actor
+    may_call = caller != player and (caller in table.lineup or transition.by_manager)
+    if player != overdue_player(table) or not may_call:
         raise Refused("no-stand-in-needed")
     transition.set_seat(replace(transition.seat(player), away=True))
 

@@ -9,6 +9,7 @@ game-paused = The game is paused. **Resume** it first.
 nothing-to-pause = There is no game running to pause.
 too-many-pauses = This table has had all its pauses.
 most-deals = This table has as many deals as it can.
+somebody-is-away = No deals can be added while a stand-in plays with somebody's markers.
 computer-needed = The game needs that seat, so its computer stays until a person takes it.
 rules-just-changed = The settings have just changed, so the others get a moment to read them. **Start** works <t:{ $time }:R>.
 fresh-start-withheld = You have erased yourself twice in a day, and a new starting balance comes only once a day: next <t:{ $time }:R>. Until then you can practise: `/rams practice`

@@ -3,7 +3,7 @@
 game-russian = Russian Rams
 
 hand-out-russian = You passed
-prompt-pick-russian = First tap the cards to give up ({ $stock } to draw).
+prompt-pick-russian = First tap the cards to trade ({ $stock } new ones left).
 sat-out-russian = passed
 choice-russian-keep = Each trick takes 1 off your score. Take none, and 5 is added.
 choice-russian-exchange = Play, with new cards for those you mark.

@@ -9,10 +9,10 @@ prompt-pick-swedish = { $stock ->
     } Then you can't fold.
 sat-out-swedish = folded
 choice-swedish-join =
-    Each trick earns { $payout ->
+    Play. Each trick you win earns { $payout ->
         [fifth] a fifth of the pot
        *[one] 1
-    }. Take none, and you pay 5.
+    }. Win none, and you pay 5.
 choice-swedish-fold =
     Sit this deal out, free{ $rams_recalls_folded ->
         [on] , unless rams is bid.
@@ -71,7 +71,7 @@ manual-swedish =
     - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
 manual-swedish-details =
     - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
-    - You speak from the dealer's left, and the first who is in leads. A trick's taker leads next.
+    - You choose in turn from the dealer's left, and the first who is in plays the first card. A trick's taker leads next.
     - { $partial_swap ->
         [on] Players can swap while the five extra cards last
        *[off] Only one player can swap
@@ -80,9 +80,9 @@ manual-swedish-details =
         [five] 5
        *[pot] the pot
     }.
-    - A rams bid ends the speaking: { $rams_recalls_folded ->
+    - A rams bid ends the choosing: { $rams_recalls_folded ->
         [on] everybody is in, even those who folded
-       *[off] those yet to speak are in
+       *[off] those yet to choose are in
     }, and the bidder leads. You can bid only if you could pay. At the first lost trick the bidder doubles the pot and pays each opponent 5.
     - { $fresh_pot ->
         [on] What a deal leaves in the pot is shared equally.

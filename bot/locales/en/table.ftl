@@ -59,7 +59,7 @@ host = host
 level-easy = easy
 level-plain = plain
 level-expert = expert
-terms-cash = For markers
+terms-cash = For markers (play money)
 terms-no-markers = No balance is at stake
 terms-hints = with hints
 terms-one-round = everybody deals once
@@ -113,6 +113,9 @@ free-seats =
 menu-locked = 🔒 locked
 menu-paused = ⏸️ paused
 menu-host = Host: **{ $name }**
+menu-no-end = This game is played until somebody wins. If everybody leaves, computers finish it at once.
+menu-lock-about = **Lock** keeps new players out.
+menu-hand-over-about = **Hand over** makes another the host.
 heir-whom = Who is to be the host?
 heir-nobody = Nobody else is here to be the host.
 setting-game = Game
@@ -121,7 +124,7 @@ setting-clock = Clock
 setting-clock-about = The time for each move. **No clock** suits friends who talk and take breaks. **12 hours** makes a game of several days, for people who look in now and then.
 setting-deals = Deals
 setting-deals-about = The table closes after so many deals at most. A deal takes a minute or two.
-deals-one-round = One round
+deals-one-round = Each deals once
 setting-markers = Markers
 setting-markers-about = Markers are this server's play money. **On**: what you win or lose changes your balance. **Off**: the markers exist only at this table.
 setting-stake = Stake
@@ -149,7 +152,7 @@ trump = Trump { $card } { $suit ->
     }
 pot = pot **{ $markers }**
 prize = prize **{ $markers }**
-led = led
+led = went first
 dealer = dealer
 away = away
 has-left = has left
@@ -201,6 +204,7 @@ hand-dealing-next = **You're in from the next deal.** You deal it, so you pay th
 hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
 hand-left = **You have left.** A stand-in finishes what you began, at your cost or gain.
 hand-waiting = Waiting for your turn
+choices-to-come = You choose when your turn comes.
 hand-bound = 🔒 { $cards } { $count ->
         [one] binds you: you can't give it up, or pass.
        *[other] bind you: you can't give them up, or pass.
@@ -210,12 +214,12 @@ your-turn = Your turn
 your-score-markers = markers **{ $score }**
 your-score-points = score **{ $score }**
 on-the-table = On the table: { $plays }
-prompt-lead = You lead.
+prompt-lead = You go first.
 prompt-call = 🎯 You are at 0. Tap **Partiya!** to win. If you play a card instead, 5 is added.
 missed-call = ⚠️ You reached 0 and played on without calling **Partiya!**, so 5 was added.
 prompt-last_call = The last trick was yours. Anything to say?
 prompt-swapped = These are your new cards.
-prompt-turned_card = To take { $card }, tap the card to give up, then **Take trump**.
+prompt-turned_card = As dealer you may take { $card }: tap the card to give up, then **Take trump**.
 bid-terms =
     🎯 **Bid rams?** You lead, and must take all five tricks.
     Make it and you **win { $markers }**: the pot of { $pot }, and 5 from each opponent.
@@ -232,7 +236,7 @@ ends-after-deal = The table will close after this deal.
 your-cards = **Your cards**
 you-played = You played { $card }
 marked = To give up: { $cards }
-marked-none = No card is marked.
+marked-none = No cards chosen yet.
 card-marked = { $card }, marked
 leave-final-lobby = Leave? You are the last person here, so the table closes. **This is final.**
 leave-final-cash = Leave? You are the last person here, so a stand-in finishes any deal in hand and the table closes. **This is final.**
@@ -251,30 +255,36 @@ receipt-title = Result of { $deal }
 receipt-rams-made = 🎉 **{ $name }** made rams!
 receipt-rams-failed = 💥 **{ $name }** bid rams, and lost a trick.
 for-tricks = for { tricks }
+receipt-ante = ante, as dealer
+receipt-from-failed-rams = from another's failed rams
 receipt-tricks = The tricks, and who took them
 pot-left = { $markers ->
         [0] The pot is empty.
        *[other] Left in the pot: **{ $markers }**
     }
 pot-was-shared = { $reason ->
-        [players] The players changed, so
+        [players] Somebody joined or left, so
         [closing] The table closed, so
         [fresh_pot] Each deal has a new pot, so
        *[unrecorded] The round ended, so
-    } { $ante ->
-        [0] the pot was shared
-       *[other] those yet to deal ({ $names }) paid in { $ante }, and the pot was shared
-    }
+    } the pot was shared, { $each } each{ $ante ->
+        [0] { "" }
+       *[other] , after { $names } had paid the dealer's { $ante } for this round
+    }.
 pot-will-be-shared = { $reason ->
-        [players] As the players change,
+        [players] As somebody joins or leaves,
         [closing] As the table closes,
         [fresh_pot] As each deal has a new pot,
        *[unrecorded] As the round ends,
-    } { $ante ->
-        [0] the pot will be shared
-       *[other] those yet to deal ({ $names }) will pay in { $ante }, and the pot will be shared
-    }
-pot-may-be-shared = If players change or the table closes, those yet to deal pay in { $ante }, and the pot is shared.
+    } the pot will be shared{ $each ->
+        [0] { "" }
+       *[other] , { $each } each
+    }{ $ante ->
+        [0] { "" }
+       *[other] , after the dealer's { $ante } for this round from { $names }
+    }.
+pot-shared-in-all = In all: { $changes }.
+pot-may-be-shared = Each player pays { $ante } a round, as dealer. If somebody joins or leaves, or the table closes, the rest pay theirs and the pot is shared.
 pot-shared-you = 🤝 Pot shared: { $change }
 pot-to-be-shared-you = 🤝 A player joins, so the pot is shared first: { $change } for you
 score-sheet = Score sheet

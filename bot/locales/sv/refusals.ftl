@@ -9,6 +9,7 @@ game-paused = Spelet är pausat. Tryck först på **Fortsätt**.
 nothing-to-pause = Det pågår inget spel att pausa.
 too-many-pauses = Bordet har använt alla sina pauser.
 most-deals = Bordet kan inte få fler givar.
+somebody-is-away = Det går inte att lägga till givar medan en ersättare spelar med någons marker.
 computer-needed = Spelet behöver den platsen, så datorn sitter kvar tills en person tar den.
 rules-just-changed = Inställningarna har just ändrats, så de andra får en stund att läsa dem. **Starta** fungerar <t:{ $time }:R>.
 fresh-start-withheld = Du har raderat dig två gånger på ett dygn, och en ny startkassa får man bara en gång om dygnet: nästa <t:{ $time }:R>. Till dess kan du öva: `/rams öva`.

@@ -3,7 +3,7 @@
 game-russian = Rysk rams
 
 hand-out-russian = Du har passat
-prompt-pick-russian = Tryck först på korten du slänger ({ $stock } att dra).
+prompt-pick-russian = Tryck först på korten du byter ({ $stock } nya finns kvar).
 sat-out-russian = passade
 choice-russian-keep = Varje stick drar av 1 från din poäng. Utan stick går du upp 5.
 choice-russian-exchange = Spela, med nya kort för dem du markerar.

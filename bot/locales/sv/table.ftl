@@ -59,7 +59,7 @@ host = värd
 level-easy = lätt
 level-plain = medel
 level-expert = svår
-terms-cash = Om marker
+terms-cash = Om marker (låtsaspengar)
 terms-no-markers = Inga saldon står på spel
 terms-hints = med tips
 terms-one-round = alla ger en gång
@@ -113,6 +113,9 @@ free-seats =
 menu-locked = 🔒 låst
 menu-paused = ⏸️ pausat
 menu-host = Värd: **{ $name }**
+menu-no-end = Partiet spelas tills någon vinner. Om alla lämnar bordet spelar datorn genast klart det.
+menu-lock-about = **Lås** håller nya spelare ute.
+menu-hand-over-about = **Byt värd** gör någon annan till värd.
 heir-whom = Vem ska bli värd?
 heir-nobody = Ingen annan är här och kan bli värd.
 setting-game = Spel
@@ -121,7 +124,7 @@ setting-clock = Klocka
 setting-clock-about = Tiden för varje drag. **Ingen klocka** passar vänner som pratar och tar pauser. **12 timmar** ger ett spel på flera dagar, för dem som tittar in då och då.
 setting-deals = Givar
 setting-deals-about = Bordet stänger efter högst så många givar. En giv tar ett par minuter.
-deals-one-round = Ett varv
+deals-one-round = Alla ger en gång
 setting-markers = Marker
 setting-markers-about = Marker är serverns låtsaspengar. **På**: det du vinner eller förlorar ändrar ditt saldo. **Av**: markerna finns bara vid det här bordet.
 setting-stake = Insats
@@ -149,7 +152,7 @@ trump = Trumf { $card } { $suit ->
     }
 pot = pott **{ $markers }**
 prize = vinst **{ $markers }**
-led = utspel
+led = lade först
 dealer = givare
 away = borta
 has-left = har gått
@@ -198,6 +201,7 @@ hand-dealing-next = **Du är med från nästa giv.** Du ger den, och betalar dä
 hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
 hand-left = **Du har lämnat bordet.** En ersättare spelar klart, och vinst eller förlust blir din.
 hand-waiting = Väntar på din tur
+choices-to-come = Du väljer när det blir din tur.
 hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
         [one] kortet
        *[other] korten
@@ -207,12 +211,12 @@ your-turn = Din tur
 your-score-markers = marker **{ $score }**
 your-score-points = poäng **{ $score }**
 on-the-table = På bordet: { $plays }
-prompt-lead = Du spelar ut.
+prompt-lead = Du lägger först.
 prompt-call = 🎯 Du står på 0. Tryck på **Partija!** för att vinna. Spelar du ett kort i stället går du upp 5.
 missed-call = ⚠️ Du kom till 0 och spelade vidare utan att ropa **Partija!**, så du gick upp 5.
 prompt-last_call = Sista sticket blev ditt. Något att säga?
 prompt-swapped = Här är dina nya kort.
-prompt-turned_card = Vill du ha { $card }? Tryck på kortet du slänger och sedan på **Ta trumfen**.
+prompt-turned_card = Som givare får du ta { $card }: tryck på kortet du slänger och sedan på **Ta trumfen**.
 bid-terms =
     🎯 **Bjuda rams?** Du spelar ut och måste ta alla fem sticken.
     Går du hem **vinner du { $markers }**: potten ({ $pot }) plus 5 av varje motspelare.
@@ -229,7 +233,7 @@ ends-after-deal = Bordet stänger efter den här given.
 your-cards = **Dina kort**
 you-played = Du spelade { $card }
 marked = Att slänga: { $cards }
-marked-none = Inget kort är markerat.
+marked-none = Inga kort valda än.
 card-marked = { $card }, markerat
 leave-final-lobby = Vill du lämna bordet? Du är sist kvar, så bordet stänger. **Det går inte att ångra.**
 leave-final-cash = Vill du lämna bordet? Du är sist kvar, så en ersättare spelar klart en påbörjad giv och bordet stänger. **Det går inte att ångra.**
@@ -248,30 +252,36 @@ receipt-title = Resultat av { $deal }
 receipt-rams-made = 🎉 **{ $name }** spelade hem sin rams!
 receipt-rams-failed = 💥 **{ $name }** bjöd rams och gick bet.
 for-tricks = för { tricks }
+receipt-ante = insats, som givare
+receipt-from-failed-rams = av någon annans missade rams
 receipt-tricks = Sticken och vem som tog dem
 pot-left = { $markers ->
         [0] Potten är tom.
        *[other] Kvar i potten: **{ $markers }**
     }
 pot-was-shared = { $reason ->
-        [players] Spelarna byttes, så
+        [players] Någon kom eller gick, så
         [closing] Bordet stängde, så
         [fresh_pot] Varje giv har en ny pott, så
        *[unrecorded] Varvet tog slut, så
-    } { $ante ->
-        [0] potten delades
-       *[other] de som inte hunnit ge ({ $names }) betalade { $ante }, och potten delades
-    }
+    } potten delades, { $each } var{ $ante ->
+        [0] { "" }
+       *[other] , sedan { $names } betalat givarens { $ante } för det här varvet
+    }.
 pot-will-be-shared = { $reason ->
-        [players] När spelarna byts
+        [players] När någon kommer eller går
         [closing] När bordet stänger
         [fresh_pot] Inför varje ny giv
        *[unrecorded] När varvet tar slut
-    } { $ante ->
-        [0] delas potten
-       *[other] betalar de som inte hunnit ge ({ $names }) { $ante }, och potten delas
-    }
-pot-may-be-shared = Om spelare byts eller bordet stänger betalar de som inte hunnit ge { $ante }, och potten delas.
+    } delas potten{ $each ->
+        [0] { "" }
+       *[other] , { $each } var
+    }{ $ante ->
+        [0] { "" }
+       *[other] , sedan { $names } betalat givarens { $ante } för det här varvet
+    }.
+pot-shared-in-all = Sammanlagt: { $changes }.
+pot-may-be-shared = Alla betalar { $ante } per varv, som givare. Om någon kommer eller går, eller bordet stänger, betalar resten sitt och potten delas.
 pot-shared-you = 🤝 Potten delad: { $change }
 pot-to-be-shared-you = 🤝 En spelare tillkommer, så potten delas först: { $change } för dig
 score-sheet = Protokoll

@@ -193,3 +193,4 @@ class NewTableButton(Button):
     deals: Annotated[int, one_of(range(MAX_DEALS + 1), read_number)]  # 0 for the default.
     clock: Annotated[int, one_of(CLOCKS, read_number)]
     stake: Annotated[int, one_of(range(MAX_STAKE + 1), read_number)]
+    hints: bool | None = None  # Left out if they follow from the markers.

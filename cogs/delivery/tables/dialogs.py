@@ -44,9 +44,10 @@ class Dialogs:
         self._refresh(dialog)
 
     def release(self, reply: Responder) -> None:
-        """Stop tracking a dialog whose message is about to be reused for something else."""
+        """Stop tracking a dialog whose message a later answer takes for something else."""
         dialog = self._open.get(reply.person.user_id)
-        if dialog and reply.in_place and dialog.reply.message_id == reply.message_id:
+        is_later = dialog and dialog.reply.interaction.id < reply.interaction.id
+        if dialog and is_later and reply.in_place and dialog.reply.message_id == reply.message_id:
             self._forget(dialog)
 
     def follow(self, stage: Stage) -> None:

@@ -155,7 +155,7 @@ class HandMessages:
         """Start the write that a hand needs, if any, or forget a hand that is out of reach."""
         if hand.writes:
             return
-        if hand.token is None or not hand.is_reachable:
+        if hand.token is None or not hand.is_reachable or self._is_finished(hand):
             self._hands.pop(hand.user_id, None)
         elif self._must_move_down(hand):
             hand.writes += 1
@@ -164,6 +164,11 @@ class HandMessages:
         elif hand.shown != self._version(hand):
             hand.writes += 1
             self._background.spawn(self._push(hand, hand.token))
+
+    def _is_finished(self, hand: _Hand) -> bool:
+        """Whether the table has gone on without the member, whose last hand is to stay as it is."""
+        table, player = self.snapshot.table, self.snapshot.player(hand.user_id)
+        return player not in (*table.people, *table.lineup) and not table.departure_of(player)
 
     def _must_move_down(self, hand: _Hand) -> bool:
         """Whether the member is on turn, and would have to scroll to see their hand.

@@ -45,9 +45,11 @@ class Publishers:
                 publisher.message.redraw()
 
     def note_answered(self, reply: Responder) -> None:
-        """Tell the channel's table of any answer, since a new message can bury a member's hand."""
-        if reply.has_added_a_message and (publisher := self.in_channel(reply.channel_id)):
-            publisher.hands.note_answer(reply)
+        """Tell the channel's table of any answer, which may bury a hand or replace a dialog."""
+        if publisher := self.in_channel(reply.channel_id):
+            publisher.dialogs.release(reply)
+            if reply.has_added_a_message:
+                publisher.hands.note_answer(reply)
 
     def _changed(self, table_id: int) -> None:
         snapshot = self._live.get(table_id)

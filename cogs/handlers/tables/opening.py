@@ -8,6 +8,8 @@ from math import ceil
 import discord
 
 from bot.domain.guilds import Given
+from bot.domain.tables import terms
+from bot.domain.tables.actions import SetHints
 from bot.domain.tables.clock import DAY, HOUR
 from bot.domain.tables.options import Options
 from bot.domain.tables.players import is_person
@@ -87,13 +89,20 @@ class OpeningHandlers:
             await self._open_wherever(reply, wanted)
 
     async def another_table(
-        self, reply: Responder, game: str, without_markers: bool, deals: int, clock: int, stake: int
+        self,
+        reply: Responder,
+        game: str,
+        without_markers: bool,
+        deals: int,
+        clock: int,
+        stake: int,
+        hints: bool | None = None,
     ) -> None:
         """Handle the **New table** button: open one in a thread, with the button's options."""
         settings = self._guilds.settings(reply.guild_id)
-        by_default = settings.table_options(game, clock=clock).markers != without_markers
-        markers = None if by_default else not without_markers
-        options = settings.table_options(game, markers, deals, clock, stake)
+        options = settings.table_options(game, not without_markers, deals, clock, stake)
+        if hints is not None:
+            options = terms.changed(options, SetHints(hints))
         open_it = self._open_wherever if self._is_free(reply) else self._open_in_thread
         offer = reply.person.user_id, reply.message_id
         if not self._offers.take(offer):

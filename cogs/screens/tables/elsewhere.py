@@ -30,8 +30,9 @@ def sit_button(tr: Localizer, table: Table, style: Style = Style.PRIMARY) -> Par
 
 def new_table_button(tr: Localizer, options: Options) -> Part:
     deals = 0 if options.one_round else options.deals
+    hints = None if options.markers or options.hints else False
     target = NewTableButton(
-        options.rules.game, not options.markers, deals, options.clock, options.stake
+        options.rules.game, not options.markers, deals, options.clock, options.stake, hints
     )
     return button(tr("button-new_table"), target)
 

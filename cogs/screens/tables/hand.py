@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.domain.tables import clock, lobby
 from bot.domain.tables.formats import format_of, house_rules_of
 from bot.domain.tables.leaving import has_left
+from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Departure, Exit, Pause, Stage, Table
 from bot.i18n.advice import Adviser
 from bot.i18n.localizer import signed
@@ -18,7 +19,7 @@ from cogs.screens.markup import dotted, small
 from cogs.screens.renderer import RenderContext, Renderer
 from cogs.screens.tables import status, terms
 from cogs.screens.tables.elsewhere import sit_button
-from cogs.screens.tables.hand_controls import HandControls
+from cogs.screens.tables.hand_controls import HandControls, as_shown
 from cogs.screens.tables.hand_in_play import hand_in_play
 from cogs.screens.tables.lobby import new_terms, rules_notice
 from cogs.screens.tables.receipt import own_result
@@ -53,7 +54,7 @@ def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Ha
         return "away", player in table.barred, has_left(table, player)
     if player in table.seating.waiting or table.stage is Stage.LOBBY:
         changes = table.hosting.rules_changed_at and table.options
-        return "not dealt in", table.ending, changes, table.is_gathering
+        return "not dealt in", table.ending, changes, table.is_gathering, _deals_next(table, player)
     if table.is_paused:
         return "paused", table.pauses[Pause.HOST]
     if table.stage is Stage.RESTING:
@@ -82,7 +83,7 @@ def hand_screen(
     elif table.winding_up:
         parts = [text(tr("table-closing"))]
     elif gone and gone.exit is Exit.TERMS_CHANGED and lobby.is_open(table):
-        return new_terms(ctx)
+        return new_terms(ctx, was_seated=True)
     elif player not in table.people:
         parts = [text(*result, _farewell(ctx, gone))]
         offers = [sit_button(tr, table)] if gone and gone.exit is Exit.AWAY else []
@@ -90,9 +91,9 @@ def hand_screen(
         parts = [text(tr("hand-left" if has_left(table, player) else "hand-away"))]
         offers = [button(tr("button-come-back"), ShowHandButton(table.id), Style.PRIMARY)]
     elif view is None or player in table.seating.waiting:
-        parts, offers = _before_a_deal(ctx, extras.note)
+        parts, offers = _before_a_deal(ctx, player, extras.note)
     elif table.is_paused:
-        parts = [text(status.paused(ctx), ctx.renderer.large(view.hand)), note]
+        parts = [text(status.paused(ctx), ctx.renderer.large(as_shown(view))), note]
         offers = [ctx.button(ResumeButton, Style.GOOD)] if format_of(table).has_host else []
     elif table.stage is Stage.RESTING:
         parts = [text(*result, _before_the_next_deal(ctx, player)), note]
@@ -115,6 +116,11 @@ def _is_on_turn(table: Table, player: int | None) -> bool:
     return table.awaited is not None and table.awaited.player == player
 
 
+def _deals_next(table: Table, player: int | None) -> bool:
+    """Whether this is the first of the members who wait for a seat."""
+    return next(filter(is_person, table.seating.waiting), 0) == player
+
+
 def _saw_it_close(table: Table, player: int | None) -> bool:
     return table.stage is Stage.CLOSED and player in (*table.people, *table.lineup)
 
@@ -132,11 +138,13 @@ def _before_the_next_deal(ctx: RenderContext, player: int | None) -> str:
     return ctx.tr("pot-to-be-shared-you", change=signed(net)) if net else ""
 
 
-def _before_a_deal(ctx: RenderContext, note: str) -> tuple[list[Part | None], list[Part | None]]:
+def _before_a_deal(
+    ctx: RenderContext, player: int | None, note: str
+) -> tuple[list[Part | None], list[Part | None]]:
     """Return the text and the buttons for a player who has not been dealt in yet."""
     table, tr = ctx.table, ctx.tr
-    promise = tr("hand-lobby")
-    if table.deal_number:
+    promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+    if _deals_next(table, player):
         promise = tr("hand-dealing-next", ante=table.game.ante)
     lines = [tr("last-deal") if table.ending else promise]
     offers = [ctx.button(RulesButton), guide_button(tr, table.game.name)]

@@ -25,6 +25,12 @@ _ALWAYS_OPEN = {Verb.JOIN, Verb.FOLD, Verb.KEEP}
 _GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.CARD_BINDS)
 
 
+def as_shown(view: SeatView) -> list[Card]:
+    """A player's cards in order: trumps first, then suit by suit, from high to low."""
+    trump = view.public.trump
+    return sorted(view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
+
+
 @dataclass(frozen=True)
 class HandControls:
     """Builds the buttons of one hand.
@@ -45,9 +51,7 @@ class HandControls:
 
     @property
     def hand(self) -> list[Card]:
-        """The cards as shown: trumps first, then suit by suit, from high to low."""
-        trump = self.view.public.trump
-        return sorted(self.view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
+        return as_shown(self.view)
 
     @property
     def chooses_cards(self) -> bool:
@@ -120,6 +124,7 @@ class HandControls:
     def _choice(self, move: Move) -> Part:
         target = BidButton(*self._turn) if move.verb is Verb.RAMS else MoveButton(*self._turn, move)
         style = Style.PRIMARY if move.cards else _STYLES.get(move.verb, Style.PLAIN)
+        style = style if self.on_turn else Style.PLAIN
         drops_marks = self.picked and move.verb not in (self.ctx.table.game.picking, Verb.TAKE)
         enabled = (move in self.view.legal or not self.on_turn) and not drops_marks
         return button(self.ctx.tr(f"move-{move.verb}"), target, style, enabled=enabled)

@@ -116,6 +116,8 @@ def _choices(controls: HandControls) -> list[str]:
     lines = [tr("prompt-swapped")] if controls.on_turn and public.phase is Phase.SWAPPED else []
     if controls.may_take:
         lines.append(tr("prompt-turned_card", card=ctx.renderer.card(public.turned)))
+    elif not controls.on_turn:
+        lines.append(small(tr("choices-to-come")))
     else:
         values = house_rules.selectors(house_rules_of(ctx.table.options))
         for verb in controls.verbs_on_offer():

@@ -5,6 +5,7 @@ from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.gathering import awaited
 from bot.domain.tables.table import Exit
 from cogs.buttons.club.calls import CallPlayersButton
+from cogs.buttons.tables.hand import RulesButton
 from cogs.buttons.tables.table import (
     LeaveButton,
     MenuButton,
@@ -53,10 +54,14 @@ def lobby(ctx: RenderContext, *, offers_call: bool) -> Screen:
     ]
 
 
-def new_terms(ctx: RenderContext) -> Screen:
+def new_terms(ctx: RenderContext, *, was_seated: bool = False) -> Screen:
     """Build the private message that asks a member to agree to a lobby that has become dearer."""
     lines = text(ctx.tr("terms-changed"), f"### {ctx.title()}", *_terms(ctx))
-    return [panel(lines, accent=Accent.TURN), *rows(sit_button(ctx.tr, ctx.table))]
+    decline = ctx.button(LeaveButton) if was_seated else None
+    return [
+        panel(lines, accent=Accent.TURN),
+        *rows(sit_button(ctx.tr, ctx.table), decline, ctx.button(RulesButton)),
+    ]
 
 
 def gathering(ctx: RenderContext) -> Screen:

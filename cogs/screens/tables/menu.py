@@ -39,13 +39,22 @@ def menu(ctx: RenderContext, reader: int | None, has_host_powers: bool, note: st
     state = dotted(
         terms.played_for(tr, table),
         tr("terms-deals", deals=table.options.deals) if format_of(table).open_seats else "",
-        tr("menu-locked") if table.hosting.locked else "",
+        tr("menu-locked") if table.hosting.locked and not may_host else "",
         tr("menu-paused") if table.is_paused else "",
     )
     host = tr("menu-host", name=ctx.name(table.host)) if has_host else ""
-    about = text(f"### {tr('button-manage')}", host, small(state), share_outs.coming(ctx), note)
+    about = text(
+        f"### {tr('button-manage')}",
+        host,
+        small(state),
+        share_outs.coming(ctx),
+        about_players(ctx) if may_host else "",
+        small(tr("menu-no-end")) if may_host and not format_of(table).open_seats else "",
+        note,
+    )
     return [
-        panel(about, *rows(*_for_the_host(ctx, reader)) if may_host else ()),
+        panel(about),
+        *rows(*_for_the_host(ctx, reader) if may_host else ()),
         *rows(
             button(tr("button-done"), DismissButton(), Style.PRIMARY),
             ctx.button(RulesButton),
@@ -68,6 +77,16 @@ def over_players(ctx: RenderContext, reader: int | None) -> list[Part | None]:
         _task(ctx, HostTask.HAND_OVER) if _heirs(ctx) else None,
         None if hosting.why_not(table, actions.SetLocked(True)) else _task(ctx, lock),
     ]
+
+
+def about_players(ctx: RenderContext) -> str:
+    """Explain those of the buttons of `over_players` whose labels do not."""
+    table, tr = ctx.table, ctx.tr
+    if table.hosting.locked:
+        lock = tr("table-locked")
+    else:
+        lock = "" if hosting.why_not(table, actions.SetLocked(True)) else tr("menu-lock-about")
+    return small(f"{lock} {tr('menu-hand-over-about') if _heirs(ctx) else ''}".strip())
 
 
 def add_computer_button(ctx: RenderContext) -> Part | None:

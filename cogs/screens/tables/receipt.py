@@ -136,6 +136,10 @@ def _result(
     for reason, change in items.items():
         if reason is Reason.TRICKS:
             why = tr("for-tricks", count=view.tricks[seat])
+        elif reason == "ante":
+            why = tr("receipt-ante")
+        elif reason == "rams_failed" and change > 0:
+            why = tr("receipt-from-failed-rams")
         else:
             why = tr(f"reason-{reason}")
         reasons.append(f"{signed(change)}\xa0{why}")

@@ -53,7 +53,8 @@ def in_the_trick(ctx: RenderContext, view: SeatView) -> list[str]:
 def before_the_tricks(ctx: RenderContext, view: SeatView) -> str:
     """The other players in one line, with what each has chosen."""
     said, public = status.choices_made(ctx, view.public), view.public
-    others = (seat for seat in public.order if seat != view.seat)
+    has_points = ctx.table.game.scoring is Scoring.POINTS
+    others = (s for s in public.order if s != view.seat and (s in said or has_points))
     choices = (f"{_named(ctx, view, seat)}:\xa0{said.get(seat, '…')}" for seat in others)
     return small(dotted(*choices))
 

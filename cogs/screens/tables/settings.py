@@ -51,7 +51,7 @@ def settings(ctx: RenderContext, reader: int | None, has_host_powers: bool, note
         shown.remove(Setting.GAME)  # Another game needs the host's consent.
     changes = (button(tr(f"setting-{each}"), TableSettingsButton(table.id, each)) for each in shown)
     return [
-        panel(text(*lines, note)),
+        panel(text(*lines, menu.about_players(ctx), note)),
         *rows(*changes),
         *rows(
             menu.add_computer_button(ctx),

@@ -13,14 +13,17 @@ from cogs.screens.renderer import RenderContext
 def told(tr: Localizer, name: Callable[[int], str], shared: ShareOut, *, is_done: bool) -> str:
     """One line: why the pot is shared, who pays an ante first, and what each gains or loses."""
     players = dict.fromkeys((*shared.shares, *shared.antes)) if shared.shares else {}
-    nets = ", ".join(f"{name(each)}\xa0{signed(shared.net(each))}" for each in players)
+    nets = ", ".join(
+        f"{name(each)}\xa0{signed(shared.net(each))}" for each in players if shared.net(each)
+    )
     line = tr(
         "pot-was-shared" if is_done else "pot-will-be-shared",
         reason=str(shared.reason),
+        each=min(shared.shares.values(), default=0),
         ante=max(shared.antes.values(), default=0),
         names=", ".join(map(name, shared.antes)),
     )
-    return f"🤝 {line}: {nets}." if nets else f"🤝 {line}."
+    return f"🤝 {line} {tr('pot-shared-in-all', changes=nets)}" if nets else f"🤝 {line}"
 
 
 def after_deal(ctx: RenderContext, number: int) -> list[str]:

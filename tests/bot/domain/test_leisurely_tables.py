@@ -6,7 +6,7 @@ from bot.domain.tables import actions
 from bot.domain.tables.clock import HOUR
 from bot.domain.tables.options import NO_CLOCK, SLOW_CLOCK
 from bot.domain.tables.table import Ending, Stage
-from tests.support.bare_table import ANN, BO, CLEO, lobby, swedish_table
+from tests.support.bare_table import ANN, BO, CLEO, DAG, lobby, swedish_table
 
 
 def test_with_no_clock_nobody_is_moved_for_until_the_table_has_been_idle_for_three_hours():
@@ -35,8 +35,12 @@ def test_after_ten_minutes_the_others_may_call_a_stand_in_who_keeps_the_seat():
     assert table.refusal(BO, actions.CallStandIn(ANN)) == "no-stand-in-needed"
     table.wait(1)
     assert table.refusal(BO, actions.CallStandIn(CLEO)) == "no-stand-in-needed"
+    table.submit(DAG, actions.SitDown())
+    assert table.refusal(DAG, actions.CallStandIn(ANN)) == "no-stand-in-needed"
+    table.submit(DAG, actions.Leave())
     table.submit(BO, actions.CallStandIn(ANN))
     assert table.awaited == BO
+    assert table.refusal(BO, actions.AddDeals()) == "somebody-is-away"
     table.play_deal()
     table.next_deal()
     assert (table.lineup, table.present) == ((ANN, BO, CLEO), [BO, CLEO])

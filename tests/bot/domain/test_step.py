@@ -153,5 +153,5 @@ def test_whatever_is_asked_of_a_table_it_goes_on_and_closes_with_every_marker_pl
     }[match_format]
     # They take a player who runs out, and a whole round in which nobody comes or goes.
     rare = {Ending.WON, Ending.EMPTY_POT} if game == "swedish" else set()
-    never_asked_for = {Ending.RESTORED}
+    never_asked_for = {Ending.RESTORED, Ending.CUT_SHORT}
     assert endings | rare == set(Ending) - impossible - never_asked_for | rare

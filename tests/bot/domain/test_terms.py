@@ -76,6 +76,7 @@ def test_no_changes_give_a_table_both_hints_and_a_rating(clock):
         ({"markers": False}, actions.SetMarkers(True)),
         ({"game": "russian"}, actions.SetStake(11)),
         ({}, TO_RUSSIAN),
+        ({"clock": NO_CLOCK}, actions.SetClock(30)),
         ({"game": "russian"}, TO_SWEDISH),
     ],
 )
@@ -149,3 +150,33 @@ def test_it_waits_two_minutes_at_most():
     assert table.stage is Stage.LOBBY
     table.wait(1)
     assert table.lineup == (ANN, BO, CLEO)
+
+
+def test_with_nobody_here_the_wait_ends_in_the_lobby_and_nobody_pays():
+    table = lobby(ANN, BO, game="russian")
+    table.wait(301)
+    table.submit(ANN, actions.Start())
+    table.submit(ANN, actions.Leave())
+    table.wait(120)
+    assert (table.stage, table.state.is_gathering, table.ledger) == (Stage.LOBBY, False, [])
+
+
+def test_a_button_from_before_a_dearer_change_seats_nobody_in_play_either():
+    table = lobby(ANN, markers=False)
+    table.submit(ANN, actions.SetMarkers(True))
+    table.submit(ANN, actions.Start())
+    assert table.refusal(BO, actions.SitDown(terms_number=0)) == "terms-changed"
+
+
+def test_somebody_who_declines_a_change_is_not_asked_about_at_the_start():
+    table = lobby(ANN, BO)
+    table.submit(ANN, TO_RUSSIAN)
+    table.submit(BO, actions.Leave())
+    table.submit(ANN, actions.Start())
+    assert table.people == (ANN,)
+
+
+def test_choosing_no_markers_again_leaves_a_slow_table_rated():
+    table = lobby(ANN, clock=SLOW_CLOCK)
+    table.submit(ANN, actions.SetMarkers(False))
+    assert table.state.is_rated

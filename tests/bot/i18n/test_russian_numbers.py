@@ -61,7 +61,7 @@ async def test_markers_agree_in_grants_and_on_the_leaderboard(room, admin):
 async def test_deals_agree_in_the_lobby(room, admin):
     for count, deals in counted(DEALS):
         await admin.slash("rams new", deals=count)
-        assert f"На фишки · {deals}\n" in room.table.text
+        assert f"На фишки (игровые деньги) · {deals}\n" in room.table.text
         await press(admin, "leave")
 
 

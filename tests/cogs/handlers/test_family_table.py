@@ -172,6 +172,7 @@ async def test_somebody_who_timed_out_twice_gets_the_result_and_a_way_back(room)
     await room.awaited.tap("AS")
     await room.wait(61)
     await play_deal(room)
+    await room.present[0].tap_table("Next deal")
     assert "100 → 105" in ann.hand.text
     await ann.tap("Sit down")
     assert "next deal" in ann.hand.text
@@ -269,15 +270,31 @@ async def test_a_share_out_between_deals_is_said_first_and_told_alike_everywhere
     else:
         actor, label, said = ann, "Next deal", room.table
     assert balances(room, players) == before
-    nets = re.search(r"the pot will be shared: (.*)\.", said.text)[1]
+    nets = re.search(r"the pot will be shared.* In all: (.*)\.", said.text)[1]
 
     await actor.tap(label, said)
     for player, then in zip(players, before, strict=True):
         next_ante = 5 * (change == "computer" and player is ann)
-        (announced,) = figures(re.search(rf"{player.name} \S+", nets)[0])
+        announced = sum(figures(" ".join(re.findall(rf"{player.name} \S+", nets))))
         assert room.balance(player) == then + announced - next_ante
     receipt = await ann.tap_table("Last deal")
     assert receipt.text.startswith(results.strip())
     replay = await ann.tap("»", await ann.slash("rams replay"))
     for screen in room.table, receipt, replay:
-        assert f"the pot was shared: {nets}." in screen.text
+        assert re.search(r"the pot was shared.* In all: (.*)\.", screen.text)[1] == nets
+
+
+async def test_new_table_keeps_a_rated_table_rated_and_its_answer_is_not_redrawn(room):
+    ann, _ = await russian(room, clock=SLOW_CLOCK, thread=False)
+    answer = await room.member("Dag").tap_table("New table")
+    await ann.tap_table("Pause")
+    assert room.message(answer.id).text == answer.text
+    assert room.threads[0].state.options == room.state.options
+
+
+async def test_a_pause_does_not_tie_up_the_markers_of_somebody_who_was_removed(room):
+    ann, bo, _ = await swedish(room)
+    await ann.tap("Confirm", await ann.tap("Bo", await ann.tap_table("Remove player")))
+    await ann.tap_table("Pause")
+    await bo.tap_table("Resume")
+    assert not room.state.is_paused

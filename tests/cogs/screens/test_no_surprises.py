@@ -20,7 +20,7 @@ PICTURES = True
 
 async def test_each_choice_says_what_it_costs_and_rules_out(room):
     ann, *_ = await swedish(room)
-    for terms in "Take none, and you pay 5", "Then you can't fold", "Win 15, or pay 15":
+    for terms in "Win none, and you pay 5", "Then you can't fold", "Win 15, or pay 15":
         assert terms in ann.hand.text
 
 
@@ -37,7 +37,7 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     await fold_deal(room)
     question = await refused(room, ann.tap_table("End"), "can't be undone")
     assert question.labels == ["Back", "Confirm"]
-    assert "those yet to deal (Ann, Bo) will pay in 5" in question.text
+    assert "the dealer's 5 for this round from Ann, Bo" in question.text
     await ann.tap("Back", question)
     assert room.state.stage == "resting"
     assert room.message(question.id) is None

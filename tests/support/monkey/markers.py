@@ -36,10 +36,9 @@ def _phrases(key, **arguments):
 _FORECASTS = [
     *_phrases("pot-may-be-shared", ante=5),
     *(
-        phrase
+        phrase.rstrip(".")
         for reason in ("players", "closing")
-        for ante in (0, 5)
-        for phrase in _phrases("pot-will-be-shared", reason=reason, ante=ante, names=_ANY)
+        for phrase in _phrases("pot-will-be-shared", reason=reason, each=0, ante=0, names="")
     ),
 ]
 
