@@ -47,7 +47,8 @@ class Operator:
             rows = set(self.expected.get(table, ()))
             if table == "members":
                 rows = {row for row in rows if row[2] not in self.erased}
-            assert rows <= set(found[table]), table
+            width = max(map(len, rows), default=0)  # An upgrade may have added columns.
+            assert rows <= {row[:width] for row in found[table]}, table
         people = {row[2] for row in (*found["members"], *found["private_players"])}
         assert not people & self.erased
         assert audit(self.host.database) == []
