@@ -8,6 +8,8 @@ from tests.support.secrecy import cards_in, knowledge
 
 UNFINISHED = (
     "SELECT id FROM tables WHERE NOT retired UNION SELECT -id FROM nights WHERE NOT retired"
+    # A weekly night always has a next one planned.
+    " AND (json_extract(state, '$.weekly') IS NULL OR json_extract(state, '$.rounds[0]') NOT NULL)"
 )
 _APOLOGIES = [
     Localizer(each)(key)[:25] for each in LANGUAGES for key in ("unexpected", "not-saved")

@@ -6,10 +6,15 @@ from collections import Counter
 import discord
 from simcord import actors
 
+from bot.domain.tables.clock import NO_CLOCK_STAND_IN_SECONDS
+from bot.domain.tables.gathering import awaited
 from bot.domain.tables.options import CLOCKS
-from bot.i18n.localizer import LANGUAGES
+from bot.domain.tables.table import Exit
+from bot.domain.tables.turns import overdue_player
 from engine.record import from_record
 from tests.support.members import set_locales
+from tests.support.monkey.access import Access
+from tests.support.monkey.typing_in import Typist, subcommands
 
 _NAMES = [
     "Ann",
@@ -23,96 +28,86 @@ _NAMES = [
     "🃏🃏",
     "# h\\",
 ]
-_REASONS = ["prize", " ", "for Ann and Bo", "@everyone <@1>", "я" * 100, "`**", "\u200b"]
-_AMOUNTS = [0, 1, -1, -40, -45, -85, -91, -100, 10**6, -(10**6)]
-_BOTH = [True, False]
 _GAMES = ["swedish", "russian"]
+_ROLES = {  # From the highest down.
+    "Admins": discord.Permissions(manage_guild=True, manage_roles=True),
+    "Moderators": discord.Permissions(kick_members=True),
+    "Managers": None,
+    "Champion": None,
+}
 
 
 class Members:
-    """The first two are admins. `check` is called between the taps of one act."""
+    """The first two are admins, and the next one or two have the managers' role.
+
+    `check` is called between the taps of one act.
+    """
 
     def __init__(self, rooms, random, check):
         self.rooms, self.random, self.check = rooms, random, check
         self.env = env = rooms[0].env
-        self.users = [env.create_user(n) for n in random.sample(_NAMES, random.randint(3, 8))]
-        self.actors, self.admin_roles, self.old_buttons = {}, {}, []
+        self.users = [env.create_user(n) for n in random.sample(_NAMES, random.randint(4, 8))]
+        self._admins, self._managers = self.users[:2], self.users[2 : min(4, len(self.users) - 1)]
+        self.actors, self.roles, self.old_buttons = {}, {}, []
         self.tapped, self.trail = Counter(), []
-        manage = discord.Permissions(manage_guild=True)
-        for guild in dict.fromkeys(room.guild for room in rooms):
-            self.admin_roles[guild.id] = guild.create_role("Admins", permissions=manage)
+        guilds = list(dict.fromkeys(room.guild for room in rooms))
+        self.access = Access(rooms[0], guilds, self.users)
+        for guild in guilds:
+            self.roles[guild.id] = {
+                name: guild.create_role(name, permissions=granted)
+                for name, granted in _ROLES.items()
+            }
             for user in self.users:
                 self.join(guild, user)
         locales = ["en-US", "sv-SE", "ru", "ja"]
         set_locales(rooms[0], {user: random.choice(locales) for user in self.users})
 
     def join(self, guild, user):
-        roles = [self.admin_roles[guild.id]] if user in self.users[:2] else []
+        holders = {"Admins": self._admins, "Managers": self._managers}
+        roles = [self.roles[guild.id][name] for name in holders if user in holders[name]]
         self.actors[guild.id, user.id] = guild.add_member(user, roles=roles)
+        self.access.note_joined(guild, user, roles)
+
+    def everybody(self, room):
+        return [actor for (guild, _), actor in self.actors.items() if guild == room.guild.id]
 
     def somebody(self, room):
-        return self.random.choice([a for (g, _), a in self.actors.items() if g == room.guild.id])
+        return self.random.choice(self.everybody(room))
+
+    def somebody_with_a_role(self, room):
+        """An admin or, twice as often, a manager."""
+        users = *self._admins, *self._managers * 2
+        here = [actor for user in users if (actor := self.actors.get((room.guild.id, user.id)))]
+        return self.random.choice(here)
+
+    def readers(self, room, message_id):
+        stored = room in self.rooms and room.stored(message_id)
+        return [actor for actor in self.everybody(room) if stored and stored.visible_to(actor.id)]
 
     async def click(self, room, actor, message_id, custom_id):
         self.trail.append(f"{actor.name!r} taps {custom_id} in {room.channel.id}")
         self.tapped[custom_id.split(":")[1]] += 1
         # simcord's own `click` refuses a button that the message has lost.
         data = {"custom_id": custom_id, "component_type": 2}
-        result = await actors._component_interaction(actor, room.stored(message_id), data)
-        assert result.acknowledged
+        with self._acting(room, actor):
+            result = await actors._component_interaction(actor, room.stored(message_id), data)
+            await self._follow_up(room, actor, result)
         return result
 
     async def slash(self, room, actor, command, **options):
         self.trail.append(f"{actor.name!r} /{command} {options} in {room.channel.id}")
-        assert (await actor.slash(room.channel, command, **options)).acknowledged
+        with self._acting(room, actor):
+            await self._follow_up(room, actor, await actor.slash(room.channel, command, **options))
 
-    async def use_a_command(self, room):
-        choice, actor = self.random.choice, self.somebody(room)
-        game, member, clock = choice(_GAMES), self.somebody(room), choice(CLOCKS)
-        new = {"markers": choice(_BOTH), "deals": choice([1, 2, 3, 60]), "thread": choice(_BOTH)}
-        commands = {
-            "rams preferences": {"cards": choice(["words", "pictures"]), "ping": choice(_BOTH)},
-            "rams new": new | {"game": game, "clock": clock, "stake": choice([0, 0, 1, 50])},
-            "rams balance": {"member": member, "season": choice([1, 2, 100_000])},
-            "rams stats": {"member": member},
-            "rams practice": {
-                "game": game,
-                "level": choice(["easy", "expert"]),
-                "players": choice([2, 4, 6]),
-            },
-            "rams daily": {"game": game},
-            "rams rating": {"member": member, "game": game},
-            "rams night": {
-                "game": game,
-                "rounds": choice([1, 2, 6]),
-                "deals": choice([1, 4, 32]),
-                "starts_in": choice([1, 20, 10_080]),
-                "day": choice(["today", "friday"]),
-                "time": choice(["19:00", "0.05", "7pm", "25"]),
-                "weekly": choice([False, True]),
-                "clock": choice(CLOCKS[:3]),
-            },
-            "rams rules": {"game": game},
-            **{f"rams {name}": {} for name in ("table", "history", "replay", "forget-me")},
-        }
-        if actor.id in (user.id for user in self.users[:2]):
-            commands |= {f"rams-admin {name}": {} for name in ("end", "season", "grant", "unlist")}
-            commands["rams-admin settings"] = {
-                "language": choice(["auto", *LANGUAGES]),
-                "starting_balance": choice([50, 51, 10**6]),
-                "game": game,
-                "clock": clock,
-                "time_zone": choice(["UTC", "pacific/kiritimati", "Etc/GMT+12", "../etc"]),
-                "club_channel": room.channel,
-                "admin_nights": choice([False, False, True]),
-            }
-        name = choice(list(commands))
-        options = {key: value for key, value in commands[name].items() if choice([True, False])}
-        if name.endswith("grant"):
-            options = {"member": member, "amount": choice(_AMOUNTS), "reason": choice(_REASONS)}
-        if name.endswith("unlist"):
-            options = {"member": member, "undo": choice(_BOTH)}
-        await self.slash(room, actor, name, **options)
+    async def use_a_command(self, room, actor=None):
+        actor = actor or self.somebody(room)
+        has_role = actor.user in (*self._admins, *self._managers)
+        commands = subcommands(self.env.bot, "rams")
+        if has_role or self.random.random() < 0.2:
+            commands += subcommands(self.env.bot, "rams-admin")
+        # The check makes and deletes threads of its own, so only those whom it refuses ask for it.
+        command = self.random.choice([c for c in commands if not (has_role and c.name == "check")])
+        await self.slash(room, actor, command.qualified_name, **self._typist(room).options(command))
 
     async def tap_anything(self, room):
         random, actor = self.random, self.somebody(room)
@@ -125,9 +120,7 @@ class Members:
         if self.old_buttons:
             recent = self.old_buttons[-60:] if random.random() < 0.6 else self.old_buttons
             room, message_id, custom_id = random.choice(recent)
-            stored = room in self.rooms and room.stored(message_id)
-            here = (a for (guild, _), a in self.actors.items() if guild == room.guild.id)
-            if readers := [actor for actor in here if stored and stored.visible_to(actor.id)]:
+            if readers := self.readers(room, message_id):
                 await self.click(room, random.choice(readers), message_id, custom_id)
 
     async def play_in_earnest(self, room):
@@ -136,16 +129,19 @@ class Members:
             options = {"game": choice(_GAMES), "markers": self.random.random() < 0.75}
             options |= {"deals": choice([1, 2, 4, 12]), "clock": choice(CLOCKS)}
             await self.slash(room, self.somebody(room), "rams new", **options)
-        elif table.night and (table.stage == "lobby" or table.is_paused):
-            await self._tap_table(room, self._actor_of(room, choice(table.people)), "hand")
+        elif table.is_gathering or (table.night and table.is_paused):
+            person = choice(awaited(table) or table.people)
+            await self._tap_table(room, self._actor_of(room, person), "hand")
         elif table.stage == "lobby":
-            await self._arrange(room, self._actor_of(room, table.host))
+            await self._arrange(room, self._in_charge(room))
         elif table.is_paused:
             await self._tap_table(room, self._actor_of(room, choice(table.people)), "resume")
+        elif (overdue := overdue_player(table)) and self.random.random() < 0.5:
+            await self._tap_table(room, self.somebody(room), "stand_in", overdue)
+        elif table.awaited and not table.options.has_clock and self.random.random() < 0.1:
+            await room.wait(NO_CLOCK_STAND_IN_SECONDS + 30)
         elif self.random.random() < 0.02:
-            host = self._actor_of(room, table.host)
-            if (dialog := await self._tap_table(room, host, "manage")) and dialog.response:
-                await self._go_deeper(room, host, dialog.response.id, self.random.randint(1, 4))
+            await self.explore(room, self._in_charge(room), "manage")
         elif table.stage == "resting":
             await self._tap_table(room, self._actor_of(room, choice(table.people)), "next_deal")
         else:
@@ -155,19 +151,13 @@ class Members:
 
     async def attend_a_night(self, room):
         """Call one, fill it and start it, or play on at its tables."""
-        sql = (
-            "SELECT state, message_id FROM nights LEFT JOIN live_messages"
-            " ON kind = 'night' AND item_id = id WHERE nights.guild_id = ? AND closed_at IS NULL"
-        )
-        for state, message_id in room.query(sql, room.guild.id):
-            night = json.loads(state)
-            homes = [each for each in self.rooms if each.channel.id == night["channel_id"]]
-            if homes and homes[0].stored(message_id) and not night["rounds"]:
-                here = [a for (guild, _), a in self.actors.items() if guild == room.guild.id]
+        sql = "SELECT state FROM nights WHERE guild_id = ? AND closed_at IS NULL"
+        if nights := room.query(sql, room.guild.id):
+            night = json.loads(self.random.choice(nights)[0])
+            if not night["rounds"]:
+                here = self.everybody(room)
                 for actor, task in *((each, "sign_up") for each in here), (here[0], "start"):
-                    await self.click(
-                        homes[0], actor, message_id, f"rams:night:{night['id']}:{task}"
-                    )
+                    await self._tap_night(night, actor, task)
             return [each for each in self.rooms if each.channel.id in night["threads"].values()]
         options = {"game": "russian", "rounds": 2, "deals": 1}
         await self.slash(room, self.somebody(room), "rams night", **options)
@@ -187,11 +177,45 @@ class Members:
                 button = self.random.choice(onward if earnest else buttons)
                 await self.click(room, actor, message.id, button.custom_id)
 
+    async def explore(self, room, actor, action):
+        """Open one of the table's dialogs, and tap on through it."""
+        if (dialog := await self._tap_table(room, actor, action)) and dialog.response:
+            await self._go_deeper(room, actor, dialog.response.id, self.random.randint(1, 8))
+
     def _actor_of(self, room, account):
         return self.actors.get((room.guild.id, room.user_id_of(account)))
 
-    async def _tap_table(self, room, actor, action):
-        custom_id = f"rams:{action}:{room.open_table.id}"
+    def _in_charge(self, room):
+        """The table's host, or now and then a manager."""
+        if self.random.random() < 0.2:
+            return self.somebody_with_a_role(room)
+        return self._actor_of(room, room.open_table.host)
+
+    def _typist(self, room):
+        roles = [*self.roles[room.guild.id].values(), room.guild.default_role]
+        return Typist(self.random, self.everybody(room), roles, room.channel)
+
+    def _acting(self, room, actor):
+        return self.access.acting(room.guild, actor, is_admin=actor.user in self._admins)
+
+    async def _follow_up(self, room, actor, result):
+        """Check that there was an answer, and send the form if it was one."""
+        assert result.acknowledged
+        if result.modal:
+            fields = self._typist(room).fields(result.modal)
+            self.trail.append(f"{actor.name!r} fills in {fields}")
+            assert (await actor.submit_modal(result, fields)).acknowledged
+
+    async def _tap_night(self, night, actor, task):
+        """Its message is looked up for each tap, since a tap can bring it down the channel."""
+        sql = "SELECT message_id FROM live_messages WHERE kind = 'night' AND item_id = ?"
+        for home in self.rooms:
+            for (message_id,) in home.query(sql, night["id"]):
+                if home.stored(message_id):
+                    await self.click(home, actor, message_id, f"rams:night:{night['id']}:{task}")
+
+    async def _tap_table(self, room, actor, action, *fields):
+        custom_id = ":".join(map(str, ["rams", action, room.open_table.id, *fields]))
         shown = room.stored(room.table_message_id)
         if actor and not shown:
             await self.slash(room, actor, "rams table")
@@ -205,12 +229,17 @@ class Members:
                 self.check()
 
     async def _arrange(self, room, host):
-        action = self.random.choice(["sit"] * 3 + ["add_computer", "table_rules"] + ["start"] * 2)
-        result = await self._tap_table(
-            room, self.somebody(room) if action == "sit" else host, action
-        )
-        if action == "table_rules" and result and result.response:
-            await self._go_deeper(room, host, result.response.id, self.random.randint(1, 10))
+        table = room.open_table
+        dialogs = ["table_settings", "table_settings", "table_rules"]
+        action = self.random.choice([*["sit"] * 4, "add_computer", *dialogs, *["start"] * 3])
+        if action == "sit":
+            await self._tap_table(room, self.somebody(room), action, table.hosting.terms_number)
+        elif action in dialogs:
+            await self.explore(room, host, action)
+        else:
+            answer = await self._tap_table(room, host, action)
+            if answer and answer.response and table.departed(Exit.TERMS_CHANGED):
+                await self._go_deeper(room, host, answer.response.id, 1)  # Start without them?
 
     async def _move(self, room, actor):
         table, record = room.open_table, room.record

@@ -5,6 +5,7 @@ from random import Random
 from bot.domain.items import Item
 from bot.domain.tables import clock
 from tests.support.messages import Seen
+from tests.support.monkey.club import Club
 from tests.support.monkey.invariants import UNFINISHED, Invariants
 from tests.support.monkey.members import Members
 from tests.support.trouble import DAY, HOUR, MINUTE, delete_channel, deny, step_clock
@@ -23,7 +24,7 @@ class Monkey:
         self.members = Members(self.rooms, self.random, self.check)
 
     async def run(self, steps):
-        members = self.members
+        members, club = self.members, Club(self.members)
         acts = {
             self.play: self.random.choice([30, 100, 300]),
             self.play_at_a_night: self.random.choice([2, 20]),
@@ -31,6 +32,8 @@ class Monkey:
             members.tap_anything: 22,
             members.use_a_command: 14,
             members.tap_a_stale_button: 12,
+            club.manage: 8,
+            club.defy_a_bar: 3,
             self.wait: 4,
             self.delete_messages: 2,
             self.leave_or_rejoin: 1.5,
@@ -41,6 +44,8 @@ class Monkey:
             self.lose_channel: 0.2,
         }
         await self.env.settle()
+        for room in self.rooms[0], self.rooms[-1]:
+            await club.set_up(room)
         for _ in range(steps):
             [act] = self.random.choices(list(acts), list(acts.values()))
             [room] = self.random.choices(self.rooms, [6, 3, *[1] * (len(self.rooms) - 2)])
@@ -49,13 +54,15 @@ class Monkey:
             self.check()
             await self._get_clear_of_timers()
             self.check()
-        for _ in range(20):
+            await members.access.check_lists()
+        for _ in range(100):  # In steps, since simcord gives each only 5 s of real time.
             if self.first.query(UNFINISHED):
-                await self.first.wait(DAY + HOUR)
+                await self.first.wait(5 * HOUR)
                 self.check()
         self.invariants.check_all_is_settled()
 
     def check(self):
+        self.members.access.check()
         known = {room.channel.id for room in self.rooms}
         self.rooms += [t for r in self.rooms for t in r.threads if t.channel.id not in known]
         for room, changed in self.invariants.check(self.rooms, self._shut()).items():
@@ -69,6 +76,9 @@ class Monkey:
         return self.denied | {thread.channel.id for room in shut for thread in room.threads}
 
     async def play(self, room):
+        in_threads = [each for each in room.threads if each.open_table]
+        if in_threads and not room.open_table and self.random.random() < 0.7:
+            room = self.random.choice(in_threads)  # A slow table opens in one.
         if not (room.open_table and room.channel.id in self._shut()):
             await self.members.play_in_earnest(room)
 
@@ -85,12 +95,18 @@ class Monkey:
 
     async def step_clock(self, room):
         """Nobody's turn ends for it, and no timer is left waiting out the step."""
-        before = [each.open_table and each.record for each in self.rooms]
+        rooms = [each for each in self.rooms if not self._awaits_a_leaver(each)]
+        before = [each.open_table and each.record for each in rooms]
         seconds = self.random.choice([-DAY, -HOUR, -10, 40, HOUR, DAY])
         step_clock(self.monkeypatch, seconds)
         self.clock_error += seconds
-        await self.members.slash(room, self.members.somebody(room), "rams rules")
-        assert [each.open_table and each.record for each in self.rooms] == before
+        await self.members.slash(room, self.members.somebody(room), "rams forget-me")
+        assert [each.open_table and each.record for each in rooms] == before
+
+    def _awaits_a_leaver(self, room):
+        """Such a table may find out at any redraw that its player has left the server."""
+        turn = room.open_table and room.open_table.awaited
+        return turn and (room.guild.id, room.user_id_of(turn.player)) not in self.members.actors
 
     async def delete_messages(self, room):
         messages = self.env.backend.messages[room.channel.id]
