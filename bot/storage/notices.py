@@ -54,8 +54,9 @@ async def prune(tx: Transaction, lapsed_before: float) -> bool:
     A server's latest of each name stays, so that the bot knows that it has said such a thing.
     """
     old = await tx.rows(
-        "SELECT id FROM notices WHERE lapses_at < ?"
-        " AND id NOT IN (SELECT max(id) FROM notices GROUP BY guild_id, kind, name) LIMIT ?",
+        "SELECT id FROM notices AS this WHERE lapses_at < ? AND EXISTS ("
+        " SELECT 1 FROM notices WHERE guild_id = this.guild_id AND kind = this.kind"
+        " AND name = this.name AND id > this.id) LIMIT ?",
         lapsed_before,
         _IN_A_PIECE,
     )

@@ -13,6 +13,7 @@ CREATE TABLE notices (
     message_id INTEGER, -- while its message is up
     UNIQUE (guild_id, kind, item_id, name, occasion)
 );
+CREATE INDEX notices_by_lapse ON notices (lapses_at);
 
 -- A server's latest morning message is not posted again. OR IGNORE leaves out damaged rows.
 INSERT OR IGNORE INTO notices (guild_id, kind, item_id, name, channel_id, lapses_at, occasion, is_owed)

@@ -6,6 +6,7 @@ CREATE TABLE panels (
     pinned_id INTEGER, -- the message that has been pinned, whether or not it still is
     is_retired INTEGER NOT NULL DEFAULT 0 -- its message is still to be deleted
 );
+CREATE INDEX panels_by_server ON panels (guild_id);
 CREATE UNIQUE INDEX one_panel_to_a_server ON panels (guild_id) WHERE NOT is_retired;
 
 CREATE TRIGGER panel_takes_its_message AFTER DELETE ON panels BEGIN
