@@ -2,13 +2,18 @@
 
 import json
 import re
+from io import BytesIO
 
+from PIL import Image, ImageColor
+
+from bot.images.palette import GILT, PAPER
 from engine.core.moves import parse_move
 from engine.record import from_record
 from tests.support.messages import cards_in_words
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([CDHS♣♦♥♠])(?![0-9A-Za-z])")
 _SUITS = str.maketrans("♣♦♥♠", "CDHS")
+_STRAY_PIXELS = 200
 
 
 def cards_in(payload):
@@ -16,6 +21,31 @@ def cards_in(payload):
     text = json.dumps(payload, ensure_ascii=False, default=str).replace("\\n", " ")
     signs = {(rank + suit).translate(_SUITS) for rank, suit in _CARD.findall(text)}
     return signs | cards_in_words(text)
+
+
+def assert_shows_only(room, seen, allowed=()):
+    """Fail if a message gives away a card that is not in `allowed`, such as {"10H", "AS"}.
+
+    It reads the text, labels, emoji, button ids, file names and alt texts, all in English.
+    A picture's cards are taken from its alt text, which is made from the same scene. If that names
+    none, the picture itself must have no card's face in it.
+    """
+    stored = room.env.backend.messages[seen.channel_id][seen.id]
+    files = [(each["filename"], each.get("description")) for each in seen.attachments]
+    leaked = cards_in([stored.content, stored.components, files]) - {*allowed}
+    assert not leaked, f"{sorted(leaked)} shown in {seen}"
+    for picture in (item for part in seen.parts for item in part.get("items", ())):
+        if not cards_in(picture["description"]):
+            png = room.env.backend.cdn.get(picture["media"]["url"])
+            assert not has_card_faces(png), f"a card is drawn in {picture['description']!r}"
+
+
+def has_card_faces(png):
+    """Whether a picture has more of a card's paper in it than smoothed lettering could leave."""
+    picture = Image.open(BytesIO(png)).convert("RGB")
+    papers = ImageColor.getrgb(PAPER), ImageColor.getrgb(GILT)
+    colours = picture.getcolors(picture.width * picture.height)
+    return sum(count for count, colour in colours if colour in papers) > _STRAY_PIXELS
 
 
 def knowledge(record):

@@ -11,6 +11,7 @@ from tests.support.members import forge, forget, join, set_locales
 from tests.support.panels import mornings_in
 from tests.support.private_play import fold_daily, play_daily
 from tests.support.room import open_room
+from tests.support.secrecy import assert_shows_only, has_card_faces
 from tests.support.tables import requests, seconds_until
 from tests.support.trouble import DAY, HOUR, MINUTE, bot_down, deny, let_weeks_pass, remove_bot
 
@@ -74,7 +75,8 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     result = await fold_daily(ann)
     shared = await ann.tap("Share", result)
     assert not shared.private
-    assert shared.cards == set()
+    assert_shows_only(room, shared)
+    assert_shows_only(room, result)
     assert shared.attachments
     assert "Expert" in shared.text
     assert (await ann.tap("Share", result)).private
@@ -82,6 +84,15 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     await deny(room, "send_messages", member=bo)
     assert "may not post" in (await bo.tap("Share", await fold_daily(bo))).text
     assert len(room.messages()) == 1
+
+
+async def test_the_check_for_secrecy_finds_the_cards_of_a_review(room):
+    ann = room.member("Ann")
+    result = await fold_daily(ann)
+    review = await ann.press(result.offers("review"), result)
+    assert has_card_faces(room.env.backend.cdn.get(review.attachments[0]["url"]))
+    with pytest.raises(AssertionError, match="shown in"):
+        assert_shows_only(room, review)
 
 
 async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
