@@ -83,9 +83,11 @@ class ExpertService:
         """Advice for the seat on turn. It is never hurried, so that it is the same each time."""
         return await self._hints(member, to_json(deal))
 
-    async def review(self, member: int, deal: AnyDeal, seat: int) -> Report:
-        """Review one seat's play in a finished deal."""
-        return await self._reviews(member, to_json(deal), seat)
+    async def review(
+        self, member: int, deal: AnyDeal, seat: int, *, networks_only: bool = False
+    ) -> Report:
+        """Review one seat's play in a finished deal. A daily's deal takes `networks_only`."""
+        return await self._reviews(member, to_json(deal), seat, networks_only)
 
     async def play_daily(self, member: int, game: str, seed: str) -> list[int]:
         """The expert's own result in a daily, deal by deal."""
@@ -106,8 +108,8 @@ class ExpertService:
             question = partial(questions.hint, record, self._milliseconds)
             return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
 
-    async def _review(self, member: int, record: str, seat: int) -> Report:
-        so_far = ReviewSoFar()
+    async def _review(self, member: int, record: str, seat: int, networks_only: bool) -> Report:
+        so_far = ReviewSoFar(networks_only=networks_only)
         async with self._reviewing.turn(member):
             while not so_far.is_done:
                 question = partial(questions.review_further, record, seat, so_far)

@@ -8,6 +8,7 @@ from itertools import groupby
 from statistics import fmean
 
 from engine.ai import plain
+from engine.ai.advice import Value, Values
 from engine.ai.expert import PARTY, PLACES, model_for
 from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal, Phase
@@ -45,6 +46,15 @@ def choose(view: SeatView) -> Move:
     return next(iter(by_move))
 
 
+def values(view: SeatView) -> Values:
+    """The value of every legal move, as `expert.evaluate` gives them, but with no errors."""
+    ((_, worths, _),) = _valued([view])
+    best = max(worths.values())
+    return tuple(
+        Value(move, worth, cost=round(best - worth, PLACES)) for move, worth in worths.items()
+    )
+
+
 def play_on(deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int]) -> list[Move]:
     """The next moves, for as long as the seat on turn has an expert or a stand-in."""
     first = len(deal.moves)
@@ -56,6 +66,11 @@ def play_on(deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int])
 
 def verdicts(views: Sequence[SeatView]) -> Iterator[dict[Move, Verdict]]:
     """For each of some views of one deal, the verdict on every legal move, the best first."""
+    return (_verdicts(*each) for each in _valued(views))
+
+
+def _valued(views: Sequence[SeatView]) -> Iterator[tuple[SeatView, dict[Move, float], Impression]]:
+    """Each view, with what its legal moves are worth."""
     if not views:
         return
     networks = shipped(views[0].public.rules.game)
@@ -67,8 +82,7 @@ def verdicts(views: Sequence[SeatView]) -> Iterator[dict[Move, Verdict]]:
         for (view, position), impression in zip(
             alike, impressions(simulator, policy, batch), strict=True
         ):
-            worths = _worths(view, position, impression, simulator.scoring_leads)
-            yield _verdicts(view, worths, impression)
+            yield view, _worths(view, position, impression, simulator.scoring_leads), impression
 
 
 def _network_for(view: SeatView) -> Phase:

@@ -86,6 +86,7 @@ class ReviewSoFar(NamedTuple):
     report: Report = Report()  # Of the decisions that are graded.
     searches: tuple[Values, ...] = ()  # Of the next decision.
     is_done: bool = False
+    networks_only: bool = False  # As in `Decision`.
 
 
 class Verdict(NamedTuple):

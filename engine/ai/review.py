@@ -7,7 +7,7 @@ from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 
-from engine.ai import expert
+from engine.ai import expert, judge
 from engine.ai.advice import Value, Values, Why
 from engine.ai.luck import luck_at_the_stakes, luck_by_seat
 from engine.ai.report import THRESHOLDS, Fault, Grade, Report, ReviewSoFar, grade_of
@@ -29,7 +29,8 @@ _FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
 class Decision:
     """A move that had an alternative. `number` counts the deal's moves from 1.
 
-    `searches` has the results of the searches made so far, each with the next seed.
+    `searches` has the results of the searches made so far, each with the next seed. With
+    `networks_only` there is no search: a daily is reviewed so, because it is ranked so.
     """
 
     number: int
@@ -37,9 +38,12 @@ class Decision:
     move: Move
     seed: int = 0
     searches: tuple[Values, ...] = ()
+    networks_only: bool = False
 
     @cached_property
     def values(self) -> Values:
+        if self.networks_only:
+            return judge.values(self.view)
         return self.searches[0] if self.searches else expert.evaluate(self.view, seed=self.seed)
 
     @property
@@ -71,7 +75,7 @@ class Decision:
         every threshold, so that another seed would seldom give another grade.
         """
         costs = self._costs
-        if not self._may_be_a_fault or len(costs) == _MOST_SEARCHES:
+        if self.networks_only or not self._may_be_a_fault or len(costs) == _MOST_SEARCHES:
             return False
         if len(costs) < _FEWEST_SEARCHES:
             return True
@@ -103,27 +107,30 @@ class Decision:
         return [value.cost - _DOUBT * value.cost_error for value in found]
 
 
-def review(deal: AnyDeal, seat: int | None = None) -> Iterator[Decision]:
+def review(
+    deal: AnyDeal, seat: int | None = None, *, networks_only: bool = False
+) -> Iterator[Decision]:
     """Yield the decisions made so far in a deal, by one seat or by all."""
     position = start(deal.setup)
     for number, move in enumerate(deal.moves, start=1):
         if seat in (None, position.on_turn):
             view = seat_view(position, position.on_turn)
             if len(view.legal) > 1:
-                yield Decision(number, view, move)
+                yield Decision(number, view, move, networks_only=networks_only)
         position = position.apply(move)
 
 
 def review_further(deal: AnyDeal, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
     """Do the next short piece of the review of one seat's play in a finished deal."""
     report = so_far.report
-    decision = next(islice(review(deal, seat), report.decisions, None), None)
+    decisions = review(deal, seat, networks_only=so_far.networks_only)
+    decision = next(islice(decisions, report.decisions, None), None)
     if decision is None:
         return ReviewSoFar(_with_luck(report, deal, seat), is_done=True)
     decision = replace(decision, searches=so_far.searches)
     if decision.needs_a_search:
         return ReviewSoFar(report, decision.searched_again().searches)
-    return ReviewSoFar(_with_decision(report, decision, deal))
+    return so_far._replace(report=_with_decision(report, decision, deal), searches=())
 
 
 def _with_luck(report: Report, deal: AnyDeal, seat: int) -> Report:

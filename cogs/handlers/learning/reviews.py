@@ -20,6 +20,7 @@ from cogs.handlers.learning.private_games import show_game
 from cogs.screens.learning.review import picture_of, review, review_figures
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables import summary
+from engine.ai.report import Report
 from engine.core.deal import AnyDeal
 from engine.core.views import public_view
 from engine.games.registry import game_of
@@ -32,6 +33,7 @@ class OwnDeal(NamedTuple):
     seat: int
     number: int
     names: list[str]  # By seat.
+    is_daily: bool
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class ReviewHandlers:
     async def _show(self, reply: Responder, source: int, number: int = 0) -> None:
         reply.in_place = False  # The receipt or the replay stays.
         own = await self._own_deal(reply, source, number)
-        report = await self._expert.review(reply.person.user_id, own.deal, own.seat)
+        report = await self._report(reply, own)
 
         def retry(move_number: int) -> Button:
             return RetryButton(source, own.number, move_number)
@@ -72,7 +74,7 @@ class ReviewHandlers:
     async def figures(self, reply: Responder, source: int, deal_number: int) -> None:
         reply.in_place = False
         own = await self._own_deal(reply, source, deal_number)
-        report = await self._expert.review(reply.person.user_id, own.deal, own.seat)
+        report = await self._report(reply, own)
         ended = public_view(own.deal)
         await reply.show(partial(review_figures, reply.renderer, ended, own.number, report))
 
@@ -96,10 +98,15 @@ class ReviewHandlers:
         )
         await show_game(reply, game)
 
+    async def _report(self, reply: Responder, own: OwnDeal) -> Report:
+        member = reply.person.user_id
+        return await self._expert.review(member, own.deal, own.seat, networks_only=own.is_daily)
+
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
         """Load a finished deal, and refuse unless the member played in it."""
+        is_daily = False
         if is_private_game_id(source):
-            deal, lineup = await self._private_deal(reply, source, number)
+            deal, lineup, is_daily = await self._private_deal(reply, source, number)
             members = {YOU: Member(YOU, *reply.person)}
         else:
             if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
@@ -113,21 +120,21 @@ class ReviewHandlers:
         if not game_of(deal.rules).search_model:
             raise Refused("unknown-button")
         names = [*map(reply.renderer.names(members, str), lineup)]
-        return OwnDeal(deal, lineup.index(reader[0]), number, names)
+        return OwnDeal(deal, lineup.index(reader[0]), number, names, is_daily)
 
     async def _private_deal(
         self, reply: Responder, game_id: int, number: int
-    ) -> tuple[AnyDeal, tuple[int, ...]]:
-        """Return a private game's finished deal, and its lineup: the id of each seat's player.
+    ) -> tuple[AnyDeal, tuple[int, ...], bool]:
+        """Return a private game's finished deal, its lineup, and whether it is a daily's.
 
         A daily's deals are stored separately, and can be reviewed once the daily is finished.
         """
         if deal := await self._dailies.kept_deal(reply.owner, game_id, number):
-            return deal, against_computers(len(deal.hands))
+            return deal, against_computers(len(deal.hands)), True
         game = await self._games.get(reply.owner, game_id)
         if game.kind is Kind.DAILY or number != game.table.deal_number or not game.deal.finished:
             raise Refused("review-gone")
-        return game.deal, game.table.lineup
+        return game.deal, game.table.lineup, False
 
 
 def _closed(table: Table | None) -> Table:
