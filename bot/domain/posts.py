@@ -10,6 +10,9 @@ class Post(NamedTuple):
 
     message_id: int | None = None
     posted_at: float = 0
+    # While it is being posted anew, the message that is to go. That is `message_id` itself until
+    # Discord has answered. A restart finishes the move from here, and so leaves no second message.
+    replaced_id: int | None = None
 
 
 class Ping(NamedTuple):

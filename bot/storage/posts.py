@@ -10,13 +10,14 @@ from bot.storage.transaction import Reader, Transaction
 
 _POST = TypeAdapter(Post)
 _PING = TypeAdapter(Ping)
+_POST_COLUMNS = "message_id, posted_at, replaced_id"
 
 log = logging.getLogger(__name__)
 
 
 async def find(reader: Reader, item: Item) -> Post:
     """An item's live message, or an empty `Post` if its row is missing or damaged."""
-    sql = "SELECT message_id, posted_at FROM live_messages WHERE kind = ? AND item_id = ?"
+    sql = f"SELECT {_POST_COLUMNS} FROM live_messages WHERE kind = ? AND item_id = ?"
     for row in await reader.rows(sql, item.kind, item.id):
         try:
             return _POST.validate_python(row)
@@ -26,8 +27,9 @@ async def find(reader: Reader, item: Item) -> Post:
 
 
 def save(tx: Transaction, item: Item, post: Post) -> None:
-    sql = "REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?)"
-    tx.write(sql, item.kind, item.id, item.guild_id, post.message_id, post.posted_at)
+    columns = f"kind, item_id, guild_id, {_POST_COLUMNS}"
+    sql = f"REPLACE INTO live_messages ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
+    tx.write(sql, item.kind, item.id, item.guild_id, *post)
 
 
 async def find_ping(reader: Reader, table_id: int) -> Ping | None:

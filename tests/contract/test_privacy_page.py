@@ -30,7 +30,7 @@ COLUMNS_CONSIDERED = {
     "facts": "name value",
     "grant_notes": "entry note",
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
-    "live_messages": "kind item_id guild_id message_id posted_at",
+    "live_messages": "kind item_id guild_id message_id posted_at replaced_id",
     "members": "account guild_id user_id name",
     "nights": "id guild_id number state closed_at retired",
     "notices": "id guild_id kind item_id name channel_id lapses_at occasion is_owed is_withdrawn"

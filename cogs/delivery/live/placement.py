@@ -1,5 +1,6 @@
 """Where a live message stands in its channel, and the requests that bring it up to date."""
 
+import asyncio
 import time
 from functools import partial
 
@@ -33,7 +34,8 @@ class Placement:
         self.source = source
         self._sender = sender
         self._posts = posts
-        self._post = Post() if is_new else None  # None until it has been read from the database.
+        self._post = Post()
+        self._is_loaded = is_new  # Whether `_post` is as the database has it.
         self._shown: Screen | None = None  # None if unknown.
         self._wants_new_post = False
         # Whether a request whose answer was lost may already have made the next post.
@@ -47,7 +49,7 @@ class Placement:
 
     @property
     def message_id(self) -> int | None:
-        return self._post.message_id if self._post else None
+        return self._post.message_id
 
     @property
     def is_denied(self) -> bool:
@@ -88,8 +90,8 @@ class Placement:
 
     async def update(self) -> None:
         """Post, edit and delete as needed. Temporary failures are raised; denials are recorded."""
-        if self._post is None:
-            self._post = await self._posts.find(self.source.item)
+        if not self._is_loaded:
+            self._post, self._is_loaded = await self._posts.find(self.source.item), True
         if self._burial.is_at_new_chapter(self.source.chapter()) and self._is_watched():
             self._wants_new_post = True
         if self.source.is_final() and self._is_watched():
@@ -101,7 +103,8 @@ class Placement:
         is_old = abs(now() - self._post.posted_at) > _REPOST_AFTER_SECONDS
         is_stale = is_old and self._is_outdated() and self._is_watched()
         has_news = self._post.posted_at < self.source.announced_at() <= now()
-        if self.message_id is None or is_stale or has_news:
+        is_moving = self._post.replaced_id == self.message_id
+        if self.message_id is None or is_moving or is_stale or has_news:
             self._wants_new_post = True
         if self._wants_new_post:
             await self._post_anew()
@@ -111,36 +114,57 @@ class Placement:
             await self._post_vanishing_notice()
         elif notice_id := self._vanishing.take_notice():
             self._to_delete.append(notice_id)
+        await self._delete_replaced()
         await self.delete()
 
     async def delete(self, *message_ids: int) -> None:
         """Delete these messages of ours, and any whose deletion is still pending."""
         self._to_delete += message_ids
         while self._to_delete and not self._edits_denied:
-            try:
-                await self._sender.delete(self._to_delete[0])
-            except discord.HTTPException as error:
-                if failure_kind(error) is Failure.PASSING:
-                    raise
+            await self._delete_if_allowed(self._to_delete[0])
             del self._to_delete[0]
 
     async def _post_anew(self) -> None:
-        """Post the message at the bottom of the channel, and queue the old one for deletion."""
+        """Post the message at the bottom of the channel, and note the old one as replaced."""
         if self._sender.sends_denied or self.keeps_vanishing:
             return
+        await self._delete_replaced()
         old_id, drawing = self.message_id, _Drawing(self.source)
+        replaced_id = None if old_id == self._vanishing.last_deleted else old_id
         was_unsure, self._may_be_posted = self._may_be_posted, True
-        new_id = await self._sender.send(drawing, ("in place of", old_id))
+        # The move is stored while the request travels. If the request waited for that, a hand
+        # would move down first, and a table would land below it.
+        storing = asyncio.create_task(self._save(self._post._replace(replaced_id=replaced_id)))
+        try:
+            new_id = await self._sender.send(drawing, ("in place of", old_id))
+        finally:
+            await storing
         if new_id is None:
             return
         # If an earlier request had posted it, Discord has answered with that one's content.
         self._shown = None if was_unsure else drawing.screen
         self._wants_new_post = self._edits_denied = self._may_be_posted = False
         self._burial.messages_below = 0
-        if old_id and old_id != self._vanishing.last_deleted:
-            self._to_delete.append(old_id)
-        self._post = Post(new_id, now())
-        await self._posts.save(self.source.item, self._post)
+        await self._save(Post(new_id, now(), replaced_id))
+
+    async def _delete_replaced(self) -> None:
+        """Delete the message whose place this one has taken, if that is still to be done."""
+        replaced_id = self._post.replaced_id
+        if replaced_id and replaced_id != self.message_id and not self._edits_denied:
+            await self._delete_if_allowed(replaced_id)
+            await self._save(self._post._replace(replaced_id=None))
+
+    async def _delete_if_allowed(self, message_id: int) -> None:
+        try:
+            await self._sender.delete(message_id)
+        except discord.HTTPException as error:
+            if failure_kind(error) is Failure.PASSING:
+                raise
+
+    async def _save(self, post: Post) -> None:
+        if post != self._post:
+            self._post = post
+            await self._posts.save(self.source.item, post)
 
     async def _edit(self, message_id: int) -> None:
         """Edit the message. If it is gone or cannot be edited, post it anew."""

@@ -12,6 +12,7 @@ from random import Random
 import pytest
 
 from bot.storage.tables import tables
+from cogs.delivery.live.placement import BURIED_BY
 from tests.support.club import Club
 from tests.support.host import eventually
 from tests.support.party import offered
@@ -24,12 +25,13 @@ WITHIN_LIMITS = {"RAMS_REQUESTS_PER_SECOND": "45"}
 
 
 def scores_of(club):
+    """The results that are final. A verdict can still change the tallies of the others."""
     return {
         (night.id, table.table_id): table.scores
         for night in club.nights
         for each in night.rounds
         for table in each
-        if table.ending
+        if table.ending and not table.awaits_verdict
     }
 
 
@@ -81,6 +83,26 @@ async def test_an_event_whose_making_was_never_confirmed_is_found_again_after_a_
         await host.fake.slash(club.users[0], club.channel, "rams night", starts_in=700).answered()
         await eventually(lambda: any("№ 2" in each["description"] for each in events.values()))
     assert len(events) == 2
+
+
+@pytest.mark.parametrize("cut_short_at", ["send", "delete"])
+async def test_a_kill_while_a_sign_up_moves_down_leaves_one_sign_up(host, cut_short_at):
+    club = Club(host, 1)
+    async with host.running():
+        await club.act()
+        await eventually(lambda: host.query("SELECT 1 FROM live_messages"))
+        # Discord posts the new one and the answer is lost, or it does not delete the old one.
+        fault = host.fake.faults.fail(cut_short_at, 503, times=None, after=cut_short_at == "send")
+        for _ in range(BURIED_BY):
+            club.channel.say(club.users[0])
+        await eventually(lambda: fault.hits)
+    old, new = club.channel.public
+    host.fake.faults.clear()
+    async with host.running():
+        await eventually(lambda: old.deleted)
+        stored = "SELECT message_id, replaced_id FROM live_messages"
+        await eventually(lambda: host.query(stored) == [(new.id, None)])
+    assert club.channel.public == [new]
 
 
 async def test_kill_9_loses_no_result_and_opens_no_table_or_thread_twice(host):

@@ -4,9 +4,13 @@ import json
 from time import gmtime, time
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from bot.runtime.days import day_at
 from tests.support.host import eventually
 from tests.support.seasons import store_dailies
+
+pytestmark = pytest.mark.slow
 
 
 async def test_no_kill_loses_or_doubles_a_crowning(host):
