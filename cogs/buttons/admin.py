@@ -42,12 +42,6 @@ class SaveSettingsButton(Button):
     form: SettingsForm
 
 
-class StopMorningsButton(Button):
-    """Takes the club's channel away, and with it the morning message."""
-
-    kind = "stop_mornings"
-
-
 @dataclass(frozen=True)
 class ServerRulesButton(Button):
     """Opens or uses the editor of the server's house rules for a game."""

@@ -55,9 +55,6 @@ class SettingsHandlers:
     async def show_tables(self, reply: Responder) -> None:
         await self._show_tables(reply, [])
 
-    async def stop_mornings(self, reply: Responder) -> None:
-        await self.command(reply, {"club_channel": None})
-
     async def open_form(self, reply: Responder, form: SettingsForm) -> None:
         if form is SettingsForm.ROLES and not permissions.is_admin(reply.interaction):
             raise Refused("roles-need-admin")
