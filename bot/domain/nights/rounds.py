@@ -7,6 +7,7 @@ from random import Random
 from bot.domain.nights import draw, planning
 from bot.domain.nights.scoring import scores_at, standings
 from bot.domain.nights.state import FEWEST_PEOPLE, TABLE_SIZE, Night, NightEnding, NightTable
+from bot.domain.tables.hosting import MOST_PAUSES
 from bot.domain.tables.players import computer
 from bot.domain.tables.table import Ending, Seat, Table
 from bot.errors import Refused
@@ -48,10 +49,20 @@ def check_may_start(night: Night, person: int | None, open_to_all_at: float | No
         raise Refused("night-organiser-starts", time=str(int(open_to_all_at)))
 
 
-def pause(night: Night, now: float) -> Night:
+def why_no_pause(night: Night) -> str | None:
+    """The key of the message that refuses a pause, or None.
+
+    They are limited as a table's are, since each ends by calling those on turn once more.
+    """
     if not night.rounds or night.paused_at:
-        raise Refused("nothing-to-pause")
-    return replace(night, paused_at=now)
+        return "nothing-to-pause"
+    return "night-too-many-pauses" if night.pauses_taken >= MOST_PAUSES else None
+
+
+def pause(night: Night, now: float) -> Night:
+    if reason := why_no_pause(night):
+        raise Refused(reason)
+    return replace(night, paused_at=now, pauses_taken=night.pauses_taken + 1)
 
 
 def resume(night: Night) -> Night:

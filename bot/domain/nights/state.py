@@ -88,6 +88,7 @@ class Night:
     threads: dict[int, int] = field(default_factory=dict)  # By table number, for every round.
     threads_made: tuple[int, ...] = ()
     paused_at: float | None = None
+    pauses_taken: int = 0
     is_cut_short: bool = False  # Stand-ins are finishing its tables, and then it ends.
     ending: NightEnding | None = None
 

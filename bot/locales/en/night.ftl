@@ -95,6 +95,7 @@ leave-final-night = Leave? You are the last person here, so stand-ins finish thi
 night-over = That card night is over. `/rams night` calls another.
 night-table = This table belongs to a card night, which seats and runs it. `/rams night` leads to the sign-up.
 night-paused = The card night is paused.
+night-too-many-pauses = This card night has had all its pauses.
 night-deals = In this game a round is a multiple of four deals, so that everybody antes alike.
 night-not-in = You are not signed up for this card night.
 night-last-round = The last round has begun, so it is too late to join.

@@ -92,6 +92,7 @@ leave-final-night = Lämna? Du är sista personen här, så ersättare spelar ge
 night-over = Den kortkvällen är slut. `/rams kortkväll` ordnar en ny.
 night-table = Det här bordet hör till en kortkväll, som sköter platser och spel. `/rams kortkväll` leder till anmälan.
 night-paused = Kortkvällen är pausad.
+night-too-many-pauses = Kortkvällen har använt alla sina pauser.
 night-deals = I det här spelet ska antalet givar vara delbart med fyra, så att alla satsar lika ofta.
 night-not-in = Du är inte anmäld till den här kortkvällen.
 night-last-round = Sista omgången har börjat, så det är för sent att vara med.

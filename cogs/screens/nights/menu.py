@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.domain.members import Member
-from bot.domain.nights import planning
+from bot.domain.nights import planning, rounds
 from bot.domain.nights.state import Night
 from bot.domain.tables.clock import DAY
 from bot.i18n.localizer import Localizer
@@ -83,8 +83,9 @@ def _powers(tr: Localizer, night: Night) -> list[Part]:
     task = partial(night_button, tr, night.id)
     remove = button(tr("button-choose_removal"), NightEntrantsButton(night.id, 0))
     if night.rounds:
+        pause = None if rounds.why_no_pause(night) else task(NightTask.PAUSE)
         first_rows = [
-            *rows(task(NightTask.RESUME if night.paused_at else NightTask.PAUSE), remove),
+            *rows(task(NightTask.RESUME) if night.paused_at else pause, remove),
             *rows(task(NightTask.END_EARLY), task(NightTask.CANCEL)),
         ]
     else:
