@@ -34,6 +34,17 @@ async def delete_channel(room):
     await room.env.settle()
 
 
+async def announce(env, guild, *, joined_now=True):
+    """Tell the bot of a server as Discord does on joining. simcord says that it has come back."""
+    stored = env.backend.guilds[guild.id]
+    if joined_now:
+        stored.members[env.backend.bot_user.id].joined_at = env.backend.now_iso()
+    payload = dict(serializers.guild_create_payload(env.backend, stored))
+    del payload["unavailable"]
+    env.backend.emit("GUILD_CREATE", payload)
+    await env.settle()
+
+
 async def remove_bot(room, *, noticed=True):
     """Returns the way to add it again."""
     backend = room.env.backend

@@ -2,25 +2,13 @@
 
 import discord
 import pytest
-from simcord.backend.serializers import guild_create_payload
 
 from cogs.gateway.front_door import REPLIES_IN_A_SERVER
 from tests.support.members import set_locales
 from tests.support.messages import Seen
-from tests.support.trouble import DAY, MINUTE, deny, remove_bot
+from tests.support.trouble import DAY, MINUTE, announce, deny, remove_bot
 
 DOOR = ["Play", "Learn to play", "Rules", "Set up"]
-
-
-async def announce(env, guild, *, joined_now=True):
-    """Tell the bot of a server as Discord does on joining. simcord says that it has come back."""
-    stored = env.backend.guilds[guild.id]
-    if joined_now:
-        stored.members[env.backend.bot_user.id].joined_at = env.backend.now_iso()
-    payload = dict(guild_create_payload(env.backend, stored))
-    del payload["unavailable"]
-    env.backend.emit("GUILD_CREATE", payload)
-    await env.settle()
 
 
 def mention_of(room):
