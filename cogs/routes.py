@@ -133,6 +133,7 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(private_buttons.ReviewPastButton).to(handlers.reviews.of_replay),
         RouteFrom(private_buttons.FiguresButton).to(handlers.reviews.table_figures, in_dms=True),
         RouteFrom(private_buttons.ReviewFiguresButton).to(handlers.reviews.figures, in_dms=True),
+        RouteFrom(private_buttons.ReviewAnswerButton).to(handlers.reviews.show, in_dms=True),
         RouteFrom(private_buttons.RetryButton).to(handlers.reviews.retry, in_dms=True),
     ]
 

@@ -8,7 +8,7 @@ from time import process_time
 from benchmarks.strength.arena import FIRST_SEED, Estimate, played, seated, sitting, worth
 from benchmarks.strength.players import Player, expert_player, hurried_expert, view_of_mover
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai import expert
+from engine.ai import coaching, expert
 from engine.ai.report import Grade
 from engine.ai.review import Decision, review
 from engine.core.deal import AnyDeal
@@ -34,7 +34,7 @@ def costs_and_losses(rules: Rules, seats: int, weaker: Player, seeds: int) -> st
             losses.append(fmean(worth(usual)[s] - worth(end)[s] for s, end in enumerate(ends)))
             seat = luck.randrange(seats)
             decisions = list(review(ends[seat], seat))
-            costs.append(sum(decision.made.cost for decision in decisions))
+            costs.append(sum(decision.settled.cost for decision in decisions))
             faults += [(each, replace(each, seed=FIRST_SEED)) for each in decisions if each.grade]
     again = [other for first, other in faults if first.grade in _SERIOUS]
     return (
@@ -65,10 +65,15 @@ def cpu_a_move(rules: Rules, seats: int, seeds: int) -> str:
         f"{fmean(ms for ms, free in times if free):.1f} with a choice, most {max(times)[0]:.0f}"
     )
     for limit in 5, 20, 100:
-        hints = []
+        spent = []
         for view in views[::5]:
             started = process_time()
-            expert.advise(view, CpuBudget(limit))
-            hints.append(1000 * (process_time() - started))
-        report += f"; longest hint within {limit}: {max(hints):.1f}"
-    return report
+            expert.choose(view, CpuBudget(limit))
+            spent.append(1000 * (process_time() - started))
+        report += f"; longest within {limit}: {max(spent):.1f}"
+    hints = []
+    for view in [each for each in views if len(each.legal) > 1][::3]:
+        started = process_time()
+        coaching.advise(view)
+        hints.append(1000 * (process_time() - started))
+    return f"{report}; {len(hints)} hints: mean {fmean(hints):.0f} ms, most {max(hints):.0f}"

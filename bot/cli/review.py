@@ -41,7 +41,7 @@ def _decisions(deal: AnyDeal) -> dict[str, object]:
 
 
 def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
-    """The answer in words: a summary for each seat, followed by its mistakes."""
+    """The answer in words: a summary for each seat, followed by its mistakes, the worst first."""
     game = game_of(deal.rules)
     adviser = Adviser(
         tr, public_view(deal), lambda cards: " ".join(map(tr.card, cards)), in_figures=True
@@ -50,17 +50,18 @@ def _lines(tr: Localizer, deal: AnyDeal) -> Iterator[str]:
     decisions = list(review(deal)) if game.search_model else []
     for seat in range(len(deal.hands)):
         own = [decision for decision in decisions if decision.view.seat == seat]
-        name, cost = tr("terminal-seat", seat=seat), sum(each.made.cost for each in own)
+        name, cost = tr("terminal-seat", seat=seat), sum(each.settled.cost for each in own)
         if any(decision.grade for decision in own):
             yield tr("review-seat", name=name, count=len(own), cost=adviser.amount(cost))
-            yield from (line for each in own if each.grade for line in _fault(adviser, each))
+            for decision in sorted(own, key=lambda each: -each.settled.cost):
+                yield from _fault(adviser, decision) if decision.grade else ()
         else:
             yield tr("review-seat-sound", name=name, count=len(own))
 
 
 def _fault(adviser: Adviser, decision: Decision) -> Iterator[str]:
     """Two lines on a mistake: the move and its cost, then the better move and why."""
-    tr, made = adviser.tr, decision.made
+    tr, made = adviser.tr, decision.settled
     yield "  " + tr(
         "review-fault",
         number=decision.number,

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.i18n.localizer import Localizer
 from engine.ai.advice import Advice, Ground, Value, Why
-from engine.ai.report import Grade, grade_of
 from engine.core.cards import Cards
 from engine.core.moves import Move, Verb
 from engine.core.views import PublicView
@@ -17,7 +16,7 @@ class Adviser(NamedTuple):
     """Puts advice about one position into words.
 
     `cards` writes cards, and `stress` is the markup to put on each side of a move's name.
-    A cost in the chance of winning is put in words, unless `in_figures` is set.
+    A cost in the chance of winning is given only as a grade, unless `in_figures` is set.
     """
 
     tr: Localizer
@@ -27,19 +26,26 @@ class Adviser(NamedTuple):
     in_figures: bool = False
 
     def hint(self, advice: Advice) -> list[str]:
-        """A hint's lines: the best move with its reason, then the next best with its cost."""
-        other = advice.next_best
-        lines = [f"{self.move(advice.move)}: {self.why(advice.why, other or advice.values[0])}"]
-        if other is None:
-            return lines
-        move = self.move(other.move)
-        if advice.why.ground is Ground.STAYS_OUT:  # Its reason has given the cost.
-            return [*lines, self.tr("next-best", move=move)]
-        if other.is_as_good:
-            return [*lines, self.tr("next-best-even", move=move)]
-        if self._is_in_words:
-            return [*lines, self.tr("next-best-worse", move=move, grade=self._grade(other))]
-        return [*lines, self.tr("next-best-costs", move=move, cost=self.amount(other.cost))]
+        """A hint's lines: the best move and its reason, what else is fine, and what is not."""
+        rival = advice.rival or Value(advice.move, 0)
+        lines = [f"{self.move(advice.move)}: {self.why(advice.why, rival)}"]
+        if advice.also_fine:
+            lines.append(self.tr("also-fine", moves=", ".join(map(self.named, advice.also_fine))))
+        if advice.grade:
+            fault = self.fault(advice.grade, rival)
+            lines.append(self.tr("not-this", move=self.named(rival.move), fault=fault))
+        return lines
+
+    def fault(self, grade: str, made: Value) -> str:
+        """A fault's grade, with its cost if that is a figure that players count in."""
+        named = self.tr(f"grade-{grade}")
+        if self.is_in_words:
+            return named
+        return self.tr("grade-and-cost", grade=named, cost=self.amount(made.cost))
+
+    def named(self, move: Move) -> str:
+        """A move within a sentence, where a card to play needs no verb."""
+        return self.cards(move.cards) if move.verb is Verb.PLAY else self.move(move)
 
     def move(self, move: Move) -> str:
         cards = self.cards(move.cards)
@@ -52,14 +58,13 @@ class Adviser(NamedTuple):
         """The sentence for a reason. `worse` is the move that the best is compared with."""
         key = f"hint-{why.ground}"
         if why.ground in (Ground.TRICKS, Ground.EVEN):
-            return self.tr(key, tricks=round(why.figure, 2), other=round(why.other_figure, 2))
+            places = 2 if round(why.figure, 1) == round(why.other_figure, 1) else 1
+            tricks, other = round(why.figure, places), round(why.other_figure, places)
+            return self.tr(key, tricks=tricks, other=other)
         if why.ground is Ground.EARNS:
             return self.tr(key, tricks=round(why.figure, 1), percent=round(100 * why.other_figure))
         if why.ground is Ground.STAYS_OUT:
-            tenths, cost = round(10 * why.other_figure), self.amount(worse.cost)
-            if self._is_in_words:
-                return self.tr("hint-stays_out-in-words", grade=self._grade(worse), tenths=tenths)
-            return self.tr(key, verb=worse.move.verb.value, cost=cost, tenths=tenths)
+            return self.tr(key, verb=worse.move.verb.value, tenths=round(10 * why.other_figure))
         return self.tr(
             key,
             percent=round(100 * why.figure),
@@ -78,12 +83,9 @@ class Adviser(NamedTuple):
         return self.tr("worth-with-error", worth=amount, error=doubt) if doubt else amount
 
     @property
-    def _is_in_words(self) -> bool:
+    def is_in_words(self) -> bool:
         """Card players count markers, but nobody counts the chance of winning."""
         return not self.in_figures and game_of(self.public.rules).scoring is Scoring.POINTS
-
-    def _grade(self, worse: Value) -> str:
-        return (grade_of(game_of(self.public.rules).scoring, worse.cost) or Grade.SLIP).value
 
 
 def signed_worth(tr: Localizer, scoring: Scoring, worth: float) -> str:

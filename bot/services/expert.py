@@ -13,7 +13,7 @@ from bot.errors import Busy
 from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
 from bot.runtime.worker_process import WorkerProcess
 from bot.services import expert_questions as questions
-from engine.ai.advice import Advice
+from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
 from engine.ai.report import Report, ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
@@ -61,12 +61,12 @@ class ExpertService:
         self._clear_by = time.monotonic() + _SECONDS_TO_CLEAR_THE_QUEUE
         try:
             async with self._queue.turn(TABLE):
-                advice = await self._worker.run(partial(questions.think, view, self._allowance()))
+                move = await self._worker.run(partial(questions.think, view, self._allowance()))
         except Busy:
             self.unanswered += 1
             return None
         self.answered += 1
-        return advice.move
+        return move
 
     async def play_on(
         self, member: Claimant, deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int]
@@ -82,6 +82,11 @@ class ExpertService:
     async def hint(self, member: int, deal: AnyDeal) -> Advice:
         """Advice for the seat on turn. It is never hurried, so that it is the same each time."""
         return await self._hints(member, to_json(deal))
+
+    async def rule(self, member: int, position: AnyDeal, first: FirstTry, move: Move) -> Ruling:
+        """The verdict on a second try by the seat on turn."""
+        question = partial(questions.rule_further, to_json(position), first, move)
+        return await self._in_pieces(member, question)
 
     async def review(
         self, member: int, deal: AnyDeal, seat: int, *, networks_only: bool = False
@@ -104,9 +109,16 @@ class ExpertService:
         await self._worker.close()
 
     async def _hint(self, member: int, record: str) -> Advice:
+        return await self._in_pieces(member, partial(questions.hint_further, record))
+
+    async def _in_pieces(self, member: int, further: Callable[[Searches], T | Unsettled]) -> T:
+        """Ask a question again and again, with the searches made so far, until it is answered."""
+        found: T | Unsettled = Unsettled()
         async with self._analysing.turn(member):
-            question = partial(questions.hint, record, self._milliseconds)
-            return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
+            while isinstance(found, Unsettled):
+                delay = 0 if found.searches else _DELAY_OF_ANALYSIS_SECONDS
+                found = await self._ask(member, partial(further, found.searches), delay)
+        return found
 
     async def _review(self, member: int, record: str, seat: int, networks_only: bool) -> Report:
         so_far = ReviewSoFar(networks_only=networks_only)

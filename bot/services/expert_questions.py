@@ -4,35 +4,53 @@ Each imports the expert when it is called, so that the bot's own process need no
 travels as the text of its record, because its rules hold functions.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 from time import process_time
+from typing import TypeVar
 
 from bot.domain.learning import dailies
 from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai.advice import Advice
+from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
 from engine.ai.report import ReviewSoFar
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
 from engine.record import from_json, from_record, to_json
 
-_SECONDS_OF_REVIEW_AT_A_TIME = 0.02
+T = TypeVar("T")
+
+_SECONDS_AT_A_TIME = 0.02
 
 
-def think(view: SeatView, milliseconds: float, explained: bool = False) -> Advice:
+def think(view: SeatView, milliseconds: float) -> Move:
     """Search for the best move, within a budget of CPU time."""
     from engine.ai import expert
     from engine.search.network import shipped
 
     shipped(view.public.rules.game)  # Load the networks before the budget starts to run.
-    return expert.advise(view, CpuBudget(milliseconds), explained=explained)
+    return expert.choose(view, CpuBudget(milliseconds))
 
 
-def hint(record: str, milliseconds: float) -> Advice:
-    """Search for the best move of the seat on turn, and work out the reason for it."""
+def hint_further(record: str, searches: Searches) -> Advice | Unsettled:
+    """Go on with a hint for the seat on turn, for a moment."""
+    from engine.ai import coaching
+
     deal = from_json(record)
-    return think(seat_view(deal, deal.on_turn), milliseconds, explained=True)
+    advise = partial(coaching.advise_further, seat_view(deal, deal.on_turn))
+    return _for_a_moment(advise, searches)
+
+
+def rule_further(
+    record: str, first: FirstTry, second: Move, searches: Searches
+) -> Ruling | Unsettled:
+    """Go on with the verdict on a second try by the seat on turn, for a moment."""
+    from engine.ai import coaching
+
+    deal = from_json(record)
+    rule = partial(coaching.rule_further, seat_view(deal, deal.on_turn), first, second)
+    return _for_a_moment(rule, searches)
 
 
 def play_on(record: str, experts: Collection[int], stand_ins: Collection[int]) -> list[Move]:
@@ -69,7 +87,7 @@ def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
     """Go on with the review of one seat's play, for a moment."""
     from engine.ai import review
 
-    deal, until = from_json(record), process_time() + _SECONDS_OF_REVIEW_AT_A_TIME
+    deal, until = from_json(record), process_time() + _SECONDS_AT_A_TIME
     while not so_far.is_done and process_time() < until:
         so_far = review.review_further(deal, seat, so_far)
     return so_far
@@ -81,3 +99,14 @@ def deal_afresh(record: str, seed: int) -> str | None:
 
     fresh = redeal(from_json(record), seed)
     return to_json(fresh) if fresh else None
+
+
+def _for_a_moment(
+    further: Callable[[Searches], T | Unsettled], searches: Searches
+) -> T | Unsettled:
+    """Search until there is an answer, or it is time to let the tables' questions in."""
+    until = process_time() + _SECONDS_AT_A_TIME
+    found = further(searches)
+    while isinstance(found, Unsettled) and process_time() < until:
+        found = further(found.searches)
+    return found

@@ -97,6 +97,16 @@ class ReviewFiguresButton(Button):
 
 
 @dataclass(frozen=True)
+class ReviewAnswerButton(Button):
+    """Draws a review again, with the better move for one more of its mistakes."""
+
+    kind = "review_answer"
+    source: int  # As in `RetryButton`.
+    deal_number: int
+    answered: int  # A bit for each mistake whose answer is shown.
+
+
+@dataclass(frozen=True)
 class RetryButton(Button):
     """Plays a reviewed deal again from one of its moves."""
 

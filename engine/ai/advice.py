@@ -34,6 +34,13 @@ class Value(NamedTuple):
 
 
 Values = tuple[Value, ...]  # One for each legal move, the best first.
+Searches = tuple[Values, ...]  # What several searches of one position found.
+
+
+class Unsettled(NamedTuple):
+    """Stands in for an answer that takes more searches than these."""
+
+    searches: Searches = ()
 
 
 class Ground(StrEnum):
@@ -60,7 +67,7 @@ class Ground(StrEnum):
     CONTESTS = "contests"  # The chance that another is left alone.
     OTHERS = "others"  # The move changes only the other seats' results. No figure.
     EVEN = "even"  # The two moves cannot be told apart. The average number of tricks.
-    JUDGEMENT = "judgement"  # No one cause stands out, or there was no time to look. No figure.
+    JUDGEMENT = "judgement"  # No one cause stands out. No figure.
 
 
 class Why(NamedTuple):
@@ -77,20 +84,36 @@ class Why(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """The value of every legal move, and the reason for the best."""
+    """A hint: the best move, and how it compares with the best that each other button offers."""
 
-    values: Values
-    why: Why  # Why the best move is better than the next best.
-
-    @property
-    def move(self) -> Move:
-        return self.values[0].move
+    move: Move
+    why: Why  # Why it is better than `rival`.
+    rival: Value | None = None  # The best choice that is a fault, or failing that the next best.
+    grade: str | None = None  # What a review would call the rival, if anything.
+    also_fine: tuple[Move, ...] = ()  # Choices that a review would not fault.
 
     @property
     def cards_to_mark(self) -> Cards | None:
         """The cards that the move gives up, or `None` if it plays a card."""
         return None if self.move.verb is Verb.PLAY else self.move.cards
 
-    @property
-    def next_best(self) -> Value | None:
-        return self.values[1] if len(self.values) > 1 else None
+
+class FirstTry(NamedTuple):
+    """A decision that is being tried again. `number` counts the deal's moves from 1."""
+
+    number: int
+    move: Move
+    networks_only: bool = False  # How its review judged it. See `Decision`.
+
+
+class Ruling(NamedTuple):
+    """The verdict on a second try at a decision.
+
+    `why` says why `better` beats `worse`. If the new move is a fault, those are the best move and
+    the new one. Otherwise they are the new move and the first.
+    """
+
+    grade: str | None  # What a review calls the new move, if anything.
+    better: Value
+    worse: Value
+    why: Why

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.ai import plain
-from engine.ai.advice import Advice, Ground, Value, Values, Why
+from engine.ai.advice import Ground, Value, Values, Why
 from engine.ai.budget import UNLIMITED, Budget
 from engine.ai.reasons import reason
 from engine.ai.search import Search
@@ -30,15 +30,6 @@ def choose(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Move:
     if PARTY in view.legal:
         return PARTY
     return view.legal[0] if len(view.legal) == 1 else evaluate(view, budget, seed)[0].move
-
-
-def advise(view: SeatView, budget: Budget = UNLIMITED, *, explained: bool = True) -> Advice:
-    """The values, and if `explained`, why the best move is better than the next."""
-    values = evaluate(view, budget)
-    if len(values) == 1:
-        return Advice(values, Why(Ground.ONLY_MOVE))
-    why = explain(view, values[0], values[1], budget) if explained else Why(Ground.JUDGEMENT)
-    return Advice(values, why)
 
 
 def evaluate(view: SeatView, budget: Budget = UNLIMITED, seed: int = 0) -> Values:
@@ -67,7 +58,6 @@ def explain(
     view: SeatView,
     better: Value,
     worse: Value,
-    budget: Budget = UNLIMITED,
     *,
     only_differences: bool = False,
 ) -> Why:
@@ -78,9 +68,9 @@ def explain(
     """
     if better.move == PARTY:
         return Why(Ground.WINS)
-    search, moves = Search(model_for(view), budget, 0), [better.move, worse.move]
-    if not (batch := search.played_out(moves, _DEALS_FOR_A_REASON)):
-        return Why(Ground.JUDGEMENT)
+    search, moves = Search(model_for(view), UNLIMITED, 0), [better.move, worse.move]
+    batch = search.played_out(moves, _DEALS_FOR_A_REASON)
+    assert batch is not None  # Only a budget can stop it.
     playouts = search.trial.playouts(batch)
     half = len(playouts) // 2
     return reason(better, worse, playouts[:half], playouts[half:], view, only_differences)

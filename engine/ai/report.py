@@ -4,7 +4,7 @@ from enum import StrEnum
 from math import sqrt
 from typing import NamedTuple
 
-from engine.ai.advice import Value, Values, Why
+from engine.ai.advice import Searches, Value, Why
 from engine.core.rules import Rules
 from engine.core.views import SeatView
 from engine.games.registry import game_of
@@ -27,6 +27,14 @@ def grade_of(scoring: Scoring, cost: float) -> Grade | None:
         grade for grade, least in zip(Grade, THRESHOLDS[scoring], strict=True) if cost >= least
     ]
     return reached[-1] if reached else None
+
+
+def rounded_cost(scoring: Scoring, cost: float) -> float:
+    """A cost to a tenth of a marker or of a percentage point. It keeps its grade."""
+    places = 1 if scoring is Scoring.MARKERS else 3
+    nearest = round(cost, places)
+    keeps_its_grade = grade_of(scoring, nearest) == grade_of(scoring, cost)
+    return nearest if keeps_its_grade else round(nearest - 10**-places, places)
 
 
 class Luck(StrEnum):
@@ -79,12 +87,21 @@ class Report(NamedTuple):
     luck: float = 0.0  # As `cards`, but valued as in a game's first deal.
     decided: bool = False  # The game was as good as lost or won before the first decision.
 
+    @property
+    def worst_first(self) -> list[Fault]:
+        return sorted(self.faults, key=lambda fault: -fault.made.cost)
+
+    @property
+    def cost_of_close_calls(self) -> float:
+        """What the decisions that are not faults cost together."""
+        return max(self.cost - sum(fault.made.cost for fault in self.faults), 0)
+
 
 class ReviewSoFar(NamedTuple):
     """A review that is made in short pieces, so that other work can be done between them."""
 
     report: Report = Report()  # Of the decisions that are graded.
-    searches: tuple[Values, ...] = ()  # Of the next decision.
+    searches: Searches = ()  # Of the next decision.
     is_done: bool = False
     networks_only: bool = False  # As in `Decision`.
 

@@ -8,9 +8,9 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from engine.ai import expert, judge
-from engine.ai.advice import Value, Values, Why
+from engine.ai.advice import Searches, Value, Values, Why
 from engine.ai.luck import luck_at_the_stakes, luck_by_seat
-from engine.ai.report import THRESHOLDS, Fault, Grade, Report, ReviewSoFar, grade_of
+from engine.ai.report import THRESHOLDS, Fault, Grade, Report, ReviewSoFar, grade_of, rounded_cost
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, public_view, seat_view
@@ -20,8 +20,8 @@ from engine.search.network import shipped
 from engine.search.trial import Trial
 
 _SLIM_CHANCE = 0.02  # A game this close to being lost or won counts as decided.
-_DOUBT = 2  # So many standard errors are taken off a cost before it is graded.
-# A grade goes by the mean of several searches, and of more while that lies close to a threshold.
+_DOUBT = 2  # A move is a fault only if it costs a slip with so many standard errors taken off.
+# A cost is the mean of several searches, and of more while that lies close to a threshold.
 _FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
 
 
@@ -37,7 +37,7 @@ class Decision:
     view: SeatView
     move: Move
     seed: int = 0
-    searches: tuple[Values, ...] = ()
+    searches: Searches = ()
     networks_only: bool = False
 
     @cached_property
@@ -55,32 +55,20 @@ class Decision:
         """The move made, unless another is worth more."""
         return self.values[0] if self.made.cost else self.made
 
-    @cached_property
+    @property
     def grade(self) -> Grade | None:
         """How bad the move was, or `None` if it was not clearly a slip or worse."""
-        searched = self
-        while searched.needs_a_search:
-            searched = searched.searched_again()
-        if not self._may_be_a_fault:
-            return None
-        # The grade must not exceed the cost that is shown.
-        cost = min(fmean(searched._costs), self.made.cost)
-        return grade_of(game_of(self.view.public.rules).scoring, cost)
+        return self._judged[0]
+
+    @property
+    def settled(self) -> Value:
+        """The move made, with the cost that is shown for it. The grade follows from that cost."""
+        return self.made._replace(cost=self._judged[1])
 
     @property
     def needs_a_search(self) -> bool:
-        """Whether the grade is still unsure.
-
-        The search is repeated with new seeds until the mean cost is three standard errors clear of
-        every threshold, so that another seed would seldom give another grade.
-        """
-        costs = self._costs
-        if self.networks_only or not self._may_be_a_fault or len(costs) == _MOST_SEARCHES:
-            return False
-        if len(costs) < _FEWEST_SEARCHES:
-            return True
-        margin = min(abs(fmean(costs) - threshold) for threshold in self._thresholds)
-        return margin <= 3 * stdev(costs) / sqrt(len(costs))
+        """Whether the grade is still unsure."""
+        return self._enough_searches() is None
 
     def searched_again(self) -> "Decision":
         so_far = self.searches or (self.values,)
@@ -92,19 +80,58 @@ class Decision:
         return expert.explain(self.view, self.best, self.made, only_differences=True)
 
     @property
-    def _thresholds(self) -> tuple[float, ...]:
-        return THRESHOLDS[game_of(self.view.public.rules).scoring]
+    def _scoring(self) -> Scoring:
+        return game_of(self.view.public.rules).scoring
+
+    @cached_property
+    def _judged(self) -> tuple[Grade | None, float]:
+        """The grade and the cost, after as many searches as those take."""
+        searched = self
+        while (found := searched._enough_searches()) is None:
+            searched = searched.searched_again()
+        cost = fmean(value.cost for value in found)
+        is_clear = fmean(map(_least_cost, found)) >= THRESHOLDS[self._scoring][0]
+        if not (self._may_be_a_fault and is_clear):
+            return None, cost
+        return grade_of(self._scoring, cost), rounded_cost(self._scoring, cost)
 
     @property
     def _may_be_a_fault(self) -> bool:
-        return self.made.cost >= max(self._thresholds[0], _DOUBT * self.made.cost_error)
+        slip = THRESHOLDS[self._scoring][0]
+        return self.made.cost >= max(slip, _DOUBT * self.made.cost_error)
 
-    @property
-    def _costs(self) -> list[float]:
-        """What the move cost by each search, with the benefit of the doubt."""
+    def _enough_searches(self) -> list[Value] | None:
+        """The move's value in the fewest of the searches that settle its grade, if they do.
+
+        Later ones are left out, so that the cost does not depend on what else was asked here.
+        """
+        if self.networks_only or not self._may_be_a_fault:
+            return [self.made]
         searches = self.searches or (self.values,)
-        found = (value for values in searches for value in values if value.move == self.move)
-        return [value.cost - _DOUBT * value.cost_error for value in found]
+        found = [value for values in searches for value in values if value.move == self.move]
+        for count in range(_FEWEST_SEARCHES, len(found) + 1):
+            if count == _MOST_SEARCHES or _is_sure(found[:count], THRESHOLDS[self._scoring]):
+                return found[:count]
+        return None
+
+
+def _least_cost(value: Value) -> float:
+    """What a move costs, with the benefit of the doubt."""
+    return value.cost - _DOUBT * value.cost_error
+
+
+def _is_sure(found: list[Value], thresholds: tuple[float, ...]) -> bool:
+    """Whether the means are three standard errors clear of each threshold that decides the grade.
+
+    Another seed would then seldom give another grade.
+    """
+
+    def is_clear_of(threshold: float, costs: list[float]) -> bool:
+        return abs(fmean(costs) - threshold) > 3 * stdev(costs) / sqrt(len(costs))
+
+    slip, *graver = thresholds
+    costs, least_costs = [value.cost for value in found], [*map(_least_cost, found)]
+    return is_clear_of(slip, least_costs) and all(is_clear_of(each, costs) for each in graver)
 
 
 def review(
@@ -140,7 +167,7 @@ def _with_luck(report: Report, deal: AnyDeal, seat: int) -> Report:
 
 
 def _with_decision(report: Report, decision: Decision, deal: AnyDeal) -> Report:
-    made, best, faults = decision.made, decision.best, report.faults
+    made, best, faults = decision.settled, decision.best, report.faults
     if not report.decisions:
         trial = Trial(expert.model_for(decision.view), shipped(deal.rules.game))
         by_points = game_of(deal.rules).scoring is Scoring.POINTS

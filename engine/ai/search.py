@@ -26,7 +26,7 @@ _FEWEST_DEALS, _MOST_DEALS = 24, 256
 _IF_CLEAR, _IF_CLOSE, _IF_TEMPTED = 2.5, 10.0, 18.0
 # Milliseconds that one step of a batch is expected to take: a fixed part, and a part per playout.
 _A_STEP, _A_TRIED_STEP = 0.25, 0.0012
-# The values get this share of the budget, and the reason as much. The rest is a safety margin.
+# The search is planned to take this share of the budget. The rest is a safety margin.
 _SHARE_OF_BUDGET = 0.3
 
 

@@ -107,6 +107,7 @@ EXAMPLES = [
     (learning.ReviewPastButton(ID), f"review_past:{ID}"),
     (learning.FiguresButton(-ID), f"figures:-{ID}"),
     (learning.ReviewFiguresButton(-ID, 9999), f"review_figures:-{ID}:9999"),
+    (learning.ReviewAnswerButton(-ID, 9999, 127), f"review_answer:-{ID}:9999:127"),
     (learning.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
     (reports.ManualButton("russian", "details"), "manual:russian:details"),
     (reports.HowToPlayButton(), "how_to_play"),

@@ -4,6 +4,7 @@ button-practice = Practice
 button-guide = Learn to play
 button-review = Review
 button-retry = Try again
+button-show-answer = Show answer
 button-go-on = Go on
 button-new-game = New game
 private-practice = Practice
@@ -15,18 +16,27 @@ players-for-game = That game is for { $fewest } to { $most } players.
 no-review = I couldn't work that out just now. Try again in a moment.
 review-sound = { $count ->
         [0] You had no decision to make.
-        [1] Well played: your one decision was sound.
-       *[other] Well played: none of your { $count } decisions was clearly wrong.
+       *[other] Well played: you made no mistake.
     }
+review-faults = { $count ->
+        [1] You could have done better once.
+        [2] You could have done better twice.
+       *[other] You could have done better { $count } times.
+    }
+review-only-close-calls = No clear mistake, but in a close call you could have chosen better.
+review-total = That cost about { $cost } in all.
+review-close-calls = Close calls cost the other { $cost }.
+review-worst = This cost you most
 review-decided = The game was all but decided before this deal, so your decisions could change little.
 review-gone = That deal can't be reviewed now. Practice keeps only its latest deal.
 review-not-yours = You did not play that deal, so there is nothing of yours to review.
 review-before-play = Before the tricks
 review-held = You held { $cards }
-review-chose = You chose { $move } – { $grade }.
+review-chose = You chose { $move }: { $grade }.
 review-luck = 🍀 You were dealt { $luck }.
-figures-faults = What each mistake cost
-luck-in-markers = How you did, in markers, compared with an average share of this pot
+figures-faults = What your decisions cost
+figures-close-calls = Close calls together
+luck-in-markers = What won or lost you markers, compared with an average deal at this pot
 luck-in-points = What moved your chance of winning the game, in percentage points
 luck-cards = The cards you were dealt: **{ $amount }**
 luck-decisions = Your decisions: **{ $amount }**

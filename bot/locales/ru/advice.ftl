@@ -9,23 +9,13 @@ hint-holds_off = так соперник выиграет партию в это
 hint-sure_write_off = вы спишете { $points } ({ $reason }).
 hint-write_off = так вы спишете { $points } ({ $reason }) в { $percent }% случаев, а иначе — в { $other }%.
 hint-stays_out = { $verb ->
-        [join] вступив в игру
-        [swap] обменяв карты
-       *[other] оставшись в игре
-    }, вы потеряете примерно { $cost }: с такими картами { $tenths ->
+        [swap] даже с новыми картами
+       *[other] с такими картами
+    } вы { $tenths ->
         [10] почти всегда
         [0] иногда
        *[other] в { $tenths } из 10 раздач
-    } остаются без взятки.
-hint-stays_out-in-words = играть { $grade ->
-       *[slip] немного хуже
-        [mistake] заметно хуже
-        [blunder] намного хуже
-    }: с такими картами { $tenths ->
-        [10] почти всегда
-        [0] иногда
-       *[other] в { $tenths } из 10 раздач
-    } остаются без взятки.
+    } останетесь без взятки и получите штраф.
 hint-no_trick = так вы останетесь без взятки в { $percent }% случаев, а иначе — в { $other }%.
 hint-tricks = так взяток у вас будет в среднем { $tricks }, а иначе — { $other }.
 hint-earns = взяток у вас будет в среднем { $tricks }, а без взятки вы останетесь в { $percent }% случаев.
@@ -45,22 +35,17 @@ hint-contests = иначе в { $other }% случаев { $scoring ->
     } без розыгрыша.
 hint-others = взяток это вам не прибавит, зато соперникам придётся хуже.
 hint-even = { $tricks ->
-        [0] разница невелика.
-       *[other] разница невелика, а взяток у вас будет в среднем { $tricks }.
+        [0] ничего заметно лучшего нет.
+       *[other] взяток у вас будет в среднем { $tricks }, и ничего заметно лучшего нет.
     }
 hint-judgement = в целом так выходит лучше всего.
 
-## The move and the next best. $cost is one of the two `worth` messages.
+## The best move and the others. $cost is one of the two `worth` messages.
 
 advice-take = { $stress }Взять{ $stress } { $turned }, сбросить { $given }
-next-best = Второй по силе ход: { $move }.
-next-best-even = Второй по силе ход: { $move }, он почти не хуже.
-next-best-costs = Второй по силе ход: { $move }, он теряет примерно { $cost }.
-next-best-worse = Второй по силе ход: { $move }, он { $grade ->
-       *[slip] немного хуже
-        [mistake] заметно хуже
-        [blunder] намного хуже
-    }.
+also-fine = Тоже можно: { $moves }.
+not-this = { $move } — это { $fault }.
+grade-and-cost = { $grade } ценой примерно { $cost }
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } фишки
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } процентного пункта шансов на победу
 worth-with-error = { $worth } (± { $error })

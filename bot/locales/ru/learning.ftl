@@ -4,6 +4,7 @@ button-practice = Тренировка
 button-guide = Научиться
 button-review = Разбор
 button-retry = Переиграть
+button-show-answer = Ответ
 button-go-on = Доиграть
 button-new-game = Новая партия
 private-practice = Тренировка
@@ -15,9 +16,17 @@ players-for-game = В этой игре от { $fewest } до { $most } игро
 no-review = Сейчас не получилось это рассчитать. Попробуйте чуть позже.
 review-sound = { $count ->
         [0] Вам не пришлось ничего решать.
-        [1] Хорошо сыграно: единственное решение было верным.
-       *[other] Хорошо сыграно: явных ошибок нет. Принято решений: { $count }.
+       *[other] Хорошо сыграно: ошибок нет.
     }
+review-faults = { $count ->
+        [one] { $count } раз
+        [few] { $count } раза
+       *[many] { $count } раз
+    } можно было сыграть лучше.
+review-only-close-calls = Явных ошибок нет, но в спорных случаях можно было выбрать точнее.
+review-total = Всего потеряно примерно { $cost }.
+review-close-calls = Остальное ушло на спорные случаи: { $cost }.
+review-worst = Самая дорогая ошибка
 review-decided = Исход партии был почти ясен ещё до этой раздачи, так что от ваших решений мало что зависело.
 review-gone = Эту раздачу сейчас не разобрать. В тренировке хранится только последняя.
 review-not-yours = Вы не играли в этой раздаче, так что разбирать нечего.
@@ -25,8 +34,9 @@ review-before-play = До розыгрыша
 review-held = У вас были { $cards }
 review-chose = Ваш выбор: { $move } — { $grade }.
 review-luck = 🍀 Вам пришли { $luck }.
-figures-faults = Цена каждой ошибки
-luck-in-markers = Ваш итог в фишках по сравнению со средней долей этого банка
+figures-faults = Цена ваших решений
+figures-close-calls = Спорные случаи вместе
+luck-in-markers = Что принесло и отняло фишки по сравнению с обычной раздачей при таком банке
 luck-in-points = Что изменило ваши шансы на победу, в процентных пунктах
 luck-cards = Сданные вам карты: **{ $amount }**
 luck-decisions = Ваши решения: **{ $amount }**

@@ -8,24 +8,15 @@ hint-may_win = då vinner du partiet redan i den här given i { $percent } % av 
 hint-holds_off = då vinner någon annan partiet i den här given i { $percent } % av fallen, mot annars { $other } %.
 hint-sure_write_off = du skriver av { $points } för { $reason }.
 hint-write_off = då skriver du av { $points } för { $reason } i { $percent } % av fallen, mot annars { $other } %.
-hint-stays_out = att { $verb ->
-        [join] gå med
-        [swap] byta
-       *[other] spela
-    } kostar ungefär { $cost }, eftersom { $tenths ->
-        [10] nästan alla sådana händer
-        [0] en sådan hand då och då
-       *[other] { $tenths } av 10 sådana händer
-    } blir utan stick.
-hint-stays_out-in-words = att spela är { $grade ->
-       *[slip] lite sämre
-        [mistake] klart sämre
-        [blunder] mycket sämre
-    }, eftersom { $tenths ->
-        [10] nästan alla sådana händer
-        [0] en sådan hand då och då
-       *[other] { $tenths } av 10 sådana händer
-    } blir utan stick.
+hint-stays_out = { $verb ->
+        [swap] även med nya kort
+       *[other] med en sådan hand
+    } blir du utan stick { $tenths ->
+        [10] nästan varje gång
+        [0] då och då
+        [1] 1 gång av 10
+       *[other] { $tenths } gånger av 10
+    }, och får böta.
 hint-no_trick = då blir du utan stick i { $percent } % av fallen, mot annars { $other } %.
 hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
 hint-earns = du får i snitt { $tricks } stick, och blir utan i { $percent } % av fallen.
@@ -45,22 +36,17 @@ hint-contests = annars { $scoring ->
     } utan spel i { $other } % av fallen.
 hint-others = det ger dig inte fler stick, men de andra får det sämre.
 hint-even = { $tricks ->
-        [0] det spelar ingen större roll.
-       *[other] det spelar ingen större roll, och du får i snitt { $tricks } stick.
+        [0] inget annat är klart bättre.
+       *[other] du får i snitt { $tricks } stick, och inget annat är klart bättre.
     }
 hint-judgement = det går bäst på det hela taget.
 
-## The move and the next best. $cost is one of the two `worth` messages.
+## The best move and the others. $cost is one of the two `worth` messages.
 
 advice-take = { $stress }Ta{ $stress } { $turned }, lägg bort { $given }
-next-best = Näst bäst: { $move }.
-next-best-even = Näst bäst: { $move }, som är ungefär lika bra.
-next-best-costs = Näst bäst: { $move }, som kostar ungefär { $cost }.
-next-best-worse = Näst bäst: { $move }, som är { $grade ->
-       *[slip] lite sämre
-        [mistake] klart sämre
-        [blunder] mycket sämre
-    }.
+also-fine = Går också bra: { $moves }.
+not-this = { $move } vore { $fault }.
+grade-and-cost = { $grade } som kostar ungefär { $cost }
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } marker
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av vinstchansen
 worth-with-error = { $worth } (± { $error })
@@ -74,4 +60,4 @@ review-game = { $game }. Trumfkortet är { $card }.
 review-seat = { $name }. Beslut: { $count }. Sammanlagt kostar de { $cost }.
 review-seat-sound = { $name }. Beslut: { $count }. Inget att anmärka på.
 review-fault = Drag { $number }, med { $hand } på hand: { $move } – { $grade } som kostar { $cost }.
-review-better = Bättre är { $move } – { $why }
+review-better = { $move } är bättre: { $why }

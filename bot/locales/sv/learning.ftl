@@ -4,6 +4,7 @@ button-practice = Öva
 button-guide = Lär dig spela
 button-review = Analys
 button-retry = Försök igen
+button-show-answer = Visa svaret
 button-go-on = Spela vidare
 button-new-game = Nytt parti
 private-practice = Övning
@@ -15,18 +16,26 @@ players-for-game = Det spelet är för { $fewest } till { $most } spelare.
 no-review = Jag kunde inte räkna ut det just nu. Försök igen om en stund.
 review-sound = { $count ->
         [0] Du hade inget beslut att fatta.
-        [1] Bra spelat: ditt enda beslut var riktigt.
-       *[other] Bra spelat: inget av dina { $count } beslut var klart fel.
+       *[other] Bra spelat: du gjorde inga fel.
     }
+review-faults = { $count ->
+        [1] Du kunde ha spelat bättre en gång.
+       *[other] Du kunde ha spelat bättre { $count } gånger.
+    }
+review-only-close-calls = Inget klart fel, men i ett jämnt läge kunde du ha valt bättre.
+review-total = Det kostade ungefär { $cost } sammanlagt.
+review-close-calls = Jämna val kostade resten: { $cost }.
+review-worst = Det här kostade mest
 review-decided = Partiet var så gott som avgjort före den här given, så dina beslut kunde inte ändra mycket.
 review-gone = Den given går inte att analysera nu. En övning sparar bara sin senaste giv.
 review-not-yours = Du spelade inte den given, så det finns inget att analysera.
 review-before-play = Före sticken
 review-held = Du hade { $cards }
-review-chose = Du valde { $move } – { $grade }.
+review-chose = Du valde { $move }: { $grade }.
 review-luck = 🍀 Du fick { $luck }.
-figures-faults = Vad varje fel kostade
-luck-in-markers = Så gick det, i marker, jämfört med en genomsnittlig del av den här potten
+figures-faults = Vad dina beslut kostade
+figures-close-calls = Jämna val tillsammans
+luck-in-markers = Vad som gav eller kostade marker, jämfört med en vanlig giv med samma pott
 luck-in-points = Vad som ändrade din vinstchans, i procentenheter
 luck-cards = Korten du fick: **{ $amount }**
 luck-decisions = Dina beslut: **{ $amount }**

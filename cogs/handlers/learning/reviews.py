@@ -13,14 +13,11 @@ from bot.services.learning.dailies import DailyService
 from bot.services.learning.private_games import PrivateGameService
 from bot.services.reports import ReportService
 from bot.services.tables.service import TableService
-from cogs.buttons.base import Button
-from cogs.buttons.learning import RetryButton, ReviewFiguresButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.learning.private_games import show_game
-from cogs.screens.learning.review import picture_of, review, review_figures
+from cogs.screens.learning.review import Reviewed, picture_of, review, review_figures
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables import summary
-from engine.ai.report import Report
 from engine.core.deal import AnyDeal
 from engine.core.views import public_view
 from engine.games.registry import game_of
@@ -53,30 +50,26 @@ class ReviewHandlers:
         source = table_id
         if not is_private_game_id(table_id):
             source = await self._reports.deal_id(table_id, deal_number) or 0
-        await self._show(reply, source, deal_number)
+        reply.in_place = False  # The receipt stays.
+        await self.show(reply, source, deal_number)
 
     async def of_replay(self, reply: Responder, deal_id: int) -> None:
-        await self._show(reply, deal_id)
+        reply.in_place = False
+        await self.show(reply, deal_id)
 
-    async def _show(self, reply: Responder, source: int, number: int = 0) -> None:
-        reply.in_place = False  # The receipt or the replay stays.
-        own = await self._own_deal(reply, source, number)
-        report = await self._report(reply, own)
-
-        def retry(move_number: int) -> Button:
-            return RetryButton(source, own.number, move_number)
-
-        ended = public_view(own.deal)
-        figures = ReviewFiguresButton(source, own.number)
-        screen = partial(review, reply.renderer, ended, own.number, report, retry, figures)
-        await reply.show_with(picture_of(reply.renderer, ended, own.names), screen)
+    async def show(
+        self, reply: Responder, source: int, deal_number: int = 0, answered: int = 0
+    ) -> None:
+        own = await self._own_deal(reply, source, deal_number)
+        deal = await self._reviewed(reply, source, own)
+        screen = partial(review, reply.renderer, deal, answered)
+        await reply.show_with(picture_of(reply.renderer, deal.ended, own.names), screen)
 
     async def figures(self, reply: Responder, source: int, deal_number: int) -> None:
         reply.in_place = False
         own = await self._own_deal(reply, source, deal_number)
-        report = await self._report(reply, own)
-        ended = public_view(own.deal)
-        await reply.show(partial(review_figures, reply.renderer, ended, own.number, report))
+        deal = await self._reviewed(reply, source, own)
+        await reply.show(partial(review_figures, reply.renderer, deal))
 
     async def table_figures(self, reply: Responder, table_id: int) -> None:
         reply.in_place = False
@@ -98,9 +91,10 @@ class ReviewHandlers:
         )
         await show_game(reply, game)
 
-    async def _report(self, reply: Responder, own: OwnDeal) -> Report:
+    async def _reviewed(self, reply: Responder, source: int, own: OwnDeal) -> Reviewed:
         member = reply.person.user_id
-        return await self._expert.review(member, own.deal, own.seat, networks_only=own.is_daily)
+        report = await self._expert.review(member, own.deal, own.seat, networks_only=own.is_daily)
+        return Reviewed(source, own.number, public_view(own.deal), report)
 
     async def _own_deal(self, reply: Responder, source: int, number: int) -> OwnDeal:
         """Load a finished deal, and refuse unless the member played in it."""

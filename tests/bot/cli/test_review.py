@@ -46,7 +46,7 @@ def test_a_cost_is_the_difference_of_two_values_whatever_came_later(rams_on):
 def test_in_words_a_fault_has_its_grade_its_cost_and_the_better_move(rams_on):
     out = rams_on("review", [TIMID]).out
     assert "Join – a blunder that costs 26.7 markers" in out
-    assert "Better is Rams! – you then take all five tricks 100% of the time." in out
+    assert "Rams! is better: you take all five tricks 100% of the time." in out
     assert "26,7 фишки" in rams_on("review", [TIMID], "--language", "ru").out
 
 

@@ -1,19 +1,9 @@
 import re
 
-import pytest
-
-from tests.support.room import open_room
 from tests.support.secrecy import cards_in
 from tests.support.tables import ALL_JOIN, refused, russian, swedish, taps
 
 OTHER_HAND = "8H 9H 8C AC AD"
-
-
-@pytest.fixture
-async def thinking(tmp_path):
-    """A room whose expert has time to find a reason, however busy the machine."""
-    async with open_room(tmp_path, think_ms=1000) as room:
-        yield room
 
 
 def hint_in(hand):
@@ -49,18 +39,18 @@ async def test_a_hint_to_take_the_turned_card_says_which_card_is_which(room):
     assert room.record["moves"][-1] == "take 6D"
 
 
-async def test_a_hint_for_an_exchange_marks_its_cards_and_stays_the_same(thinking):
-    ann, _ = await russian(thinking, hands=("AH KH QH 7C 6D", OTHER_HAND), markers=False)
+async def test_a_hint_for_an_exchange_marks_its_cards_and_stays_the_same(room):
+    ann, _ = await russian(room, hands=("AH KH QH 7C 6D", OTHER_HAND), markers=False)
     first = hint_in(await ann.tap("Hint"))
     assert hint_in(await ann.tap("7C")) == first
     assert hint_in(await ann.tap("Hint")) == first
     await ann.tap("Exchange")
-    assert thinking.record["moves"] == ["exchange 7C 6D"]
+    assert room.record["moves"] == ["exchange 7C 6D"]
 
 
-async def test_a_hint_that_gives_up_no_card_has_its_reason_and_clears_the_marks(thinking):
-    ann, _ = await russian(thinking, hands=("QS 10S 9S 7S 6S", OTHER_HAND), markers=False)
+async def test_a_hint_that_gives_up_no_card_has_its_reason_and_clears_the_marks(room):
+    ann, _ = await russian(room, hands=("QS 10S 9S 7S 6S", OTHER_HAND), markers=False)
     await ann.tap("7S")
     assert "five of a suit" in hint_in(await ann.tap("Hint"))
     await ann.tap("Keep")
-    assert thinking.record["moves"][0] == "keep"
+    assert room.record["moves"][0] == "keep"

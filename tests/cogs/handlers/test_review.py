@@ -26,8 +26,12 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     ann, *_ = await join_with_nothing(room)
     receipt = ann.hand
     review = await ann.tap("Review")
-    assert re.search(r"Join – a (mistake|blunder)\.", review.text)
-    assert re.search("Better is (Fold|Swap)", review.text)
+    assert re.search(r"Join: a (mistake|blunder) that costs about \d\.\d\smarkers", review.text)
+    assert not re.search("Fold|Swap|💡", review.text), "it asks before it tells"
+    answered = await ann.tap("Show answer", review)
+    assert answered.id == review.id
+    assert re.search("(Fold|Swap) is better", answered.text)
+    assert "Show answer" not in answered.labels
     assert room.message(receipt.id).parts == receipt.parts
     assert len(review.attachments) == 1
 

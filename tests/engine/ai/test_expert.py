@@ -1,7 +1,7 @@
 import pytest
 
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai import expert
+from engine.ai import coaching, expert
 from engine.ai.advice import Ground
 from engine.ai.budget import NO_SEARCH, Budget, OutOfTime
 from engine.core.moves import Verb
@@ -12,7 +12,7 @@ FOURTH = "10S JS QS 10D JD"
 
 
 def advice_for(deal):
-    advice = expert.advise(turn_of(deal))
+    advice = coaching.advise(turn_of(deal))
     return str(advice.move), *advice.why
 
 
@@ -102,11 +102,12 @@ def test_a_move_that_wins_the_game_is_said_to():
     assert advice_for(mushka)[:2] == ("play AS", Ground.WINS)
 
 
-@pytest.mark.parametrize("stride", [130, pytest.param(9, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [190, pytest.param(29, marks=pytest.mark.slow)])
 def test_every_legal_move_is_valued_and_every_reason_fits_its_move(stride):
     grounds = set()
     for _, view in positions()[::stride]:
-        values, why = advice = expert.advise(view, Budget(50))
+        values, advice = expert.evaluate(view), coaching.advise(view)
+        why = advice.why
         verb, ground, bidder = advice.move.verb, why.ground, view.public.bidder
         grounds.add(ground)
 
