@@ -58,6 +58,7 @@ from cogs.handlers.nights.menu import NightMenu
 from cogs.handlers.nights.taps import NightHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.profile import ProfileHandlers
 from cogs.handlers.reports import ReportHandlers
 from cogs.handlers.tables.opening import OpeningHandlers
 from cogs.handlers.tables.table_context import TableContexts
@@ -143,6 +144,7 @@ async def setup(bot: RamsBot) -> None:
         CallHandlers(services.calls, calls),
         ReportHandlers(reports, guilds, live, tables),
         LeaderboardHandlers(reports, services.seasons, guilds),
+        ProfileHandlers(services.profiles, reports, tables, guilds),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
         BarHandlers(services.bars, guilds),

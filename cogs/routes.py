@@ -8,6 +8,7 @@ from cogs.buttons import check as check_buttons
 from cogs.buttons import learning as private_buttons
 from cogs.buttons import nights as night_buttons
 from cogs.buttons import personal as personal_buttons
+from cogs.buttons import profile as profile_buttons
 from cogs.buttons import reports as report_buttons
 from cogs.buttons.club import calls as call_buttons
 from cogs.buttons.club import panel as panel_buttons
@@ -35,6 +36,7 @@ def button_routes(
         *_night_routes(handlers),
         *_private_game_routes(handlers),
         *_report_routes(handlers),
+        *_profile_routes(handlers),
         *_personal_routes(handlers),
         *_admin_routes(handlers),
     ]
@@ -145,14 +147,27 @@ def _report_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(report_buttons.HowToPlayButton).to(
             lambda reply: handlers.reports.rules(reply, None), in_dms=True
         ),
-        RouteFrom(report_buttons.RatingButton).to(handlers.reports.rating_of_account),
-        RouteFrom(report_buttons.HistoryButton).to(handlers.reports.history),
+        RouteFrom(report_buttons.RatingButton).to(handlers.leaderboard.open_ratings),
         RouteFrom(report_buttons.ReplayButton).to(handlers.reports.replay),
+    ]
+
+
+def _profile_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(profile_buttons.ProfileButton).to(handlers.profile.own),
+        RouteFrom(profile_buttons.ShareProfileButton).to(handlers.profile.share, public=True),
+        RouteFrom(profile_buttons.HistoryButton).to(handlers.profile.payments),
+        RouteFrom(profile_buttons.DealsButton).to(handlers.profile.deals),
+        RouteFrom(profile_buttons.OwnReplayButton).to(handlers.profile.replay),
+        RouteFrom(profile_buttons.ChannelDealsButton).to(handlers.reports.replay),
     ]
 
 
 def _personal_routes(handlers: Handlers) -> list[Route]:
     return [
+        RouteFrom(personal_buttons.PreferencesButton).to(
+            handlers.preferences.show, for_barred=True
+        ),
         RouteFrom(personal_buttons.PreferenceButton).to(
             handlers.preferences.switch, for_barred=True
         ),

@@ -98,6 +98,7 @@ class Totals(NamedTuple):
     games_won: int = 0
     biggest_pot: int = 0
     nights_won: int = 0
+    dailies: int = 0  # Finished ones.
 
 
 def totals_of(deal: AnyDeal, seat: int) -> Totals:

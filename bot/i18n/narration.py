@@ -1,4 +1,4 @@
-"""A deal's events as sentences, for the table, `/rams replay` and `rams replay`."""
+"""A deal's events as sentences, for the table, replays and `rams replay`."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, assert_never

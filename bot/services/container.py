@@ -42,6 +42,7 @@ from bot.services.posts import PostService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy.erasure_log import ErasureLogService
 from bot.services.privacy.service import PrivacyService
+from bot.services.profiles import ProfileService
 from bot.services.reach import Reach
 from bot.services.reports import ReportService
 from bot.services.scheduler import Scheduler
@@ -79,6 +80,7 @@ class Services:
         self.expert = expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, scheduler)
         self.reports = ReportService(database)
+        self.profiles = ProfileService(database, guilds, self.reports, clock)
         self.preferences = preferences = PreferenceService(database, guilds)
         self.events = events = Events()
         self.bars = BarService(database, guilds, events)

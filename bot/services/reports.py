@@ -110,13 +110,12 @@ class ReportService:
         """The table of one of a channel's deals, by default its latest."""
         return await tables.of_deal(self._database, channel_id, deal_id)
 
-    async def statistics(self, guild_id: int, person: Person) -> tuple[Totals, int]:
-        """A person's totals, and their net markers at tables."""
-        member = await self.member(guild_id, person)
-        return await statistics.totals(self._database, member.account) if member else (Totals(), 0)
-
     async def past_deal(self, channel_id: int, deal_id: int | None) -> PastDeal | None:
         return await deals.in_channel(self._database, channel_id, deal_id)
+
+    async def deal_anywhere(self, deal_id: int) -> PastDeal | None:
+        """A deal of any channel. Show it only to those who played in it."""
+        return await self.past_deal(await deals.channel_of(self._database, deal_id), deal_id)
 
     async def deal_id(self, table_id: int, number: int) -> int | None:
         return await deals.find_id(self._database, table_id, number)

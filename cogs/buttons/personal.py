@@ -8,6 +8,12 @@ from cogs.buttons.base import Button
 from cogs.buttons.field_types import one_of
 
 
+class PreferencesButton(Button):
+    """Shows the preferences."""
+
+    kind = "preferences"
+
+
 @dataclass(frozen=True)
 class PreferenceButton(Button):
     """Turns a preference on or off."""

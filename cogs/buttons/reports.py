@@ -23,6 +23,7 @@ class Tab(StrEnum):
     """The rankings that the leaderboard can show."""
 
     MARKERS = "markers"
+    RATINGS = "ratings"
     SEASON = "season"
     DAILIES = "dailies"
     LAST_DAILIES = "last_dailies"
@@ -45,6 +46,7 @@ class LeaderboardButton(Button):
     page: int
     tag: Tag
     tab: Tab | None = None  # Without one, it is the markers.
+    game: GameName | None = None  # Of the ratings. Without one, it is the usual game.
 
 
 SEASON_TAB = LeaderboardButton(caller=0, account=0, season=0, page=0, tag="open", tab=Tab.SEASON)
@@ -53,19 +55,11 @@ SEASON_TAB = LeaderboardButton(caller=0, account=0, season=0, page=0, tag="open"
 
 @dataclass(frozen=True)
 class RatingButton(Button):
-    """Shows the ratings for a game."""
+    """Opens the leaderboard on a game's ratings, in a private message of its own."""
 
     kind = "rating"
     game: GameName
     account: int | None = None  # The account in focus. Without one, it is that of whoever taps.
-
-
-@dataclass(frozen=True)
-class HistoryButton(Button):
-    """Shows a page of the member's payments."""
-
-    kind = "history"
-    page_number: int
 
 
 @dataclass(frozen=True)

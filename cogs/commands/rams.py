@@ -21,6 +21,15 @@ _LONGEST_TIME = 20
 def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_commands.Group:
     """Build the command group. Each subcommand passes its options to a handler."""
     group = group_named("rams", in_dms=True)
+    _add_games(group, dispatcher, handlers)
+    _add_the_rest(group, dispatcher, handlers)
+    return group
+
+
+def _add_games(
+    group: app_commands.Group, dispatcher: InteractionDispatcher, handlers: Handlers
+) -> None:
+    """Add the subcommands that begin or return to a game."""
 
     @subcommand(group)
     async def new(
@@ -34,6 +43,10 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
     ) -> None:
         terms = game, markers, deals, clock, stake
         dispatcher.dispatch(interaction, handlers.opening.new_table, thread, *terms)
+
+    @subcommand(group)
+    async def table(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(interaction, handlers.opening.bring_table)
 
     @subcommand(group)
     async def practice(
@@ -64,39 +77,11 @@ def rams_commands(dispatcher: InteractionDispatcher, handlers: Handlers) -> app_
         terms = game, rounds, deals, clock, When(starts_in, day, time, weekly)
         dispatcher.dispatch(interaction, handlers.nights.calls.call, *terms)
 
-    @subcommand(group)
-    async def table(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, handlers.opening.bring_table)
 
-    _add_reports(group, dispatcher, handlers)
-
-    @subcommand(group)
-    async def preferences(
-        interaction: discord.Interaction, cards: str | None = None, ping: bool | None = None
-    ) -> None:
-        given = {"cards_in_words": cards == "words" if cards else None, "ping_at_once": ping}
-        changes = {name: value for name, value in given.items() if value is not None}
-        dispatcher.dispatch(interaction, handlers.preferences.show, changes, for_barred=True)
-
-    @subcommand(group)
-    async def help(interaction: discord.Interaction) -> None:  # noqa: A001
-        dispatcher.dispatch(interaction, show_front_door, in_dms=True)
-
-    @subcommand(group)
-    async def forget_me(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(
-            interaction, handlers.privacy.offer_to_forget, in_dms=True, for_barred=True
-        )
-
-    return group
-
-
-def _add_reports(
+def _add_the_rest(
     group: app_commands.Group, dispatcher: InteractionDispatcher, handlers: Handlers
 ) -> None:
-    """Add the subcommands that only show information."""
-
-    reports = handlers.reports
+    """Add the subcommands that look something up, and erasure."""
 
     @subcommand(group)
     async def balance(
@@ -108,27 +93,19 @@ def _add_reports(
         dispatcher.dispatch(interaction, handlers.leaderboard.open, person, season, public=True)
 
     @subcommand(group)
-    async def rating(
-        interaction: discord.Interaction,
-        member: discord.User | None = None,
-        game: str | None = None,
-    ) -> None:
-        person = person_of(member) if member else None
-        dispatcher.dispatch(interaction, reports.rating, game, person, public=True)
+    async def profile(interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        if member is None or member.id == interaction.user.id:
+            dispatcher.dispatch(interaction, handlers.profile.own)
+        else:
+            person = person_of(member)
+            dispatcher.dispatch(interaction, handlers.profile.public, person, public=True)
 
     @subcommand(group)
-    async def history(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, reports.history)
+    async def help(interaction: discord.Interaction) -> None:  # noqa: A001
+        dispatcher.dispatch(interaction, show_front_door, in_dms=True)
 
     @subcommand(group)
-    async def stats(interaction: discord.Interaction, member: discord.User | None = None) -> None:
-        person = person_of(member) if member else None
-        dispatcher.dispatch(interaction, reports.stats, person, public=True)
-
-    @subcommand(group)
-    async def replay(interaction: discord.Interaction) -> None:
-        dispatcher.dispatch(interaction, reports.replay)
-
-    @subcommand(group)
-    async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
-        dispatcher.dispatch(interaction, reports.rules, game, in_dms=True)
+    async def forget_me(interaction: discord.Interaction) -> None:
+        dispatcher.dispatch(
+            interaction, handlers.privacy.offer_to_forget, in_dms=True, for_barred=True
+        )

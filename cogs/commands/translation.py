@@ -16,7 +16,6 @@ from engine.ai.advice import Level
 from engine.games.registry import GAMES
 
 AUTOMATIC = "auto"  # As a server's language or game: it follows each member's own language.
-CARD_STYLES = ("pictures", "words")
 CLEARABLE = ("club_channel", "managers", "champion_role", "season_weeks")
 
 # discord.py asks for every text in every locale, and few of those have a catalogue.
@@ -81,7 +80,6 @@ def _choices(option: str) -> list[Choice[Any]]:
     values: Any = {
         "game": GAMES,
         "clock": CLOCKS,
-        "cards": CARD_STYLES,
         "clear": CLEARABLE,
         "day": DAYS,
         "deck": [*map(str, DeckColours)],

@@ -15,6 +15,7 @@ from cogs.handlers.learning.reviews import ReviewHandlers
 from cogs.handlers.nights.taps import NightHandlers
 from cogs.handlers.preferences import PreferenceHandlers
 from cogs.handlers.privacy import PrivacyHandlers
+from cogs.handlers.profile import ProfileHandlers
 from cogs.handlers.reports import ReportHandlers
 from cogs.handlers.tables.opening import OpeningHandlers
 
@@ -27,6 +28,7 @@ class Handlers(NamedTuple):
     calls: CallHandlers
     reports: ReportHandlers
     leaderboard: LeaderboardHandlers
+    profile: ProfileHandlers
     privacy: PrivacyHandlers
     preferences: PreferenceHandlers
     bars: BarHandlers

@@ -1,11 +1,11 @@
-"""`/rams preferences`."""
+"""**Preferences**, in a member's profile."""
 
 from dataclasses import dataclass
 
 from bot.services.preferences import PreferenceService
 from cogs.delivery.responder import Responder
 from cogs.delivery.tables.publishers import Publishers
-from cogs.screens.preferences import preferences
+from cogs.screens.profile.preferences import preferences
 
 
 @dataclass(frozen=True)
@@ -15,19 +15,16 @@ class PreferenceHandlers:
     _preferences: PreferenceService
     _publishers: Publishers
 
-    async def show(self, reply: Responder, changes: dict[str, bool]) -> None:
-        """Save any `changes`, which are by field of `Preferences`, and show the preferences.
-
-        A change redraws the member's tables, so that it applies at once to their private hand.
-        """
-        guild_id, user_id = reply.guild_id, reply.person.user_id
-        if changes:
-            await self._preferences.change(guild_id, reply.person, changes)
-        await reply.show(lambda: preferences(reply.tr, self._preferences.get(guild_id, user_id)))
-        for publisher in self._publishers.in_guild(guild_id):
-            if changes and publisher.snapshot.is_seated(user_id):
-                publisher.redraw()
+    async def show(self, reply: Responder) -> None:
+        await reply.show(lambda: preferences(reply.tr, self._preferences.get(*reply.owner)))
 
     async def switch(self, reply: Responder, name: str, on: bool) -> None:
-        """Turn one preference on or off, and show them all."""
-        await self.show(reply, {name: on})
+        """Turn one preference on or off, and show them all.
+
+        The member's tables are redrawn, so that it applies at once to their private hand.
+        """
+        await self._preferences.change(reply.guild_id, reply.person, {name: on})
+        await self.show(reply)
+        for publisher in self._publishers.in_guild(reply.guild_id):
+            if publisher.snapshot.is_seated(reply.person.user_id):
+                publisher.redraw()

@@ -1,9 +1,9 @@
-"""Looking things up: the rules, ratings, payments, statistics and past deals."""
+"""Looking things up: the rules, and a channel's past deals."""
 
 from dataclasses import dataclass
 from functools import partial
 
-from bot.domain.members import Member, Person, in_order_of_arrival
+from bot.domain.members import Member, in_order_of_arrival
 from bot.domain.reports import PastDeal
 from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.replay import frame_of
@@ -16,10 +16,8 @@ from bot.services.tables.service import TableService
 from cogs.buttons.field_types import Tag
 from cogs.buttons.reports import ManualPage
 from cogs.delivery.responder import Responder
-from cogs.screens import ratings
 from cogs.screens import replay as replays
-from cogs.screens import reports as screens
-from cogs.screens.manual import manual
+from cogs.screens.manual import manual, other_games
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables import receipt
 from engine.core.views import public_view
@@ -42,33 +40,8 @@ class ReportHandlers:
             in_force = house_rules_of(snapshot.table.options)
         else:
             in_force = settings.rules(game or settings.game_for(reply.locale))
-        await reply.show(lambda: manual(reply.tr, in_force, detailed=page == "details"))
-
-    async def rating(self, reply: Responder, game: str | None, person: Person | None) -> None:
-        game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
-        subject = person or reply.person
-        member = await self._reports.member(reply.guild_id, subject)
-        account = member.account if member else 0
-        listing = await self._reports.ratings(reply.guild_id, game, account)
-        chart = ratings.chart_picture(reply.tr, subject.name, listing.skill)
-        reply.in_place = False  # It may have been asked for from a result, which must stay.
-        screen = partial(ratings.ratings, reply.tr, subject.name, account, listing)
-        await reply.show_with(chart, screen)
-
-    async def rating_of_account(
-        self, reply: Responder, game: str, account: int | None = None
-    ) -> None:
-        member = await self._reports.holder(reply.guild_id, account or 0)
-        await self.rating(reply, game, Person(member.user_id, member.name) if member else None)
-
-    async def history(self, reply: Responder, page_number: int = 0) -> None:
-        page = await self._reports.history(reply.guild_id, reply.person, page_number)
-        await reply.show(lambda: screens.history(reply.tr, page))
-
-    async def stats(self, reply: Responder, person: Person | None) -> None:
-        subject = person or reply.person
-        totals, net = await self._reports.statistics(reply.guild_id, subject)
-        await reply.show(lambda: screens.statistics(reply.tr, subject.name, totals, net))
+        screen = manual(reply.tr, in_force, detailed=page == "details")
+        await reply.show(lambda: [*screen, *other_games(reply.tr, in_force.deal.game)])
 
     async def replay(
         self, reply: Responder, deal_id: int | None = None, step: int = 0, tag: Tag = ""

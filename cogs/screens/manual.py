@@ -1,13 +1,14 @@
-"""`/rams rules`: one phone screen, and the details behind a button."""
+"""The rules of a game: one phone screen, and the details behind a button."""
 
 from bot.domain.tables.house_rules import HouseRules
 from bot.i18n.localizer import Localizer
 from cogs.buttons.personal import DismissButton
 from cogs.buttons.reports import ManualButton
 from cogs.screens import house_rules
-from cogs.screens.components import Screen, button, divider, panel, rows, text
+from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.learning_buttons import guide_button
 from cogs.screens.markup import small
+from engine.games.registry import GAMES
 
 
 def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
@@ -30,3 +31,9 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
             button(tr("button-done"), DismissButton()),
         ),
     ]
+
+
+def other_games(tr: Localizer, shown: str) -> list[Part]:
+    """Build the row that leads to the rules of each game but the one that is shown."""
+    others = (game for game in GAMES if game != shown)
+    return rows(*(button(tr(f"game-{game}"), ManualButton(game, "short")) for game in others))

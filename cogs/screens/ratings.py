@@ -1,5 +1,6 @@
-"""A server's ratings, and one member's with the chart of its history."""
+"""The ratings' tab of `/rams balance`, and the words for one member's rating."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.domain.places import places
@@ -15,7 +16,8 @@ from bot.domain.ratings import (
 )
 from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
-from cogs.buttons.reports import RatingButton
+from cogs.buttons.reports import LeaderboardButton
+from cogs.screens.club.leaderboard import tabs
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
 from cogs.screens.learning_buttons import daily_button
 from cogs.screens.markup import dotted, small
@@ -24,7 +26,7 @@ from cogs.screens.user_text import escaped, told_apart
 
 
 def ratings(
-    tr: Localizer, name: str, account: int, listing: RatingList, chart: Part | None
+    tr: Localizer, here: LeaderboardButton, name: str, listing: RatingList, chart: Part | None
 ) -> Screen:
     """Build the list of a server's best ratings, with one member's own below it."""
     game = listing.skill.game
@@ -36,9 +38,10 @@ def ratings(
             return f"` ?` {dotted(shown, str(rated.rating), tr('rating-provisional'))}"
         return f"`{rated.rank:>2}` {shown} · **{rated.rating}**"
 
+    rank = listing.focus.rank if listing.focus else None
     levels = {str(level): str(rating) for level, rating in LEVELS.items()}
     others = (
-        button(tr(f"game-{other}"), RatingButton(other, account))
+        button(tr(f"game-{other}"), replace(here, game=other, tag="game"))
         for other in ANCHORS
         if other != game
     )
@@ -48,11 +51,12 @@ def ratings(
                 f"### {dotted(tr('button-rating'), tr(f'game-{game}'))}", *map(line, listing.best)
             ),
             divider(),
-            text(_own(tr, escaped(name), listing)),
+            text(described(tr, escaped(name), listing.skill, rank, is_own=False)),
             chart,
             text(small(tr("rating-about", **levels))),
         ),
         *rows(daily_button(tr, game), *others),
+        *tabs(tr, here),
     ]
 
 
@@ -69,15 +73,18 @@ def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
     return Picture("rating.png", about, draw)
 
 
-def _own(tr: Localizer, name: str, listing: RatingList) -> str:
-    """Describe one member's rating, or say why it is missing or provisional."""
-    skill, focus = listing.skill, listing.focus
+def described(tr: Localizer, title: str, skill: Skill, rank: int | None, *, is_own: bool) -> str:
+    """Describe a rating, or say why it is missing or provisional.
+
+    Only its owner, in private, is told why it is withheld.
+    """
     if skill.is_withheld:
-        return tr("rating-unfinished", name=name, most=MOST_UNFINISHED, deals=WINDOW)
+        why = tr("rating-unfinished", most=MOST_UNFINISHED, deals=WINDOW) if is_own else ""
+        return f"{tr('rating-withheld', name=title)}\n{small(why)}".strip()
     if (rating := skill.rating) is None:
-        return tr("rating-none", name=name, deals=FEWEST_DEALS)
-    own = f"**{name}**: **{rating}**"
+        return tr("rating-none", name=title, deals=FEWEST_DEALS)
+    own = f"**{title}**: **{rating}**"
     if skill.is_sure:
-        return dotted(own, tr("rating-rank", rank=focus.rank) if focus and focus.rank else "")
+        return dotted(own, tr("rating-rank", rank=rank) if rank else "")
     why = tr("rating-too-few", played=len(skill.finished), deals=WINDOW)
     return f"{dotted(own, tr('rating-provisional'))}\n{small(why)}"

@@ -1,12 +1,16 @@
 """A past deal, a step at a time, as one member saw it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from bot.domain.members import Member
 from bot.domain.tables.replay import Frame
 from bot.domain.tables.table import ShareOut
 from bot.i18n.narration import Narrator
+from cogs.buttons.base import Button
+from cogs.buttons.field_types import Tag
 from cogs.buttons.learning import ReviewPastButton
+from cogs.buttons.profile import DealsButton
 from cogs.buttons.reports import ReplayButton
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
@@ -28,7 +32,35 @@ def replay(
     shared: Sequence[ShareOut],
     picture: Part | None,
 ) -> Screen:
-    """Build one step of a replay, with buttons to other steps and deals.
+    """Build one step of a channel's deal, with buttons to the channel's other deals."""
+    tr, listing = renderer.tr, frame.listing
+
+    def to_deal(key: str, deal_id: int | None) -> Part:
+        return button(tr(key), ReplayButton(deal_id or 0, 0, tr(key)), enabled=deal_id is not None)
+
+    reviewable = frame.hand is not None and game_of(frame.view.rules).search_model
+    return [
+        *step(renderer, frame, members, shared, picture, partial(ReplayButton, listing.id)),
+        *rows(
+            to_deal("button-earlier-deal", listing.earlier),
+            to_deal("button-later-deal", listing.later),
+        ),
+        *rows(
+            button(tr("button-review"), ReviewPastButton(listing.id)) if reviewable else None,
+            button(tr("button-back"), DealsButton(0)),
+        ),
+    ]
+
+
+def step(
+    renderer: Renderer,
+    frame: Frame,
+    members: Mapping[int, Member],
+    shared: Sequence[ShareOut],
+    picture: Part | None,
+    to_step: Callable[[int, Tag], Button],
+) -> Screen:
+    """Build one step of a replay, with buttons to its other steps.
 
     `shared` has the share-outs of the pot that followed the deal. The last step tells them.
     """
@@ -36,16 +68,13 @@ def replay(
     names = [*map(renderer.names(members), listing.lineup)]
     narrator = Narrator(tr, names, renderer.card)
 
-    def go(label: str, deal_id: int | None, step: int, style: Style = Style.PLAIN) -> Part:
-        elsewhere = deal_id != listing.id or (step != frame.step and 0 <= step < frame.steps)
-        target = ReplayButton(deal_id or 0, step, label)
-        label = renderer.arrow(label) if len(label) == 1 else label
-        return button(label, target, style, enabled=deal_id is not None and elsewhere)
+    def go(sign: str, number: int, style: Style = Style.PLAIN) -> Part:
+        exists = number != frame.step and 0 <= number < frame.steps
+        return button(renderer.arrow(sign), to_step(number, sign), style, enabled=exists)
 
     title = dotted(tr(f"game-{view.rules.game}"), tr("deal-number", number=listing.number))
     progress = tr("replay-step", step=frame.step + 1, steps=frame.steps)
     scores = (f"`{score}`\xa0{name}" for name, score in zip(names, view.scores, strict=True))
-    reviewable = frame.hand is not None and game_of(view.rules).search_model
     afterwards = [share_outs.told(tr, renderer.names(members), s, is_done=True) for s in shared]
     own = tr("replay-spectator") if frame.hand is None else ""
     return [
@@ -65,14 +94,9 @@ def replay(
             ),
         ),
         *rows(
-            go("«", listing.id, 0),
-            go("‹", listing.id, frame.step - 1),
-            go("›", listing.id, frame.step + 1, Style.PRIMARY),
-            go("»", listing.id, frame.steps - 1),
-        ),
-        *rows(
-            go(tr("button-earlier-deal"), listing.earlier, 0),
-            go(tr("button-later-deal"), listing.later, 0),
-            button(tr("button-review"), ReviewPastButton(listing.id)) if reviewable else None,
+            go("«", 0),
+            go("‹", frame.step - 1),
+            go("›", frame.step + 1, Style.PRIMARY),
+            go("»", frame.steps - 1),
         ),
     ]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.options import MAX_DEALS, MAX_STAKE
-from cogs.buttons import admin, check, learning, nights, personal, reports
+from cogs.buttons import admin, check, learning, nights, personal, profile, reports
 from cogs.buttons.club import calls, panel
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.buttons.tables import hand, table
@@ -121,7 +121,17 @@ EXAMPLES = [
     ),
     (reports.RatingButton("russian"), "rating:russian"),
     (reports.RatingButton("russian", ID), f"rating:russian:{ID}"),
-    (reports.HistoryButton(-1), "history:-1"),
+    (
+        reports.LeaderboardButton(ID, ID, 100_000, 0, "tab", reports.Tab.LAST_DAILIES, "russian"),
+        f"leaderboard:{ID}:{ID}:100000:0:tab:last_dailies:russian",
+    ),
+    (profile.ProfileButton(), "profile"),
+    (profile.ShareProfileButton(), "share_profile"),
+    (profile.HistoryButton(-1), "history:-1"),
+    (profile.DealsButton(99_999), "deals:99999"),
+    (profile.OwnReplayButton(-ID, 9999, 99_999, 7, "»"), f"own_replay:-{ID}:9999:99999:7:»"),
+    (profile.ChannelDealsButton(), "channel_deals"),
+    (personal.PreferencesButton(), "preferences"),
     (reports.ReplayButton(ID, 42, "Earlier deal"), f"replay:{ID}:42:Earlier deal"),
     (personal.PreferenceButton("cards_in_words", on=True), "preference:cards_in_words:1"),
     (personal.ForgetButton(), "forget"),

@@ -24,6 +24,7 @@ COLUMNS_CONSIDERED = {
     "daily_deals": "daily number record",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",
+    "deal_players": "account deal",
     "deals_to_judge": "id guild_id table_id daily number in_hand deal",
     "erasure_log": "id secret digest erased_at",
     "erasures": "digest expires_at fresh_until repeated topped_up_at barred_as last_dailies",
@@ -52,7 +53,8 @@ COLUMNS_CONSIDERED = {
     "seats": "account table_id",
     "servers": "guild_id house preferences season removed_at missing_since",
     "standings": "id season guild_id balance",
-    "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot nights_won",
+    "statistics": "account deals folds tricks rams_bid rams_made games_won biggest_pot nights_won"
+    " dailies",
     "tables": "id guild_id channel_id state record saved_at closed_at retired",
     "timers": "guild_id kind item_id name is_appointment due",
     "unlisted": "account",

@@ -36,7 +36,7 @@ async def finish_night_and_private_play(channel, thread, alone):
     assert "⚠️" not in (await vera.press(practice.offers("move"), practice)).text
     assert "days running: 1" in (await fold_daily(vera)).text
     assert "days running: 2" in (await play_daily(vera, game="russian")).text
-    assert "provisional" in (await vera.slash("rams rating", game="russian")).text
+    assert "provisional" in (await vera.ratings("russian")).text
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -57,7 +57,7 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
         assert here.state.ending in ("played_out", "won"), name
         assert here.pings == []
     _, ann, bo, _ = closed.players
-    assert "For the tea" in (await bo.slash("rams history")).text
+    assert "For the tea" in (await bo.payments()).text
     assert "Season 2" in (await ann.slash("rams balance")).text
     assert "Ann" in (await ann.slash("rams balance", season=1)).text
     await ann.tap_table("Rematch")

@@ -52,7 +52,7 @@ async def test_a_stop_claims_no_heartbeat_while_a_table_is_owed_time(fake):
         first = await fake.until(lambda: query("rams.db", _HEARTBEAT), PATIENCE)
         await fake.slash(fake.user("Ann"), guild.channel(), "rams new")
         guild.begin_outage()
-        await fake.slash(fake.user("Bo"), fake.guild().channel(), "rams rules")
+        await fake.slash(fake.user("Bo"), fake.guild().channel(), "rams help")
         await stops_cleanly(bot)
     assert query("rams.db", _HEARTBEAT) == first
 

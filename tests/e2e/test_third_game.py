@@ -25,14 +25,14 @@ async def test_it_is_played_by_buttons_restarted_exported_and_replayed(room, ram
     await set_rules(ann, double=True)
     await ann.tap_table("Add computer")
     assert "Toy Rams" in room.table.text
-    assert "Playing costs two" in (await bo.slash("rams rules")).text
+    assert "Playing costs two" in (await bo.rules()).text
     await play_deal(room, avoid=("pass",))
     assert "−2 entry" in room.table.text
     assert "+5 last trick" in room.table.text
     await play_out(room, after_move=room.restart)
     assert room.state.ending == "played_out"
-    assert "Toy Rams" in (await ann.slash("rams replay")).text
-    assert "entry" in (await ann.slash("rams history")).text
+    assert "Toy Rams" in (await ann.replay()).text
+    assert "entry" in (await ann.payments()).text
 
     records = [json.loads(line) for line in rams("export", room.state.id).out.splitlines()]
     assert [(each["game"], each["pot"]) for each in records] == [("toy", 0), ("toy", 1), ("toy", 1)]

@@ -41,7 +41,7 @@ async def forget(member):
 
 async def forge(member, custom_id, message=None):
     """Tap a button that the bot never drew, on a private message of the member's."""
-    stored = member.room.stored((message or await member.slash("rams rules")).id)
+    stored = member.room.stored((message or await member.slash("rams help")).id)
     button = {"type": 2, "style": 2, "label": "Forged", "custom_id": custom_id}
     stored.components = [{"type": 1, "components": [button]}]
     return await member.tap("Forged", Seen(stored))
@@ -88,16 +88,19 @@ async def press_id(player, ending, message):
 async def tour(admin, member):
     """Every command away from the tables, and the screens behind their buttons."""
     for game in "swedish", "russian":
-        await press(member, "manual", await member.slash("rams rules", game=game))
+        await press(member, "manual", await member.rules(game))
         editor = await press_id(admin, game, await table_defaults(admin))
         for _ in range(2):
             editor = await admin.press(editor.buttons[-2], editor)  # The next page, if any.
-    replay = await member.slash("rams replay")
+    replay = await member.replay()
     while replay.buttons and replay.button("›").enabled:
         replay = await member.tap("›", replay)
-    for command in "balance", "history", "stats":
-        await member.slash(f"rams {command}")
+    await member.slash("rams balance")
+    await member.ratings()
+    await admin.slash("rams profile", member=member)
+    for actions in (), ["history"], ["preferences"], ["deals"], ["deals", "own_replay"]:
+        await member.profile(*actions)
     await press(admin, "close_season", await admin.slash("rams-admin season"))
     await member.slash("rams balance", season=1)
     await press(member, "forget", await member.slash("rams forget-me"))
-    await admin.slash("rams replay")
+    await admin.replay()

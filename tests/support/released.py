@@ -114,8 +114,10 @@ async def _fill_records(room):
     await forget(gone)
     await close_season(admin)
     await grant(admin, bo, 25, "For the tea")
-    for command in "balance", "replay", "rules", "forget-me":
+    for command in "balance", "profile", "forget-me":
         await ann.slash(f"rams {command}")
+    await ann.replay()
+    await ann.rules()
     await admin.slash("rams-admin season")
     editor = await press_id(admin, "russian", await table_defaults(admin))
     await admin.tap("Aces", editor)

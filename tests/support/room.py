@@ -92,6 +92,43 @@ class Player:
         table = self.room.table
         return await self.press(table.offers("manage") or table.offers("table_settings"), table)
 
+    async def profile(self, *actions):
+        """Open one's own profile, and tap the button with each of these actions in turn."""
+        seen = await self.slash("rams profile")
+        for action in actions:
+            assert seen.offers(action), f"no {action} in {seen}"
+            seen = await self.press(seen.offers(action), seen)
+        return seen
+
+    async def payments(self):
+        return await self.profile("history")
+
+    async def replay(self):
+        """Of the channel's latest deal."""
+        return await self.profile("deals", "channel_deals")
+
+    async def prefer(self, *names):
+        """Turn these preferences on. Returns the screen of preferences."""
+        seen = await self.profile("preferences")
+        for name in names:
+            seen = await self._choose(seen, f":{name}:1")
+        return seen
+
+    async def rules(self, game=None):
+        door = await self.slash("rams help")
+        seen = await self.press(door.offers("how_to_play"), door)
+        return await self._choose(seen, f"manual:{game}:short")
+
+    async def ratings(self, game=None, **options):
+        """The ratings' tab of `/rams balance`, which is given the options."""
+        seen = await self._choose(await self.slash("rams balance", **options), ":tab:ratings")
+        return await self._choose(seen, f":game:ratings:{game}")
+
+    async def _choose(self, seen, ending):
+        """Tap the button whose id ends so. Without one, the screen shows that choice already."""
+        button = next((b for b in seen.buttons if b.custom_id.endswith(ending)), None)
+        return await self.press(button, seen) if button else seen
+
     async def confirm(self, name):
         """Tap a button of the table, and Confirm if that is asked for."""
         answer = await self.tap_table(name)

@@ -46,6 +46,12 @@ class Attempt(NamedTuple):
             return self.streak if is_in_time else 1
         return self.streak + 1 if is_in_time or self.day == today - 1 else 1
 
+    def days_running(self, today: int, online_time: float) -> int:
+        """The member's streak of finished dailies as it stands, if this is their latest."""
+        if self.is_current(today):
+            return self.streak - (self.result is None)
+        return self.streak_of_next(today, online_time) - 1
+
     def is_current(self, today: int) -> bool:
         """Whether it is today's, or is yesterday's and can still be finished."""
         is_unfinished = self.result is None

@@ -18,7 +18,7 @@ page-next = Next
 page-last = Last
 no-such-season = There is no such season yet: this is season { $seasons }.
 
-## History and statistics
+## Payments
 
 history = Your recent payments
 history-empty = You have none yet. `/rams new` opens a table.
@@ -36,17 +36,6 @@ reason-pot_share = share of the pot
 reason-grant = admin's decision
 reason-season = end of the season
 reason-refund = refund from a damaged table
-stats-title = Statistics: { $name }
-stats-empty = No deals yet. Practice and the daily do not count.
-stats =
-    Deals: **{ $deals }**
-    Folded or passed: **{ $folded }%**
-    Tricks: **{ $tricks }**
-    Rams bid: **{ $bid }** · made: **{ $made }**
-    Russian games won: **{ $won }**
-    Card nights won: **{ $nights }**
-    Most won from one pot: **{ $pot }**
-    Net markers: **{ $net }**
 
 ## Replays
 
@@ -82,7 +71,7 @@ granted = Gave **{ $name }** { markers }. New balance: **{ $balance }**.
 taken = Took { markers } from **{ $name }**. New balance: **{ $balance }**.
 grant-to-bot = Bots have no markers.
 grant-nothing = The amount can't be 0. A positive number gives markers, and a negative one takes them.
-grant-needs-reason = Give a reason: the member sees it in their history.
+grant-needs-reason = Give a reason: the member sees it among their payments.
 grant-overdraws = That member has only { markers }.
 grant-at-risk = That member is in a deal in <#{ $channel }> which could cost them markers. Until it is over you can take at most { $markers }.
 no-table-to-end = There is no open table in that channel.

@@ -13,7 +13,7 @@ rule-fresh_pot-about = Every deal starts a new pot. What a deal leaves is shared
 rule-until_empty = Until empty
 rule-until_empty-about = Once everybody has dealt, the first deal that empties the pot ends the evening.
 
-## `/rams rules`. The short page must fit one phone screen.
+## The rules. The short page must fit one phone screen.
 
 button-details = Details
 manual-trick = You get five cards. In a **trick** each player plays one, and the best takes them all. **Trump** is the suit of a turned card, and beats the other suits; with no trump played, the highest card of the first suit wins. Aces are high.

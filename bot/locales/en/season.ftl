@@ -1,6 +1,7 @@
 ## The tabs of the leaderboard
 
 tab-markers = Markers
+tab-ratings = Ratings
 tab-season = Season
 tab-dailies = Dailies
 season-ends = Ends { $time }

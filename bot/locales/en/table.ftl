@@ -194,7 +194,7 @@ unseated-short = { $name } has too few markers, and has left the table.
 unseated-short-until = { $name } is out of markers, and may return <t:{ $time }:R>.
 ping = <@{ $user }>, it's your turn
 table-keeps-vanishing = Something here keeps deleting the table, perhaps another bot, so I have stopped posting it and stopped the clock. **My hand** or `/rams table` brings it back.
-table-damaged = ⚠️ The saved game at this table was damaged, so I have closed it. Any markers in its pot have gone to those who had lost here; `/rams history` shows yours. `/rams new` opens a new table.
+table-damaged = ⚠️ The saved game at this table was damaged, so I have closed it. Any markers in its pot have gone to those who had lost here; **Payments** in `/rams profile` shows yours. `/rams new` opens a new table.
 
 ## The hand
 

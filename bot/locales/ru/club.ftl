@@ -27,7 +27,7 @@ page-next = Дальше
 page-last = В конец
 no-such-season = Такого сезона ещё не было: сейчас идёт сезон { $seasons }.
 
-## History and statistics
+## Payments
 
 history = Ваши последние расчёты
 history-empty = Их пока нет. Открыть стол: `/rams играть`.
@@ -45,17 +45,6 @@ reason-pot_share = доля банка
 reason-grant = решение администратора
 reason-season = конец сезона
 reason-refund = возврат с повреждённого стола
-stats-title = Статистика: { $name }
-stats-empty = Раздач пока нет. Тренировки и раздачи дня не в счёт.
-stats =
-    Раздач: **{ $deals }**
-    Пасов: **{ $folded }%**
-    Взяток: **{ $tricks }**
-    Рамсов заказано: **{ $bid }** · сыграно: **{ $made }**
-    Побед в русском рамсе: **{ $won }**
-    Выиграно вечеров: **{ $nights }**
-    Крупнейший выигрыш из банка: **{ $pot }**
-    Итог в фишках: **{ $net }**
 
 ## Replays
 
@@ -91,7 +80,7 @@ granted = **{ $name }** получает { markers.accusative }. Новый ба
 taken = **{ $name }** теряет { markers.accusative }. Новый баланс: **{ $balance }**.
 grant-to-bot = У ботов нет фишек.
 grant-nothing = Сумма не может быть нулевой. Положительное число выдаёт фишки, отрицательное забирает.
-grant-needs-reason = Укажите причину: участник увидит её в своей истории.
+grant-needs-reason = Укажите причину: участник увидит её в своих расчётах.
 grant-overdraws = У этого участника всего { markers }.
 grant-at-risk = Участник играет раздачу в <#{ $channel }> и может проиграть фишки. Пока она идёт, забрать можно самое большее { markers.accusative }.
 no-table-to-end = В этом канале нет открытого стола.

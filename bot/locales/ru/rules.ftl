@@ -13,7 +13,7 @@ rule-fresh_pot-about = Каждая раздача начинает новый �
 rule-until_empty = До пустого банка
 rule-until_empty-about = Когда все сдали по разу, игру заканчивает первая раздача, после которой банк пуст.
 
-## `/rams rules`. The short page must fit one phone screen.
+## The rules. The short page must fit one phone screen.
 
 button-details = Подробнее
 manual-trick = У вас пять карт. Каждый кладёт по одной, и старшая забирает их все: это **взятка**. **Козырь** — масть открытой карты, он бьёт другие масти; без козырей берёт старшая карта в масти захода. Туз старше всех.

@@ -1,6 +1,7 @@
 ## The tabs of the leaderboard
 
 tab-markers = Фишки
+tab-ratings = Мастерство
 tab-season = Сезон
 tab-dailies = Неделя
 season-ends = Закончится { $time }

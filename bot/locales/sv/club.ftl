@@ -18,7 +18,7 @@ page-next = Nästa
 page-last = Sista
 no-such-season = Den säsongen finns inte än: nu pågår säsong { $seasons }.
 
-## History and statistics
+## Payments
 
 history = Dina senaste betalningar
 history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
@@ -36,17 +36,6 @@ reason-pot_share = del av potten
 reason-grant = beslut av administratör
 reason-season = säsongens slut
 reason-refund = återbetalning från ett skadat bord
-stats-title = Statistik: { $name }
-stats-empty = Inga givar än. Övningsspel och dagens givar räknas inte.
-stats =
-    Givar: **{ $deals }**
-    Lagt sig eller passat: **{ $folded } %**
-    Stick: **{ $tricks }**
-    Bjudna ramsar: **{ $bid }** · hemspelade: **{ $made }**
-    Vunna ryska partier: **{ $won }**
-    Vunna kortkvällar: **{ $nights }**
-    Mest vunnet ur en pott: **{ $pot }**
-    Marker netto: **{ $net }**
 
 ## Replays
 
@@ -82,7 +71,7 @@ granted = **{ $name }** fick { markers }. Nytt saldo: **{ $balance }**.
 taken = **{ $name }** blev av med { markers }. Nytt saldo: **{ $balance }**.
 grant-to-bot = Bottar har inga marker.
 grant-nothing = Antalet kan inte vara 0. Ett positivt tal ger marker och ett negativt drar av dem.
-grant-needs-reason = Ange ett skäl: medlemmen ser det i sin historik.
+grant-needs-reason = Ange ett skäl: medlemmen ser det bland sina betalningar.
 grant-overdraws = Medlemmen har bara { markers }.
 grant-at-risk = Medlemmen är med i en giv i <#{ $channel }> som kan kosta marker. Tills den är slut kan du dra av högst { $markers }.
 no-table-to-end = Det finns inget öppet bord i den kanalen.

@@ -13,7 +13,7 @@ rule-fresh_pot-about = Varje giv börjar på en ny pott. Det som blir över dela
 rule-until_empty = Tills potten är tom
 rule-until_empty-about = När alla har gett slutar kvällen med den första giv som tömmer potten.
 
-## `/rams rules`. The short page must fit one phone screen.
+## The rules. The short page must fit one phone screen.
 
 button-details = Detaljer
 manual-trick = Du får fem kort. I ett **stick** spelar alla var sitt kort, och det bästa tar hem dem. **Trumf** är färgen på ett uppvänt kort och slår de andra färgerna; utan trumf vinner högsta kortet i den utspelade färgen. Ess är högst.

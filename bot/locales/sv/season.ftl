@@ -1,6 +1,7 @@
 ## The tabs of the leaderboard
 
 tab-markers = Marker
+tab-ratings = Styrka
 tab-season = Säsong
 tab-dailies = Veckan
 season-ends = Slutar { $time }

@@ -191,7 +191,7 @@ unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
 ping = <@{ $user }>, det är din tur
 table-keeps-vanishing = Något här raderar bordet gång på gång, kanske en annan bot, så jag har slutat skicka det och stoppat klockan. **Hand** eller `/rams bord` tar tillbaka det.
-table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så jag har stängt det. Marker som låg i potten har gått till dem som hade förlorat här; `/rams historik` visar dina. `/rams nytt` öppnar ett nytt bord.
+table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så jag har stängt det. Marker som låg i potten har gått till dem som hade förlorat här; **Betalningar** i `/rams profil` visar dina. `/rams nytt` öppnar ett nytt bord.
 
 ## The hand
 

@@ -10,6 +10,7 @@ from bot.domain.learning import dailies, private_games
 from bot.domain.learning.dailies import Attempt
 from bot.domain.learning.private_games import Kind, PrivateGame
 from bot.domain.members import Owner
+from bot.domain.reports import Totals, totals_of
 from bot.domain.tables import judging
 from bot.domain.tables.actions import MemberAction
 from bot.domain.tables.options import Options
@@ -21,6 +22,7 @@ from bot.runtime.listeners import Listeners
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.judging import JudgingService
+from bot.storage import statistics
 from bot.storage.database import Database
 from bot.storage.learning import dailies as stored_dailies
 from bot.storage.learning import private_games as stored
@@ -128,8 +130,11 @@ class PrivateGameService:
         self._judging.add_daily(tx, attempt.id, dailies.deal_to_judge(attempt, game), in_hand)
         if not in_hand:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
+            totals = totals_of(game.deal, game.seat)._replace(biggest_pot=0)
+            statistics.add(tx, attempt.account, totals)
         if table.stage is Stage.CLOSED:
             stored_dailies.finish(tx, table.id, dailies.progress(table)[-1], self._now())
+            statistics.add(tx, attempt.account, Totals(dailies=1))
 
     async def _begin(self, owner: Owner, dealt: PrivateGame) -> PrivateGame:
         async with self.turn(owner):

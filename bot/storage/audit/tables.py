@@ -1,5 +1,6 @@
 """Each kept table against its deals, its ledger entries, its pot and its held seats."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -63,6 +64,7 @@ def _table_faults(
         yield ": its row and its state disagree"
     yield from _seat_faults(database, table_id, table)
     played = _played(database, table_id, table, record)
+    yield from _player_faults(database, table_id)
     yield from _sheet_faults(table, played)
     yield from _share_faults(table, played)
     due = _expected_payments(table, played)
@@ -93,6 +95,18 @@ def _seat_faults(database: sqlite3.Connection, table_id: int, table: Table) -> I
     held = sorted(account for (account,) in rows)
     if held != (seated := sorted(tables.held_seats(table))):
         yield f": seats are held for accounts {held}, not {seated}"
+
+
+def _player_faults(database: sqlite3.Connection, table_id: int) -> Iterator[str]:
+    """Name each deal that is not listed for exactly those members who played it."""
+    for number, listed, played in database.execute(
+        "SELECT number, (SELECT json_group_array(account) FROM deal_players WHERE deal = deals.id),"
+        " (SELECT json_group_array(account) FROM members"
+        " WHERE account IN (SELECT value FROM json_each(lineup))) FROM deals WHERE table_id = ?",
+        (table_id,),
+    ):
+        if set(json.loads(listed)) != set(json.loads(played)):
+            yield f" deal {number}: is not listed for the members who played it"
 
 
 def _played(

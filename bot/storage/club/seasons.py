@@ -94,6 +94,12 @@ async def champions(reader: Reader, guild_id: int, up_to: int, most: int) -> lis
     return [Champion(*row) for row in rows]
 
 
+async def won_by(reader: Reader, guild_id: int, account: int) -> tuple[int, ...]:
+    """The numbers of the seasons of which a member is the champion, the latest first."""
+    sql = "SELECT number FROM seasons WHERE guild_id = ? AND champion = ? ORDER BY number DESC"
+    return tuple(number for (number,) in await reader.rows(sql, guild_id, account))
+
+
 async def reigning_champion(reader: Reader, guild_id: int) -> Champion | None:
     """Whoever was crowned last. If they are erased or off the lists, nobody reigns."""
     sql = "SELECT max(number) FROM seasons WHERE guild_id = ? AND champion_points NOT NULL"

@@ -37,6 +37,7 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM night_points WHERE account = ?",
         "DELETE FROM members WHERE account = ?",
         "DELETE FROM statistics WHERE account = ?",
+        "DELETE FROM deal_players WHERE account = ?",
         "DELETE FROM standings WHERE id = ?",
         "DELETE FROM preferences WHERE account = ?",
         "DELETE FROM subscribers WHERE account = ?",

@@ -20,6 +20,11 @@ def keep(tx: Transaction, finished: DealFinished) -> None:
     table, played = finished.table, finished.played
     row = table.id, played.number, table.channel_id, json.dumps(played.lineup), to_json(played.deal)
     tx.write("INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", *row, finished.at)
+    tx.write(
+        "INSERT INTO deal_players SELECT account, (SELECT max(id) FROM deals) FROM members"
+        " WHERE account IN (SELECT value FROM json_each(?))",
+        json.dumps(played.lineup),
+    )
 
 
 async def find_id(reader: Reader, table_id: int, number: int) -> int | None:
@@ -27,6 +32,12 @@ async def find_id(reader: Reader, table_id: int, number: int) -> int | None:
         "SELECT id FROM deals WHERE table_id = ? AND number = ?", table_id, number
     )
     return rows[0][0] if rows else None
+
+
+async def channel_of(reader: Reader, deal_id: int) -> int:
+    """The channel in which a deal was played, or 0 if it is not kept."""
+    rows = await reader.rows("SELECT channel_id FROM deals WHERE id = ?", deal_id)
+    return rows[0][0] if rows else 0
 
 
 async def in_channel(reader: Reader, channel_id: int, deal_id: int | None) -> PastDeal | None:

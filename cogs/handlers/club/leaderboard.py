@@ -1,6 +1,7 @@
 """`/rams balance` and its tabs."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.domain.members import Member, Person
 from bot.domain.reports import LeaderboardPage, page_of
@@ -11,6 +12,7 @@ from bot.services.reports import ReportService
 from cogs.buttons.field_types import Tag
 from cogs.buttons.reports import LeaderboardButton, Tab
 from cogs.delivery.responder import Responder
+from cogs.screens import ratings
 from cogs.screens.club.leaderboard import Leaderboard
 from cogs.screens.components import Screen
 from cogs.screens.user_text import escaped
@@ -37,6 +39,13 @@ class LeaderboardHandlers:
             tab = Tab.SEASON
         await self._show(reply, focus, subject.name, season, 0, tab)
 
+    async def open_ratings(self, reply: Responder, game: str, account: int | None = None) -> None:
+        """Show a game's ratings with one member's, by default that of whoever taps."""
+        reply.in_place = False  # It may have been asked for from a result, which must stay.
+        focus = await self._reports.holder(reply.guild_id, account or 0)
+        focus = focus or await self._reports.member(reply.guild_id, reply.person)
+        await self._show(reply, focus, reply.person.name, None, 0, Tab.RATINGS, game)
+
     async def turn_page(
         self,
         reply: Responder,
@@ -46,6 +55,7 @@ class LeaderboardHandlers:
         page: int,
         tag: Tag,
         tab: Tab | None = None,
+        game: str | None = None,
     ) -> None:
         """Turn the page: for everybody if its caller taps, or else in a private copy."""
         focus = None
@@ -53,7 +63,7 @@ class LeaderboardHandlers:
             reply.in_place = True
             focus = await self._reports.holder(reply.guild_id, account)
         focus = focus or await self._reports.member(reply.guild_id, reply.person)
-        await self._show(reply, focus, reply.person.name, season, page, tab or Tab.MARKERS)
+        await self._show(reply, focus, reply.person.name, season, page, tab or Tab.MARKERS, game)
 
     async def _show(
         self,
@@ -63,6 +73,7 @@ class LeaderboardHandlers:
         season: int | None,
         page: int,
         tab: Tab,
+        game: str | None = None,
     ) -> None:
         self._guilds.require_idle(reply.guild_id)
         seasons = self._guilds.season(reply.guild_id)
@@ -70,14 +81,23 @@ class LeaderboardHandlers:
         if not 1 <= season <= seasons:
             raise Refused("no-such-season", seasons=seasons)
         account = focus.account if focus else 0
-        here = LeaderboardButton(reply.person.user_id, account, season, page, "", tab)
+        here = LeaderboardButton(reply.person.user_id, account, season, page, "", tab, game)
+        if tab is Tab.RATINGS:
+            await self._show_ratings(reply, here, focus.name if focus else name)
+            return
         if tab is Tab.MARKERS:
             screen = await self._markers(reply, here, focus, name)
         elif tab is Tab.SEASON:
             screen = await self._season(reply, here)
         else:
             screen = await self._dailies(reply, here)
-        await reply.show(lambda: screen)
+        await reply.show_with(None, lambda _: screen)  # That drops the ratings' chart.
+
+    async def _show_ratings(self, reply: Responder, here: LeaderboardButton, name: str) -> None:
+        game = here.game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
+        listing = await self._reports.ratings(reply.guild_id, game, here.account)
+        chart = ratings.chart_picture(reply.tr, name, listing.skill)
+        await reply.show_with(chart, partial(ratings.ratings, reply.tr, here, name, listing))
 
     async def _markers(
         self, reply: Responder, here: LeaderboardButton, focus: Member | None, name: str

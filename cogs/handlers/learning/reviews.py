@@ -103,7 +103,7 @@ class ReviewHandlers:
             deal, lineup, is_daily = await self._private_deal(reply, source, number)
             members = {YOU: Member(YOU, *reply.person)}
         else:
-            if (past := await self._reports.past_deal(reply.channel_id, source)) is None:
+            if (past := await self._reports.deal_anywhere(source)) is None:
                 raise Refused("replay-gone")
             listing, deal = past
             number, lineup = listing.number, listing.lineup

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.domain.club.season_points import DAYS_THAT_COUNT, POINTS_BY_PLACE
 from bot.domain.club.seasons import Champion, Season
 from bot.domain.reports import LeaderboardPage, Standing
+from bot.i18n.localizer import Localizer
 from cogs.buttons.reports import LeaderboardButton, Tab
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
@@ -13,7 +14,7 @@ from cogs.screens.renderer import Renderer
 from cogs.screens.user_text import escaped, told_apart
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_TABS = (Tab.MARKERS, Tab.SEASON, Tab.DAILIES)
+_TABS = (Tab.MARKERS, Tab.RATINGS, Tab.SEASON, Tab.DAILIES)
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Leaderboard:
             panel(text(*head), lines, below and divider(), below),
             *rows(*self._paging()),
             *rows(*periods),
-            *rows(*map(self._tab, _TABS)),
+            *tabs(tr, self._here),
         ]
 
     def _line(self, standing: Standing) -> str:
@@ -123,8 +124,13 @@ class Leaderboard:
             if 1 <= other <= self._seasons
         ]
 
-    def _tab(self, tab: Tab) -> Part:
-        shown = Tab.DAILIES if self._here.tab is Tab.LAST_DAILIES else self._here.tab
-        target = replace(self._here, tab=tab, page=0, tag="tab")
+
+def tabs(tr: Localizer, here: LeaderboardButton) -> list[Part]:
+    """Build the row of tabs. `here` is the button that would show the page above it."""
+    shown = Tab.DAILIES if here.tab is Tab.LAST_DAILIES else here.tab
+
+    def to(tab: Tab) -> Part:
         style = Style.PRIMARY if tab is shown else Style.PLAIN
-        return button(self._renderer.tr(f"tab-{tab}"), target, style)
+        return button(tr(f"tab-{tab}"), replace(here, tab=tab, page=0, tag="tab"), style)
+
+    return rows(*map(to, _TABS))

@@ -18,6 +18,7 @@ from cogs.buttons.tables.table import (
 from cogs.screens.components import Part, Screen, Style, button, message, panel, text
 from cogs.screens.learning_buttons import practice_button
 from cogs.screens.markup import dotted, small
+from cogs.screens.profile_buttons import preferences_button
 from cogs.screens.tables import terms
 
 _MOST_LISTED = 20
@@ -71,6 +72,8 @@ def ways_out(tr: Localizer, refusal: Refused) -> list[Part]:
     """Return the buttons that help a member past a refusal, if there are any."""
     if refusal.key in _OFFERING_PRACTICE:
         return [practice_button(tr)]
+    if refusal.key == "you-are-barred":
+        return [preferences_button(tr)]  # They may still stop pings.
     if not isinstance(refusal, AlreadySeated):
         return []
     return [button(tr("button-leave"), GiveUpSeatButton(refusal.table_id))]

@@ -244,7 +244,7 @@ async def test_nobody_who_was_erased_comes_back(room, rams, admin, way):
         await way(rams, backup)
 
     assert traces(room, zelda.id, "Zelda", "Yngve") == []
-    assert "for the tea" in (await bo.slash("rams history")).text
+    assert "for the tea" in (await bo.payments()).text
     assert room.balance(bo) == 110
     assert backup.read_bytes() == original
     listed = backup.with_name("rams-erasure-log.json").read_text()

@@ -24,7 +24,7 @@ from bot.storage.operating import backup_folder
 from cogs.buttons.nights import NightTask
 from cogs.buttons.reports import Tab
 from cogs.buttons.tables.table import HostTask, Setting
-from cogs.commands.translation import CARD_STYLES, CLEARABLE
+from cogs.commands.translation import CLEARABLE
 from cogs.screens.club.settings import IN_FORM
 from cogs.screens.club.settings_forms import EXPLAINED
 from engine.ai.advice import Ground, Level
@@ -76,7 +76,6 @@ def lesson_keys():
 FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
     "choice-{}": [f"{game.name}-{verb}" for game in GAMES.values() for verb in game.choices],
-    "cards-{}": CARD_STYLES,
     "clear-{}": CLEARABLE,
     "preference-{} preference-{}-about preference-{}-short": Preferences._fields,
     "rule-{} rule-{}-about": TableRules.model_fields,

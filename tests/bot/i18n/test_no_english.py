@@ -25,7 +25,7 @@ def vocabulary(language):
 
 async def refusals(admin, guest):
     await guest.slash("rams table")
-    await guest.slash("rams replay")
+    await guest.replay()
     await guest.slash("rams forget-me")
     await guest.slash("rams new", stake=5)
     await guest.slash("rams balance", season=9)
@@ -53,7 +53,7 @@ async def evening(room, host, guest, **options):
 
 
 async def alone_and_at_a_night(room, host, guest):
-    await press(guest, "guide", await guest.slash("rams rules"))
+    await press(guest, "guide", await guest.rules())
     await guest.slash("rams practice")
     await play_hand(guest)
     await press(guest, "review", guest.hand)

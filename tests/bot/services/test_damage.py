@@ -58,7 +58,7 @@ async def test_a_damaged_table_is_set_aside_and_its_players_are_repaid_and_told(
     assert sorted(notice.pinged) == [p.id for p in players]
     assert room.message(message.id) is None
     assert balances(room, players) == [100, 100, 100]
-    assert "refund" in (await players[2].slash("rams history")).text
+    assert "refund" in (await players[2].payments()).text
     assert "closed" in (await ann.tap("Join")).text
     assert f"table {table}: was damaged" in rams("audit").out
     await room.restart()
@@ -146,8 +146,11 @@ async def test_random_damage_costs_at_most_one_table(room, errors_logged, seed):
     assert named or not plainly_wrong, "the damage is not reported"
 
     for here in channels.values():
-        for command in "history", "stats", "replay", "balance", "table":
-            assert "went wrong" not in (await here.players[-1].slash(f"rams {command}")).text
+        member = here.players[-1]
+        for command in "profile", "balance", "table":
+            assert "went wrong" not in (await member.slash(f"rams {command}")).text
+        for look in member.payments, member.replay, member.ratings:
+            assert "went wrong" not in (await look()).text
     admin = room.member("Boss", admin=True)
     await room.wait(130)  # Those on turn are timed out.
     for here in channels.values():

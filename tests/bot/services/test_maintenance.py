@@ -35,7 +35,7 @@ async def zelda(room, admin):
     finish_dailies(room, admin, days_ago=1)
     await choose_champion_role(admin)
     await close_season(admin)
-    await admin.slash("rams preferences", cards="words")
+    await admin.prefer("cards_in_words")
     club = await set_up_club(room, admin)
     await club.visit(admin).tap("Notify me", panel_in(club))
     await admin.slash("rams daily")
@@ -69,7 +69,7 @@ async def test_a_server_is_purged_thirty_days_after_removal_and_no_other(room, z
     assert str(room.guild.id) not in repr(all_rows(room))
     assert str(room.channel.id) not in repr(all_rows(room))
     assert (await abroad.players[0].slash("rams balance")).text == board
-    assert (await abroad.players[0].slash("rams replay")).cards
+    assert (await abroad.players[0].replay()).cards
 
 
 async def test_the_countdown_survives_a_restart_and_a_purged_server_can_start_again(room, zelda):
@@ -116,16 +116,16 @@ async def test_old_deals_are_pruned_while_statistics_and_payments_stay(tmp_path)
     async with open_room(tmp_path, keep_deals_days=2) as room:
         ann, *_ = await deal_suits(room, deals=1)
         await taps(room, "Join, Fold, Fold")
-        records = [(await ann.slash(f"rams {name}")).text for name in ("history", "stats")]
+        records = [(await look()).text for look in (ann.payments, ann.profile)]
         await room.env.advance_time(2 * DAY - 60)
-        replay = await ann.slash("rams replay")
+        replay = await ann.replay()
         assert replay.cards
 
         await room.env.advance_time(DAY / 4 + 60)
         assert room.query("SELECT id FROM deals UNION SELECT id FROM tables") == []
         assert "no longer kept" in (await ann.tap("›", replay)).text
         assert "no longer kept" in (await ann.tap_table("Rematch")).text
-        assert [(await ann.slash(f"rams {name}")).text for name in ("history", "stats")] == records
+        assert [(await look()).text for look in (ann.payments, ann.profile)] == records
         assert audit(room.settings.database) == []
 
 

@@ -21,18 +21,23 @@ async def assert_erased(room, member, *names):
     assert room.query("SELECT sum(balance) FROM accounts") == [(0,)]
 
 
+async def records_of(member):
+    """Their payments and their record, but not their rank, which another's erasure may raise."""
+    return (await member.payments()).text, (await member.profile()).text.partition("Deals:")[2]
+
+
 async def test_a_player_is_erased_and_the_others_keep_their_records(room):
     zebulon, bo, cleo = await deal_suits(room, NAME, "Bo", "Cleo", deals=1)
     await taps(room, "Join, Join, Join")
     await play_tricks(room)
-    records = [(await cleo.slash(f"rams {name}")).text for name in ("history", "stats")]
+    records = await records_of(cleo)
     assert traces(room, zebulon.id, NAME) == [str(zebulon.id), NAME, zebulon.id]
 
     await assert_erased(room, zebulon)
-    assert [(await cleo.slash(f"rams {name}")).text for name in ("history", "stats")] == records
+    assert await records_of(cleo) == records
     held = room.query("SELECT kind, balance FROM accounts WHERE balance AND kind <> 'member'")
     assert held == [("house", -room.balance(bo) - room.balance(cleo))]
-    assert "No deals yet" in (await zebulon.slash("rams stats")).text
+    assert "No deals yet" in (await zebulon.profile()).text
     assert "hold nothing" in (await zebulon.slash("rams forget-me")).text
     assert traces(room, zebulon.id, NAME) == []
 
@@ -42,7 +47,7 @@ async def test_an_admin_who_granted_and_closed_a_season_is_erased(room):
     await grant(zebulon, ann, 5, reason="in my own words")
     await close_season(zebulon)
     await assert_erased(room, zebulon, "in my own words")
-    assert "+5" in (await ann.slash("rams history")).text
+    assert "+5" in (await ann.payments()).text
 
 
 async def test_a_member_is_erased_from_past_seasons_and_under_an_earlier_name(room, admin):
@@ -52,7 +57,7 @@ async def test_a_member_is_erased_from_past_seasons_and_under_an_earlier_name(ro
     rank_everybody(room)
     await close_season(admin)
     await rename(zebulon, "Quintus")
-    await zebulon.slash("rams stats")
+    await zebulon.profile()
     await assert_erased(room, zebulon, "Quintus", "for the birthday")
     assert "rank 1" in (await admin.slash("rams balance", season=1)).text
 
@@ -66,7 +71,7 @@ async def test_a_member_is_cut_out_of_the_reasons_for_other_peoples_grants(room,
     for reason in "beat ZEBULON twice", f"bet with <@{zebulon.id}>", "won Quintus's cup":
         await grant(admin, ann, 1, reason)
     await assert_erased(room, zebulon, "Quintus")
-    history = (await ann.slash("rams history")).text
+    history = (await ann.payments()).text
     for rest in "beat … twice", "bet with …", "won …'s cup":
         assert rest in history
 

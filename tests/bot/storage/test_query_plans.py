@@ -4,6 +4,7 @@ import re
 import sqlite3
 import threading
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import pytest
 
@@ -55,15 +56,16 @@ async def test_looking_up_records_scans_no_table(room, admin):
     ann, *_ = await deal_suits(room, deals=1)
     await taps(room, "Fold, Fold")
     await close_season(admin)
-    for command, options, indexes in (
-        ("balance", {}, ["leaderboard"]),
-        ("balance", {"season": 1}, ["past_leaderboards"]),
-        ("history", {}, ["ledger_by_payer", "ledger_by_payee"]),
-        ("replay", {}, ["deals_by_channel"]),
-        ("stats", {}, ["sqlite_autoindex_members_1"]),
+    for look, indexes in (
+        (partial(ann.slash, "rams balance"), ["leaderboard"]),
+        (partial(ann.slash, "rams balance", season=1), ["past_leaderboards"]),
+        (ann.ratings, ["ratings_by_server"]),
+        (ann.payments, ["ledger_by_payer", "ledger_by_payee"]),
+        (ann.replay, ["deals_by_channel"]),
+        (partial(ann.profile, "deals", "own_replay"), ["sqlite_autoindex_members_1"]),
     ):
         async with searching_by_index(room, *indexes):
-            await ann.slash(f"rams {command}", **options)
+            await look()
 
 
 async def test_taps_and_admin_commands_scan_no_table(room, admin):

@@ -155,7 +155,7 @@ async def test_a_wait_keeps_its_length_when_the_clock_is_set(room, club, monkeyp
     await club.open_poll(Wait(30 * MINUTE))
     shown = int(club.text.split()[-1])
     step_clock(monkeypatch, step)
-    await club.admin.slash("rams rules")
+    await club.admin.slash("rams help")
     assert int(club.text.split()[-1]) == pytest.approx(shown + step, abs=2)
     await room.wait(29 * MINUTE)
     assert club.text.startswith("Open")
@@ -169,7 +169,7 @@ async def test_an_appointment_keeps_its_time_when_the_clock_is_set(
 ):
     await club.open_poll(Appointment(room.env.now().timestamp() + 5 * HOUR))
     step_clock(monkeypatch, step)
-    await club.admin.slash("rams rules")
+    await club.admin.slash("rams help")
     await room.wait(hours_left * HOUR - MINUTE)
     assert club.text.startswith("Open")
     await room.wait(2 * MINUTE)

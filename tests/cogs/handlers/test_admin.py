@@ -125,7 +125,7 @@ async def test_a_season_is_archived_and_everybody_starts_afresh(room, admin):
     await room.restart()
 
     assert ordered_by(room, "season") == [(150, admin.id)]
-    assert "end of the season" in (await ann.slash("rams history")).text
+    assert "end of the season" in (await ann.payments()).text
     board = await bo.slash("rams balance")
     assert "Nobody has played" in board.text
     await bo.slash("rams new")

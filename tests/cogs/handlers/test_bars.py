@@ -16,8 +16,8 @@ from tests.support.trouble import DAY, bot_down, let_weeks_pass, remove_bot
 
 BARRED = "You are barred"
 BUTTONS_FOR_THE_BARRED = {"leave", "leave_confirmed", "give_up_seat", "dismiss", "forget"}
-BUTTONS_FOR_THE_BARRED |= {"preference"}
-COMMANDS_FOR_THE_BARRED = {"rams forget-me", "rams preferences"}
+BUTTONS_FOR_THE_BARRED |= {"preference", "preferences"}
+COMMANDS_FOR_THE_BARRED = {"rams forget-me"}
 
 
 async def is_refused(member):

@@ -26,7 +26,8 @@ async def abroad(room):
 
 async def test_a_member_of_two_servers_starts_afresh_in_each(room, admin, abroad):
     zelda = join(room, abroad.players[0])
-    answers = [await zelda.slash(f"rams {c}") for c in ("balance", "history", "stats", "replay")]
+    answers = [await zelda.slash("rams balance")]
+    answers += [await look() for look in (zelda.payments, zelda.profile, zelda.replay)]
     for seen, phrase in zip(answers, ("Nobody", "none yet", "No deals", "No deal"), strict=True):
         assert phrase in seen.text
 

@@ -180,7 +180,7 @@ async def test_one_member_has_the_others_invited_to_five_rematches_an_hour(room)
 
 
 async def test_the_audit_names_a_subscriber_who_must_not_be_pinged(room, admin):
-    await admin.slash("rams preferences", cards="words")
+    await admin.prefer("cards_in_words")
     await forget(admin)
     erased = "SELECT id, 0, NULL, 0 FROM accounts WHERE kind = 'forgotten'"
     execute(room.settings.database, f"INSERT INTO subscribers {erased}")

@@ -45,7 +45,7 @@ async def reach_the_last_question(admin: Player) -> None:
 async def test_a_whole_check(tmp_path: Path) -> None:
     async with open_room(tmp_path, card_pictures=True) as room:
         admin = room.member("Admiral", admin=True)
-        await admin.slash("rams preferences", cards="words")
+        await admin.prefer("cards_in_words")
         await deny(room, "create_public_threads")
         before = stored(room)
 

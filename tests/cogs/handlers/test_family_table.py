@@ -227,9 +227,9 @@ async def test_a_table_that_is_posted_below_the_hand_on_turn_does_not_bury_it(ro
 
 async def test_a_private_panel_buries_a_hand_only_until_its_next_turn(room):
     ann, bo, _ = await swedish(room)
-    read = await ann.slash("rams rules")
+    read = await ann.rules()
     assert room.messages(ann.id)[-1].id == read.id, "she is reading it"
-    await bo.slash("rams history")
+    await bo.payments()
     await ann.tap("Join")
     assert room.messages(bo.id)[-1].id == bo.hand.id
 
@@ -279,7 +279,7 @@ async def test_a_share_out_between_deals_is_said_first_and_told_alike_everywhere
         assert room.balance(player) == then + announced - next_ante
     receipt = await ann.tap_table("Last deal")
     assert receipt.text.startswith(results.strip())
-    replay = await ann.tap("»", await ann.slash("rams replay"))
+    replay = await ann.tap("»", await ann.replay())
     for screen in room.table, receipt, replay:
         assert re.search(r"the pot was shared.* In all: (.*)\.", screen.text)[1] == nets
 

@@ -13,7 +13,7 @@ TAPS = {
 @pytest.mark.parametrize("game", TAPS)
 async def test_it_is_kept_under_rules_teaches_each_tap_and_leads_to_practice(room, game):
     ann = room.member("Ann")
-    await ann.tap("Learn to play", await ann.slash("rams rules", game=game))
+    await ann.tap("Learn to play", await ann.rules(game))
     for name in TAPS[game].split(", "):
         assert "🎓" in ann.hand.text
         assert "⚠️" not in (await ann.tap(name)).text

@@ -3,7 +3,16 @@ import re
 from tests.support.members import close_season, grant, rename
 from tests.support.tables import CLUBS, HEARTS, SPADES, deal_suits, play_tricks, taps
 
-FIGURES = ("deals", "folded", "tricks", "bid", "made", "won", "nights", "pot", "net")
+FIGURES = {
+    "Deals": "deals",
+    "tricks": "tricks",
+    "Folded or passed": "folded",
+    "Rams bid": "bid",
+    "made": "made",
+    "Russian games won": "won",
+    "best pot": "pot",
+    "Net markers": "net",
+}
 
 
 def _number(text):
@@ -12,7 +21,7 @@ def _number(text):
 
 async def payments(member):
     """Each change with the balance after it, oldest first."""
-    history = await member.slash("rams history")
+    history = await member.payments()
     assert history.private
     found = re.findall(r"^([+−][\d,]+) .* ([\d,]+)$", history.text, re.MULTILINE)
     return [(_number(change), _number(balance)) for change, balance in reversed(found)]
@@ -20,8 +29,8 @@ async def payments(member):
 
 async def statistics(member):
     """Those that are not zero."""
-    figures = re.findall(r"\*\*([+−]?\d+)%?\*\*", (await member.slash("rams stats")).raw)
-    return {name: _number(n) for name, n in zip(FIGURES, figures, strict=True) if _number(n)}
+    figures = re.findall(rf"({'|'.join(FIGURES)}): ([+−]?\d+)", (await member.profile()).text)
+    return {FIGURES[label]: _number(n) for label, n in figures if _number(n)}
 
 
 async def test_history_gives_each_payment_its_reason_and_the_balance_after_it(room, admin):
@@ -32,7 +41,7 @@ async def test_history_gives_each_payment_its_reason_and_the_balance_after_it(ro
 
     assert await payments(ann) == [(100, 100), (5, 105)]
     assert await payments(cleo) == [(100, 100), (-10, 90), (-20, 70)]
-    text = (await cleo.slash("rams history")).text
+    text = (await cleo.payments()).text
     for phrase in "starting balance", "ante", "no trick", "deal 1", "Admiral", "for the coffee":
         assert phrase in text
 
@@ -81,7 +90,7 @@ async def test_grants_and_seasons_leave_statistics_alone(room, admin):
     await grant(admin, ann, 50)
     await close_season(admin)
     assert await statistics(ann) == {"deals": 1, "folded": 100}
-    assert "Ann" in (await admin.slash("rams stats", member=ann)).text
+    assert "Ann" in (await admin.slash("rams profile", member=ann)).text
 
 
 async def test_records_can_be_read_under_a_new_name_while_nothing_can_be_written(room, admin):
@@ -95,8 +104,8 @@ async def test_records_can_be_read_under_a_new_name_while_nothing_can_be_written
 async def test_history_is_paged(room, admin):
     for amount in range(1, 25):
         await grant(admin, admin, amount)
-    page, seen = await admin.slash("rams history"), []
-    assert page.labels == ["Older"]
+    page, seen = await admin.payments(), []
+    assert page.labels == ["Older", "Back"]
     while True:
         seen += map(int, re.findall(r"^\+(\d+) ", page.text, re.MULTILINE))
         if "Older" not in page.labels:
@@ -109,4 +118,4 @@ async def test_a_deal_played_by_stand_ins_alone_counts_in_nobodys_statistics(roo
     ann, *_ = await deal_suits(room)
     await admin.slash("rams-admin end")
     assert room.query("SELECT count(*) FROM deals") == [(1,)]
-    assert "No deals" in (await ann.slash("rams stats")).text
+    assert "No deals" in (await ann.profile()).text

@@ -8,13 +8,13 @@ from tests.support.tables import refused, requests, swedish
 async def test_the_hundred_and_first_command_of_a_minute_is_refused_but_buttons_work(room):
     ann, bo, _ = await swedish(room, clock=120)
     for _ in range(99):
-        assert "Swedish" in (await ann.slash("rams rules")).text
+        assert "Learn to play" in (await ann.slash("rams help")).labels
     await refused(room, ann.slash("rams balance"), "a lot of commands")
     await ann.tap("Join")
     assert room.record["moves"] == ["join"]
-    assert "Swedish" in (await bo.slash("rams rules")).text
+    assert "Learn to play" in (await bo.slash("rams help")).labels
     await room.wait(61)
-    assert "Swedish" in (await ann.slash("rams rules")).text
+    assert "Learn to play" in (await ann.slash("rams help")).labels
 
 
 async def test_a_member_moves_the_table_five_times_a_minute_and_still_gets_their_hand(room):

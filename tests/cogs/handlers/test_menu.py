@@ -145,11 +145,11 @@ async def test_the_editor_says_what_a_preset_changed_and_lists_only_rules_that_c
 
 async def test_the_rules_are_those_of_the_open_table_and_say_one_thing(room):
     ann, _ = await russian(room, rules={"mushka": True})
-    page = await ann.slash("rams rules")
+    page = await ann.rules()
     assert "Russian Rams" in page.text
     assert "A pair of jacks" not in (await ann.tap("Details", page)).text
     await end_by_admin(room)
-    assert "Swedish Rams" in (await ann.slash("rams rules")).text
+    assert "Swedish Rams" in (await ann.rules()).text
 
 
 async def test_erasing_oneself_does_not_undo_a_removal(room):
@@ -158,7 +158,7 @@ async def test_erasing_oneself_does_not_undo_a_removal(room):
     for _ in range(2):
         await forget(bo)
         await refused(room, bo.tap_table("Sit down"), "removed")
-        await bo.slash("rams preferences", ping=True)
+        await bo.prefer("ping_at_once")
 
 
 async def test_a_player_removed_in_a_pause_is_free_for_other_tables_after_the_deal(room):

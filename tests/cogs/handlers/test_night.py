@@ -40,7 +40,7 @@ async def test_four_play_a_swedish_night_in_one_message_and_one_thread(room):
     assert [seen.id for seen in room.messages()] == [night.message.id]
     assert len(room.threads) == 1
     assert "Best decisions" in night.message.text
-    assert "Card nights won: 1" in (await champion.slash("rams stats")).text
+    assert "Card nights won: 1" in (await champion.profile()).text
     assert room.query("SELECT count(*) FROM deals") == [(8,)]
     assert room.query("SELECT count(*) FROM ratings") == [(4,)]
     assert "the final" in night.table(1).table.text

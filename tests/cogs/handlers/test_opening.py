@@ -1,4 +1,4 @@
-"""`/rams new`, `/rams table`, `/rams rules`, My hand and Rematch."""
+"""`/rams new`, `/rams table`, the rules, My hand and Rematch."""
 
 import discord
 import pytest
@@ -131,10 +131,10 @@ async def test_rams_table_shows_a_stranger_no_hand(room):
     assert room.table.id > old.id
 
 
-async def test_rams_rules_is_private_and_knows_this_tables_house_rules(room):
+async def test_the_rules_are_private_and_know_this_tables_house_rules(room):
     (ann,) = await room.seat("Ann", game="russian")
     await set_rules(ann, queen_of_spades=True)
-    rules = await ann.slash("rams rules")
+    rules = await ann.rules()
     assert rules.private
     assert "Partiya!" in rules.text
     assert "Queen of spades" in rules.text
@@ -142,7 +142,7 @@ async def test_rams_rules_is_private_and_knows_this_tables_house_rules(room):
     assert details.id == rules.id
     assert details.text != rules.text
     assert (await ann.tap("Back", details)).text == rules.text
-    other_game = await ann.slash("rams rules", game="swedish")
+    other_game = await ann.rules("swedish")
     assert "Rams!" in other_game.text
     assert "Queen of spades" not in other_game.text
 

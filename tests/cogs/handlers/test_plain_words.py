@@ -98,7 +98,7 @@ async def test_the_history_counts_markers_not_tricks_and_writes_numbers_one_way(
     _, _, cleo = await swedish(room)
     await taps(room, f"{ALL_JOIN}, {SWEDISH_TRICKS}")
     await grant(room.member("Admin", admin=True), cleo, 1234)
-    history = (await cleo.slash("rams history")).text
+    history = (await cleo.payments()).text
     assert "+1 for tricks" in history
     assert re.search(r"\+1234 .* → 1330", history)
 

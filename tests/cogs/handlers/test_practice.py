@@ -15,8 +15,8 @@ async def test_a_table_without_markers_touches_no_balance_and_no_statistics(room
     assert any(any(changes.values()) for changes in room.state.sheet)
     assert room.query("SELECT * FROM ledger") == room.query("SELECT * FROM statistics") == []
     assert not room.env.bot.services.expert.answered
-    assert "No deals yet" in (await ann.slash("rams stats")).text
-    assert "none yet" in (await ann.slash("rams history")).text
+    assert "No deals yet" in (await ann.profile()).text
+    assert "none yet" in (await ann.payments()).text
     assert "Nobody has played" in (await ann.slash("rams balance")).text
 
 

@@ -1,4 +1,4 @@
-"""`/rams preferences`: cards in words, and pings at once."""
+"""Preferences: cards in words, and pings at once."""
 
 import pytest
 
@@ -13,7 +13,7 @@ PICTURES = True
 @pytest.mark.parametrize("game", ["swedish", "russian"])
 async def test_in_words_no_card_is_an_emoji_and_every_button_has_a_label(room, game):
     ann, bo = await room.seat("Ann", "Bo", game=game, deals=2)
-    await ann.slash("rams preferences", cards="words")
+    await ann.prefer("cards_in_words")
     await room.restart()
     await ann.slash("rams table")
     watch, cards = Watch(room), set()
@@ -26,16 +26,16 @@ async def test_in_words_no_card_is_an_emoji_and_every_button_has_a_label(room, g
 
     await play_out(room, after_move=look, avoid=("fold", "pass"))
     assert len(cards) > 8
-    replay = await ann.slash("rams replay")
+    replay = await ann.replay()
     assert "<:" not in replay.raw
     assert "Next" in replay.labels
-    assert "<:" in (await bo.slash("rams replay")).raw
+    assert "<:" in (await bo.replay()).raw
 
 
 async def test_a_live_hand_changes_at_once_and_names_its_cards_and_the_trick(room):
     _, bo, _ = await swedish(room)
     await taps(room, f"{ALL_JOIN}, AS")
-    await bo.tap("Words: Off", await bo.slash("rams preferences"))
+    await bo.tap("Words: Off", await bo.prefer())
     assert "ace of spades Ann · went first" in bo.hand.text
     assert "nine of hearts, eight of spades, seven of spades" in bo.hand.text
     assert "Trump: seven of hearts · pot" in bo.hand.text
@@ -45,13 +45,13 @@ async def test_a_live_hand_changes_at_once_and_names_its_cards_and_the_trick(roo
 
 async def test_a_ping_at_once_comes_for_every_turn_but_one_begun_by_ones_own_tap(room):
     ann, *_ = await swedish(room)
-    await ann.slash("rams preferences", ping=True)
+    await ann.prefer("ping_at_once")
     await taps(room, ALL_JOIN)
     assert [ping.pinged for ping in room.pings] == [[ann.id]]
     await taps(room, "AS")
     assert room.pings == []
     await taps(room, "7S, 9S, KS, 8S, 10S, AH, 9H, 9C, 7D, 7C, AD")
-    await room.players[1].slash("rams preferences", ping=True)
+    await room.players[1].prefer("ping_at_once")
     await room.players[1].tap("Next deal")
     assert room.awaited.name == "Bo"
     assert room.pings == []
@@ -59,9 +59,9 @@ async def test_a_ping_at_once_comes_for_every_turn_but_one_begun_by_ones_own_tap
 
 async def test_preferences_are_erased_with_their_member_and_looking_stores_nothing(room):
     ann = room.member("Ann")
-    await ann.slash("rams preferences")
+    await ann.prefer()
     assert room.query("SELECT * FROM members") == []
-    await ann.slash("rams preferences", cards="words", ping=True)
+    await ann.prefer("cards_in_words", "ping_at_once")
     await forget(ann)
-    assert (await ann.slash("rams preferences")).labels == ["Words: Off", "Ping: Off"]
+    assert (await ann.prefer()).labels == ["Words: Off", "Ping: Off", "Back"]
     assert room.query("SELECT * FROM preferences") == []

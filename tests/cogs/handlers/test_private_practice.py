@@ -128,7 +128,7 @@ async def test_a_direct_message_offers_practice_keeps_it_apart_and_erases_it(roo
 async def test_cards_in_words_chosen_in_a_server_hold_in_a_direct_message(ann):
     alone = in_dm(ann)
     assert re.search("[♣♦♥♠]", (await alone.slash("rams practice")).text)
-    await ann.slash("rams preferences", cards="words")
+    await ann.prefer("cards_in_words")
     assert not re.search("[♣♦♥♠]", (await alone.slash("rams practice")).text)
 
 

@@ -1,4 +1,4 @@
-"""`/rams rating`, and the judgements in a summary."""
+"""Ratings, and the judgements in a summary."""
 
 from bot.domain.ratings import WINDOW, JudgedDeal, Skill
 from bot.services.judging import IN_HAND_SECONDS
@@ -67,7 +67,7 @@ async def test_practice_does_not_count(room):
     await ann.slash("rams practice")
     await play_hand(ann)
     assert room.query("SELECT * FROM ratings") == []
-    assert "no rating yet" in (await ann.slash("rams rating")).text
+    assert "no rating yet" in (await ann.ratings()).text
 
 
 async def test_a_dailys_move_counts_though_its_deal_is_never_finished(room):
@@ -89,12 +89,12 @@ async def test_it_is_provisional_with_a_chart_outlasts_a_season_and_is_erased(ro
         result = await play_daily(ann, game="russian")
     await close_season(admin)
     rating = skill_of(room, ann, "russian").rating
-    shown = await admin.slash("rams rating", member=ann, game="russian")
+    shown = await admin.ratings("russian", member=ann)
     assert f"Ann: {rating} · provisional" in shown.text
     assert not shown.private
     assert len(shown.attachments) == 1
     assert (await ann.tap("Rating", result)).text == shown.text
-    assert "Ann has no rating yet" in (await admin.tap("Swedish Rams", shown)).text
+    assert "Ann: no rating yet" in (await admin.tap("Swedish Rams", shown)).text
     await forget(ann)
     assert room.query("SELECT * FROM ratings") == []
 
@@ -112,13 +112,13 @@ async def test_the_sure_are_ranked_above_the_provisional_and_the_unlisted_are_le
             f"UPDATE ratings SET skill = '{stored}', sure = {skill.is_sure:d},"
             f" rating = {skill.rating} WHERE account = (SELECT max(account) FROM ratings)",
         )
-    shown = await members[-1].slash("rams rating")
+    shown = await members[-1].ratings()
     assert_fits(room.stored(shown.id).components)
     assert "provisional" not in shown.text
     assert "Zoe: 1000 · rank 11" in shown.text
     for member in members[1:3]:
         await admin.slash("rams-admin unlist", member=member)
-    shown = await members[-1].slash("rams rating")
+    shown = await members[-1].ratings()
     assert "provisional" in shown.text
     assert "Zoe: 1000 · rank 9" in shown.text
 

@@ -13,7 +13,7 @@ from tests.support.tables import (
 
 
 async def steps(member):
-    screens = [await member.slash("rams replay")]
+    screens = [await member.replay()]
     while "›" in screens[-1].labels:
         screens.append(await member.tap("›", screens[-1]))
     assert all(seen.private and seen.id == screens[0].id for seen in screens)
@@ -78,7 +78,7 @@ async def test_russian_discards_and_a_passed_hand_are_seen_only_by_their_owners(
 
 async def test_the_deal_in_hand_cannot_be_replayed(room):
     ann, *_ = await deal_suits(room)
-    assert "No deal has been finished" in (await ann.slash("rams replay")).text
+    assert "No deal has been finished" in (await ann.replay()).text
 
 
 async def test_the_buttons_reach_every_step_and_every_deal_of_this_channel_alone(room):
@@ -97,7 +97,7 @@ async def test_the_buttons_reach_every_step_and_every_deal_of_this_channel_alone
     assert "deal 1" in earlier.text
     assert "Earlier deal" not in earlier.labels
     assert (await ann.tap("Later deal", earlier)).text == first.text
-    assert "No deal" in (await room.next_door().visit(ann).slash("rams replay")).text
+    assert "No deal" in (await room.next_door().visit(ann).replay()).text
 
 
 async def test_a_forgotten_player_is_nameless_and_a_spectator_of_their_old_deals(room):

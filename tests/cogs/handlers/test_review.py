@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.members import forge
+from tests.support.members import forge, join
 from tests.support.private_play import play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import knowledge
@@ -41,7 +41,7 @@ async def test_a_bad_join_is_named_with_the_better_move_and_the_result_is_divide
     # She paid 5, and her share of the pot was a third of 5 both before and after.
     assert len(parts) == 3
     assert sum(parts) == pytest.approx(-5, abs=0.15)
-    from_replay = await ann.tap("Review", await ann.slash("rams replay"))
+    from_replay = await ann.tap("Review", await ann.replay())
     assert from_replay.text == review.text
 
 
@@ -61,12 +61,12 @@ async def test_nobody_reviews_or_retries_anothers_hand(room):
     ann, bo, _ = await join_with_nothing(room)
     button, retry = ann.hand.button("Review"), (await ann.tap("Review")).button("Try again")
     zoe = room.member("Zoe")
-    assert "Review" not in (await zoe.slash("rams replay")).labels
+    assert "Review" not in (await zoe.replay()).labels
     for member, target in (
         (zoe, button),
         (zoe, retry),
         (bo, retry),
-        (room.next_door().visit(ann), retry),
+        (join(room.other_server(), ann), retry),
     ):
         assert not (await forge(member, target.custom_id)).cards
 

@@ -93,7 +93,7 @@ async def test_being_forgotten_earns_one_new_starting_balance_a_day(room):
 
 async def test_the_rules_tell_this_tables_starting_score_and_call(room):
     ann, _ = await russian(room, rules={"aces": True, "party_call": "auto"})
-    rules = await ann.slash("rams rules")
+    rules = await ann.rules()
     assert "from 100" in rules.text
     assert "Partiya" not in rules.text
 

@@ -220,6 +220,6 @@ async def test_records_rules_and_replays_fit_at_their_fullest(room, language):
     reason = "\U0001e900\U0001e944" * 50
     for member in *members, *[members[0]] * 9:
         await admin.slash("rams-admin grant", member=member, amount=1_000_000, reason=reason)
-    assert (await members[0].slash("rams history")).text.count(reason) == 10
+    assert (await members[0].payments()).text.count(reason) == 10
     await tour(admin, members[0])
     assert max(map(assert_fits, sent(room))) > 3000

@@ -70,8 +70,9 @@ async def every_screen(room, names, game):
     for player in players:
         reason = player.name if player.name in (*AS_TYPED, *TAME) else READ_AS[player.name]
         screens.append(await grant(admin, player, 1, reason))
-        screens += [await player.slash(f"rams {name}") for name in ("balance", "history", "stats")]
-    screens.append(await admin.slash("rams replay"))
+        screens += [await player.slash("rams balance"), await player.ratings()]
+        screens += [await player.payments(), await player.profile()]
+    screens.append(await admin.replay())
     while "›" in screens[-1].labels:
         screens.append(await admin.tap("›", screens[-1]))
     return screens
@@ -123,7 +124,12 @@ async def test_a_name_that_mentions_a_member_pings_nobody(room, admin):
     bo = room.member("Bo")
     (ann,) = await room.seat(f"<@{bo.id}>")
     await grant(admin, ann, 1, reason=f"<@{bo.id}> @here")
-    screens = [room.table, *[await ann.slash(f"rams {c}") for c in ("balance", "stats", "history")]]
+    screens = [
+        room.table,
+        await ann.slash("rams balance"),
+        await ann.profile(),
+        await ann.payments(),
+    ]
     assert not any(seen.pinged or "<@" + str(bo.id)[:9] in seen.raw for seen in screens)
 
 
@@ -132,6 +138,6 @@ async def test_a_history_full_of_the_longest_reasons_fits_in_a_message(room, cha
     admin = room.member(char * 32, admin=True)
     for _ in range(10):
         await grant(admin, admin, 1_000_000, reason=char * 100)
-    history = await admin.slash("rams history")
+    history = await admin.payments()
     assert history.text.count("+1000000") == 10
     assert len(history.raw.encode("utf-16-le")) // 2 <= 4000

@@ -241,7 +241,7 @@ async def test_a_check_whose_command_cannot_be_answered_does_nothing(admin: Admi
     refusal = admin.fake.faults.refuse("callback", 10062)
     admin.fake.slash(admin.user, admin.channel, "rams-admin check")
     await eventually(lambda: refusal.hits)
-    await admin.fake.slash(admin.user, admin.channel, "rams rules")
+    await admin.fake.slash(admin.user, admin.channel, "rams help")
     assert NO_FAULTS in await admin.check()
     assert len(admin.threads) == 1
 

@@ -12,7 +12,7 @@ from tests.support.party import Party
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
-COMMANDS = "new", "new", "table", "balance", "replay", "forget-me"
+COMMANDS = "new", "new", "table", "balance", "profile", "forget-me"
 
 
 def act(party, random):

@@ -57,7 +57,7 @@ class Operator:
     async def bot(self, **how):
         async with self.host.running(**how):
             channel = self.fake.guild().channel()
-            await self.fake.slash(self.fake.user("Probe"), channel, "rams rules")
+            await self.fake.slash(self.fake.user("Probe"), channel, "rams help")
             self.check()
             yield
 

@@ -89,7 +89,7 @@ class Announcements:
 def check_one_story(query):
     """Receipt, replay, summary and ledger agree, at each closed Swedish table for markers.
 
-    The ledger is what `/rams history` lists.
+    The ledger is what **Payments** lists.
     """
     tables = [load(state) for (state,) in query("SELECT state FROM tables WHERE closed_at")]
     tables = [t for t in tables if t.options.markers and t.options.format == "cash" and t.sheet]

@@ -1,47 +1,26 @@
-"""A member's payments and their statistics."""
+"""A member's payments."""
 
 from collections import Counter
 
 from bot.domain.markers import MAX_NOTE_LENGTH, Cause
-from bot.domain.reports import HistoryEntry, HistoryPage, Totals
+from bot.domain.reports import HistoryEntry, HistoryPage
 from bot.i18n.localizer import Localizer, signed
-from cogs.buttons.reports import HistoryButton
-from cogs.screens.components import Part, Screen, button, panel, rows, text
+from cogs.buttons.profile import HistoryButton
+from cogs.screens.components import Screen, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
+from cogs.screens.profile.paging import newer_and_older
+from cogs.screens.profile_buttons import back_to_profile
 from cogs.screens.user_text import escaped
 from engine.core.events import Reason
 
 
-def history(tr: Localizer, page: HistoryPage) -> Screen:
-    def turn(label: str, number: int, enabled: bool) -> Part:
-        return button(tr(label), HistoryButton(number), enabled=enabled)
-
+def payments(tr: Localizer, page: HistoryPage) -> Screen:
     lines = [_history_line(tr, entries) for entries in page.lines]
-    newer = turn("button-newer", page.number - 1, page.number > 0)
-    older = turn("button-older", page.number + 1, page.has_older)
     return [
         panel(text(f"### {tr('history')}"), text(*lines or [tr("history-empty")])),
-        *(rows(newer, older) if page.number or page.has_older else []),
+        *newer_and_older(tr, HistoryButton, page.number, has_older=page.has_older),
+        *rows(back_to_profile(tr)),
     ]
-
-
-def statistics(tr: Localizer, name: str, totals: Totals, net: int) -> Screen:
-    if not totals.deals:
-        body = tr("stats-empty")
-    else:
-        body = tr(
-            "stats",
-            deals=totals.deals,
-            folded=round(100 * totals.folds / totals.deals),
-            tricks=totals.tricks,
-            bid=totals.rams_bid,
-            made=totals.rams_made,
-            won=totals.games_won,
-            nights=totals.nights_won,
-            pot=totals.biggest_pot,
-            net=signed(net),
-        )
-    return [panel(text(f"### {tr('stats-title', name=escaped(name))}", body))]
 
 
 def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:

@@ -3,8 +3,9 @@
 from bot.domain.members import Preferences
 from bot.i18n.localizer import Localizer
 from cogs.buttons.personal import PreferenceButton
-from cogs.screens.components import Screen, Style, button, panel, section, text
+from cogs.screens.components import Screen, Style, button, panel, rows, section, text
 from cogs.screens.markup import small
+from cogs.screens.profile_buttons import back_to_profile
 
 
 def preferences(tr: Localizer, chosen: Preferences) -> Screen:
@@ -19,4 +20,4 @@ def preferences(tr: Localizer, chosen: Preferences) -> Screen:
         )
         for name, on in chosen._asdict().items()
     )
-    return [panel(text(f"### {tr('preferences-title')}"), *choices)]
+    return [panel(text(f"### {tr('preferences-title')}"), *choices), *rows(back_to_profile(tr))]

@@ -1,0 +1,26 @@
+## `/rams profile`
+
+profile-champion = 🏆 Mästare { $count ->
+        [one] säsong
+       *[other] säsongerna
+    } { $seasons }
+profile-nights = ⭐ Vunna kortkvällar: **{ $nights }**
+profile-streak = 🔥 Dagens givar, dagar i följd: **{ $days }**
+profile-unlisted = Inte med på topplistorna
+profile-no-deals = Inga givar än. Bord och dagens givar räknas, men inte övningsspel.
+record-deals = Givar: **{ $deals }** · stick: **{ $tricks }**
+record-folded = Lagt sig eller passat: **{ $percent } %**
+record-dailies = Dagens givar klara: **{ $dailies }**
+record-rams = Bjudna ramsar: **{ $bid }** · hemspelade: **{ $made }**
+record-games = Vunna ryska partier: **{ $won }**
+record-markers = Marker netto: **{ $net }** · bästa pott: **{ $pot }**
+button-deals = Givar
+button-payments = Betalningar
+button-preferences = Dina val
+
+## A member's own deals
+
+deals-title = Dina givar
+deals-empty = Inga finns sparade. Hit kommer givar vid serverns bord, och dagens givar när du har spelat klart dem.
+button-open-deal = Repris
+button-channel_deals = Alla i kanalen

@@ -1,0 +1,1 @@
+"""`/rams profile`, and the screens behind its buttons."""

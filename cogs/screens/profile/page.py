@@ -1,0 +1,79 @@
+"""A member's profile: as anybody sees it, and as they do themselves."""
+
+from bot.domain.profiles import GameRating, Profile
+from bot.i18n.localizer import Localizer, signed
+from cogs.buttons.profile import DealsButton, HistoryButton, ShareProfileButton
+from cogs.screens import ratings
+from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
+from cogs.screens.learning_buttons import rating_button
+from cogs.screens.markup import dotted, small
+from cogs.screens.profile_buttons import preferences_button
+from cogs.screens.user_text import escaped
+
+_MOST_SEASONS_NAMED = 5
+
+
+def public_profile(tr: Localizer, profile: Profile) -> Screen:
+    return [panel(*_page(tr, profile, is_own=False))]
+
+
+def own_profile(tr: Localizer, profile: Profile, usual_game: str) -> Screen:
+    """`usual_game` is the game whose ratings to offer, if the member has played none."""
+    game = profile.ratings[0].skill.game if profile.ratings else usual_game
+    return [
+        panel(*_page(tr, profile, is_own=True)),
+        *rows(
+            button(tr("button-deals"), DealsButton(0)),
+            button(tr("button-payments"), HistoryButton(0)),
+            rating_button(tr, game),
+        ),
+        *rows(preferences_button(tr), button(tr("button-share"), ShareProfileButton())),
+    ]
+
+
+def _page(tr: Localizer, profile: Profile, *, is_own: bool) -> list[Part | None]:
+    balance = dotted(
+        f"**{tr('markers', markers=profile.balance)}**",
+        tr("rating-rank", rank=profile.balance_rank) if profile.balance_rank else "",
+    )
+    head = text(
+        f"### {escaped(profile.name)}",
+        balance,
+        *_titles(tr, profile) if profile.is_listed or is_own else (),
+        tr("profile-streak", days=profile.streak) if profile.streak else "",
+        "" if profile.is_listed else small(tr("profile-unlisted")),
+    )
+    rated = text(*(_rating(tr, each, is_own=is_own) for each in profile.ratings))
+    return [head, rated and divider(), rated, divider(), text(*_record(tr, profile))]
+
+
+def _titles(tr: Localizer, profile: Profile) -> list[str]:
+    won, nights = profile.seasons_won, profile.totals.nights_won
+    named = ", ".join(map(str, reversed(won[:_MOST_SEASONS_NAMED])))
+    seasons = f"…, {named}" if len(won) > _MOST_SEASONS_NAMED else named
+    return [
+        tr("profile-champion", count=len(won), seasons=seasons) if won else "",
+        tr("profile-nights", nights=nights) if nights else "",
+    ]
+
+
+def _rating(tr: Localizer, rated: GameRating, *, is_own: bool) -> str:
+    title = dotted(tr("button-rating"), tr(f"game-{rated.skill.game}"))
+    return ratings.described(tr, title, rated.skill, rated.rank, is_own=is_own)
+
+
+def _record(tr: Localizer, profile: Profile) -> list[str]:
+    """The totals, without the lines that would say nothing."""
+    totals, net = profile.totals, profile.net_markers
+    if not (totals.deals or totals.dailies):
+        return [tr("profile-no-deals")]
+    folded = round(100 * totals.folds / (totals.deals or 1))
+    has_won_or_lost = net or totals.biggest_pot
+    return [
+        tr("record-deals", deals=totals.deals, tricks=totals.tricks) if totals.deals else "",
+        tr("record-folded", percent=folded) if totals.deals else "",
+        tr("record-dailies", dailies=totals.dailies) if totals.dailies else "",
+        tr("record-rams", bid=totals.rams_bid, made=totals.rams_made) if totals.rams_bid else "",
+        tr("record-games", won=totals.games_won) if totals.games_won else "",
+        tr("record-markers", net=signed(net), pot=totals.biggest_pot) if has_won_or_lost else "",
+    ]
