@@ -57,6 +57,7 @@ class RamsBot(commands.AutoShardedBot):
         await asyncio.shield(self._opening)
         await self.load_extension("cogs.extension")
         self.services.judging.start()
+        self.services.dailies.start()
         self.services.backups.start(database_is_new=found.is_new)
 
     async def connect(self, *, reconnect: bool = True) -> None:

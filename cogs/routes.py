@@ -130,6 +130,7 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(private_buttons.GuideButton).to(handlers.private.guide, in_dms=True),
         RouteFrom(private_buttons.DailyButton).to(handlers.daily.open),
         RouteFrom(private_buttons.DailyResultButton).to(handlers.daily.result),
+        RouteFrom(private_buttons.ExpertsDealButton).to(handlers.daily.experts_deal),
         RouteFrom(private_buttons.ShareDailyButton).to(handlers.daily.share, public=True),
         RouteFrom(private_buttons.ReviewButton).to(handlers.reviews.of_receipt, in_dms=True),
         RouteFrom(private_buttons.ReviewPastButton).to(handlers.reviews.of_replay),

@@ -47,13 +47,13 @@ class Line:
 
 def chart_png(
     lines: Sequence[Line],
-    places: Sequence[int],
+    places: Sequence[int] = (),
     *,
     x_label: str,
     y_label: str,
     from_zero: bool = True,
 ) -> bytes:
-    """Draw the lines, each numbered with its place. Past eight, the styles repeat."""
+    """Draw the lines, numbered with any `places`. Past eight, the styles repeat."""
     if not lines:
         raise ValueError("A chart needs at least one line.")
     x, y = _axes(lines, from_zero)
@@ -137,7 +137,9 @@ def _draw_labels(
         if round(end[0]) == _PLOT_RIGHT:  # A line that stopped early must not seem to go on.
             canvas.line([(end[0] + 3, end[1]), (_LABEL_LEFT - 4, height)], pen.colour, 0.6)
         canvas.shape(pen.marker_at((_LABEL_LEFT, height), 4), pen.colour)
-        number, left = f"{places[index]}.", _LABEL_LEFT + 8.0
-        canvas.text((left, height), number, pen.colour, room=_WIDTH)
-        left += text_width(number) + 3
+        left = _LABEL_LEFT + 8.0
+        if places:
+            number = f"{places[index]}."
+            canvas.text((left, height), number, pen.colour, room=_WIDTH)
+            left += text_width(number) + 3
         canvas.text((left, height), line.label, pen.colour, room=_WIDTH - 3 - left)

@@ -90,7 +90,9 @@ class Services:
         self.table_timers = TableTimers(tables, live, expert, scheduler, now, delay)
         self.judging = judging = JudgingService(database, tables, expert, scheduler, background)
         self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
-        self.dailies = DailyService(database, guilds, self.private_games, expert, clock, random)
+        self.dailies = DailyService(
+            database, guilds, self.private_games, expert, scheduler, clock, random
+        )
         self.mornings = MorningService(database, guilds, self.dailies, notices, scheduler, now)
         self.panels = PanelService(database, guilds, scheduler)
         self.calls = calls = CallService(database, guilds, live, notices, scheduler, now)

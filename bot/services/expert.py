@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from async_lru import alru_cache
 
+from bot.domain.learning.daily_scores import Mark
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.errors import Busy
 from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
@@ -29,9 +30,9 @@ _SHORTEST_THOUGHT_MILLISECONDS = 5
 _PATIENCE_SECONDS = 4.0
 _SENT_AT_ONCE = 2  # So that the worker need not wait for its next question.
 _ANALYSES_AT_ONCE = 3
-_DELAY_OF_ANALYSIS_SECONDS = 0.05  # About as long as a hint, a piece of a review or a daily takes.
+_DELAY_OF_ANALYSIS_SECONDS = 0.05  # About as long as a hint or a piece of a review takes.
 _HINTS_REMEMBERED = _REVIEWS_REMEMBERED = 200
-_DAILIES_REMEMBERED = 2000
+_DAILY_DEALS_REMEMBERED = 2000
 
 
 class ExpertService:
@@ -54,7 +55,7 @@ class ExpertService:
         # A question that is being answered, or has been, is not asked again.
         self._hints = alru_cache(_HINTS_REMEMBERED, key=_whoever_asks)(self._hint)
         self._reviews = alru_cache(_REVIEWS_REMEMBERED, key=_whoever_asks)(self._review)
-        self._dailies = alru_cache(_DAILIES_REMEMBERED, key=_whoever_asks)(self._play_daily)
+        self._daily_deals = alru_cache(_DAILY_DEALS_REMEMBERED, key=_whoever_asks)(self._daily_deal)
 
     async def choose(self, view: SeatView) -> Move | None:
         """Search for an expert's move at a table. None if the worker is behind or has died."""
@@ -94,9 +95,17 @@ class ExpertService:
         """Review one seat's play in a finished deal. A daily's deal takes `networks_only`."""
         return await self._reviews(member, to_json(deal), seat, networks_only)
 
-    async def play_daily(self, member: int, game: str, seed: str) -> list[int]:
-        """The expert's own result in a daily, deal by deal."""
-        return await self._dailies(member, game, seed)
+    async def daily_deal(self, member: int, game: str, seed: str, number: int) -> AnyDeal:
+        """One of a daily's deals, before its first move."""
+        return from_json(await self._daily_deals(member, game, seed, number))
+
+    async def mark_daily(self, member: int, records: list[str]) -> list[Mark]:
+        """Mark the decisions in each of a daily's deals, given their records."""
+        return await self._ask(member, partial(questions.mark_daily, records))
+
+    async def experts_deal(self, member: int, deal: AnyDeal) -> AnyDeal:
+        """A deal's cards, as the expert plays them in every seat."""
+        return from_json(await self._ask(member, partial(questions.experts_deal, to_json(deal))))
 
     async def deal_afresh(self, member: int, position: AnyDeal, seed: int) -> AnyDeal | None:
         """Shuffle the cards that the seat on turn has not seen. None if no shuffle fits."""
@@ -128,10 +137,8 @@ class ExpertService:
                 so_far = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
         return so_far.report
 
-    async def _play_daily(self, member: int, game: str, seed: str) -> list[int]:
-        async with self._analysing.turn(member):
-            question = partial(questions.play_daily, game, seed)
-            return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
+    async def _daily_deal(self, member: int, game: str, seed: str, number: int) -> str:
+        return await self._ask(member, partial(questions.daily_deal, game, seed, number))
 
     async def _ask(self, member: Claimant, question: Callable[[], T], delay: float = 0) -> T:
         async with self._queue.turn(member, delay):

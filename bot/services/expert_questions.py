@@ -9,14 +9,17 @@ from functools import partial
 from time import process_time
 from typing import TypeVar
 
-from bot.domain.learning import dailies
+from bot.domain.learning import dailies, daily_deals, daily_scores
+from bot.domain.learning.daily_scores import Mark
 from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
 from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
 from engine.ai.report import ReviewSoFar
+from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
+from engine.games.registry import game_of
 from engine.record import from_json, from_record, to_json
 
 T = TypeVar("T")
@@ -76,11 +79,41 @@ def judge_deals(deals: list[DealToJudge]) -> list[DealVerdict | None]:
     return verdicts
 
 
-def play_daily(game: str, seed: str) -> list[int]:
-    """The expert's own result in a daily, deal by deal."""
+def daily_deal(game: str, seed: str, number: int) -> str:
+    """Choose one of a daily's deals."""
     from engine.ai import judge
 
-    return dailies.progress(dailies.played_by(judge.choose, game, seed))
+    return to_json(daily_deals.chosen(game, seed, number, judge.values))
+
+
+def mark_daily(records: list[str]) -> list[Mark]:
+    """Mark a daily's deals. A damaged one loses nothing, so that the daily can still be ranked."""
+    marks = []
+    for record in records:
+        try:
+            deal = from_json(record)
+        except ValueError:
+            marks.append(Mark())
+        else:
+            marks.append(_mark(deal))
+    return marks
+
+
+def _mark(deal: AnyDeal) -> Mark:
+    """Mark a deal by the decisions that its review shows, and play it as the expert would."""
+    from engine.ai import judge, review
+
+    decisions = review.review(deal, daily_deals.SEAT, networks_only=True)
+    faults = [(each.grade, each.settled.cost) for each in decisions if each.grade]
+    experts_result = dailies.result_of(judge.played_by_experts(deal))
+    return daily_scores.mark(game_of(deal.rules).scoring, faults, experts_result)
+
+
+def experts_deal(record: str) -> str:
+    """The same cards, with the expert in every seat."""
+    from engine.ai import judge
+
+    return to_json(judge.played_by_experts(from_json(record)))
 
 
 def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:

@@ -55,6 +55,15 @@ class DailyResultButton(Button):
 
 
 @dataclass(frozen=True)
+class ExpertsDealButton(Button):
+    """Shows how the expert played one deal of a finished daily."""
+
+    kind = "experts_deal"
+    daily_id: int
+    deal_number: int
+
+
+@dataclass(frozen=True)
 class ShareDailyButton(Button):
     """Posts the result of a daily in the channel."""
 

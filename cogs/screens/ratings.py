@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.domain.places import places
 from bot.domain.ratings import (
     ANCHORS,
     FEWEST_DEALS,
@@ -67,8 +66,7 @@ def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
     levels = [Line(tr(f"level-{each}"), [LEVELS[each]] * len(history)) for each in LEVELS]
     lines = sorted([Line(name, history), *levels], key=lambda line: -(line.values[-1] or 0))
     x_label, y_label = tr("rating-chart-deals"), tr("button-rating")
-    numbers = places(line.values[-1] for line in lines)
-    draw = partial(chart_png, lines, numbers, x_label=x_label, y_label=y_label, from_zero=False)
+    draw = partial(chart_png, lines, x_label=x_label, y_label=y_label, from_zero=False)
     about = tr("rating-chart", first=str(history[0]), last=str(history[-1]))
     return Picture("rating.png", about, draw)
 

@@ -64,6 +64,14 @@ def play_on(deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int])
     return list(deal.moves[first:])
 
 
+def played_by_experts(deal: AnyDeal) -> AnyDeal:
+    """A deal's cards, played again from the start with an expert in every seat."""
+    again = start(deal.setup)
+    while not again.finished:
+        again = again.apply(choose(seat_view(again, again.on_turn)))
+    return again
+
+
 def verdicts(views: Sequence[SeatView]) -> Iterator[dict[Move, Verdict]]:
     """For each of some views of one deal, the verdict on every legal move, the best first."""
     return (_verdicts(*each) for each in _valued(views))

@@ -102,6 +102,7 @@ EXAMPLES = [
     (learning.GuideButton(), "guide"),
     (learning.DailyButton("swedish"), "daily:swedish"),
     (learning.DailyResultButton(-ID), f"daily_result:-{ID}"),
+    (learning.ExpertsDealButton(-ID, 5), f"experts_deal:-{ID}:5"),
     (learning.ShareDailyButton(-ID), f"share:-{ID}"),
     (learning.ReviewButton(-ID, 9999), f"review:-{ID}:9999"),
     (learning.ReviewPastButton(ID), f"review_past:{ID}"),

@@ -20,7 +20,8 @@ COLUMNS_CONSIDERED = {
     "damaged_tables": "table_id",
     "barred_accounts": "account",
     "bars": "guild_id digest",
-    "dailies": "id account guild_id game day seed streak result shared finished_at streak_until",
+    "dailies": "id account guild_id game day seed streak result shared finished_at streak_until"
+    " marks score",
     "daily_deals": "daily number record",
     "jobs": "guild_id kind made_by",
     "deals": "id table_id number channel_id lineup record finished_at",

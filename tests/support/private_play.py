@@ -3,6 +3,10 @@
 import json
 from random import Random
 
+from cogs.buttons.tables.hand import MoveButton
+from engine.core.views import seat_view
+from engine.record import from_json
+from tests.support.members import forge
 from tests.support.room import Player, Room
 
 
@@ -35,6 +39,24 @@ async def play_hand(player, seed=0, after_move=lambda: None):
         staying = [button for button in moves if button.verb not in ("fold", "pass")]
         await player.press(random.choice(staying or moves), player.hand)
         after_move()
+
+
+async def play_daily_by(choose, player, **options):
+    """Play a daily by a function from a seat's view to a move. Returns the result."""
+    await player.slash("rams daily", **options)
+    while "See the result" not in player.hand.labels:
+        if "Next deal" in player.hand.labels:
+            await player.tap("Next deal")
+            continue
+        ((daily_id, number, record),) = player.room.query(
+            "SELECT id, state ->> 'deal_number', record FROM private_games WHERE kind = 'daily'"
+            " AND player = (SELECT id FROM private_players WHERE user_id = ?)",
+            player.id,
+        )
+        view = seat_view(from_json(record), 0)
+        move = MoveButton(daily_id, number, view.moves_made, choose(view))
+        await forge(player, move.custom_id, player.hand)  # It spares the marking of cards.
+    return await player.tap("See the result")
 
 
 async def play_daily(player, seed=0, after_move=lambda: None, **options):

@@ -38,7 +38,8 @@ def store_dailies(path, guild_id, user_ids, day, finished_at):
         for place, user_id in enumerate(user_ids):
             database.execute(
                 "INSERT INTO dailies (id, account, guild_id, game, day, seed, streak, result,"
-                " finished_at) SELECT ?, account, guild_id, 'swedish', ?, '', 1, ?, ?"
+                " finished_at, marks, score)"
+                " SELECT ?, account, guild_id, 'swedish', ?, '', 1, ?, ?, '[]', 100"
                 " FROM members WHERE guild_id = ? AND user_id = ?",
                 (next(_IDS), day, 1000 - place, finished_at, guild_id, user_id),
             )

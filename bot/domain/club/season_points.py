@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.domain.learning.dailies import DayOrder
+from bot.domain.learning.daily_scores import DayOrder
 from bot.domain.nights.scoring import champion, placed
 from bot.domain.nights.state import Night
 from bot.domain.places import places

@@ -3,25 +3,27 @@
 A *day* is a date's ordinal. A *seed* is a secret from which all of a daily's cards follow.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
-from random import Random
 from typing import NamedTuple
 
 from bot.domain.learning import private_games
+from bot.domain.learning.daily_deals import DEALS, SEAT
+from bot.domain.learning.daily_scores import DailyRank, Mark
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
-from bot.domain.tables import actions, judging
+from bot.domain.ratings import JudgedDeal
+from bot.domain.tables import judging
+from bot.domain.tables.formats import StakeMatch
 from bot.domain.tables.judging import DealToJudge
-from bot.domain.tables.table import Stage, Table
-from engine.core.moves import Move
+from bot.domain.tables.table import Conduct, Table
+from engine.core.cards import Cards
+from engine.core.deal import AnyDeal
+from engine.core.events import Chose, Drew
 from engine.core.views import SeatView, seat_view
-from engine.games.registry import rules_for
+from engine.games.registry import game_of
 
-DEALS = 5
 KEPT_DAYS = 30
 MORNING_HOUR = 8
-_MOST_NAMED = 5
 
 
 class Attempt(NamedTuple):
@@ -59,66 +61,56 @@ class Attempt(NamedTuple):
         return self.day >= earliest_day
 
 
-class DailyRank(NamedTuple):
-    rank: int | None  # None for a member who is off the lists.
-    finishers: int
-
-
-class Finisher(NamedTuple):
-    account: int
-    name: str
-    result: int
-    finished_at: float
-    rank: int
-
-
-class DayOrder(NamedTuple):
-    """The listed members who finished one game's daily on one day, best first."""
-
-    game: str
-    day: int
-    finishers: list[Finisher]
-
-    def standing_of(self, account: int) -> DailyRank:
-        rank = next((each.rank for each in self.finishers if each.account == account), None)
-        return DailyRank(rank, len(self.finishers))
-
-    def best(self) -> "Best | None":
-        winners = [each for each in self.finishers if each.rank == 1][:_MOST_NAMED]
-        if not winners:
-            return None
-        names = [each.name for each in winners]
-        return Best(self.game, winners[0].result, names, len(self.finishers))
-
-
 class Outcome(NamedTuple):
-    """A finished daily. `own` and `experts` are results deal by deal."""
+    """A finished daily."""
 
     attempt: Attempt
     standing: DailyRank
-    own: list[int]
-    experts: list[int]
-    next_at: float
+    marks: list[Mark]
+    own: list[int]  # The result at the start, and after each deal.
+    next_at: float | None  # When the next daily is dealt, or None if it can be played now.
+
+    @property
+    def experts(self) -> list[int]:
+        """The expert's results, as in `own`."""
+        return [*accumulate((each.experts_result for each in self.marks), initial=0)]
 
 
-class Best(NamedTuple):
-    """Those who share the best result of one game on one day."""
+class ExpertsDeal(NamedTuple):
+    """One deal of a finished daily, as the expert saw it from the member's seat."""
 
-    game: str
+    view: SeatView
+    dealt: Cards
+    choices: list[Chose | Drew]  # What it did before the tricks.
     result: int
-    names: list[str]
-    finishers: int
+    members_result: int
+    deals: int  # How many the daily has.
+
+    @classmethod
+    def of(cls, experts: AnyDeal, members: AnyDeal, deals: int) -> "ExpertsDeal":
+        own = [e for e in experts.events if isinstance(e, Chose | Drew) and e.seat == SEAT]
+        dealt = tuple(sorted(experts.setup.hands[SEAT]))
+        view = seat_view(experts, SEAT)
+        return cls(view, dealt, own, result_of(experts), result_of(members), deals)
 
 
-def begin(game_id: int, game: str, seed: str) -> PrivateGame:
-    rules = rules_for(game, {})
-    options = private_games.against_experts(rules, DEALS, hints=False)
-    players = private_games.usual_players(rules)
-    return private_games.begin(Kind.DAILY, game_id, options, players, _shuffler(seed, 0))
+def result_of(deal: AnyDeal) -> int:
+    """What the member's seat made in a finished deal: markers won, or points written off."""
+    return -game_of(deal.rules).scoring.badness(deal.scores[SEAT] - deal.setup.scores[SEAT])
 
 
-def play(game: PrivateGame, action: actions.MemberAction, seed: str) -> PrivateGame:
-    return private_games.play(game, action, _shuffler(seed, game.table.deal_number))
+def with_deal(game_id: int, deal: AnyDeal, so_far: Table | None = None) -> PrivateGame:
+    """A daily with a new deal in hand. `so_far` is its table after the deal before, if any."""
+    sheet = so_far.sheet if so_far else ()
+    table = private_games.table_for(game_id, deal, SEAT, len(sheet) + 1, DEALS, hints=False)
+    table = replace(
+        table,
+        # In this format no pot is shared at the end, so the last deal counts like the others.
+        options=replace(table.options, format=StakeMatch.name),
+        sheet=sheet,
+        conduct=Conduct(judged={YOU: JudgedDeal()}),
+    )
+    return private_games.opened(Kind.DAILY, table, deal)
 
 
 def deal_to_judge(attempt: Attempt, game: PrivateGame) -> DealToJudge:
@@ -138,21 +130,6 @@ def deal_to_judge(attempt: Attempt, game: PrivateGame) -> DealToJudge:
     )
 
 
-def played_by(choose: Callable[[SeatView], Move], game: str, seed: str) -> Table:
-    """The same daily, with every seat's moves chosen by one function."""
-    daily = begin(0, game, seed)  # It is never stored, so it needs no id.
-    while daily.table.stage is not Stage.CLOSED:
-        if daily.table.stage is Stage.RESTING:
-            daily = play(daily, actions.NextDeal(), seed)
-            continue
-        move = choose(seat_view(daily.deal, daily.deal.on_turn))
-        if daily.awaits_expert:
-            daily = private_games.with_replies(daily, [move])
-        else:
-            daily = play(daily, actions.MakeMove(daily.table.deal_number, None, move), seed)
-    return daily.table
-
-
 def progress(table: Table) -> list[int]:
     """The result at the start and after each deal: markers won, or points written off."""
     changes = (
@@ -160,8 +137,3 @@ def progress(table: Table) -> list[int]:
         for number, deal in enumerate(table.sheet, start=1)
     )
     return [-table.game.scoring.badness(total) for total in accumulate(changes, initial=0)]
-
-
-def _shuffler(seed: str, deals_played: int) -> Random:
-    """A new generator for each deal, so that earlier play cannot change its cards."""
-    return Random(f"{seed} {deals_played}")

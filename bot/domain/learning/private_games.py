@@ -106,20 +106,20 @@ def check_players(rules: Rules, players: int) -> None:
 
 def practice(game_id: int, options: Options, players: int, random: Random) -> PrivateGame:
     check_players(options.rules, players)
-    return begin(Kind.PRACTICE, game_id, options, players, random)
-
-
-def begin(kind: Kind, game_id: int, options: Options, players: int, random: Random) -> PrivateGame:
     table = _table(game_id, options, against_computers(players))
-    return PrivateGame(kind, *_step(table, None, actions.Start(), random))
+    return PrivateGame(Kind.PRACTICE, *_step(table, None, actions.Start(), random))
 
 
-def lesson(game_id: int, game: str, number: int, random: Random) -> PrivateGame:
+def lesson(game_id: int, game: str, number: int) -> PrivateGame:
     """One of the guide's deals, counted from 1."""
     deal = start(LESSONS[game][number - 1].setup)
-    table = _table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
-    opened = PrivateGame(Kind.GUIDE, *_step(table, deal, actions.EndStall(), random))
-    return _with_scripted_replies(opened)
+    table = table_for(game_id, deal, seat=0, number=number, deals=len(LESSONS[game]), hints=False)
+    return _with_scripted_replies(opened(Kind.GUIDE, table, deal))
+
+
+def opened(kind: Kind, table: Table, deal: AnyDeal) -> PrivateGame:
+    """A game at a table from `table_for`, after the first moves that need no expert."""
+    return PrivateGame(kind, *_step(table, deal, actions.EndStall(), _UNUSED_SHUFFLER))
 
 
 def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
@@ -137,7 +137,7 @@ def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
 
 def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> PrivateGame:
     """The rest of a deal, for the seat that is on turn."""
-    table = _table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
+    table = table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
     table, _ = _step(table, position, actions.EndStall(), random)
     return PrivateGame(Kind.RETRY, table, position)
 
@@ -155,7 +155,7 @@ def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> Pri
         raise Refused("unknown-button")
     after = _step(table, deal, action, random)
     if game.kind is Kind.GUIDE:  # The step only checked the tap: the guide's deals are stacked.
-        return lesson(table.id, table.game.name, table.deal_number + 1, random)
+        return lesson(table.id, table.game.name, table.deal_number + 1)
     return PrivateGame(game.kind, *after)
 
 
@@ -210,7 +210,7 @@ def _table(game_id: int, options: Options, lineup: tuple[int, ...]) -> Table:
     )
 
 
-def _table_for(
+def table_for(
     game_id: int, deal: AnyDeal, seat: int, number: int, deals: int, *, hints: bool
 ) -> Table:
     """A table at which this deal is in hand."""

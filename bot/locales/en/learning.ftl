@@ -86,7 +86,7 @@ daily-played = You have had today's attempt. The next is <t:{ $time }:R>.
 daily-lapsed = That daily is more than a day old, and has lapsed. `/rams daily` has today's.
 daily-shared = You have shared that result already.
 daily-may-not-share = You may not post in this channel. Share it from one where you may.
-daily-best = 🏆 Yesterday's best in { $game } ({ $count } played): **{ $names }** · { $result }
+daily-best = 🏆 Yesterday's best in { $game } ({ $count } played): **{ $names }** · { $score }
 daily-ready = Today's five deals are ready.
 
 ## Ratings, and the judgements in a summary

@@ -86,7 +86,7 @@ daily-played = Сегодняшняя попытка уже была. Следу
 daily-lapsed = Этим раздачам больше суток, и они уже не в счёт. Сегодняшние — в `/rams сегодня`.
 daily-shared = Этим итогом вы уже поделились.
 daily-may-not-share = В этом канале вам нельзя писать. Поделитесь из другого.
-daily-best = 🏆 { $game }, лучший итог вчера из { $count }: **{ $names }** · { $result }
+daily-best = 🏆 { $game }, лучше всех вчера из { $count }: **{ $names }** · { $score }
 daily-ready = Пять сегодняшних раздач готовы.
 
 ## Ratings, and the judgements in a summary

@@ -85,7 +85,7 @@ daily-played = Du har haft dagens försök. Nästa kommer <t:{ $time }:R>.
 daily-lapsed = De givarna är mer än en dag gamla och har förfallit. `/rams dagens` har dagens.
 daily-shared = Du har redan delat det resultatet.
 daily-may-not-share = Du får inte skriva i den här kanalen. Dela från en där du får.
-daily-best = 🏆 { $game }, bäst i går av { $count }: **{ $names }** · { $result }
+daily-best = 🏆 { $game }, bäst i går av { $count }: **{ $names }** · { $score }
 daily-ready = Dagens fem givar väntar.
 
 ## Ratings, and the judgements in a summary

@@ -5,15 +5,17 @@ from functools import partial
 from random import Random
 
 from bot.domain.learning import dailies
-from bot.domain.learning.dailies import Attempt, Best, Outcome
+from bot.domain.learning.dailies import Attempt, ExpertsDeal, Outcome
+from bot.domain.learning.daily_scores import Best, Mark
 from bot.domain.learning.private_games import PrivateGame
 from bot.domain.members import Owner, Person
-from bot.errors import Refused
+from bot.errors import Busy, Refused
 from bot.runtime.days import day_at, latest_day_anywhere, moment_of
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.learning.private_games import PrivateGameService
+from bot.services.scheduler import Scheduler
 from bot.storage import members, metadata
 from bot.storage.database import Database
 from bot.storage.learning import dailies as stored
@@ -22,6 +24,9 @@ from bot.storage.privacy import fresh_starts
 from bot.storage.transaction import Transaction
 from engine.core.deal import AnyDeal
 from engine.games.registry import GAMES
+
+_NOBODY = 0  # In whose share of the expert's time old dailies are scored.
+_BUSY_SECONDS = 6
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,13 @@ class DailyService:
     _guilds: GuildService
     _games: PrivateGameService
     _expert: ExpertService
+    _scheduler: Scheduler
     _clock: TrustedClock
     _random: Random
+
+    def start(self) -> None:
+        """Score, one by one, the dailies that were finished before dailies had scores."""
+        self._scheduler.run_after("old dailies", 0, self._score_next)
 
     async def open(self, guild_id: int, person: Person, game: str) -> PrivateGame:
         """Return the member's daily for today, beginning it if need be.
@@ -46,22 +56,36 @@ class DailyService:
             found = await self._database.transaction(guild_id, find, gives_way=True)
             if isinstance(found, PrivateGame):
                 return found
-            dealt = dailies.begin(found.id, found.game, found.seed)
-            daily = await self._games.after_thinking(owner, dealt)
+            deal = await self._expert.daily_deal(owner.user_id, game, found.seed, 1)
+            daily = await self._games.after_thinking(owner, dailies.with_deal(found.id, deal))
             add = partial(self._add, owner, found, daily)
             await self._database.transaction(guild_id, add, gives_way=True)
             return daily
 
     async def outcome(self, owner: Owner, daily: PrivateGame) -> Outcome:
-        """Return a finished daily's result, its rank, and the expert's on the same cards."""
+        """Return a finished daily's marks, result and rank."""
         attempt = await stored.find(self._database, daily.table.id)
         if attempt is None or attempt.result is None:
             raise Refused("private-game-gone")
+        marks = await stored.marks(self._database, attempt.id)
+        marks = marks or await self._score(owner.user_id, owner.guild_id, attempt.id)
         order = await stored.day_order(self._database, owner.guild_id, attempt.game, attempt.day)
         standing = order.standing_of(attempt.account)
-        experts = await self._expert.play_daily(owner.user_id, attempt.game, attempt.seed)
-        next_at = moment_of(attempt.day + 1, self._guilds.settings(owner.guild_id).time_zone)
-        return Outcome(attempt, standing, dailies.progress(daily.table), experts, next_at)
+        zone = self._guilds.settings(owner.guild_id).time_zone
+        is_past = attempt.day < self._today(owner.guild_id)
+        next_at = None if is_past else moment_of(attempt.day + 1, zone)
+        return Outcome(attempt, standing, marks, dailies.progress(daily.table), next_at)
+
+    async def is_yesterdays(self, guild_id: int, daily_id: int) -> bool:
+        attempt = await stored.find(self._database, daily_id)
+        return attempt is not None and attempt.day < self._today(guild_id)
+
+    async def experts_deal(self, owner: Owner, daily_id: int, number: int) -> ExpertsDeal:
+        """A deal of a finished daily, as the expert plays it."""
+        if (own := await self.kept_deal(owner, daily_id, number)) is None:
+            raise Refused("private-game-gone")
+        experts = await self._expert.experts_deal(owner.user_id, own)
+        return ExpertsDeal.of(experts, own, len(await stored.records(self._database, daily_id)))
 
     async def check_unshared(self, daily_id: int) -> None:
         """Raise `Refused` if this daily's result has already been shared."""
@@ -79,6 +103,31 @@ class DailyService:
         """The winners and the number of finishers in each game that was played on a day."""
         orders = [await stored.day_order(self._database, guild_id, game, day) for game in GAMES]
         return list(filter(None, (order.best() for order in orders)))
+
+    async def are_scored_from(self, day: int) -> bool:
+        """Whether the ranks of this day and later ones are complete. See `start`."""
+        return await stored.latest_unscored(self._database, day) is None
+
+    def _today(self, guild_id: int) -> int:
+        return day_at(self._clock.latest(), self._guilds.settings(guild_id).time_zone)
+
+    async def _score_next(self) -> None:
+        if unscored := await stored.latest_unscored(self._database):
+            try:
+                await self._score(_NOBODY, *unscored)
+            except Busy:
+                self._scheduler.run_after("old dailies", _BUSY_SECONDS, self._score_next)
+            else:
+                self.start()
+
+    async def _score(self, member: int, guild_id: int, daily_id: int) -> list[Mark]:
+        """Mark a finished daily that has no marks, and store them."""
+        records = await stored.records(self._database, daily_id)
+        marks = await self._expert.mark_daily(member, records)
+        save = partial(stored.set_marks, daily_id=daily_id, marks=marks)
+        await self._database.write(guild_id, save, gives_way=True)
+        self._games.daily_finished.tell(guild_id)
+        return marks
 
     async def _current_or_new(
         self, owner: Owner, person: Person, game: str, tx: Transaction

@@ -53,6 +53,8 @@ class MorningService:
             today = day_at(self._now(), zone)
             is_time = self._now() >= moment_of(today, zone, MORNING_HOUR)
             if is_time and self._day_decided.get(guild.id) != today and guild.removed_at is None:
+                if not await self._dailies.are_scored_from(today - 1):
+                    continue
                 if await self._has_news(guild.id, today):
                     owe = partial(self._owe, guild, today)
                     await self._database.transaction(guild.id, owe, gives_way=True)

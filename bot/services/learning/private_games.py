@@ -12,7 +12,7 @@ from bot.domain.learning.private_games import Kind, PrivateGame
 from bot.domain.members import Owner
 from bot.domain.reports import Totals, totals_of
 from bot.domain.tables import judging
-from bot.domain.tables.actions import MemberAction
+from bot.domain.tables.actions import MemberAction, NextDeal
 from bot.domain.tables.options import Options
 from bot.domain.tables.table import Stage
 from bot.errors import Refused
@@ -29,6 +29,7 @@ from bot.storage.learning import private_games as stored
 from bot.storage.learning.private_games import Saved
 from bot.storage.transaction import Transaction
 from engine.core.deal import AnyDeal
+from engine.record import to_json
 
 _SEED_BITS = 48
 _MOST_REMEMBERED = 500
@@ -76,7 +77,7 @@ class PrivateGameService:
         return await self._begin(owner, game)
 
     async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
-        return await self._begin(owner, private_games.lesson(self.new_id(), game, 1, self._random))
+        return await self._begin(owner, private_games.lesson(self.new_id(), game, 1))
 
     async def begin_retry(
         self, owner: Owner, deal: AnyDeal, seat: int, number: int, move: int
@@ -92,22 +93,12 @@ class PrivateGameService:
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
         """Apply an action and the computers' replies to a game, and store the result."""
         async with self.turn(owner):
-            before, attempt = await self.get(owner, game_id), None
+            before = await self.get(owner, game_id)
             if before.kind is Kind.DAILY:
-                attempt = await self._current_attempt(owner, game_id)
-                moved = dailies.play(before, action, attempt.seed)
-            else:
-                moved = private_games.play(before, action, self._random)
+                return await self._submit_daily(owner, before, action)
+            moved = private_games.play(before, action, self._random)
             game = await self.after_thinking(owner, moved)
-
-            def save(tx: Transaction) -> None:
-                self._remember(stored.update(tx, game, self._now()))
-                if attempt:
-                    self.note_daily(tx, attempt, game)
-                    if game.table.stage is Stage.CLOSED:
-                        tx.after_commit(partial(self.daily_finished.tell, owner.guild_id))
-
-            await self._database.write(owner.guild_id, save, gives_way=True)
+            await self._database.write(owner.guild_id, partial(self._update, game), gives_way=True)
             return game
 
     def new_id(self) -> int:
@@ -125,16 +116,43 @@ class PrivateGameService:
         return game
 
     def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
-        """Record a step of a daily: its moves to judge, a finished deal, and the final result."""
+        """Record a step of a daily: its moves to judge for the rating, and a finished deal."""
         table, in_hand = game.table, not game.deal.finished
         self._judging.add_daily(tx, attempt.id, dailies.deal_to_judge(attempt, game), in_hand)
         if not in_hand:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
             totals = totals_of(game.deal, game.seat)._replace(biggest_pot=0)
             statistics.add(tx, attempt.account, totals)
-        if table.stage is Stage.CLOSED:
-            stored_dailies.finish(tx, table.id, dailies.progress(table)[-1], self._now())
-            statistics.add(tx, attempt.account, Totals(dailies=1))
+
+    async def _submit_daily(
+        self, owner: Owner, before: PrivateGame, action: MemberAction
+    ) -> PrivateGame:
+        """As `submit`. The last move is stored together with the score, or not at all."""
+        attempt = await self._current_attempt(owner, before.table.id)
+        moved = private_games.play(before, action, self._random)
+        if isinstance(action, NextDeal):  # That only checked the tap: a daily's deals are chosen.
+            number = before.table.deal_number + 1
+            deal = await self._expert.daily_deal(owner.user_id, attempt.game, attempt.seed, number)
+            moved = dailies.with_deal(attempt.id, deal, before.table)
+        game, marks = await self.after_thinking(owner, moved), None
+        if game.table.stage is Stage.CLOSED:
+            records = await stored_dailies.records(self._database, attempt.id)
+            marks = await self._expert.mark_daily(owner.user_id, [*records, to_json(game.deal)])
+
+        def save(tx: Transaction) -> None:
+            self._update(game, tx)
+            self.note_daily(tx, attempt, game)
+            if marks:
+                stored_dailies.finish(tx, attempt.id, dailies.progress(game.table)[-1], self._now())
+                stored_dailies.set_marks(tx, attempt.id, marks)
+                statistics.add(tx, attempt.account, Totals(dailies=1))
+                tx.after_commit(partial(self.daily_finished.tell, owner.guild_id))
+
+        await self._database.write(owner.guild_id, save, gives_way=True)
+        return game
+
+    def _update(self, game: PrivateGame, tx: Transaction) -> None:
+        self._remember(stored.update(tx, game, self._now()))
 
     async def _begin(self, owner: Owner, dealt: PrivateGame) -> PrivateGame:
         async with self.turn(owner):

@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 
 from bot.domain.learning import dailies
+from bot.domain.learning.daily_scores import score_of
 from bot.domain.tables.table import Stage
 from bot.storage import deals_to_judge, ratings
 from bot.storage.learning import private_games
+from bot.storage.learning.dailies import load_marks
 from bot.storage.transaction import UNREADABLE
 from engine.record import from_json
 
@@ -29,6 +31,11 @@ def _game_faults(database: sqlite3.Connection) -> Iterator[str]:
                 yield f"daily {row[0]}: its result is not that of its game"
         except UNREADABLE:
             yield f"private game {row[0]}: it cannot be read"
+    scored = "SELECT id, marks, score FROM dailies WHERE coalesce(marks, score) NOT NULL"
+    for daily, stored, score in database.execute(scored):
+        marks = load_marks(stored)
+        if marks is None or score_of(marks) != score:
+            yield f"daily {daily}: its score does not follow from its marks"
     for daily, number, record in database.execute("SELECT * FROM daily_deals"):
         try:
             from_json(record)

@@ -6,16 +6,18 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from bot.domain.learning.dailies import Attempt, DayOrder, Finisher
+from bot.domain.learning.dailies import Attempt
+from bot.domain.learning.daily_scores import DayOrder, Finisher, Mark, score_of
 from bot.domain.members import Owner
 from bot.storage import metadata
 from bot.storage.lists import on_the_lists
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.transaction import UNREADABLE, Reader, Transaction
 from engine.core.deal import AnyDeal
 from engine.record import from_json, to_json
 
 _ATTEMPTS = "SELECT id, account, game, day, seed, streak, result, streak_until FROM dailies"
 _ATTEMPT = TypeAdapter(Attempt)
+_MARKS = TypeAdapter(list[Mark])
 _IN_A_PIECE = 50
 
 
@@ -66,6 +68,40 @@ def finish(tx: Transaction, daily_id: int, result: int, now: float) -> None:
     tx.write("UPDATE dailies SET result = ?, finished_at = ? WHERE id = ?", result, now, daily_id)
 
 
+async def records(reader: Reader, daily_id: int) -> list[str]:
+    """The records of a daily's finished deals, in order."""
+    sql = "SELECT record FROM daily_deals WHERE daily = ? ORDER BY number"
+    return [record for (record,) in await reader.rows(sql, daily_id)]
+
+
+def set_marks(tx: Transaction, daily_id: int, marks: list[Mark]) -> None:
+    sql = "UPDATE dailies SET marks = ?, score = ? WHERE id = ?"
+    tx.write(sql, _MARKS.dump_json(marks).decode(), score_of(marks), daily_id)
+
+
+async def marks(reader: Reader, daily_id: int) -> list[Mark] | None:
+    rows = await reader.rows("SELECT marks FROM dailies WHERE id = ?", daily_id)
+    return load_marks(rows[0][0]) if rows else None
+
+
+def load_marks(stored: str | None) -> list[Mark] | None:
+    """Parse a daily's marks. None if it has none, or they are damaged."""
+    try:
+        return _MARKS.validate_json(stored or "")
+    except UNREADABLE:
+        return None
+
+
+async def latest_unscored(reader: Reader, first_day: int = 0) -> tuple[int, int] | None:
+    """The server and the id of the latest daily from a day on that is finished but has no score."""
+    rows = await reader.rows(
+        "SELECT guild_id, id FROM dailies INDEXED BY dailies_to_score"
+        " WHERE result NOT NULL AND score IS NULL AND day >= ? ORDER BY day DESC LIMIT 1",
+        first_day,
+    )
+    return next(((guild_id, daily_id) for guild_id, daily_id in rows), None)
+
+
 async def is_shared(reader: Reader, daily_id: int) -> bool:
     return bool(await reader.rows("SELECT 1 FROM dailies WHERE id = ? AND shared", daily_id))
 
@@ -79,16 +115,16 @@ async def day_order(
 ) -> DayOrder:
     """Rank a day's finishers. Every rank, count and point that a daily gives comes from here."""
     rows = await reader.rows(
-        "SELECT account, name, result, finished_at, rank() OVER (ORDER BY result DESC) AS place"
+        "SELECT account, name, score, result, finished_at"
         " FROM dailies CROSS JOIN members USING (account)"
-        " WHERE dailies.guild_id = ? AND game = ? AND day = ? AND result NOT NULL"
-        f" AND finished_at < ? AND {on_the_lists('account')} ORDER BY place, account",
+        " WHERE dailies.guild_id = ? AND game = ? AND day = ? AND score NOT NULL"
+        f" AND finished_at < ? AND {on_the_lists('account')}",
         guild_id,
         game,
         day,
         finished_before,
     )
-    return DayOrder(game, day, [Finisher(*row) for row in rows])
+    return DayOrder.of(game, day, (Finisher(*row) for row in rows))
 
 
 async def days_played(

@@ -1,21 +1,23 @@
 """`/rams daily`, its result and **Share**."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.domain.learning.dailies import Outcome
+from bot.domain.learning.private_games import YOU
+from bot.domain.members import Member
 from bot.domain.tables.table import Stage
 from bot.errors import Refused
-from bot.i18n.localizer import Localizer
 from bot.services.guilds import GuildService
 from bot.services.learning.dailies import DailyService
 from bot.services.learning.private_games import PrivateGameService
 from cogs import permissions
 from cogs.delivery.responder import Responder
 from cogs.handlers.learning.private_games import show_game
-from cogs.screens.components import Part, Screen
 from cogs.screens.learning import daily as screens
+from cogs.screens.learning.experts_deal import experts_deal
+from cogs.screens.renderer import RenderContext
+from cogs.screens.tables.hand import HandExtras
+from cogs.screens.tables.receipt import picture_of
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,24 @@ class DailyHandlers:
         daily = await self._dailies.open(reply.guild_id, reply.person, game)
         if daily.table.stage is Stage.CLOSED:
             await self.result(reply, daily.table.id)
+        elif await self._dailies.is_yesterdays(reply.guild_id, daily.table.id):
+            await show_game(reply, daily, HandExtras(note=reply.tr("daily-yesterdays")))
         else:
             await show_game(reply, daily)
 
     async def result(self, reply: Responder, daily_id: int) -> None:
         daily = await self._games.get(reply.owner, daily_id)
-        await _show(reply, await self._dailies.outcome(reply.owner, daily), screens.own_result)
+        about = reply.tr, reply.person.name, await self._dailies.outcome(reply.owner, daily)
+        await reply.show_with(screens.chart_picture(*about), partial(screens.own_result, *about))
+
+    async def experts_deal(self, reply: Responder, daily_id: int, deal_number: int) -> None:
+        daily = await self._games.get(reply.owner, daily_id)
+        played = await self._dailies.experts_deal(reply.owner, daily_id, deal_number)
+        expert = Member(YOU, reply.person.user_id, reply.tr("daily-expert"))
+        table = replace(daily.table, deal_number=deal_number)
+        ctx = RenderContext(table, {YOU: expert}, reply.renderer)
+        picture = picture_of(ctx, played.view.public)
+        await reply.show_with(picture, partial(experts_deal, ctx, played))
 
     async def share(self, reply: Responder, daily_id: int) -> None:
         """Post the member's result for everybody to see, once."""
@@ -52,18 +66,9 @@ class DailyHandlers:
         try:
             await self._dailies.check_unshared(daily_id)
             outcome = await self._dailies.outcome(reply.owner, daily)
+            screen = screens.shared_result(reply.tr, reply.person.name, outcome)
             # Noted only once it has arrived, so that a share that is lost can be tried again.
-            if await _show(reply, outcome, screens.shared_result):
+            if await reply.show(lambda: screen):
                 await self._dailies.note_shared(reply.guild_id, daily_id)
         finally:
             self._being_shared.remove(daily_id)
-
-
-async def _show(
-    reply: Responder,
-    outcome: Outcome,
-    screen: Callable[[Localizer, str, Outcome, Part | None], Screen],
-) -> bool:
-    """Answer with a result and its chart. Returns whether it is known to have arrived."""
-    about = reply.tr, reply.person.name, outcome
-    return await reply.show_with(screens.chart_picture(*about), partial(screen, *about))

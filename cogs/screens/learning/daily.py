@@ -4,45 +4,56 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from bot.domain.learning.dailies import Best, Outcome
-from bot.domain.places import places
+from bot.domain.learning.dailies import Outcome
+from bot.domain.learning.daily_scores import FULL_SCORE, Best, score_of
 from bot.i18n.localizer import Localizer, signed
 from bot.images.chart import Line, chart_png
-from cogs.buttons.learning import DailyButton, ReviewButton, ShareDailyButton
+from cogs.buttons.learning import DailyButton, ExpertsDealButton, ReviewButton, ShareDailyButton
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
 from cogs.screens.learning_buttons import daily_button, practice_button, rating_button
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped
+from engine.ai.report import Grade
 from engine.games.registry import GAMES
 from engine.games.spec import Scoring
+
+_SQUARES = {None: "🟩", Grade.SLIP: "🟨", Grade.MISTAKE: "🟧", Grade.BLUNDER: "🟥"}
 
 
 def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
     """Build a player's private result, with a button to review each deal."""
     daily_id, game = outcome.attempt.id, outcome.attempt.game
     reviews = (
-        button(str(number), ReviewButton(daily_id, number)) for number in range(1, len(outcome.own))
+        button(str(number), ReviewButton(daily_id, number)) | {"emoji": {"name": _SQUARES[worst]}}
+        for number, (_, worst, _) in enumerate(outcome.marks, start=1)
     )
     share = button(tr("button-share"), ShareDailyButton(daily_id), Style.PRIMARY)
-    after = text(small(tr("daily-next", time=relative_time(outcome.next_at))), tr("daily-review"))
+    experts = button(tr("button-experts_deal"), ExpertsDealButton(daily_id, 1))
+    if outcome.next_at is None:
+        when, onward = "", button(tr("button-todays-daily"), DailyButton(game), Style.GOOD)
+    else:
+        when = tr("daily-next", time=relative_time(outcome.next_at))
+        onward = practice_button(tr, game)
+    after = text(small(when), tr("daily-review"), small(_key(tr)))
     return [
-        panel(_result(tr, name, outcome), chart, after),
+        panel(text(*_result(tr, name, outcome), small(tr("daily-ranked-by"))), chart, after),
         *rows(*reviews),
-        *rows(share, rating_button(tr, game), practice_button(tr, game)),
+        *rows(share, experts),
+        *rows(onward, rating_button(tr, game)),
     ]
 
 
-def shared_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
-    return [panel(_result(tr, name, outcome), chart), *rows(daily_button(tr, outcome.attempt.game))]
+def shared_result(tr: Localizer, name: str, outcome: Outcome) -> Screen:
+    """Build the public result. It has no chart, which would tell others which hands to play."""
+    lines = text(*_result(tr, name, outcome), small(_key(tr)))
+    return [panel(lines), *rows(daily_button(tr, outcome.attempt.game))]
 
 
 def chart_picture(tr: Localizer, name: str, outcome: Outcome) -> Picture:
     lines = [Line(name, outcome.own), Line(tr("daily-expert"), outcome.experts)]
-    lines.sort(key=lambda line: -(line.values[-1] or 0))
     y_label = tr(f"daily-chart-{GAMES[outcome.attempt.game].scoring}")
-    numbers = places(line.values[-1] for line in lines)
-    draw = partial(chart_png, lines, numbers, x_label=tr("chart-deals"), y_label=y_label)
+    draw = partial(chart_png, lines, x_label=tr("chart-deals"), y_label=y_label)
     return Picture("daily.png", tr("chart-description"), draw)
 
 
@@ -53,7 +64,7 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
             "daily-best",
             game=tr(f"game-{each.game}"),
             names=", ".join(map(escaped, each.names)),
-            result=_amount(tr, each.game, each.result),
+            score=_score(tr, each.score),
             count=each.finishers,
         )
         for each in best
@@ -62,19 +73,34 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
     return [panel(text(f"### {tr('private-daily')}", *lines, tr("daily-ready"))), *rows(*games)]
 
 
-def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
-    attempt, (rank, finishers), own, experts, _ = outcome
+def _result(tr: Localizer, name: str, outcome: Outcome) -> list[str]:
+    attempt, (rank, finishers), marks, own, _ = outcome
     place = tr("daily-rank", rank=rank, count=finishers) if rank else tr("daily-unranked")
-    return text(
+    return [
         f"### {dotted(tr('private-daily'), tr(f'game-{attempt.game}'))}",
         small(dotted(date.fromordinal(attempt.day).isoformat(), tr("daily-same-cards"))),
-        f"**{escaped(name)}**: {_amount(tr, attempt.game, own[-1])}",
-        f"{tr('daily-expert')}: {_amount(tr, attempt.game, experts[-1])}",
+        f"## {''.join(_SQUARES[each.worst] for each in marks)}",
+        f"**{escaped(name)}**: {_score(tr, score_of(marks))}",
         dotted(place, tr("daily-streak", days=attempt.streak)),
+        tr("daily-own-result", result=amount(tr, attempt.game, own[-1])),
+        f"{tr('daily-expert')}: {amount(tr, attempt.game, outcome.experts[-1])}",
+    ]
+
+
+def _score(tr: Localizer, score: int) -> str:
+    return tr("daily-score", score=score, full=FULL_SCORE)
+
+
+def _key(tr: Localizer) -> str:
+    """Say what each colour of square means."""
+    words = {grade: tr(f"grade-{grade}" if grade else "daily-sound") for grade in _SQUARES}
+    return " ".join(
+        f"{_SQUARES[grade]} {word}".replace(" ", "\xa0") for grade, word in words.items()
     )
 
 
-def _amount(tr: Localizer, game: str, result: int) -> str:
+def amount(tr: Localizer, game: str, result: int) -> str:
+    """Put a result in words. More is better, in either game."""
     if GAMES[game].scoring is Scoring.MARKERS:
         return tr("daily-result-markers", result=signed(result))
     return tr("daily-result-added" if result < 0 else "daily-result-points", result=abs(result))

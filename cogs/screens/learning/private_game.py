@@ -28,12 +28,14 @@ def private_screen(
             *rows(*_at_rest(ctx, game, in_server)),
         ]
     heading = small(dotted(ctx.tr(f"private-{game.kind}"), status.deal_heading(ctx)))
+    is_first_turn = game.table.deal_number == 1 and not view.moves_made
+    aim = small(ctx.tr("daily-aim")) if game.kind is Kind.DAILY and is_first_turn else ""
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
-    hand = hand | {"components": [text(heading), *hand["components"]]}
+    hand = hand | {"components": [text(heading, aim), *hand["components"]]}
     if game.kind is Kind.GUIDE:
         lesson = f"guide-{game.table.game.name}-{game.table.deal_number}-{view.moves_made}"
         return [hand, panel(text(f"🎓 {ctx.tr(lesson)}")), *buttons]
-    fresh = game.kind is not Kind.RETRY and game.table.deal_number == 1 and not view.moves_made
+    fresh = game.kind is not Kind.RETRY and is_first_turn
     return [
         hand,
         *buttons,
@@ -45,6 +47,8 @@ def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:
     table, tr = game.table, ctx.tr
     if game.kind is Kind.GUIDE:
         return [f"🎓 {tr(f'guide-{table.game.name}-{table.deal_number}-end')}"]
+    if game.kind is Kind.DAILY and table.stage is Stage.RESTING:
+        return [small(tr("daily-afresh"))]
     if game.kind is Kind.PRACTICE and table.stage is Stage.CLOSED:
         return [f"### {tr(f'ending-{table.ending}')}", *standings(ctx), *judgements(ctx)]
     return []

@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain.club.season_points import season_standings, week_table, with_week
 from bot.domain.club.seasons import Season, week_of, with_length
-from bot.domain.learning.dailies import DayOrder, Finisher
+from bot.domain.learning.daily_scores import DayOrder, Finisher
 from bot.domain.reports import Standing
 
 MONDAY = date(2026, 3, 2).toordinal()
@@ -12,7 +12,7 @@ MONDAY = date(2026, 3, 2).toordinal()
 
 def day(number, ranks, game="swedish"):
     """`ranks` are by account."""
-    finishers = [Finisher(account, "", 0, 1, rank) for account, rank in ranks.items()]
+    finishers = [Finisher(account, "", 0, 0, 1, rank) for account, rank in ranks.items()]
     return DayOrder(game, MONDAY + number, finishers)
 
 

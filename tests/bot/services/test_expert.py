@@ -180,7 +180,7 @@ async def test_the_worker_runs_no_second_bot_and_ends_quietly_with_the_first(tmp
 async def test_a_question_that_fails_costs_nobody_else_an_answer(expert, errors_logged):
     worker = await worker_of(expert)
     with pytest.raises(Busy):
-        await expert.play_daily(1, "no such game", "seed")
+        await expert.daily_deal(1, "no such game", "seed", 1)
 
     assert await bids(expert)
     assert is_running(worker)

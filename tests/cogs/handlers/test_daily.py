@@ -77,7 +77,8 @@ async def test_share_posts_the_result_once_and_gives_no_card_away(room):
     assert not shared.private
     assert_shows_only(room, shared)
     assert_shows_only(room, result)
-    assert shared.attachments
+    assert shared.attachments == []  # The chart would tell which hands the expert plays.
+    assert result.attachments
     assert "Expert" in shared.text
     assert (await ann.tap("Share", result)).private
     assert (await bo.tap("Play the daily", shared)).private
@@ -98,7 +99,7 @@ async def test_the_check_for_secrecy_finds_the_cards_of_a_review(room):
 async def test_a_share_that_did_not_arrive_can_be_tried_again(room):
     ann = room.member("Ann")
     result = await fold_daily(ann)
-    room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    room.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
     await ann.actor.click(room.handle(result), custom_id=result.button("Share").custom_id)
     assert room.messages() == []
     assert not (await ann.tap("Share", result)).private
@@ -110,9 +111,17 @@ async def test_one_begun_before_midnight_counts_for_its_day_and_keeps_the_streak
     await room.wait_until("2026-01-01 23:58")
     begun = await ann.slash("rams daily")
     await room.wait(5 * MINUTE)
-    assert (await ann.slash("rams daily")).parts == begun.parts
-    assert "2026-01-01" in (await fold_daily(ann)).text
+    resumed = await ann.slash("rams daily")
+    assert resumed.buttons == begun.buttons
+    assert ["yesterday's deals" in seen.text for seen in (begun, resumed)] == [False, True]
+    yesterdays = await fold_daily(ann)
+    assert "2026-01-01" in yesterdays.text
+    assert "New deals" not in yesterdays.text
+    todays = await ann.tap("Today's daily", yesterdays)
+    assert todays.offers("move")
+    assert "yesterday" not in todays.text
     result = await fold_daily(ann)
+    assert "Today's daily" not in result.labels
     assert "2026-01-02" in result.text
     assert "days running: 2" in result.text
     await room.wait(2 * DAY)
@@ -143,6 +152,7 @@ async def test_each_morning_one_message_names_yesterdays_best_even_after_an_outa
     await room.restart()
     await room.wait(HOUR)
     assert ["Ann" in seen.text for seen in mornings_in(room)] == [False, True]
+    assert_shows_only(room, mornings_in(room)[1])
 
     await admin.slash("rams-admin settings", clear="club_channel")
     with requests(room) as made:
@@ -251,5 +261,5 @@ async def test_a_russian_result_is_said_in_words_and_not_by_a_sign(room):
     ann = room.member("Ann")
     result = await play_daily(ann, game="russian")
     ((own,),) = room.query("SELECT result FROM dailies")
-    assert f"Ann: points {'added' if own < 0 else 'written off'} {abs(own)}" in result.text
+    assert f"Result: points {'added' if own < 0 else 'written off'} {abs(own)}" in result.text
     assert not re.search(r"points [a-z ]+ [+−-]", result.text)

@@ -128,6 +128,7 @@ async def test_the_audit_names_what_was_changed(room, tmp_path):
         "ratings SET rating = 3000": "its rating does not follow from its deals",
         "ratings SET skill = 'x'": "its rating cannot be read",
         "dailies SET result = 99": "its result is not that of its game",
+        "dailies SET score = 100": "its score does not follow from its marks",
         "daily_deals SET record = 'x'": "its record does not replay",
         "private_games SET state = '{}'": "it cannot be read",
     }

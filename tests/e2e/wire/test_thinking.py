@@ -5,6 +5,7 @@ import sys
 import psutil
 import pytest
 
+from tests.support.database import execute
 from tests.support.host import eventually
 from tests.support.party import Party, offered
 
@@ -70,7 +71,8 @@ async def test_a_share_that_must_wait_says_so_in_private_only(host):
     async with host.running():
         party = Party(host)
         result = await play_daily(party)
-    async with host.running():  # The expert's own result is no longer remembered.
+    execute(host.database, "UPDATE dailies SET marks = 'x'")  # The expert must mark it again.
+    async with host.running():
         user = party.users[0]
         table = Party(host)
         await table.start()
