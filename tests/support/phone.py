@@ -14,6 +14,10 @@ from tests.support.browser import chromium_options
 VIEWPORT = {"width": 360, "height": 760}
 
 _LARGE_CARDS = ".text-display h1 .custom-emoji { width: 33px; height: 33px; }"  # As Discord's are.
+# The page asks for news every 500 ms, and a look waits for that twice.
+_ASKS_OFTEN = """const usual = window.setTimeout
+    window.setTimeout = (run, wait, ...rest) => usual(run, wait === 500 ? 60 : wait, ...rest)
+"""
 _SHOWS = """([viewer, revision]) => {
     const status = window.simcordPreview
     return status.ready && status.viewerId === viewer && status.publishedRevision > revision
@@ -60,6 +64,7 @@ async def phone(room, players):
     async with preview as shown, async_playwright() as playwright:
         browser = await playwright.chromium.launch(**chromium_options())
         page = await browser.new_page(viewport=VIEWPORT, bypass_csp=True)
+        await page.add_init_script(_ASKS_OFTEN)
         await page.goto(shown.url)
         await page.add_style_tag(content=_LARGE_CARDS)
         await page.wait_for_function("window.simcordPreview?.ready")
