@@ -49,6 +49,7 @@ from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
+from cogs.handlers.coach.drills import DrillHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
@@ -144,7 +145,7 @@ async def setup(bot: RamsBot) -> None:
         CallHandlers(services.calls, calls),
         ReportHandlers(reports, guilds, live, tables),
         LeaderboardHandlers(reports, services.seasons, guilds),
-        ProfileHandlers(services.profiles, reports, tables, guilds),
+        ProfileHandlers(services.profiles, reports, tables, guilds, services.leaks),
         PrivacyHandlers(services.privacy),
         PreferenceHandlers(services.preferences, publishers),
         BarHandlers(services.bars, guilds),
@@ -152,6 +153,7 @@ async def setup(bot: RamsBot) -> None:
         PrivateGameHandlers(games, guilds),
         ReviewHandlers(services.expert, games, services.dailies, reports, tables),
         DailyHandlers(services.dailies, games, guilds),
+        DrillHandlers(services.drills),
         NightHandlers(
             NightCalls(nights, planner, night_publishers, guilds),
             NightMenu(nights, entrants, reports),

@@ -5,6 +5,7 @@ from typing import ParamSpec
 from bot.services.expert import ExpertService
 from cogs.buttons import admin as admin_buttons
 from cogs.buttons import check as check_buttons
+from cogs.buttons import coach as drill_buttons
 from cogs.buttons import learning as private_buttons
 from cogs.buttons import nights as night_buttons
 from cogs.buttons import personal as personal_buttons
@@ -35,6 +36,7 @@ def button_routes(
         *_panel_routes(contexts, handlers),
         *_night_routes(handlers),
         *_private_game_routes(handlers),
+        *_drill_routes(handlers),
         *_report_routes(handlers),
         *_profile_routes(handlers),
         *_personal_routes(handlers),
@@ -138,6 +140,14 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(private_buttons.ReviewFiguresButton).to(handlers.reviews.figures, in_dms=True),
         RouteFrom(private_buttons.ReviewAnswerButton).to(handlers.reviews.show, in_dms=True),
         RouteFrom(private_buttons.RetryButton).to(handlers.reviews.retry, in_dms=True),
+    ]
+
+
+def _drill_routes(handlers: Handlers) -> list[Route]:
+    return [
+        RouteFrom(drill_buttons.DrillButton).to(handlers.drills.open),
+        RouteFrom(drill_buttons.DrillAnswerButton).to(handlers.drills.answer),
+        RouteFrom(drill_buttons.DrillNextButton).to(handlers.drills.next_question),
     ]
 
 

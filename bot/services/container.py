@@ -20,6 +20,8 @@ from bot.services.club.champion_role import ChampionRoleService
 from bot.services.club.hellos import HelloService
 from bot.services.club.panels import PanelService
 from bot.services.club.seasons import SeasonService
+from bot.services.coach.drills import DrillService
+from bot.services.coach.leaks import LeakService
 from bot.services.economy import EconomyService
 from bot.services.events import Events
 from bot.services.expert import ExpertService
@@ -88,8 +90,14 @@ class Services:
             database, guilds, live, damage, now, clock, random, delay, events
         )
         self.table_timers = TableTimers(tables, live, expert, scheduler, now, delay)
-        self.judging = judging = JudgingService(database, tables, expert, scheduler, background)
-        self.private_games = PrivateGameService(database, guilds, expert, judging, latest, random)
+        self.leaks = leaks = LeakService(database, latest)
+        self.drills = DrillService(database, leaks, expert, latest, random)
+        self.judging = judging = JudgingService(
+            database, tables, expert, leaks, scheduler, background
+        )
+        self.private_games = PrivateGameService(
+            database, guilds, expert, judging, leaks, latest, random
+        )
         self.dailies = DailyService(
             database, guilds, self.private_games, expert, scheduler, clock, random
         )

@@ -15,6 +15,7 @@ from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
 from bot.runtime.worker_process import WorkerProcess
 from bot.services import expert_questions as questions
 from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
+from engine.ai.puzzles import PuzzleSearch
 from engine.ai.report import Report, ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
@@ -112,6 +113,14 @@ class ExpertService:
         question = partial(questions.deal_afresh, to_json(position), seed)
         record = await self._ask(member, question)
         return from_json(record) if record else None
+
+    async def find_puzzles(self, member: int, search: PuzzleSearch) -> PuzzleSearch:
+        """Carry a search for a drill's puzzles to its end."""
+        async with self._reviewing.turn(member):
+            while not search.is_done:
+                question = partial(questions.search_for_puzzles, search)
+                search = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
+        return search
 
     async def close(self) -> None:
         log.info("Expert moves: %d; made by plain instead: %d", self.answered, self.unanswered)

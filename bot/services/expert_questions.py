@@ -15,6 +15,7 @@ from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
 from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
+from engine.ai.puzzles import PuzzleSearch
 from engine.ai.report import ReviewSoFar
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
@@ -124,6 +125,16 @@ def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
     while not so_far.is_done and process_time() < until:
         so_far = review.review_further(deal, seat, so_far)
     return so_far
+
+
+def search_for_puzzles(search: PuzzleSearch) -> PuzzleSearch:
+    """Go on with the search for a drill's puzzles, for a moment."""
+    from engine.ai.puzzle_search import search_further
+
+    until = process_time() + _SECONDS_AT_A_TIME
+    while not search.is_done and process_time() < until:
+        search = search_further(search)
+    return search
 
 
 def deal_afresh(record: str, seed: int) -> str | None:

@@ -12,6 +12,7 @@ from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.errors import Busy, Refused, StorageError
 from bot.runtime.background import Background
 from bot.runtime.fair_queue import TABLE
+from bot.services.coach.leaks import LeakService
 from bot.services.expert import ExpertService
 from bot.services.scheduler import Scheduler
 from bot.services.tables.service import TableService
@@ -38,6 +39,7 @@ class JudgingService:
     _database: Database
     _tables: TableService
     _expert: ExpertService
+    _leaks: LeakService
     _scheduler: Scheduler
     _background: Background
 
@@ -115,7 +117,7 @@ class JudgingService:
                 await self._database.write(queued.guild_id, remove)
 
     async def _apply(self, queued: Queued, verdict: DealVerdict | None, tx: Transaction) -> None:
-        """Take a deal from the queue, and add its verdict to the ratings and to its table."""
+        """Take a deal from the queue, and add its verdict to the ratings, leaks and table."""
         if not await deals_to_judge.is_queued(tx, queued):
             return  # It has been played on or erased meanwhile.
         deal = queued.deal
@@ -123,6 +125,10 @@ class JudgingService:
             log.error("A deal of server %d is damaged, and cannot be judged", queued.guild_id)
         else:
             await ratings.add(tx, deal.game, verdict.rated, deal.replacing)
+            if not queued.in_hand:
+                await self._leaks.note_deal_of_members(
+                    tx, queued.guild_id, deal.game, verdict.mistakes
+                )
             if queued.table_id:
                 with suppress(Refused):  # The table has been retired or set aside.
                     action = AddVerdict(deal.number, verdict.tallies)

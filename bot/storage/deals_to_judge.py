@@ -17,6 +17,7 @@ class Queued(NamedTuple):
     id: int
     guild_id: int
     table_id: int | None
+    in_hand: bool
     deal: DealToJudge | None
 
 
@@ -39,12 +40,15 @@ async def latest_id(reader: Reader) -> int:
 async def oldest(reader: Reader, most: int, in_hand_up_to: int) -> list[Queued]:
     """The head of the queue. Of the deals in hand, it has only those up to a given id."""
     rows = await reader.rows(
-        "SELECT id, guild_id, table_id, deal FROM deals_to_judge"
+        "SELECT id, guild_id, table_id, in_hand, deal FROM deals_to_judge"
         " WHERE NOT in_hand OR id <= ? ORDER BY id LIMIT ?",
         in_hand_up_to,
         most,
     )
-    return [Queued(number, guild, table, load(deal)) for number, guild, table, deal in rows]
+    return [
+        Queued(number, guild, table, bool(in_hand), load(deal))
+        for number, guild, table, in_hand, deal in rows
+    ]
 
 
 async def is_queued(reader: Reader, queued: Queued) -> bool:

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from cogs.buttons.base import Button
-from cogs.buttons.field_types import Tag
+from cogs.buttons.field_types import GameName, Tag
 
 
+@dataclass(frozen=True)
 class ProfileButton(Button):
     """Shows the profile, in private."""
 
     kind = "profile"
+    game: GameName | None = None  # Whose leaks to show. Without one, it is the latest played.
 
 
 class ShareProfileButton(Button):

@@ -9,6 +9,7 @@ from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
+from cogs.handlers.coach.drills import DrillHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
@@ -36,6 +37,7 @@ class Handlers(NamedTuple):
     private: PrivateGameHandlers
     reviews: ReviewHandlers
     daily: DailyHandlers
+    drills: DrillHandlers
     nights: NightHandlers
     check: CheckHandlers
     settings: SettingsHandlers

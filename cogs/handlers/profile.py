@@ -7,6 +7,7 @@ from bot.domain.members import Person, in_order_of_arrival
 from bot.domain.reports import DealListing
 from bot.domain.tables.replay import frame_of
 from bot.errors import Refused
+from bot.services.coach.leaks import LeakService
 from bot.services.guilds import GuildService
 from bot.services.profiles import ProfileService
 from bot.services.reports import ReportService
@@ -27,11 +28,14 @@ class ProfileHandlers:
     _reports: ReportService
     _tables: TableService
     _guilds: GuildService
+    _leaks: LeakService
 
-    async def own(self, reply: Responder) -> None:
+    async def own(self, reply: Responder, game: str | None = None) -> None:
         profile = await self._profiles.profile(reply.guild_id, reply.person)
-        game = self._guilds.settings(reply.guild_id).game_for(reply.locale)
-        await reply.show(partial(page.own_profile, reply.tr, profile, game))
+        played = await self._leaks.games_played(reply.owner)
+        usual = self._guilds.settings(reply.guild_id).game_for(reply.locale)
+        diagnosis = await self._leaks.diagnosis(reply.owner, game or next(iter(played), usual))
+        await reply.show(partial(page.own_profile, reply.tr, profile, diagnosis, played))
 
     async def public(self, reply: Responder, person: Person) -> None:
         profile = await self._profiles.profile(reply.guild_id, person)

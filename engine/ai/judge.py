@@ -10,6 +10,7 @@ from statistics import fmean
 from engine.ai import plain
 from engine.ai.advice import Value, Values
 from engine.ai.expert import PARTY, PLACES, model_for
+from engine.ai.habits import habits_shown
 from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal, Phase
 from engine.core.moves import Move, Verb
@@ -35,7 +36,10 @@ def judge_moves(deal: AnyDeal, indexes: Collection[int]) -> dict[int, tuple[int,
             views[index] = seat_view(position, position.on_turn)
         position = position.apply(move)
     judged = zip(views.items(), verdicts([*views.values()]), strict=True)
-    return {index: (view.seat, by_move[deal.moves[index]]) for (index, view), by_move in judged}
+    return {
+        index: (view.seat, _with_habits(view, deal.moves[index], by_move))
+        for (index, view), by_move in judged
+    }
 
 
 def choose(view: SeatView) -> Move:
@@ -91,6 +95,11 @@ def _valued(views: Sequence[SeatView]) -> Iterator[tuple[SeatView, dict[Move, fl
             alike, impressions(simulator, policy, batch), strict=True
         ):
             yield view, _worths(view, position, impression, simulator.scoring_leads), impression
+
+
+def _with_habits(view: SeatView, made: Move, by_move: dict[Move, Verdict]) -> Verdict:
+    verdict, best = by_move[made], next(iter(by_move))
+    return verdict._replace(habits=habits_shown(view, made, best)) if verdict.cost else verdict
 
 
 def _network_for(view: SeatView) -> Phase:

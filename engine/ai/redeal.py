@@ -23,7 +23,7 @@ def redeal(position: AnyDeal, seed: int) -> AnyDeal | None:
     view = seat_view(position, position.on_turn)
     for swaps in islice(_shuffles(position, view, Random(seed)), _MOST_TRIES):
         with suppress(IllegalMove):
-            fresh = _with_cards(position, swaps)
+            fresh = with_cards(position, swaps)
             if seat_view(fresh, view.seat) == view:
                 return fresh
     return None
@@ -55,16 +55,15 @@ def _seen(view: SeatView) -> set[Card]:
     return {view.public.turned, *view.hand, *played, *changed}
 
 
-def _with_cards(position: AnyDeal, swaps: dict[Card, Card]) -> AnyDeal:
+def with_cards(position: AnyDeal, swaps: dict[Card, Card]) -> AnyDeal:
     """Replay a deal with each card replaced as `swaps` says. Raises `IllegalMove`."""
 
     def swapped(cards: Cards) -> Cards:
         return tuple(swaps.get(card, card) for card in cards)
 
     setup = position.setup
-    fresh = start(
-        replace(setup, hands=tuple(map(swapped, setup.hands)), stock=swapped(setup.stock))
-    )
+    hands, (turned,) = tuple(map(swapped, setup.hands)), swapped((setup.turned,))
+    fresh = start(replace(setup, hands=hands, turned=turned, stock=swapped(setup.stock)))
     for move in position.moves:
         fresh = fresh.apply(move.of(move.verb, *swapped(move.cards)))
     return fresh

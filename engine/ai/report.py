@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from engine.ai.advice import Searches, Value, Why
+from engine.ai.habits import Habit
 from engine.core.rules import Rules
 from engine.core.views import SeatView
 from engine.games.registry import game_of
@@ -116,3 +117,4 @@ class Verdict(NamedTuple):
     lost: float  # The cost, scaled and capped.
     at_stake: float  # What a move chosen at random would lose, weighted by the size of table.
     is_decision: bool  # There was another legal move.
+    habits: tuple[Habit, ...] = ()  # What the move shows. Only a move that was made has them.

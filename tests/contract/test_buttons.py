@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain.tables.actions import SetPreset, SetRule
 from bot.domain.tables.options import MAX_DEALS, MAX_STAKE
-from cogs.buttons import admin, check, learning, nights, personal, profile, reports
+from cogs.buttons import admin, check, coach, learning, nights, personal, profile, reports
 from cogs.buttons.club import calls, panel
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.buttons.tables import hand, table
@@ -74,6 +74,10 @@ EXAMPLES = [
     ),
     (hand.PickButton(-ID, 9999, 0, parse_cards(CARDS)), f"pick:-{ID}:9999:0:{CARDS}"),
     (hand.PickButton(-ID, 9999, 0, ()), f"pick:-{ID}:9999:0:"),
+    (profile.ProfileButton("russian"), "profile:russian"),
+    (coach.DrillButton("russian"), "drill:russian"),
+    (coach.DrillAnswerButton("russian", -ID, 5, True), f"drill_answer:russian:-{ID}:5:1"),
+    (coach.DrillNextButton("russian", -ID), f"drill_next:russian:-{ID}"),
     (hand.BidButton(-ID, 9999, 0), f"bid:-{ID}:9999:0"),
     (hand.HintButton(-ID, 9999, 7), f"hint:-{ID}:9999:7"),
     (hand.CallButton(-ID, 9999), f"call:-{ID}:9999"),

@@ -34,6 +34,9 @@ COLUMNS_CONSIDERED = {
     "ledger": "id at payer payee amount reason table_id deal_number made_by",
     "live_messages": "kind item_id guild_id message_id posted_at replaced_id",
     "members": "account guild_id user_id name",
+    "mistakes": "pupil deal mistake",
+    "pupils": "id player game deals drill touched_at",
+    "drill_positions": "id pupil trap habits is_own missed_in successes due_at",
     "nights": "id guild_id number state closed_at retired",
     "notices": "id guild_id kind item_id name channel_id lapses_at occasion is_owed is_withdrawn"
     " message_id",

@@ -142,6 +142,11 @@ def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> Priva
     return PrivateGame(Kind.RETRY, table, position)
 
 
+def table_at(position: AnyDeal) -> Table:
+    """A table that only serves to show a position, with the person in the seat on turn."""
+    return table_for(0, position, position.on_turn, 1, OPEN_ENDED, hints=False)
+
+
 def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> PrivateGame:
     """The game after a tap, and the replies that need no expert. Raises `Refused`."""
     table, deal = game.table, game.deal

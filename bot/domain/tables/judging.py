@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from bot.domain.ratings import JudgedDeal
 from bot.domain.tables.actions import AddVerdict
 from bot.domain.tables.events import TableJudged
+from bot.domain.tables.mistakes import MistakeInDeal, mistakes_by_seat
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Conduct, Stage, Table, Tally
 from bot.domain.tables.transition import Transition
@@ -40,6 +41,7 @@ class DealVerdict(NamedTuple):
 
     tallies: dict[int, Tally]  # By player.
     rated: dict[int, JudgedDeal]  # By member.
+    mistakes: dict[int, list[MistakeInDeal]]  # For each person who made a move of their own.
 
 
 def begin_deal(transition: Transition) -> None:
@@ -114,7 +116,9 @@ def sum_up(
                 lost = _sum(judged.lost, verdict.lost)
                 at_stake = _sum(judged.at_stake, verdict.at_stake)
                 rated[player] = judged._replace(lost=lost, at_stake=at_stake)
-    return DealVerdict(tallies, rated)
+    own = {index: verdict for index, verdict in verdicts.items() if index in asked.own_moves}
+    by_seat = mistakes_by_seat(asked.record, own)
+    return DealVerdict(tallies, rated, {asked.lineup[seat]: by_seat[seat] for seat in by_seat})
 
 
 def add_verdict(transition: Transition, action: AddVerdict) -> None:

@@ -8,17 +8,19 @@ from random import Random
 
 from bot.domain.learning import dailies, private_games
 from bot.domain.learning.dailies import Attempt
-from bot.domain.learning.private_games import Kind, PrivateGame
+from bot.domain.learning.private_games import YOU, Kind, PrivateGame
 from bot.domain.members import Owner
 from bot.domain.reports import Totals, totals_of
 from bot.domain.tables import judging
 from bot.domain.tables.actions import MemberAction, NextDeal
+from bot.domain.tables.judging import DealVerdict
 from bot.domain.tables.options import Options
 from bot.domain.tables.table import Stage
 from bot.errors import Refused
 from bot.runtime.days import day_at
 from bot.runtime.fair_queue import FairQueue
 from bot.runtime.listeners import Listeners
+from bot.services.coach.leaks import LeakService
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.judging import JudgingService
@@ -48,6 +50,7 @@ class PrivateGameService:
     _guilds: GuildService
     _expert: ExpertService
     _judging: JudgingService
+    _leaks: LeakService
     _now: Callable[[], float]
     _random: Random
 
@@ -97,23 +100,35 @@ class PrivateGameService:
             if before.kind is Kind.DAILY:
                 return await self._submit_daily(owner, before, action)
             moved = private_games.play(before, action, self._random)
-            game = await self.after_thinking(owner, moved)
-            await self._database.write(owner.guild_id, partial(self._update, game), gives_way=True)
+            game, verdict = await self._judged(owner, await self.after_thinking(owner, moved))
+
+            def save(tx: Transaction) -> None:
+                self._update(game, tx)
+                if verdict and YOU in verdict.mistakes and owner.guild_id:
+                    self._leaks.note_deal(tx, owner, game.table.game.name, verdict.mistakes[YOU])
+
+            await self._database.write(owner.guild_id, save, gives_way=True)
             return game
 
     def new_id(self) -> int:
         return private_games.new_id(self._random)
 
     async def after_thinking(self, owner: Owner, game: PrivateGame) -> PrivateGame:
-        """Have the experts reply, and judge a finished deal of practice for the game's summary."""
+        """Have the experts reply."""
         while game.awaits_expert:
             moves = await self._expert.play_on(owner.user_id, game.deal, game.computer_seats, ())
             game = private_games.with_replies(game, moves)
+        return game
+
+    async def _judged(
+        self, owner: Owner, game: PrivateGame
+    ) -> tuple[PrivateGame, DealVerdict | None]:
+        """Judge a deal of practice that has just finished, for the summary and the leaks."""
+        verdict = None
         if game.kind is Kind.PRACTICE and game.table.deal_number in game.table.conduct.unjudged:
             asked = judging.deal_to_judge(game.table, game.deal)
             (verdict,) = await self._expert.judge(owner.user_id, [asked])
-            game = private_games.with_verdict(game, verdict) if verdict else game
-        return game
+        return private_games.with_verdict(game, verdict) if verdict else game, verdict
 
     def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
         """Record a step of a daily: its moves to judge for the rating, and a finished deal."""
@@ -156,7 +171,7 @@ class PrivateGameService:
 
     async def _begin(self, owner: Owner, dealt: PrivateGame) -> PrivateGame:
         async with self.turn(owner):
-            game = await self.after_thinking(owner, dealt)
+            game, _ = await self._judged(owner, await self.after_thinking(owner, dealt))
 
             def save(tx: Transaction) -> None:
                 self._remember(stored.add(tx, owner, game, self._now()))

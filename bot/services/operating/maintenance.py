@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from bot.domain.coach import drills
 from bot.domain.learning.dailies import KEPT_DAYS
 from bot.domain.learning.private_games import KEPT_FOR
 from bot.domain.tables.clock import DAY
@@ -16,6 +17,7 @@ from bot.services.guilds import GuildService
 from bot.services.privacy.service import PrivacyService
 from bot.services.scheduler import Scheduler
 from bot.storage import metadata, nights, notices
+from bot.storage.coach import pupils
 from bot.storage.database import Database
 from bot.storage.learning import dailies, private_games
 from bot.storage.privacy import fresh_starts
@@ -61,6 +63,7 @@ class Maintenance:
         for guild in self._guilds:
             await self._seasons.review(guild.id)
         await self._prune(partial(private_games.prune, touched_before=now - KEPT_FOR))
+        await self._prune(partial(pupils.prune, touched_before=now - drills.KEPT_FOR))
         await self._prune(
             partial(dailies.prune, before_day=day_at(now, ZoneInfo("UTC")) - KEPT_DAYS)
         )

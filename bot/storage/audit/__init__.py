@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.storage import schema
-from bot.storage.audit import accounts, calls, learning, nights, seasons, structure, tables
+from bot.storage.audit import accounts, calls, coach, learning, nights, seasons, structure, tables
 from bot.storage.read_only import read_only
 
 _CHECKS = {
@@ -18,6 +18,7 @@ _CHECKS = {
     "calls to tables": calls.faults,
     "seasons": seasons.faults,
     "private games and ratings": learning.faults,
+    "leaks and drills": coach.faults,
 }
 
 

@@ -10,9 +10,9 @@ from bot.storage.tables import tables
 from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 from engine.record import from_json, to_json
 
-_PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
+PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
 _COLUMNS = "id, kind, state, record"
-_GAMES = f"SELECT {_COLUMNS} FROM private_games WHERE player = {_PLAYER}"
+_GAMES = f"SELECT {_COLUMNS} FROM private_games WHERE player = {PLAYER}"
 _IN_A_PIECE = 100
 
 log = logging.getLogger(__name__)
@@ -47,10 +47,10 @@ async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]
 def add(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
     """Store a new game, replacing the owner's earlier game of the same kind."""
     row = _row(game)
-    tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
+    add_player(tx, owner)
     tx.write(
         f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
-        f" VALUES ({_PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8)",
+        f" VALUES ({PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8)",
         *owner,
         *row,
         game.table.game.name,
@@ -71,8 +71,22 @@ def update(tx: Transaction, game: PrivateGame, now: float) -> Saved:
     return Saved(game, row)
 
 
+def add_player(tx: Transaction, owner: Owner) -> None:
+    tx.write("INSERT OR IGNORE INTO private_players (guild_id, user_id) VALUES (?, ?)", *owner)
+
+
+def drop_player_if_unused(tx: Transaction, player: int) -> None:
+    """Delete a player who has no game left, and of whom the coach keeps nothing."""
+    tx.write(
+        "DELETE FROM private_players WHERE id = ?1"
+        " AND NOT EXISTS (SELECT 1 FROM private_games WHERE player = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM pupils WHERE player = ?1)",
+        player,
+    )
+
+
 async def has_played(reader: Reader, owner: Owner) -> bool:
-    return await reader.rows(f"SELECT {_PLAYER}", *owner) != [(None,)]
+    return await reader.rows(f"SELECT {PLAYER}", *owner) != [(None,)]
 
 
 def erase(tx: Transaction, owner: Owner) -> None:
@@ -86,11 +100,7 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
     for game_id, _ in old:
         tx.write("DELETE FROM private_games WHERE id = ?", game_id)
     for _, player in old:
-        tx.write(
-            "DELETE FROM private_players WHERE id = ?1"
-            " AND NOT EXISTS (SELECT 1 FROM private_games WHERE player = ?1)",
-            player,
-        )
+        drop_player_if_unused(tx, player)
     return bool(old)
 
 

@@ -1,10 +1,16 @@
 """A member's profile: as anybody sees it, and as they do themselves."""
 
+from collections.abc import Sequence
+
+from bot.domain.coach.leaks import Diagnosis
 from bot.domain.profiles import GameRating, Profile
+from bot.domain.ratings import ANCHORS
 from bot.i18n.localizer import Localizer, signed
-from cogs.buttons.profile import DealsButton, HistoryButton, ShareProfileButton
+from cogs.buttons.coach import DrillButton
+from cogs.buttons.profile import DealsButton, HistoryButton, ProfileButton, ShareProfileButton
 from cogs.screens import ratings
-from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
+from cogs.screens.coach.leaks import leak_lines
+from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.learning_buttons import rating_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.profile_buttons import preferences_button
@@ -17,11 +23,17 @@ def public_profile(tr: Localizer, profile: Profile) -> Screen:
     return [panel(*_page(tr, profile, is_own=False))]
 
 
-def own_profile(tr: Localizer, profile: Profile, usual_game: str) -> Screen:
-    """`usual_game` is the game whose ratings to offer, if the member has played none."""
-    game = profile.ratings[0].skill.game if profile.ratings else usual_game
+def own_profile(
+    tr: Localizer, profile: Profile, diagnosis: Diagnosis, played: Sequence[str]
+) -> Screen:
+    """The leaks are those of one game, and buttons lead to those of the others `played`."""
+    game = diagnosis.game
+    others = [button(tr(f"game-{each}"), ProfileButton(each)) for each in played if each != game]
+    drill = button(tr("button-drill"), DrillButton(game), Style.PRIMARY)
+    leaks = text(*leak_lines(tr, diagnosis, names_game=bool(others)))
     return [
-        panel(*_page(tr, profile, is_own=True)),
+        panel(*_page(tr, profile, is_own=True), divider(), leaks),
+        *rows(drill if game in ANCHORS else None, *others),
         *rows(
             button(tr("button-deals"), DealsButton(0)),
             button(tr("button-payments"), HistoryButton(0)),

@@ -7,6 +7,7 @@ test that shows it, but no run shows every message, so only a search can tell th
 import re
 
 from bot.demo.page import phrases
+from bot.domain.coach.leaks import Trend
 from bot.domain.learning.lessons import LESSONS
 from bot.domain.learning.private_games import Kind
 from bot.domain.markers import Cause
@@ -28,6 +29,7 @@ from cogs.commands.translation import CLEARABLE
 from cogs.screens.club.settings import IN_FORM
 from cogs.screens.club.settings_forms import EXPLAINED
 from engine.ai.advice import Ground, Level
+from engine.ai.habits import Habit
 from engine.ai.report import Grade, Luck
 from engine.core.moves import Verb
 from engine.games.registry import GAMES, start
@@ -122,6 +124,8 @@ FAMILIES = {
     "said-{}": set(Verb) - {Verb.PLAY, Verb.PARTY, Verb.SILENT},
     "setting-{} setting-{}-about": Setting,
     "{}": phrases(),
+    "habit-{}": Habit,
+    "leak-{}": (Trend.SHRINKING, Trend.STEADY, Trend.GROWING),
     "unseated-{}": (Exit.AWAY, Exit.SHORT, Exit.LEFT),
 }
 BY_VALUE = {

@@ -1,0 +1,1 @@
+"""Leaks and drills: the screens layer."""
