@@ -15,6 +15,7 @@ from benchmarks.load.figures import Figure
 from benchmarks.load.jobs import jobs
 from benchmarks.load.memory import memory
 from benchmarks.load.overhead import overhead
+from benchmarks.load.profile import profile
 from benchmarks.load.restart import restart
 from benchmarks.load.rig import Stalled
 from benchmarks.load.scaling import scaling
@@ -25,6 +26,7 @@ SCENARIOS: dict[str, Scenario] = {
     "capacity": capacity,
     "overhead": overhead,
     "scaling": scaling,
+    "profile": profile,
     "jobs": jobs,
     "backups": backups,
     "memory": memory,

@@ -10,9 +10,11 @@ from pathlib import Path
 from bot.domain.markers import Cause
 from bot.runtime.trusted_clock import ClockState
 from bot.storage import metadata
+from engine.core.events import Reason
 
 _ROWS_TO_A_COMMIT = 20_000  # A bot that is running waits only a second for the lock.
 _SECONDS_TO_START = 60
+_DEALS_AT_A_TABLE = 12
 _ENTRY = "INSERT INTO ledger (at, payer, payee, reason, amount) VALUES (?, ?, ?, ?, ?)"
 _RECORD = "x" * 700  # The size of a real one. Nothing reads a retired table's.
 
@@ -69,6 +71,35 @@ def add_closed_tables(stored: sqlite3.Connection, guild_id: int, count: int, dea
         stored.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?, 1)", table)
         played = [(pot, number, pot, _RECORD) for number in range(deals)]
         stored.executemany("INSERT INTO deals VALUES (NULL, ?, ?, ?, '[]', ?, 0)", played)
+
+
+def repeat_first_deal(stored: sqlite3.Connection, user_id: int, deals: int) -> None:
+    """Give one player of the first deal so many copies of it, each with two payments."""
+    ((account, guild_id, house),) = stored.execute(
+        "SELECT account, guild_id, house FROM members JOIN servers USING (guild_id)"
+        " WHERE user_id = ?",
+        (user_id,),
+    )
+    ((state, channel_id, lineup, record),) = stored.execute(
+        "SELECT state, deals.channel_id, lineup, deals.record FROM deals"
+        " JOIN tables ON tables.id = table_id ORDER BY deals.id LIMIT 1"
+    )
+    paid = "INSERT INTO ledger VALUES (NULL, ?, ?, ?, 5, ?, ?, ?, NULL)"
+    now, pot = time.time(), 0
+    for played in range(deals):
+        number = played % _DEALS_AT_A_TABLE + 1
+        if number == 1:
+            pot = _account(stored, guild_id, "pot")
+            table = pot, guild_id, channel_id, state, record, now
+            stored.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, ?, 1)", table)
+        deal = pot, number, channel_id, lineup, record, now
+        deal_id = stored.execute(
+            "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?)", deal
+        ).lastrowid
+        stored.execute("INSERT INTO deal_players VALUES (?, ?)", (account, deal_id))
+        stored.execute(paid, (now, house, account, Reason.TRICKS, pot, number))
+        stored.execute(paid, (now, account, house, Reason.ANTE, pot, number))
+    stored.execute("UPDATE statistics SET deals = deals + ? WHERE account = ?", (deals, account))
 
 
 def _account(stored: sqlite3.Connection, guild_id: int, kind: str) -> int:

@@ -218,6 +218,23 @@ async def seconds_to_answer(tap: Interaction) -> float:
     return inf if tap.delay is None else tap.delay
 
 
+async def seconds_until_shown(tap: Interaction, channel: Channel) -> float:
+    """Wait for the screen that answers a tap, and not only for a deferral."""
+    if not await tap.answered():
+        return inf
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while (shown := shown_by(tap)).loading or shown.changed_at <= tap.sent_at:
+                await channel.changed()
+    except TimeoutError:
+        return inf
+    return shown.changed_at - tap.sent_at
+
+
+def shown_by(tap: Interaction) -> Message:
+    return tap.follow_ups[-1] if tap.follow_ups else tap.message
+
+
 async def _answer(tap: Interaction) -> Message:
     if not await tap.answered():
         raise Stalled(f"a table could not be opened: {tap}")

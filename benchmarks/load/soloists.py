@@ -6,8 +6,7 @@ from enum import StrEnum
 from math import inf
 from random import Random
 
-from benchmarks.load.parties import buttons_for
-from benchmarks.load.rig import PATIENCE_SECONDS
+from benchmarks.load.parties import buttons_for, seconds_until_shown, shown_by
 from bot.errors import Busy
 from bot.i18n.localizer import Localizer
 from cogs.buttons.base import Button
@@ -61,8 +60,8 @@ class Soloist:
 
     async def _make_a_request(self) -> None:
         self._latest, tap = self._next_request()
-        wait = await self._seconds_until_shown(tap)
-        is_put_off = wait < inf and _PLEASE_WAIT in _answer_to(tap).encoded
+        wait = await seconds_until_shown(tap, self._channel)
+        is_put_off = wait < inf and _PLEASE_WAIT in shown_by(tap).encoded
         if is_put_off:
             self.asked_to_wait += 1
             return
@@ -96,18 +95,3 @@ class Soloist:
         return self._fake.slash(
             self._user, self._channel, "rams practice", game=game, level="expert"
         )
-
-    async def _seconds_until_shown(self, tap: Interaction) -> float:
-        if not await tap.answered():
-            return inf
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while (shown := _answer_to(tap)).loading or shown.changed_at <= tap.sent_at:
-                    await self._channel.changed()
-        except TimeoutError:
-            return inf
-        return shown.changed_at - tap.sent_at
-
-
-def _answer_to(tap: Interaction) -> Message:
-    return tap.follow_ups[-1] if tap.follow_ups else tap.message
