@@ -117,6 +117,10 @@ class ReportService:
         """A deal of any channel. Show it only to those who played in it."""
         return await self.past_deal(await deals.channel_of(self._database, deal_id), deal_id)
 
+    async def table_anywhere(self, deal_id: int) -> Table | None:
+        """The table of a deal of any channel."""
+        return await self.table_of(await deals.channel_of(self._database, deal_id), deal_id)
+
     async def deal_id(self, table_id: int, number: int) -> int | None:
         return await deals.find_id(self._database, table_id, number)
 

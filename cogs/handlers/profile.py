@@ -70,7 +70,7 @@ class ProfileHandlers:
         named = await self._reports.members(reply.guild_id, played.lineup)
         named = in_order_of_arrival(named, table.seating.arrivals if table else sorted(named))
         listing = DealListing(0, deal_number, played.lineup, played.finished_at, None, None)
-        frame = frame_of(listing, played.deal, step, reader=played.lineup[played.seat])
+        frame = frame_of(listing, played.deal, step, reader=played.lineup[played.seat], table=table)
         shared = table.shared_after(deal_number) if table else []
         here = OwnReplayButton(table_id, deal_number, page_number, step, tag)
         screen = partial(deals.own_replay, reply.renderer, frame, named, shared, here)

@@ -48,7 +48,7 @@ class ReportHandlers:
     ) -> None:
         past, table, named = await self._past_deal(reply, deal_id)
         own = (each.account for each in named.values() if each.user_id == reply.person.user_id)
-        frame = frame_of(*past, step, reader=next(own, None))
+        frame = frame_of(*past, step, reader=next(own, None), table=table)
         picture = replays.picture_of(reply.renderer, frame, named)
         shared = table.shared_after(frame.listing.number) if table else []
         screen = partial(replays.replay, reply.renderer, frame, named, shared)

@@ -19,6 +19,7 @@ from cogs.screens.components import Part, Screen, Style, button, message
 from cogs.screens.markup import dotted
 from cogs.screens.night_buttons import night_button
 from cogs.screens.user_text import NAME_WIDTH, escaped, plain, told_apart
+from engine.ai.advice import Level
 from engine.core.cards import Card, pack
 from engine.core.views import PublicView
 
@@ -103,21 +104,25 @@ class Renderer:
         return message(line, back, self.confirm_button(target))
 
     def names(
-        self, members: Mapping[int, Member], written: Callable[[str], str] = escaped
+        self,
+        members: Mapping[int, Member],
+        written: Callable[[str], str] = escaped,
+        level: Level = Level.EXPERT,
     ) -> Callable[[int], str]:
         """Return a function from player id to name, which numbers names that look alike.
 
-        `written` formats each member's name, and by default escapes it for markdown.
+        `written` formats each member's name, and by default escapes it for markdown. `level`
+        is that of the computers, since each level has its own names.
         """
-        names = _names(self.tr, tuple(members.values()), written)
+        names = _names(self.tr, tuple(members.values()), written, level)
         return lambda player: names.get(player) or self.tr("forgotten-member")
 
 
 @lru_cache(maxsize=1024)
 def _names(
-    tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str]
+    tr: Localizer, members: tuple[Member, ...], written: Callable[[str], str], level: Level
 ) -> dict[int, str]:
-    computers = {computer(number): tr("computer", number=number) for number in _COMPUTER_NUMBERS}
+    computers = {computer(n): tr(f"computer-{level}", number=n) for n in _COMPUTER_NUMBERS}
     return told_apart(computers | {each.account: written(each.name) for each in members})
 
 
@@ -136,11 +141,15 @@ class RenderContext:
         self.members = members
         self.renderer = renderer
         self.tr = renderer.tr
-        self.name = renderer.names(members)
+        self.name = self.names(escaped)
 
     @classmethod
     def of(cls, snapshot: TableSnapshot, renderer: Renderer) -> Self:
         return cls(snapshot.table, snapshot.named, renderer, snapshot.coming_share_out)
+
+    def names(self, written: Callable[[str], str]) -> Callable[[int], str]:
+        """As `name`, but with members' names formatted by `written`."""
+        return self.renderer.names(self.members, written, self.table.options.level)
 
     def seat_name(self, seat: int) -> str:
         return self.name(self.table.lineup[seat])
@@ -179,7 +188,7 @@ class RenderContext:
         self, players: Iterable[int], button_for: Callable[[int], Button]
     ) -> list[Part]:
         """A button for each player, labelled with their name."""
-        label = self.renderer.names(self.members, _as_label)
+        label = self.names(_as_label)
         return [button(label(player), button_for(player)) for player in players]
 
 

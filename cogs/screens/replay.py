@@ -21,7 +21,7 @@ from engine.games.registry import game_of
 
 
 def picture_of(renderer: Renderer, frame: Frame, members: Mapping[int, Member]) -> Picture:
-    names = [*map(renderer.names(members, str), frame.listing.lineup)]
+    names = [*map(renderer.names(members, str, frame.level), frame.listing.lineup)]
     return replay_picture(renderer, frame, names)
 
 
@@ -65,7 +65,8 @@ def step(
     `shared` has the share-outs of the pot that followed the deal. The last step tells them.
     """
     tr, view, listing = renderer.tr, frame.view, frame.listing
-    names = [*map(renderer.names(members), listing.lineup)]
+    name = renderer.names(members, level=frame.level)
+    names = [*map(name, listing.lineup)]
     narrator = Narrator(tr, names, renderer.card)
 
     def go(sign: str, number: int, style: Style = Style.PLAIN) -> Part:
@@ -75,7 +76,7 @@ def step(
     title = dotted(tr(f"game-{view.rules.game}"), tr("deal-number", number=listing.number))
     progress = tr("replay-step", step=frame.step + 1, steps=frame.steps)
     scores = (f"`{score}`\xa0{name}" for name, score in zip(names, view.scores, strict=True))
-    afterwards = [share_outs.told(tr, renderer.names(members), s, is_done=True) for s in shared]
+    afterwards = [share_outs.told(tr, name, s, is_done=True) for s in shared]
     own = tr("replay-spectator") if frame.hand is None else ""
     return [
         panel(

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from bot.domain.reports import DealListing
+from bot.domain.tables.table import Table
+from engine.ai.advice import Level
 from engine.core.cards import Cards
 from engine.core.deal import AnyDeal, Phase
 from engine.core.events import Event
@@ -19,9 +21,12 @@ class Frame(NamedTuple):
     view: PublicView
     events: list[Event]
     hand: Cards | None
+    level: Level  # Of the computers.
 
 
-def frame_of(listing: DealListing, deal: AnyDeal, step: int, reader: int | None) -> Frame:
+def frame_of(
+    listing: DealListing, deal: AnyDeal, step: int, reader: int | None, table: Table | None = None
+) -> Frame:
     """The nearest step that exists. `reader` is one of the deal's players, or a spectator."""
     seat = None if reader is None else listing.lineup.index(reader)
     positions = _positions(deal)
@@ -34,7 +39,13 @@ def frame_of(listing: DealListing, deal: AnyDeal, step: int, reader: int | None)
         view=public_view(position),
         events=[event for event in position.events[told:] if visible_to(seat, event)],
         hand=None if seat is None else seat_view(position, seat).hand,
+        level=level_at(table),
     )
+
+
+def level_at(table: Table | None) -> Level:
+    """The level of the computers in a past deal. A daily's has no table, and has experts."""
+    return table.options.level if table else Level.EXPERT
 
 
 def _positions(finished: AnyDeal) -> list[AnyDeal]:

@@ -46,7 +46,23 @@ move-silent = Stay silent
 
 ## The lobby
 
-computer =
+computer-easy =
+    { $number ->
+        [1] Lamb
+        [2] Puppy
+        [3] Kitten
+        [4] Foal
+       *[5] Calf
+    }{ "\u00A0" }🤖
+computer-plain =
+    { $number ->
+        [1] Beaver
+        [2] Moose
+        [3] Seal
+        [4] Crow
+       *[5] Goat
+    }{ "\u00A0" }🤖
+computer-expert =
     { $number ->
         [1] Fox
         [2] Owl

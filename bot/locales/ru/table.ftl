@@ -44,7 +44,23 @@ move-silent = Промолчать
 
 ## The lobby
 
-computer =
+computer-easy =
+    { $number ->
+        [1] Ягнёнок
+        [2] Щенок
+        [3] Котёнок
+        [4] Утёнок
+       *[5] Телёнок
+    }{ "\u00A0" }🤖
+computer-plain =
+    { $number ->
+        [1] Бобр
+        [2] Лось
+        [3] Тюлень
+        [4] Ворон
+       *[5] Коза
+    }{ "\u00A0" }🤖
+computer-expert =
     { $number ->
         [1] Лис
         [2] Сова

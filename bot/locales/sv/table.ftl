@@ -46,7 +46,23 @@ move-silent = Var tyst
 
 ## The lobby
 
-computer =
+computer-easy =
+    { $number ->
+        [1] Lammet
+        [2] Valpen
+        [3] Kissen
+        [4] Fölet
+       *[5] Kalven
+    }{ "\u00A0" }🤖
+computer-plain =
+    { $number ->
+        [1] Bävern
+        [2] Älgen
+        [3] Sälen
+        [4] Kråkan
+       *[5] Geten
+    }{ "\u00A0" }🤖
+computer-expert =
     { $number ->
         [1] Räven
         [2] Ugglan

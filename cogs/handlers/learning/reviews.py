@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.domain.learning.private_games import YOU, Kind, against_computers, is_private_game_id
 from bot.domain.members import Member
+from bot.domain.tables.replay import level_at
 from bot.domain.tables.table import Stage, Table
 from bot.errors import Refused
 from bot.services.expert import ExpertService
@@ -101,19 +102,21 @@ class ReviewHandlers:
         is_daily = False
         if is_private_game_id(source):
             deal, lineup, is_daily = await self._private_deal(reply, source, number)
+            table = None if is_daily else (await self._games.get(reply.owner, source)).table
             members = {YOU: Member(YOU, *reply.person)}
         else:
             if (past := await self._reports.deal_anywhere(source)) is None:
                 raise Refused("replay-gone")
             listing, deal = past
             number, lineup = listing.number, listing.lineup
+            table = await self._reports.table_anywhere(source)
             members = await self._reports.members(reply.guild_id, lineup)
         reader = [each.account for each in members.values() if each.user_id == reply.person.user_id]
         if not reader:
             raise Refused("review-not-yours")
         if not game_of(deal.rules).search_model:
             raise Refused("unknown-button")
-        names = [*map(reply.renderer.names(members, str), lineup)]
+        names = [*map(reply.renderer.names(members, str, level_at(table)), lineup)]
         return OwnDeal(deal, lineup.index(reader[0]), number, names, is_daily)
 
     async def _private_deal(

@@ -27,8 +27,8 @@ class NightStandings:
     def __init__(self, renderer: Renderer, night: Night, members: Mapping[int, Member]) -> None:
         self.night, self.tr = night, renderer.tr
         named = {account: members[account] for account in sorted(members)}
-        self.name = renderer.names(named)
-        self.raw_name: Callable[[int], str] = renderer.names(named, str)
+        self.name = renderer.names(named, level=night.options.level)
+        self.raw_name: Callable[[int], str] = renderer.names(named, str, night.options.level)
         self._scoring = GAMES[night.options.rules.game].scoring
 
     def outcome(self) -> str:

@@ -73,7 +73,7 @@ def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Sc
 
 
 def picture_of(ctx: RenderContext, view: PublicView) -> Picture:
-    names, items = ctx.renderer.names(ctx.members, str), _items(view)
+    names, items = ctx.names(str), _items(view)
     changes = [items[seat].total() for seat in sorted(items)]
     return receipt_picture(ctx.renderer, view, [*map(names, ctx.table.lineup)], changes)
 

@@ -143,7 +143,7 @@ def outcome(ctx: RenderContext, player: int | None) -> list[str]:
 def _chart_lines(ctx: RenderContext) -> list[Line]:
     """The chart's lines, in the order of the summary's list, whose numbers they repeat."""
     table = ctx.table
-    name = ctx.renderer.names(ctx.members, str)
+    name = ctx.names(str)
     lines = []
     for player in _ranking(ctx)[:_MOST_CHARTED]:
         score = format_of(table).sheet_start(table)

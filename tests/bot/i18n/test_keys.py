@@ -104,7 +104,7 @@ FAMILIES = {
     ],
     "private-{}": Kind,
     "hint-{}": Ground,
-    "level-{}": Level,
+    "level-{} computer-{}": Level,
     "move-{}": Verb,
     "permission-{}": (
         "view_channel",

@@ -58,7 +58,7 @@ async def test_the_answer_shows_what_each_computer_did(room, ann):
     room.deck.stack(*hands, turned="7H", stock="8C 9C 10C JC QC", dealer=2)
     await ann.slash("rams practice", players=3)
     await ann.tap("Join")
-    assert "▶️ You\n▫️ Fox 🤖\n▫️ Owl 🤖" in ann.hand.text  # Both are in.
+    assert "▶️ You\n▫️ Beaver 🤖\n▫️ Moose 🤖" in ann.hand.text  # Both are in.
     await ann.tap("AS")
     assert "Last trick `A♠︎` `9♠︎` `8♠︎` → Ann" in ann.hand.text
     assert "You · 1 trick" in ann.hand.text
