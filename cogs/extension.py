@@ -22,6 +22,7 @@ from cogs.delivery.club.panel_contents import PanelContents
 from cogs.delivery.club.panel_publisher import PanelDelivery
 from cogs.delivery.club.panels import Panels
 from cogs.delivery.club.season_news import SeasonNews
+from cogs.delivery.learning.challenges import ChallengeMessages
 from cogs.delivery.learning.morning_messages import MorningMessages
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.nights.notices import NightNotices
@@ -51,7 +52,9 @@ from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
 from cogs.handlers.coach.drills import DrillHandlers
 from cogs.handlers.container import Handlers
+from cogs.handlers.learning.challenges import ChallengeHandlers
 from cogs.handlers.learning.daily import DailyHandlers
+from cogs.handlers.learning.own_deals import OwnDeals
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
 from cogs.handlers.nights.calling import NightCalls
@@ -139,6 +142,7 @@ async def setup(bot: RamsBot) -> None:
     dispatcher.answered.add(publishers.note_answered)
     contexts = TableContexts(publishers, tables, timers, guilds)
     opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads)
+    own_deals = OwnDeals(games, services.dailies, reports)
     handlers = Handlers(
         opening,
         PlayHandlers(guilds, publishers, opening, nights),
@@ -151,7 +155,7 @@ async def setup(bot: RamsBot) -> None:
         BarHandlers(services.bars, guilds),
         AdminHandlers(guilds, services.economy, tables, publishers, reports),
         PrivateGameHandlers(games, guilds),
-        ReviewHandlers(services.expert, games, services.dailies, reports, tables),
+        ReviewHandlers(services.expert, games, own_deals, reports, tables),
         DailyHandlers(services.dailies, games, guilds),
         DrillHandlers(services.drills),
         NightHandlers(
@@ -164,6 +168,12 @@ async def setup(bot: RamsBot) -> None:
             reports,
         ),
         CheckHandlers(api, renderers, guilds, background),
+        challenges=ChallengeHandlers(
+            services.challenges,
+            services.dailies,
+            own_deals,
+            ChallengeMessages(services.challenges, messages, renderers, services.scheduler),
+        ),
         settings=SettingsHandlers(guilds, nights, publishers),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))

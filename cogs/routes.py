@@ -139,6 +139,8 @@ def _private_game_routes(handlers: Handlers) -> list[Route]:
         RouteFrom(private_buttons.FiguresButton).to(handlers.reviews.table_figures, in_dms=True),
         RouteFrom(private_buttons.ReviewFiguresButton).to(handlers.reviews.figures, in_dms=True),
         RouteFrom(private_buttons.ReviewAnswerButton).to(handlers.reviews.show, in_dms=True),
+        RouteFrom(private_buttons.ChallengeButton).to(handlers.challenges.post),
+        RouteFrom(private_buttons.PlayChallengeButton).to(handlers.challenges.play),
         RouteFrom(private_buttons.RetryButton).to(handlers.reviews.retry, in_dms=True),
     ]
 

@@ -6,6 +6,7 @@ TABLE = "table"
 NIGHT = "night"
 CLUB = "club"
 PANEL = "panel"
+CHALLENGE = "challenge"
 
 
 class Item(NamedTuple):

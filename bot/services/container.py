@@ -28,6 +28,7 @@ from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
 from bot.services.jobs import JobService
 from bot.services.judging import JudgingService
+from bot.services.learning.challenges import ChallengeService
 from bot.services.learning.dailies import DailyService
 from bot.services.learning.mornings import MorningService
 from bot.services.learning.private_games import PrivateGameService
@@ -102,6 +103,9 @@ class Services:
             database, guilds, self.private_games, expert, scheduler, clock, random
         )
         self.mornings = MorningService(database, guilds, self.dailies, notices, scheduler, now)
+        self.challenges = challenges = ChallengeService(
+            database, guilds, self.private_games, expert, scheduler, now, random
+        )
         self.panels = PanelService(database, guilds, scheduler)
         self.calls = calls = CallService(database, guilds, live, notices, scheduler, now)
         night_tables = NightTables(tables, live, random)
@@ -145,6 +149,9 @@ class Services:
         self.bars.changed.add(seasons.changed.tell)
         self.privacy.member_erased.add(lambda erased: seasons.changed.tell(erased.guild_id))
         self.privacy.member_erased.add(calls.drop)
+        self.reports.listing_changed.add(challenges.note_change)
+        self.bars.changed.add(challenges.note_change)
+        self.privacy.member_erased.add(lambda erased: challenges.note_change(erased.guild_id))
         events.subscribe(DealFinished, self.reports.on_deal_finished)
         events.subscribe(DealFinished, judging.on_deal_finished)
         events.subscribe(DealFinished, calls.on_deal_finished)
@@ -180,6 +187,7 @@ class Services:
             await self.preferences.load()
             await self.panels.load()
             await self.calls.load()
+            await self.challenges.load()
             await self.privacy.erase_again()
             await self.database.write(None, partial(write_clock, clock=self._clock))
         except StorageError as error:

@@ -122,6 +122,13 @@ class ExpertService:
                 search = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
         return search
 
+    async def deal_for_others(
+        self, member: int, deal: AnyDeal, seat: int, people: Collection[int], seed: int
+    ) -> AnyDeal:
+        """A finished deal as it began, for a challenge. `people` are the seats of its members."""
+        question = partial(questions.deal_for_others, to_json(deal), seat, people, seed)
+        return from_json(await self._ask(member, question))
+
     async def close(self) -> None:
         log.info("Expert moves: %d; made by plain instead: %d", self.answered, self.unanswered)
         await self._worker.close()

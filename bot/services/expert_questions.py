@@ -145,6 +145,13 @@ def deal_afresh(record: str, seed: int) -> str | None:
     return to_json(fresh) if fresh else None
 
 
+def deal_for_others(record: str, seat: int, people: Collection[int], seed: int) -> str:
+    """A finished deal as it began, without the cards that other people kept to themselves."""
+    from engine.ai.redeal import for_others
+
+    return to_json(for_others(from_json(record), seat, people, seed))
+
+
 def _for_a_moment(
     further: Callable[[Searches], T | Unsettled], searches: Searches
 ) -> T | Unsettled:

@@ -31,7 +31,7 @@ class NewPracticeButton(Button):
 
 @dataclass(frozen=True)
 class GuideButton(Button):
-    """Begins the guided deals that teach a game."""
+    """Opens the guided deals that teach a game, where they were left."""
 
     kind = "guide"
     # Without one, it is the usual game of whoever taps.
@@ -113,6 +113,23 @@ class ReviewAnswerButton(Button):
     source: int  # As in `RetryButton`.
     deal_number: int
     answered: int  # A bit for each mistake whose answer is shown.
+
+
+@dataclass(frozen=True)
+class ChallengeButton(Button):
+    """Posts a reviewed deal in the channel, for others to play."""
+
+    kind = "challenge"
+    source: int  # As in `RetryButton`.
+    deal_number: int
+
+
+@dataclass(frozen=True)
+class PlayChallengeButton(Button):
+    """Begins a member's one attempt at a challenge, or shows it again."""
+
+    kind = "play_challenge"
+    challenge_id: int
 
 
 @dataclass(frozen=True)

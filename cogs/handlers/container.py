@@ -10,6 +10,7 @@ from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
 from cogs.handlers.coach.drills import DrillHandlers
+from cogs.handlers.learning.challenges import ChallengeHandlers
 from cogs.handlers.learning.daily import DailyHandlers
 from cogs.handlers.learning.private_games import PrivateGameHandlers
 from cogs.handlers.learning.reviews import ReviewHandlers
@@ -40,4 +41,5 @@ class Handlers(NamedTuple):
     drills: DrillHandlers
     nights: NightHandlers
     check: CheckHandlers
+    challenges: ChallengeHandlers
     settings: SettingsHandlers

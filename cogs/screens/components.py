@@ -28,6 +28,7 @@ class Accent(IntEnum):
     FELT = 0x2E8B57
     TURN = 0xF0B232
     QUIET = 0x80848E
+    LESSON = 0x5865F2
 
 
 def text(*lines: str) -> Part | None:

@@ -99,9 +99,8 @@ class Advice(NamedTuple):
 
 
 class FirstTry(NamedTuple):
-    """A decision that is being tried again. `number` counts the deal's moves from 1."""
+    """The move that was made at a decision which is being tried again."""
 
-    number: int
     move: Move
     networks_only: bool = False  # How its review judged it. See `Decision`.
 

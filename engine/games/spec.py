@@ -52,7 +52,8 @@ class GameSpec(ABC, Generic[R]):
     # size. The rating divides by it.
     table_difficulty: tuple[float, ...] = ()
     # The guide's stacked deals, as partial deal records in which `hands` and `moves` are strings
-    # with commas between the items. Hearts are trump, the learner has seat 0, and the last deals.
+    # with commas between the items. Hearts are trump, and the learner has seat 0. The last seat
+    # deals, unless `dealer` says otherwise.
     lessons: tuple[Mapping[str, Any], ...] = ()
 
     @property

@@ -113,6 +113,8 @@ EXAMPLES = [
     (learning.FiguresButton(-ID), f"figures:-{ID}"),
     (learning.ReviewFiguresButton(-ID, 9999), f"review_figures:-{ID}:9999"),
     (learning.ReviewAnswerButton(-ID, 9999, 127), f"review_answer:-{ID}:9999:127"),
+    (learning.ChallengeButton(-ID, 9999), f"challenge:-{ID}:9999"),
+    (learning.PlayChallengeButton(ID), f"play_challenge:{ID}"),
     (learning.RetryButton(-ID, 9999, 42), f"retry:-{ID}:9999:42"),
     (reports.ManualButton("russian", "details"), "manual:russian:details"),
     (reports.HowToPlayButton(), "how_to_play"),

@@ -17,6 +17,9 @@ ADVICE = "make docs/privacy.md and bot/storage/privacy/erasure.py cover it, then
 
 COLUMNS_CONSIDERED = {
     "accounts": "id guild_id kind balance ranked winnings topped_up_at played",
+    "challenges": "id guild_id channel_id language game posted_at is_closed challenger source"
+    " deal_number seat record shown",
+    "challenge_attempts": "challenge account game_id result",
     "damaged_tables": "table_id",
     "barred_accounts": "account",
     "bars": "guild_id digest",
@@ -45,7 +48,7 @@ COLUMNS_CONSIDERED = {
     "calls": "table_id guild_id caller called_at is_over",
     "pings": "table_id message_id deal_number moves_made",
     "preferences": "account cards_in_words ping_at_once",
-    "private_games": "id player kind game state record touched_at",
+    "private_games": "id player kind game state record touched_at second_try",
     "private_players": "id guild_id user_id",
     "ratings": "account game guild_id skill sure rating",
     "night_points": "guild_id week account points",

@@ -23,6 +23,7 @@ from tests.support.timers import adjusted_timers
 
 _HAND_ACTIONS = {"move", "pick", "bid", "call", "hint", "deal_again", "show", "resume"}
 _HAND_ACTIONS |= {"practice", "new_practice", "guide", "retry", "daily", "daily_result"}
+_HAND_ACTIONS |= {"play_challenge"}
 _MONTH = 30 * DAY
 _DISCORDS_OWN = discord.MessageType.thread_created.value, discord.MessageType.pins_add.value
 _OPENING_ACTIONS = {"sit", "hand", "rematch", "start", "next_deal", "leave", "leave_confirmed"}

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from bot.domain.learning.lessons import LESSONS
 from bot.domain.tables import actions
@@ -22,7 +23,7 @@ from bot.domain.tables.step import check_move, step
 from bot.domain.tables.table import Hosting, Mover, Pot, Seat, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
-from engine.ai.advice import Level
+from engine.ai.advice import FirstTry, Level, Ruling
 from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.rules import Rules
@@ -36,12 +37,23 @@ _UNUSED_SHUFFLER = Random(0)  # For the steps that deal no cards.
 
 
 class Kind(StrEnum):
-    """What a private game is for. A person has one of each kind for each game."""
+    """What a private game is for. A person has one of each kind for each game.
+
+    The exception is challenges, of which they have one for each that they have played.
+    """
 
     PRACTICE = "practice"
     GUIDE = "guide"
     RETRY = "retry"
     DAILY = "daily"
+    CHALLENGE = "challenge"
+
+
+class SecondTry(NamedTuple):
+    """What **Try again** is about. `ruling` is None until the new move has been made."""
+
+    first: FirstTry
+    ruling: Ruling | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +61,16 @@ class PrivateGame:
     kind: Kind
     table: Table
     deal: AnyDeal
+    second_try: SecondTry | None = None
+
+    @property
+    def slot(self) -> str:
+        """A new game replaces its player's earlier one of the same kind and slot."""
+        return str(self.table.id) if self.kind is Kind.CHALLENGE else self.table.game.name
+
+    @property
+    def is_one_deal(self) -> bool:
+        return self.kind in (Kind.RETRY, Kind.CHALLENGE)
 
     @property
     def seat(self) -> int:
@@ -135,11 +157,16 @@ def before_move(deal: AnyDeal, seat: int, number: int) -> AnyDeal:
     return position
 
 
-def retry(game_id: int, position: AnyDeal, number: int, random: Random) -> PrivateGame:
-    """The rest of a deal, for the seat that is on turn."""
-    table = table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=True)
-    table, _ = _step(table, position, actions.EndStall(), random)
-    return PrivateGame(Kind.RETRY, table, position)
+def retry(game_id: int, position: AnyDeal, number: int, first: FirstTry) -> PrivateGame:
+    """The rest of a deal, for the seat that is on turn. It has no hint for the move in question."""
+    table = table_for(game_id, position, position.on_turn, number, OPEN_ENDED, hints=False)
+    table = opened(Kind.RETRY, table, position).table
+    return PrivateGame(Kind.RETRY, table, position, SecondTry(first))
+
+
+def challenge(game_id: int, deal: AnyDeal, seat: int) -> PrivateGame:
+    """An attempt at a challenge's deal."""
+    return opened(Kind.CHALLENGE, table_for(game_id, deal, seat, 1, OPEN_ENDED, hints=False), deal)
 
 
 def table_at(position: AnyDeal) -> Table:
@@ -154,9 +181,9 @@ def play(game: PrivateGame, action: actions.MemberAction, random: Random) -> Pri
         check_move(table, deal, YOU, action)
         if game.kind is Kind.GUIDE and action.move != _script(game)[0]:
             raise Refused("guide-try-again")
-        moved = PrivateGame(game.kind, *_step(table, deal, action, random))
+        moved = _after(game, action)
         return _with_scripted_replies(moved) if game.kind is Kind.GUIDE else moved
-    if game.kind is Kind.RETRY:
+    if game.is_one_deal:
         raise Refused("unknown-button")
     after = _step(table, deal, action, random)
     if game.kind is Kind.GUIDE:  # The step only checked the tap: the guide's deals are stacked.
@@ -170,6 +197,12 @@ def with_replies(game: PrivateGame, moves: Sequence[Move]) -> PrivateGame:
     while game.awaits_expert and turn_key(game.table, game.deal) in wake.expert_moves:
         game = _after(game, wake)
     return game
+
+
+def with_ruling(game: PrivateGame, first: FirstTry, ruling: Ruling) -> PrivateGame:
+    """Add the verdict on a second try. Hints are offered from then on."""
+    table = replace(game.table, options=replace(game.table.options, hints=True))
+    return replace(game, table=table, second_try=SecondTry(first, ruling))
 
 
 def with_verdict(game: PrivateGame, verdict: DealVerdict) -> PrivateGame:
@@ -186,9 +219,10 @@ def _script(game: PrivateGame) -> Sequence[Move]:
     return LESSONS[game.table.game.name][game.table.deal_number - 1].moves[len(game.deal.moves) :]
 
 
-def _after(game: PrivateGame, action: actions.Wake | actions.AddVerdict) -> PrivateGame:
+def _after(game: PrivateGame, action: actions.Action) -> PrivateGame:
+    """The game after a step that deals no cards."""
     table, deal = _step(game.table, game.deal, action, _UNUSED_SHUFFLER)
-    return PrivateGame(game.kind, table, deal)
+    return replace(game, table=table, deal=deal)
 
 
 def _step(

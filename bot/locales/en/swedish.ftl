@@ -18,7 +18,7 @@ choice-swedish-fold =
         [on] , unless rams is bid.
        *[off] .
     }
-choice-swedish-swap = New cards, unseen. Then you can't fold.
+choice-swedish-swap = Five new cards, free. Then you can't fold.
 choice-swedish-rams = Promise all five tricks. Win { $stake }, or pay { $stake }.
 
 preset-cutthroat = Cut-throat
@@ -67,7 +67,7 @@ manual-swedish =
     - **Swap**: { $partial_swap ->
         [on] trade any of your cards for unseen ones
        *[off] take the unseen extra hand
-    }. Then you can't fold.
+    }, free. Then you can't fold.
     - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
 manual-swedish-details =
     - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.

@@ -18,7 +18,7 @@ choice-swedish-fold =
         [on] , om ingen bjuder rams.
        *[off] .
     }
-choice-swedish-swap = Nya kort, osedda. Sedan får du inte lägga dig.
+choice-swedish-swap = Fem nya kort, gratis. Sedan får du inte lägga dig.
 choice-swedish-rams = Lova alla fem sticken. Vinn { $stake }, eller betala { $stake }.
 
 preset-cutthroat = Tuff
@@ -67,7 +67,7 @@ manual-swedish =
     - **Byt**: { $partial_swap ->
         [on] byt valfria kort mot osedda
        *[off] ta extrahanden osedd
-    }. Sedan får du inte lägga dig.
+    }, gratis. Sedan får du inte lägga dig.
     - **Rams!**: lova alla fem sticken och vinn potten och 5 av varje motspelare, eller betala lika mycket.
 manual-swedish-details =
     - Tre till sex spelar, med 32 kort; sex spelar med 36. Du behöver 10 marker för att få kort.

@@ -10,7 +10,7 @@ from bot.domain.learning.daily_scores import Best, Mark
 from bot.domain.learning.private_games import PrivateGame
 from bot.domain.members import Owner, Person
 from bot.errors import Busy, Refused
-from bot.runtime.days import day_at, latest_day_anywhere, moment_of
+from bot.runtime.days import day_at, latest_day_anywhere, moment_of, over_everywhere
 from bot.runtime.trusted_clock import TrustedClock
 from bot.services.expert import ExpertService
 from bot.services.guilds import GuildService
@@ -98,6 +98,20 @@ class DailyService:
     async def kept_deal(self, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
         """Return a deal of a finished daily. Earlier, its review would serve as a hint."""
         return await stored.kept_deal(self._database, owner, daily_id, number)
+
+    async def require_over(self, guild_id: int, daily_id: int) -> None:
+        """Refuse while somebody could still begin or finish the same daily, in any time zone.
+
+        An admin may change the server's zone, and so bring back a day that has ended there.
+        """
+        if (attempt := await stored.find(self._database, daily_id)) is None:
+            raise Refused("private-game-gone")
+        unfinished = await stored.any_unfinished(self._database, guild_id, attempt)
+        last_day = attempt.day + 1 if unfinished else attempt.day
+        seconds_left = over_everywhere(last_day) - self._clock.earliest()
+        if seconds_left > 0:
+            time = str(round(self._clock.latest() + seconds_left))
+            raise Refused("challenge-daily-is-open", time=time)
 
     async def best_of(self, guild_id: int, day: int) -> list[Best]:
         """The winners and the number of finishers in each game that was played on a day."""

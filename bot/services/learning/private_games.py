@@ -7,7 +7,9 @@ from functools import partial
 from random import Random
 
 from bot.domain.learning import dailies, private_games
+from bot.domain.learning.challenges import result_of
 from bot.domain.learning.dailies import Attempt
+from bot.domain.learning.own_deals import OwnDeal
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
 from bot.domain.members import Owner
 from bot.domain.reports import Totals, totals_of
@@ -26,11 +28,12 @@ from bot.services.guilds import GuildService
 from bot.services.judging import JudgingService
 from bot.storage import statistics
 from bot.storage.database import Database
+from bot.storage.learning import challenges as stored_challenges
 from bot.storage.learning import dailies as stored_dailies
 from bot.storage.learning import private_games as stored
 from bot.storage.learning.private_games import Saved
 from bot.storage.transaction import Transaction
-from engine.core.deal import AnyDeal
+from engine.ai.advice import FirstTry
 from engine.record import to_json
 
 _SEED_BITS = 48
@@ -56,6 +59,7 @@ class PrivateGameService:
 
     def __post_init__(self) -> None:
         self.daily_finished: Listeners[int] = Listeners()  # Told the id of the server.
+        self.challenge_finished: Listeners[int] = Listeners()  # The same.
         self._recent: dict[int, Saved] = {}  # A cache by id, oldest first.
         self._queue = FairQueue(patience=_PATIENCE_SECONDS, at_once=_TAPS_AT_ONCE)
 
@@ -69,9 +73,9 @@ class PrivateGameService:
             raise Refused("private-game-gone")
         return game
 
-    async def unfinished_practice(self, owner: Owner, game: str | None) -> PrivateGame | None:
-        """Return the latest unfinished practice of `game`, or of any game if that is None."""
-        games = await stored.of_kind(self._database, owner, Kind.PRACTICE)
+    async def unfinished(self, owner: Owner, kind: Kind, game: str | None) -> PrivateGame | None:
+        """Return the latest unfinished one of a kind in `game`, or of any game if that is None."""
+        games = await stored.of_kind(self._database, owner, kind)
         going_on = (each for each in games if each.table.stage is not Stage.CLOSED)
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
 
@@ -79,18 +83,20 @@ class PrivateGameService:
         game = private_games.practice(self.new_id(), options, players, self._random)
         return await self._begin(owner, game)
 
-    async def begin_guide(self, owner: Owner, game: str) -> PrivateGame:
+    async def open_guide(self, owner: Owner, game: str) -> PrivateGame:
+        """Return the guide to a game where it was left, or begin it if none is under way."""
+        if going_on := await self.unfinished(owner, Kind.GUIDE, game):
+            return going_on
         return await self._begin(owner, private_games.lesson(self.new_id(), game, 1))
 
-    async def begin_retry(
-        self, owner: Owner, deal: AnyDeal, seat: int, number: int, move: int
-    ) -> PrivateGame:
-        """Play on from before one of a seat's moves in a finished deal."""
-        position = private_games.before_move(deal, seat, move)
+    async def begin_retry(self, owner: Owner, own: OwnDeal, move_number: int) -> PrivateGame:
+        """Play on from before one of a member's moves in a finished deal."""
+        position = private_games.before_move(own.deal, own.seat, move_number)
+        first = FirstTry(own.deal.moves[len(position.moves)], networks_only=own.is_daily)
         seed = self._random.getrandbits(_SEED_BITS)
         if (fresh := await self._expert.deal_afresh(owner.user_id, position, seed)) is None:
             raise Refused("no-review")
-        game = private_games.retry(self.new_id(), fresh, number, self._random)
+        game = private_games.retry(self.new_id(), fresh, own.number, first)
         return await self._begin(owner, game)
 
     async def submit(self, owner: Owner, game_id: int, action: MemberAction) -> PrivateGame:
@@ -100,12 +106,18 @@ class PrivateGameService:
             if before.kind is Kind.DAILY:
                 return await self._submit_daily(owner, before, action)
             moved = private_games.play(before, action, self._random)
+            if before.second_try and before.second_try.ruling is None:
+                first, second = before.second_try.first, moved.deal.moves[len(before.deal.moves)]
+                ruling = await self._expert.rule(owner.user_id, before.deal, first, second)
+                moved = private_games.with_ruling(moved, first, ruling)
             game, verdict = await self._judged(owner, await self.after_thinking(owner, moved))
 
             def save(tx: Transaction) -> None:
                 self._update(game, tx)
                 if verdict and YOU in verdict.mistakes and owner.guild_id:
                     self._leaks.note_deal(tx, owner, game.table.game.name, verdict.mistakes[YOU])
+                if game.kind is Kind.CHALLENGE:
+                    self.note_challenge(tx, owner.guild_id, game)
 
             await self._database.write(owner.guild_id, save, gives_way=True)
             return game
@@ -138,6 +150,12 @@ class PrivateGameService:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
             totals = totals_of(game.deal, game.seat)._replace(biggest_pot=0)
             statistics.add(tx, attempt.account, totals)
+
+    def note_challenge(self, tx: Transaction, guild_id: int, game: PrivateGame) -> None:
+        """Record the result of an attempt at a challenge, if it is finished."""
+        if game.deal.finished:
+            stored_challenges.finish_attempt(tx, game.table.id, result_of(game.deal, game.seat))
+            tx.after_commit(partial(self.challenge_finished.tell, guild_id))
 
     async def _submit_daily(
         self, owner: Owner, before: PrivateGame, action: MemberAction

@@ -6,7 +6,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.storage import schema
-from bot.storage.audit import accounts, calls, coach, learning, nights, seasons, structure, tables
+from bot.storage.audit import (
+    accounts,
+    calls,
+    challenges,
+    coach,
+    learning,
+    nights,
+    seasons,
+    structure,
+    tables,
+)
 from bot.storage.read_only import read_only
 
 _CHECKS = {
@@ -19,6 +29,7 @@ _CHECKS = {
     "seasons": seasons.faults,
     "private games and ratings": learning.faults,
     "leaks and drills": coach.faults,
+    "challenges": challenges.faults,
 }
 
 

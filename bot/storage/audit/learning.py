@@ -20,7 +20,7 @@ def faults(database: sqlite3.Connection) -> Iterator[str]:
 
 def _game_faults(database: sqlite3.Connection) -> Iterator[str]:
     games = database.execute(
-        "SELECT id, kind, state, record, result FROM private_games LEFT JOIN dailies USING (id)"
+        f"SELECT {private_games.COLUMNS}, result FROM private_games LEFT JOIN dailies USING (id)"
     )
     for *row, result in games:
         try:

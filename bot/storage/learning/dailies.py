@@ -39,6 +39,12 @@ async def find(reader: Reader, daily_id: int) -> Attempt | None:
     return next(map(_ATTEMPT.validate_python, rows), None)
 
 
+async def any_unfinished(reader: Reader, guild_id: int, like: Attempt) -> bool:
+    """Whether somebody in a server has begun the same daily as this one, and not finished it."""
+    sql = "SELECT 1 FROM dailies WHERE guild_id = ? AND game = ? AND day = ? AND result IS NULL"
+    return bool(await reader.rows(f"{sql} LIMIT 1", guild_id, like.game, like.day))
+
+
 def add(tx: Transaction, guild_id: int, attempt: Attempt) -> None:
     columns = "guild_id, id, account, game, day, seed, streak, result, streak_until"
     sql = f"INSERT INTO dailies ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"

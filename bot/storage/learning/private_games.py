@@ -3,7 +3,9 @@
 import logging
 from typing import NamedTuple
 
-from bot.domain.learning.private_games import Kind, PrivateGame
+from pydantic import TypeAdapter
+
+from bot.domain.learning.private_games import Kind, PrivateGame, SecondTry
 from bot.domain.members import Owner
 from bot.domain.tables.table import Stage
 from bot.storage.tables import tables
@@ -11,8 +13,9 @@ from bot.storage.transaction import UNREADABLE, Reader, Row, Transaction
 from engine.record import from_json, to_json
 
 PLAYER = "(SELECT id FROM private_players WHERE guild_id = ?1 AND user_id = ?2)"
-_COLUMNS = "id, kind, state, record"
-_GAMES = f"SELECT {_COLUMNS} FROM private_games WHERE player = {PLAYER}"
+COLUMNS = "id, kind, state, record, second_try"
+_GAMES = f"SELECT {COLUMNS} FROM private_games WHERE player = {PLAYER}"
+_SECOND_TRY = TypeAdapter(SecondTry)
 _IN_A_PIECE = 100
 
 log = logging.getLogger(__name__)
@@ -45,15 +48,15 @@ async def of_kind(reader: Reader, owner: Owner, kind: Kind) -> list[PrivateGame]
 
 
 def add(tx: Transaction, owner: Owner, game: PrivateGame, now: float) -> Saved:
-    """Store a new game, replacing the owner's earlier game of the same kind."""
+    """Store a new game, replacing the owner's earlier game of the same kind and slot."""
     row = _row(game)
     add_player(tx, owner)
     tx.write(
-        f"REPLACE INTO private_games (player, {_COLUMNS}, game, touched_at)"
-        f" VALUES ({PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8)",
+        f"REPLACE INTO private_games (player, {COLUMNS}, game, touched_at)"
+        f" VALUES ({PLAYER}, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
         *owner,
         *row,
-        game.table.game.name,
+        game.slot,
         now,
     )
     return Saved(game, row)
@@ -63,8 +66,8 @@ def update(tx: Transaction, game: PrivateGame, now: float) -> Saved:
     """Store a game's new state. One that has been erased meanwhile stays erased."""
     row = _row(game)
     tx.write(
-        "UPDATE private_games SET kind = ?2, state = ?3, record = ?4, touched_at = ?5"
-        " WHERE id = ?1",
+        "UPDATE private_games SET kind = ?2, state = ?3, record = ?4, second_try = ?5,"
+        " touched_at = ?6 WHERE id = ?1",
         *row,
         now,
     )
@@ -105,9 +108,10 @@ async def prune(tx: Transaction, touched_before: float) -> bool:
 
 
 def load(row: Row) -> PrivateGame:
-    """Build a game from a row of `_COLUMNS`. Raises one of `UNREADABLE` if it is damaged."""
-    game_id, kind, state, record = row
-    game = PrivateGame(Kind(kind), tables.load(state), from_json(record))
+    """Build a game from a row of `COLUMNS`. Raises one of `UNREADABLE` if it is damaged."""
+    game_id, kind, state, record, stored_try = row
+    second_try = _SECOND_TRY.validate_json(stored_try) if stored_try else None
+    game = PrivateGame(Kind(kind), tables.load(state), from_json(record), second_try)
     table, deal = game.table, game.deal
     seats_agree = len(table.lineup) == len(table.seats) == len(deal.hands)
     waits = table.stage is Stage.PLAYING
@@ -119,7 +123,8 @@ def load(row: Row) -> PrivateGame:
 
 
 def _row(game: PrivateGame) -> Row:
-    return game.table.id, game.kind, tables.dump(game.table), to_json(game.deal)
+    second_try = _SECOND_TRY.dump_json(game.second_try).decode() if game.second_try else None
+    return game.table.id, game.kind, tables.dump(game.table), to_json(game.deal), second_try
 
 
 def _unless_damaged(row: Row) -> PrivateGame | None:

@@ -42,6 +42,8 @@ def forget_account(tx: Transaction, account: int, house: int, now: float) -> Non
         "DELETE FROM preferences WHERE account = ?",
         "DELETE FROM subscribers WHERE account = ?",
         "DELETE FROM dailies WHERE account = ?",
+        "DELETE FROM challenge_attempts WHERE account = ?",
+        "UPDATE challenges SET challenger = NULL, source = NULL WHERE challenger = ?",
         "DELETE FROM ratings WHERE account = ?",
         "DELETE FROM unlisted WHERE account = ?",
         "DELETE FROM barred_accounts WHERE account = ?",

@@ -108,8 +108,12 @@ class LiveMessage:
             self.redraw()
 
     def note_deleted(self, message_ids: set[int]) -> None:
-        """Post the message again if it is among those that were deleted."""
-        if self.placement.message_id in message_ids:
+        """Post the message again, or end its item, if it is among those that were deleted."""
+        if self.placement.message_id not in message_ids:
+            return
+        if self.source.ends_when_deleted():
+            self._background.spawn(self.give_up())
+        else:
             self.placement.note_deleted()
             self.redraw()
 
@@ -119,7 +123,7 @@ class LiveMessage:
             await asyncio.wait([self._task], timeout=patience)
 
     async def give_up(self) -> None:
-        """Stop posting for good and have the item ended, because its channel cannot be used."""
+        """Stop posting for good and have the item ended, because it can no longer be shown."""
         if self._state is not _State.CLOSED:
             self._state = _State.CHANNEL_GONE
             await self.source.on_channel_gone()
@@ -223,7 +227,9 @@ class LiveMessage:
     async def _on_failure(self, error: Exception) -> None:
         """Give up if the channel is gone, and otherwise retry after a growing delay."""
         log.warning("%s was not redrawn (%s)", self.source.item, describe(error))
-        if failure_kind(error) is Failure.CHANNEL_GONE:
+        failure = failure_kind(error)
+        is_ended = failure is Failure.MESSAGE_GONE and self.source.ends_when_deleted()
+        if failure is Failure.CHANNEL_GONE or is_ended:
             await self.give_up()
         elif self._state is _State.LIVE:
             self._state = _State.BACKING_OFF

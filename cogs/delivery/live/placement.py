@@ -177,6 +177,8 @@ class Placement:
                 raise
             if failure is Failure.UNEDITABLE and self.source.stays_in_place():
                 raise
+            if failure is Failure.MESSAGE_GONE and self.source.ends_when_deleted():
+                raise
             if failure is Failure.ARCHIVED and not self._is_watched():
                 return
             self._edits_denied = True

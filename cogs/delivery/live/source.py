@@ -33,6 +33,10 @@ class MessageSource(ABC):
         """Whether it waits, rather than be posted anew, when Discord rations its edits."""
         return False
 
+    def ends_when_deleted(self) -> bool:
+        """Whether deleting the message ends its item, as deleting its channel does."""
+        return False
+
     def chapter(self) -> object:
         """A value that changes whenever a buried message may move down, such as at each trick."""
         return None

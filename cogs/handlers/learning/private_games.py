@@ -6,6 +6,7 @@ from typing import ParamSpec
 
 from bot.domain.learning.private_games import (
     YOU,
+    Kind,
     PrivateGame,
     check_players,
     is_private_game_id,
@@ -118,7 +119,7 @@ class PrivateGameHandlers:
 
         If another level or number of players is asked for, let the member choose between the two.
         """
-        going_on = await self._games.unfinished_practice(reply.owner, game)
+        going_on = await self._games.unfinished(reply.owner, Kind.PRACTICE, game)
         if going_on is None:
             await self.new_practice(reply, game, level, players)
             return
@@ -147,4 +148,4 @@ class PrivateGameHandlers:
     async def guide(self, reply: Responder, game: str | None = None) -> None:
         game = game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
         reply.in_place = False  # It may have been asked for from a hand, which must stay.
-        await show_game(reply, await self._games.begin_guide(reply.owner, game))
+        await show_game(reply, await self._games.open_guide(reply.owner, game))

@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from bot.i18n.advice import Adviser, signed_worth
 from bot.i18n.localizer import Localizer
-from cogs.buttons.learning import RetryButton, ReviewAnswerButton, ReviewFiguresButton
+from cogs.buttons.learning import (
+    ChallengeButton,
+    RetryButton,
+    ReviewAnswerButton,
+    ReviewFiguresButton,
+)
 from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, Style, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
@@ -24,6 +29,7 @@ class Reviewed(NamedTuple):
     number: int
     ended: PublicView
     report: Report
+    offers_challenge: bool = False
 
 
 def review(renderer: Renderer, deal: Reviewed, answered: int, picture: Part | None) -> Screen:
@@ -54,9 +60,14 @@ def review(renderer: Renderer, deal: Reviewed, answered: int, picture: Part | No
             ),
         ]
     figures = button(tr("button-figures"), ReviewFiguresButton(deal.source, deal.number))
+    challenge = button(tr("button-challenge"), ChallengeButton(deal.source, deal.number))
     return [
         panel(picture, heading, *parts, text(_close_calls(adviser, report)), accent=Accent.QUIET),
-        *rows(button(tr("button-done"), DismissButton()), figures if report.decisions else None),
+        *rows(
+            button(tr("button-done"), DismissButton()),
+            figures if report.decisions else None,
+            challenge if deal.offers_challenge else None,
+        ),
     ]
 
 

@@ -14,20 +14,21 @@ from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 
 
-def hand_in_play(controls: HandControls, note: str, *, bidding: bool) -> Screen:
+def hand_in_play(controls: HandControls, note: str, *, bidding: bool, title: str = "") -> Screen:
     """Build a player's hand during a deal, or with `bidding` the confirmation of a bid.
 
     The buttons go below the panel, where a phone has room for five in a row.
     """
     ctx, view = controls.ctx, controls.view
     tr, public = ctx.tr, view.public
+    title = title or (_turn_heading(ctx) if controls.on_turn else "")
     if controls.on_turn and bidding and Move(Verb.RAMS) in view.legal:
         terms = text(tr("bid-terms", markers=public.bid_stake, pot=public.pot))
-        heading = text(_turn_heading(ctx), status.trump_and_stake(ctx, public))
+        heading = text(title, status.trump_and_stake(ctx, public))
         body = panel(heading, text(*_own_cards(controls)), divider(), terms, accent=Accent.TURN)
         return [body, *controls.confirmation()]
     body = panel(
-        text(*(_on_turn(ctx, view) if controls.on_turn else _while_waiting(ctx, view))),
+        text(title, *(_on_turn(ctx, view) if controls.on_turn else _while_waiting(ctx, view))),
         divider() if controls.on_turn else None,
         text(*_own_cards(controls)),
         text(_prompt(controls), *_choices(controls), *map(small, _remarks(controls)), note),
@@ -75,7 +76,7 @@ def _on_turn(ctx: RenderContext, view: SeatView) -> list[str]:
     Before the tricks they tell what the others chose, and then the last trick and the current one.
     """
     public = view.public
-    lines = [_turn_heading(ctx), status.trump_and_stake(ctx, public)]
+    lines = [status.trump_and_stake(ctx, public)]
     news = status.announcements(ctx, public)
     if public.phase not in (Phase.PLAYING, Phase.LAST_CALL):
         last_deal = "" if view.moves_made else _last_deal(ctx, view)

@@ -14,6 +14,12 @@ LESSONS = (
         "extra": "JC 9C JS QS 10S",
     },
     {
+        "hands": "8C 9C 7D 8S 9S, 7C QC 10D 7S 8H, JD 8D 9D 10S 10C",
+        "moves": "swap, join, fold, fold",
+        "scores": [100, 100, 100],
+        "extra": "AH QH AS KD JC",
+    },
+    {
         "hands": "AH KH QH JH AS, 8H KS 9S 7D 7C, 9H 7S 10D KC 8C",
         "moves": "rams, AH, 8H, 9H, KH, 7C, 8C, QH, 7D, 7S, JH, 9S, 10D, AS, KS, KC",
         "scores": [100, 100, 100],

@@ -87,6 +87,7 @@ FAMILIES = {
     "announced-{}": ["jack_pair-1", "jack_pair-2"],
     "cards-were-{}": Luck,
     "chose-{}": set(Verb) - {Verb.PLAY},
+    "challenge-results-{}": Scoring,
     "clock-{}": CLOCKS,
     "deck-{}": DeckColours,
     "ending-{}": Ending,

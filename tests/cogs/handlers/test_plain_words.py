@@ -63,7 +63,7 @@ async def test_a_review_has_words_and_its_figures_are_a_tap_away(room):
     await taps(room, "Pass")
     review = await ann.tap("Review")
     assert re.search("You were dealt (very )?good cards", review.text)
-    assert "You chose Pass – a blunder." in review.text
+    assert "You chose Pass: a blunder." in review.text
     assert "percentage" not in review.text
     await room.restart()
 
@@ -71,13 +71,13 @@ async def test_a_review_has_words_and_its_figures_are_a_tap_away(room):
 
     assert "in percentage points" in figures
     assert re.search(r"The cards you were dealt: \+\d", figures)
-    assert re.search(r"Before the tricks · Pass · −\d", figures)
+    assert re.search(r"Before the tricks · Pass · a blunder · −\d", figures)
 
 
 async def test_a_russian_hint_says_its_cost_in_words(room):
     ann, _ = await russian(room, hands=("AH KH QH AS 7C", "8H 9H 7S AC AD"), markers=False)
     hint = (await ann.tap("Hint")).text
-    assert re.search("(a little|clearly|much) worse", hint), hint
+    assert re.search(r"would be a (slip|mistake|blunder)\.", hint), hint
     assert "percentage" not in hint
 
 

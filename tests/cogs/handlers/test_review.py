@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from cogs.buttons.tables.hand import HintButton
 from tests.support.members import forge, join
-from tests.support.private_play import play_hand, record_of
+from tests.support.private_play import fold_daily, play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import knowledge
 from tests.support.tables import play_tricks, requests, taps
@@ -55,6 +56,40 @@ async def test_try_again_plays_on_from_the_decision_with_the_unseen_cards_dealt_
     await ann.tap("Fold")
     assert ann.hand.labels == ["Practice", "Review"]
     assert room.query("SELECT * FROM ledger") == ledger
+
+
+async def test_try_again_asks_without_a_hint_and_ends_on_the_verdict_that_a_review_gives(room):
+    ann, *_ = await join_with_nothing(room)
+    review = await ann.tap("Review")
+    fault = re.search(r"Join: (a \w+ that costs .*)", review.text)[1]
+    answer = re.search(r"💡 (\w+) is better.*", (await ann.tap("Show answer", review)).text)
+
+    asked = await ann.tap("Try again", review)
+    assert "You chose Join here. What is better?" in asked.text
+    assert "💡" not in asked.text
+    assert "Hint" not in asked.labels
+    ((game_id,),) = room.query("SELECT id FROM private_games")
+    assert "💡" not in (await forge(ann, HintButton(game_id, 1, 0).custom_id)).text
+    verdict = f"❌ Not that. Join is {fault}\n{answer[0]}"
+    assert verdict in (await ann.tap("Join", asked)).text
+    ann.hand_id = asked.id
+    await room.restart()
+    await play_hand(ann)
+    assert verdict in ann.hand.text
+    assert "Review" in ann.hand.labels
+
+    await ann.tap("Try again", review)
+    assert re.search(rf"✅ Right\. {answer[1]}: .*\d", (await ann.tap(answer[1])).text)
+
+
+async def test_a_second_try_at_a_dailys_deal_is_judged_as_its_review_was(room):
+    ann = room.member("Ann")
+    result = await fold_daily(ann)
+    reviews = [await ann.tap(str(number), result) for number in range(1, 6)]
+    review = next(each for each in reviews if "You chose Fold" in each.text)
+    await ann.tap("Try again", review)
+    fault = re.search(r"You chose Fold: (.*)", review.text)[1]
+    assert f"Fold is {fault}" in (await ann.tap("Fold")).text
 
 
 async def test_nobody_reviews_or_retries_anothers_hand(room):

@@ -15,9 +15,7 @@ from tests.support.positions import positions, turn_of
 def ruling(view, first, second):
     found = Unsettled()
     while isinstance(found, Unsettled):
-        found = coaching.rule_further(
-            view, FirstTry(4, parse_move(first)), parse_move(second), *found
-        )
+        found = coaching.rule_further(view, FirstTry(parse_move(first)), parse_move(second), *found)
     return found
 
 
