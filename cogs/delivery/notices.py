@@ -13,6 +13,7 @@ from bot.services.notices import NoticeService
 from bot.services.reach import Reach
 from cogs.delivery.api import Api, Outgoing
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind, is_denial
+from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 
 Wording = Callable[[Notice], Awaitable[Outgoing | None]]
@@ -66,7 +67,7 @@ class NoticePoster:
         """Start errands at the limiter's leisurely pace, for as long as one can be started."""
         try:
             while self._next():
-                await self._limiter.wait_for_leisure()
+                await self._limiter.wait_for_leisure(Lane.NOTICES)
                 if errand := self._next():
                     self._busy_channels.add(errand.notice.channel_id)
                     self._background.spawn(self._run(errand))

@@ -10,13 +10,13 @@ from typing import TypeVar
 import discord
 
 from cogs.delivery.failures import ban_seconds
+from cogs.delivery.leisure import Lane, Leisure
 
 T = TypeVar("T")
 
 _TIMER_SLACK = 0.001
 _BUSY_SECONDS = 0.25
 _LONGEST_YIELD_SECONDS = 5
-_LEISURE_SPACING = 5  # What can wait takes at most one slot in so many.
 
 
 class RateLimiter:
@@ -24,7 +24,8 @@ class RateLimiter:
 
     def __init__(self, per_second: float) -> None:
         self._interval = 1 / per_second if per_second else 0
-        self._next_free = self._banned_until = self._next_at_leisure = 0.0
+        self._next_free = self._banned_until = 0.0
+        self._leisure = Leisure(self._interval, lambda: max(self._next_free, self._banned_until))
         self._latest: deque[float] = deque(maxlen=ceil(per_second))
 
     @property
@@ -72,17 +73,12 @@ class RateLimiter:
                 return
             await asyncio.sleep(_BUSY_SECONDS)
 
-    async def wait_for_leisure(self) -> None:
+    async def wait_for_leisure(self, lane: Lane) -> None:
         """Wait for the turn of something that nobody is waiting for, such as a notice.
 
         Its request then goes through `run` like any other.
         """
-        now = time.monotonic()
-        turn = max(now, self._next_at_leisure)
-        self._next_at_leisure = turn + self._interval * _LEISURE_SPACING
-        if turn > now:
-            await asyncio.sleep(turn - now)
-        await self.give_way(lambda: True)
+        await self._leisure.wait_for_turn(lane)
 
     def _full_until(self) -> float:
         """When the last second's requests leave room for another."""

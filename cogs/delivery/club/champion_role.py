@@ -16,6 +16,7 @@ from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api
 from cogs.delivery.club.role_checks import why_not_to_give, why_out_of_reach
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 
 _RETRY_SECONDS = 60
@@ -84,7 +85,7 @@ class ChampionRoles:
         if role := guild.get_role(holder.role_id):  # A deleted one has left them already.
             if reason := why_out_of_reach(role):
                 return reason
-            await self._limiter.wait_for_leisure()
+            await self._limiter.wait_for_leisure(Lane.ROLES)
             failure = await self._set_role(guild, holder, held=False)
             if failure and failure is not Failure.MEMBER_GONE:  # Who leaves loses every role.
                 return "champion-role-refused"
@@ -95,7 +96,7 @@ class ChampionRoles:
         """Give the champion the role. Returns the key of what prevents it, if anything does."""
         if reason := self._why_not_to_give(guild, holder):
             return reason
-        await self._limiter.wait_for_leisure()
+        await self._limiter.wait_for_leisure(Lane.ROLES)
         if not await self._roles.begin_giving(guild.id, holder):
             return None
         if reason := self._why_not_to_give(guild, holder):  # It may have gained a power meanwhile.

@@ -18,6 +18,7 @@ from bot.services.scheduler import Scheduler
 from cogs.delivery.club.panel_contents import PanelContents
 from cogs.delivery.club.panel_publisher import PanelDelivery, PanelPublisher
 from cogs.delivery.failures import FAILURES, Failure, failure_kind
+from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 
 _EDITED_EVERY_SECONDS = 60
@@ -93,7 +94,7 @@ class Panels:
             guild_id = next(iter(self._due))
             try:
                 if await self._refresh(guild_id):
-                    await self._limiter.wait_for_leisure()
+                    await self._limiter.wait_for_leisure(Lane.PANELS)
             except StorageError as error:
                 log.warning("The panel of server %d was not read: %s", guild_id, error)
                 self._refresh_after(_EDITED_EVERY_SECONDS, guild_id)

@@ -14,6 +14,7 @@ from bot.runtime.clock import now
 from bot.services.reach import Reach
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.server_events import ServerEvent, ServerEvents
@@ -79,7 +80,7 @@ class NightListing:
     async def _run(self) -> None:
         try:
             while self._is_outdated():
-                await self._limiter.wait_for_leisure()
+                await self._limiter.wait_for_leisure(Lane.EVENTS)
                 if not await self._try_to_settle(self._wanted()):
                     self._background.schedule(
                         ("event", self._night.id), _RETRY_SECONDS, self._retry

@@ -17,6 +17,7 @@ from bot.services.reports import ReportService
 from bot.services.scheduler import Scheduler
 from bot.services.tables.live_tables import LiveTables
 from cogs.delivery.api import Api, Outgoing
+from cogs.delivery.leisure import Lane
 from cogs.delivery.live.placement import BURIED_BY
 from cogs.delivery.live.registry import LiveMessages
 from cogs.delivery.live.source import MessageSource
@@ -62,6 +63,7 @@ class NightPublisher(MessageSource):
         self._drawn_night: Night | None = None
         self._silenced_when_drawn: list[int] = []
         self._paced_until = 0 if is_new else night.announced_at  # The news that has had its turn.
+        self._is_new = is_new
         self.message = delivery.messages.add(self, is_new=is_new)
         self._threads = NightThreads(
             night.id,
@@ -107,10 +109,11 @@ class NightPublisher(MessageSource):
     # The methods of `MessageSource`.
 
     async def prepare(self) -> None:
-        if self._paced_until != self.night.announced_at:  # Many servers' news falls in one minute.
-            self._paced_until = self.night.announced_at
-            await self._delivery.limiter.wait_for_leisure()
+        if self._can_wait():
+            lane = Lane.STARTS if self.night.rounds else Lane.SIGN_UPS
+            await self._delivery.limiter.wait_for_leisure(lane)
         night = self.night
+        self._paced_until = night.announced_at
         people = night.organiser, *night.entrants
         members = await self._delivery.reports.members(night.guild_id, people)
         self._silenced_when_drawn = self._silenced_tables()
@@ -159,6 +162,18 @@ class NightPublisher(MessageSource):
         for thread_id in self.night.threads.values():
             self._delivery.threads.archive_when_unused(thread_id)
         await self._delivery.nights.retire(self.night)
+
+    def _can_wait(self) -> bool:
+        """Whether the next update is of a kind that many servers can want in the same minute.
+
+        That is any news, and any change of a planned night's sign-up. Only its first post has
+        somebody waiting for it.
+        """
+        night = self.night
+        if self._paced_until != night.announced_at:
+            return True
+        is_first_post = self._is_new and self._drawn_night is None
+        return night.is_planned and night != self._drawn_night and not is_first_post
 
     def _renderer(self) -> Renderer:
         return self._delivery.renderers.get(self.night.guild_id, self.night.language)

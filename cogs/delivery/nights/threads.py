@@ -18,6 +18,7 @@ from bot.services.nights.service import NightService
 from bot.services.reach import Reach
 from cogs.delivery.api import Api
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
+from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.threads import Threads
 from cogs.screens.nights.message import ThreadTrouble, thread_name
@@ -83,7 +84,7 @@ class NightThreads:
         if (night := self._night_needing_threads()) is None:
             return
         if night.starts_at and not night.threads_made:  # Many servers start in the same minute.
-            await self._limiter.wait_for_leisure()
+            await self._limiter.wait_for_leisure(Lane.STARTS)
         # A request whose answer was lost, in this run or the last, may have made one already.
         found = await self._api.own_threads(night.guild_id, night.parent_id)
         spare = {name: each for each, name in found.items() if each not in night.threads_made}
