@@ -11,6 +11,7 @@ from functools import partial
 
 from benchmarks.load.backups import backups
 from benchmarks.load.capacity import capacity
+from benchmarks.load.clubs import clubs
 from benchmarks.load.figures import Figure
 from benchmarks.load.jobs import jobs
 from benchmarks.load.memory import memory
@@ -31,6 +32,7 @@ SCENARIOS: dict[str, Scenario] = {
     "backups": backups,
     "memory": memory,
     "restart": restart,
+    "clubs": clubs,
 }
 FULL_SET = SCENARIOS | {
     "capacity": partial(capacity, experts=50),
@@ -42,6 +44,7 @@ FULL_SET = SCENARIOS | {
 # A scenario's options are its parameters.
 OPTIONS = {
     "tables": ("open tables", range(10, 5001)),
+    "servers": ("servers with a club", range(4, 2001)),
     "rate": ("taps a second", range(1, 2001)),
     "seconds": ("length of a measurement", range(1, 601)),
     "rounds": ("measurements of each contender", range(1, 21)),

@@ -50,7 +50,11 @@ async def capacity(
         await rig.drain()
         yield Figure("open tables", rig.count("tables WHERE closed_at IS NULL"))
         yield Figure("deals settled", rig.count("deals") - deals)
-        for figure in *_answers([t.answer for t in timings]), *_redraws(timings), *_costs(rig):
+        for figure in (
+            *answer_figures([t.answer for t in timings]),
+            *redraw_figures(timings),
+            *_costs(rig),
+        ):
             yield figure
         if private:
             alone = percentile((each.answer for each in timings), 99)
@@ -75,9 +79,9 @@ async def _with_soloists(
     # Beyond this many, private play is meant to be asked to wait.
     must_keep_up = len(soloists) <= _PRIVATE_PLAYERS_SERVED
     figures = [
-        *_answers(answers),
+        *answer_figures(answers),
         Figure("99th percentile, against none", slowed, "times", 3 if must_keep_up else None),
-        *_redraws(timings),
+        *redraw_figures(timings),
         *_costs(rig),
     ]
     for kind in Request:
@@ -109,7 +113,7 @@ async def _with_experts(
         tapping.cancel()
     answers = [*(t.answer for t in timings), *(each for party in replies for each in party)]
     await rig.drain()
-    figures = [*_answers(answers), *_redraws(timings), *_costs(rig)]
+    figures = [*answer_figures(answers), *redraw_figures(timings), *_costs(rig)]
     await rig.stop()
     tally = _EXPERTS_TALLY.search(rig.log)
     answered, unanswered = map(int, tally.groups()) if tally else (nan, nan)
@@ -132,14 +136,14 @@ async def _reply_at_once(party: Party, until: float) -> list[float]:
     return answers
 
 
-def _answers(delays: list[float]) -> Iterator[Figure]:
+def answer_figures(delays: list[float]) -> Iterator[Figure]:
     yield Figure("taps", len(delays))
     yield Figure("unanswered at 3 s", delays.count(inf), at_most=0)
     yield Figure("answer, median", 1000 * percentile(delays, 50), "ms")
     yield Figure("answer, 99th percentile", 1000 * percentile(delays, 99), "ms")
 
 
-def _redraws(timings: list[Timing]) -> Iterator[Figure]:
+def redraw_figures(timings: list[Timing]) -> Iterator[Figure]:
     kinds = {"table": [t.table for t in timings], "next hand": [t.next_hand for t in timings]}
     for kind, delays in kinds.items():
         share = 100 * ratio(sum(delay <= _REDRAW_SECONDS for delay in delays), len(delays))

@@ -4,10 +4,14 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import astuple
 from itertools import cycle, islice
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
+from bot.domain.club.seasons import Season
 from bot.domain.markers import Cause
+from bot.runtime.days import day_at
 from bot.runtime.trusted_clock import ClockState
 from bot.storage import metadata
 from engine.core.events import Reason
@@ -36,11 +40,39 @@ def add_server(
     sql = "INSERT INTO servers (guild_id, house, preferences) VALUES (?, ?, ?)"
     stored.execute(sql, (guild_id, house, settings))
     for _ in range(members):
-        account = _account(stored, guild_id, "member")
-        member = account, guild_id, account, f"Member {account}"
-        stored.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
-        stored.execute(_ENTRY, (time.time(), house, account, Cause.OPENING, 100))
+        add_member(stored, guild_id, house)
     return house
+
+
+def add_member(
+    stored: sqlite3.Connection, guild_id: int, house: int, user_id: int = 0, name: str = ""
+) -> int:
+    """Add a member with a starting balance, and return their account."""
+    account = _account(stored, guild_id, "member")
+    member = account, guild_id, user_id or account, name or f"Member {account}"
+    stored.execute("INSERT INTO members VALUES (?, ?, ?, ?)", member)
+    stored.execute(_ENTRY, (time.time(), house, account, Cause.OPENING, 100))
+    return account
+
+
+def add_past_season(stored: sqlite3.Connection, guild_id: int, champion: int) -> None:
+    """Make a server's first season one that has ended, with this account as its champion."""
+    season = Season(
+        guild_id, 1, ended_at=time.time(), kept_balances=True, champion=champion, champion_points=10
+    )
+    row = astuple(season)
+    stored.execute(f"INSERT INTO seasons VALUES ({', '.join('?' * len(row))})", row)
+    stored.execute("UPDATE servers SET season = 2 WHERE guild_id = ?", (guild_id,))
+
+
+def add_daily(stored: sqlite3.Connection, guild_id: int, best_first: list[int], at: float) -> None:
+    """Add a daily that these accounts finished at a moment, in a server that keeps UTC."""
+    day = day_at(at, ZoneInfo("UTC"))
+    stored.executemany(
+        "INSERT INTO dailies (id, account, guild_id, game, day, seed, streak, result, finished_at)"
+        " VALUES (?1, ?1, ?2, 'swedish', ?3, '', 1, ?4, ?5)",
+        [(account, guild_id, day, -place, at) for place, account in enumerate(best_first)],
+    )
 
 
 def mark_removed(stored: sqlite3.Connection, guild_id: int, at: float) -> None:

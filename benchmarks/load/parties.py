@@ -181,6 +181,11 @@ class RamsParty(Party):
         own = buttons_for(self.board, MenuButton) or [self._on_board(LeaveButton)]
         return int(own[0].split(SEPARATOR)[-1])
 
+    def _redrawn(self) -> bool:
+        if self.board.deleted:  # It was too old to edit, and has been posted anew.
+            self.board = next(m for m in reversed(self.channel.public) if not m.pinged)
+        return super()._redrawn()
+
     def _find_moved_hands(self) -> None:
         """A hand with anything below it is sent anew, and the old message is then deleted."""
         for user, hand in self.hands.items():

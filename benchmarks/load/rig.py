@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import signal
 import sqlite3
 import sys
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
@@ -43,6 +45,9 @@ class Rig:
         self.database = folder / "rams.db"
         self._log = folder / "log"
         self._cleanup = cleanup
+        self._clock_error = 0.0
+        self._clock_file = folder / "clock"
+        self.rams_with_its_clock_set = ("tests.support.wrong_clock", f"@{self._clock_file}", "run")
 
     async def start(self, program: tuple[str, ...], settings: dict[str, str]) -> None:
         self._program = program
@@ -53,7 +58,7 @@ class Rig:
             self.process = await self._cleanup.enter_async_context(running)
         except (RuntimeError, TimeoutError):
             raise Stalled("the bot did not log in") from None
-        if program is RAMS:
+        if program is not BASELINE:
             pictures = len(faces())
             await self._await("its pictures", lambda: len(self.fake.world.emojis) >= pictures)
 
@@ -61,6 +66,17 @@ class Rig:
         if self.process.returncode is None:
             self.process.terminate()
         await self._await("its exit", lambda: self.process.returncode is not None)
+
+    def set_clock(self, moment: float) -> None:
+        """Set the clock of `rams_with_its_clock_set`, before it starts or while it runs."""
+        self._clock_error = moment - time.time()
+        self._clock_file.write_text(str(self._clock_error))
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGUSR1)
+
+    def now(self) -> float:
+        """The time by that clock."""
+        return time.time() + self._clock_error
 
     @property
     def log(self) -> str:
@@ -79,7 +95,7 @@ class Rig:
 
     async def drain(self) -> None:
         """Wait until the bot has done the work that it puts off."""
-        if self._program is RAMS:
+        if self._program is not BASELINE:
             await self._await("its verdicts", lambda: not self.count("deals_to_judge"))
 
     def count(self, rows: str) -> int:
