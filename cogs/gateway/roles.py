@@ -1,4 +1,4 @@
-"""Events that may let the champion's role pass on."""
+"""Events that may let the champion's role pass on, or give it a power."""
 
 from dataclasses import dataclass
 
@@ -12,10 +12,11 @@ _PartOfGuild = discord.abc.GuildChannel | discord.Role | discord.Member
 
 @dataclass(eq=False)
 class RoleEvents(commands.Cog):
-    """Retries a role that is held up, whenever a server's permissions may have changed."""
+    """Has the champion's role looked at, whenever a server's permissions may have changed."""
 
     _roles: ChampionRoles
 
+    @commands.Cog.listener("on_guild_channel_create")
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_channel_delete")
     @commands.Cog.listener("on_guild_role_update")

@@ -42,12 +42,13 @@ class ChampionRoleService:
         """Whether a server could have a role to give or take."""
         return guild_id in self._on_record or bool(self._guilds.settings(guild_id).champion_role)
 
-    async def handover(self, guild_id: int) -> Handover:
+    async def handover(self, guild_id: int, *, is_unfit: bool = False) -> Handover:
+        """What is left to do. A role that `is_unfit` is taken from the champion too, and owed."""
         wanted = await self._rightful_holder(self._database, guild_id)
         holders = await role_holders.in_guild(self._database, guild_id)
         return Handover(
-            take=[holder for holder in holders if holder != wanted],
-            give=None if wanted is None or holders.get(wanted) else wanted,
+            take=[holder for holder in holders if is_unfit or holder != wanted],
+            give=None if wanted is None or (holders.get(wanted) and not is_unfit) else wanted,
             warned_of=await role_holders.warning(self._database, guild_id),
         )
 

@@ -14,7 +14,7 @@ from bot.services.club.champion_role import ChampionRoleService
 from bot.services.guilds import GuildService
 from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Api
-from cogs.delivery.club.role_checks import why_not_to_give, why_out_of_reach
+from cogs.delivery.club.role_checks import why_not_to_give, why_out_of_reach, why_unfit
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
@@ -49,9 +49,16 @@ class ChampionRoles:
             self._look_after(0, guild_id)
 
     def ask_again(self, guild_id: int) -> None:
-        """Retry what is held up in a server whose roles or channels have changed."""
-        if guild_id in self._unsettled:
+        """After a change of roles or channels, retry what is held up, or take a role back."""
+        if guild_id in self._unsettled or self._has_become_unfit(guild_id):
             self._look_after(0, guild_id)
+
+    def _has_become_unfit(self, guild_id: int) -> bool:
+        """Whether the chosen role has gained a power, so that nobody may hold it by winning."""
+        guild = self._client.get_guild(guild_id)
+        role_id = self._guilds.settings(guild_id).champion_role
+        role = guild.get_role(role_id) if guild and role_id else None
+        return role is not None and why_unfit(role) is not None
 
     def _look_after(self, seconds: float, guild_id: int) -> None:
         job = partial(self._look, guild_id)
@@ -68,7 +75,8 @@ class ChampionRoles:
 
     async def _hand_over(self, guild: discord.Guild) -> None:
         self._unsettled.add(guild.id)
-        take, give, warned_of = await self._roles.handover(guild.id)
+        is_unfit = self._has_become_unfit(guild.id)
+        take, give, warned_of = await self._roles.handover(guild.id, is_unfit=is_unfit)
         reasons = [await self._take(guild, holder) for holder in take]
         if give:
             reasons.append(await self._give(guild, give))

@@ -1,5 +1,7 @@
 """The champion's role passes on, whatever befalls the server and its champion."""
 
+from contextlib import nullcontext
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
@@ -16,7 +18,7 @@ from tests.support.seasons import (
     posted,
     set_up,
 )
-from tests.support.trouble import DAY, let_weeks_pass
+from tests.support.trouble import DAY, bot_down, let_weeks_pass
 
 HELD_UP = "can't pass on"
 
@@ -145,6 +147,25 @@ async def test_a_role_that_has_gained_a_power_is_not_given(room, admin, role, an
     assert "must carry no powers" in posted(room, HELD_UP)[0].text
     await edit(room, role, permissions=0)
     assert holders(room, role) == ["Bo"]
+
+
+@pytest.mark.parametrize("how", ["permission", "channel", "while the bot is down"])
+async def test_a_role_that_gains_a_power_is_taken_back_until_it_loses_it(room, role, ann, how):
+    backend, power = room.env.backend, discord.Permissions(manage_messages=True).value
+    if how == "channel":
+        backend.set_overwrite(room.channel.id, Overwrite(role.id, OverwriteType.ROLE, allow=power))
+        await room.env.settle()
+    else:
+        async with nullcontext() if how == "permission" else bot_down(room):
+            backend.edit_role(room.guild.id, role.id, {"permissions": power})
+        await room.env.settle()
+    assert holders(room, role) == []
+    (warning,) = posted(room, HELD_UP)
+    assert "must carry no powers" in warning.text
+
+    backend.set_overwrite(room.channel.id, Overwrite(role.id, OverwriteType.ROLE))
+    await edit(room, role, permissions=0)
+    assert holders(room, role) == ["Ann"]
 
 
 async def test_a_role_above_the_bots_is_named(room, admin, role, bo):
