@@ -12,6 +12,8 @@ class CheckAction(StrEnum):
     CONTINUE = "continue"
     YES = "yes"
     NO = "no"
+    OPEN_FORM = "open_form"
+    SEND_FORM = "send_form"
     SKIP = "skip"
     STOP = "stop"
     NOTHING = "nothing"

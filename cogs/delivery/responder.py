@@ -149,14 +149,17 @@ class Responder:
             self.in_place = self._public = False
             await self.show(lambda: message(line, *buttons))
 
-    async def ask(self, form: Form) -> None:
-        """Answer with a form. That must be the first response, so do nothing slow beforehand."""
+    async def ask(self, form: Form) -> bool:
+        """Answer with a form, and return whether it opened.
+
+        That must be the first response, so do nothing slow beforehand.
+        """
         await self._finish_deferring()
         if self._responded:
             await self.tell(self.tr("form-too-late"))
-        else:
-            opening = partial(self._api.open_form, self.interaction, form)
-            self._responded = await self._attempt(opening)
+            return False
+        self._responded = await self._attempt(partial(self._api.open_form, self.interaction, form))
+        return self._responded
 
     async def acknowledge(self) -> None:
         """Answer without a message, and remove any "thinking" placeholder.

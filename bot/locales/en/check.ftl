@@ -12,6 +12,11 @@ check-ask-countdown =
     Does this time count down by itself?
     ⏱️ { $time }
 check-ask-cards = Are these pictures of cards, and is the second row larger?
+check-ask-form = Tap **Open form**, and send the form without changing anything.
+check-field-channel = Channel
+check-field-role = Role
+check-field-choice = Choice
+check-field-text = Text
 check-lock-phone =
     Lock your phone now, and read the notification when I ping you in { $seconds } seconds.
     -# Not on a phone? Tap **Skip**.
@@ -21,6 +26,7 @@ check-ask-notification =
 button-check-continue = Continue
 button-check-yes = Yes
 button-check-no = No
+button-check-form = Open form
 button-check-skip = Skip
 button-check-stop = Stop
 
@@ -78,6 +84,7 @@ check-answer = answering a tap
 check-bottom = a follow-up's place
 check-countdown = the countdown
 check-large-cards = large cards
+check-form = a form
 check-notification = the notification's text
 
 ## What the bot does when one of them fails
@@ -102,6 +109,7 @@ check-slower-edit = I edit the table the ordinary way, which can be slower.
 check-hand-out-of-sight = Players may have to scroll to their hand.
 check-stale-clock = The time shown is stale, but the ping still comes.
 check-small-cards = A hand is harder to read, but it works.
+check-options-instead = The options of `/rams-admin settings` set the same things.
 check-blank-notification = The ping itself says whose turn it is.
 
 ## What to change

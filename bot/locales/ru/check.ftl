@@ -12,6 +12,11 @@ check-ask-countdown =
     Это время убывает само?
     ⏱️ { $time }
 check-ask-cards = Видны ли картинки карт, и крупнее ли второй ряд?
+check-ask-form = Нажмите **Открыть форму** и отправьте её, ничего не меняя.
+check-field-channel = Канал
+check-field-role = Роль
+check-field-choice = Выбор
+check-field-text = Текст
 check-lock-phone =
     Заблокируйте телефон и прочтите уведомление: я упомяну вас через { $seconds } с.
     -# Вы не с телефона? Нажмите **Пропустить**.
@@ -21,6 +26,7 @@ check-ask-notification =
 button-check-continue = Дальше
 button-check-yes = Да
 button-check-no = Нет
+button-check-form = Открыть форму
 button-check-skip = Пропустить
 button-check-stop = Прервать
 
@@ -80,6 +86,7 @@ check-answer = ответ на нажатие
 check-bottom = место позднего ответа
 check-countdown = обратный отсчёт
 check-large-cards = крупные карты
+check-form = форма
 check-notification = текст уведомления
 
 ## What the bot does when one of them fails
@@ -104,6 +111,7 @@ check-slower-edit = Я правлю стол обычным способом, ч
 check-hand-out-of-sight = Игрокам, возможно, придётся листать до своих карт.
 check-stale-clock = Время на экране устаревает, но игрока всё равно позовут.
 check-small-cards = Карты труднее разглядеть, но играть можно.
+check-options-instead = То же самое можно задать параметрами `/rams-admin настройки`.
 check-blank-notification = Чей ход, написано в самом сообщении.
 
 ## What to change

@@ -12,6 +12,11 @@ check-ask-countdown =
     Räknar den här tiden ner av sig själv?
     ⏱️ { $time }
 check-ask-cards = Ser du bilder av kort, och är den andra raden större?
+check-ask-form = Tryck på **Öppna formulär** och skicka det utan att ändra något.
+check-field-channel = Kanal
+check-field-role = Roll
+check-field-choice = Val
+check-field-text = Fritext
 check-lock-phone =
     Lås telefonen nu, och läs aviseringen när jag pingar dig om { $seconds } sekunder.
     -# Ingen telefon? Tryck på **Hoppa över**.
@@ -21,6 +26,7 @@ check-ask-notification =
 button-check-continue = Fortsätt
 button-check-yes = Ja
 button-check-no = Nej
+button-check-form = Öppna formulär
 button-check-skip = Hoppa över
 button-check-stop = Avbryt
 
@@ -78,6 +84,7 @@ check-answer = svara på ett tryck
 check-bottom = följdsvarets plats
 check-countdown = nedräkningen
 check-large-cards = stora kort
+check-form = ett formulär
 check-notification = aviseringens text
 
 ## What the bot does when one of them fails
@@ -102,6 +109,7 @@ check-slower-edit = Jag ändrar bordet på vanligt sätt, vilket kan gå långsa
 check-hand-out-of-sight = Spelarna kan behöva skrolla till sin hand.
 check-stale-clock = Tiden som visas är gammal, men pingen kommer ändå.
 check-small-cards = Handen blir svårare att läsa, men den fungerar.
+check-options-instead = Samma saker går att ställa in direkt i `/rams-admin inställningar`.
 check-blank-notification = I själva pingen står det vems tur det är.
 
 ## What to change

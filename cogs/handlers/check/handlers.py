@@ -63,6 +63,8 @@ class CheckHandlers:
             await run.tap_in_public(reply)
         elif action is CheckAction.STOP:
             await run.stop(reply)
+        elif action is CheckAction.OPEN_FORM:
+            await run.open_form(reply, step)
         else:
             await run.answer(reply, action, step)
 

@@ -21,6 +21,8 @@ class CheckQuestion(NamedTuple):
     applies: Callable[[CheckTrial], bool] = lambda _: True
     pings: bool = False
     """Whether it is asked only after a ping, which comes after `PING_SECONDS`."""
+    is_form: bool = False
+    """Whether it is answered by sending a form, which passes if it comes back as it was opened."""
 
 
 def _passed(probe: probes.Probe) -> Callable[[CheckTrial], bool]:
@@ -47,6 +49,11 @@ QUESTIONS = (
         Subject("check-large-cards", "check-small-cards"),
         _card_sizes,
         applies=lambda trial: bool(trial.cards),
+    ),
+    CheckQuestion(
+        Subject("check-form", "check-options-instead"),
+        lambda trial: trial.tr("check-ask-form"),
+        is_form=True,
     ),
     CheckQuestion(
         Subject("check-notification", "check-blank-notification"),

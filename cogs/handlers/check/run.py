@@ -21,7 +21,9 @@ from cogs.handlers.check.probes import PROBES, When
 from cogs.handlers.check.questions import PING_SECONDS, QUESTIONS, CheckQuestion
 from cogs.handlers.check.trial import CheckTrial
 from cogs.screens.check.report import CheckFault, Subject, report
+from cogs.screens.check.steps import as_opened
 from cogs.screens.components import Screen
+from cogs.screens.forms import filled_in
 
 IDLE_MINUTES = 5  # Well within the life of the token that shows the report.
 _ANSWERING = Subject("check-answer", "check-tap-again")
@@ -80,7 +82,7 @@ class CheckRun:
             await self._show(None)
 
     async def answer(self, tap: Responder, action: CheckAction, step: int) -> None:
-        """Handle Yes, No or Skip on the panel. A tap for an earlier step only redraws it."""
+        """Handle Yes, No, Skip or a sent form. One for an earlier step only redraws the panel."""
         async with self._lock:
             if self._report or step != self._step:
                 await tap.show(self._screen)
@@ -89,8 +91,15 @@ class CheckRun:
                 await self._leave_test_message()
                 await self._show(None)
             else:
-                self._record(self._questions[step - 1], action)
+                self._record(self._questions[step - 1], self._verdict(tap, action))
                 await self._after_answer(tap)
+
+    async def open_form(self, tap: Responder, step: int) -> None:
+        """Open the test form. It takes no lock, since a form must be the tap's first answer."""
+        if self._report or step != self._step:
+            await tap.show(self._screen)
+        elif not await tap.ask(self.trial.screens.form(step, self.trial.channel_id)):
+            await self.answer(tap, CheckAction.NO, step)
 
     async def stop(self, tap: Responder | None = None) -> None:
         """End early, at a tap on Stop or for want of any tap."""
@@ -119,6 +128,13 @@ class CheckRun:
         else:
             await self._next_step()
             await self._show(tap)
+
+    def _verdict(self, tap: Responder, action: CheckAction) -> CheckAction:
+        """A sent form counts as Yes if it holds what it was opened with, and otherwise as No."""
+        if action is not CheckAction.SEND_FORM:
+            return action
+        is_intact = filled_in(tap.interaction.data or {}) == as_opened(self.trial.channel_id)
+        return CheckAction.YES if is_intact else CheckAction.NO
 
     def _record(self, question: CheckQuestion, action: CheckAction) -> None:
         if action is CheckAction.YES:
@@ -177,7 +193,8 @@ class CheckRun:
         question, count = self._questions[self._step - 1], len(self._questions)
         if question.pings and not self._pinged:
             return self.trial.screens.waiting_for_ping(self._step, count, PING_SECONDS)
-        return self.trial.screens.question(self._step, count, question.wording(self.trial))
+        draw = self.trial.screens.form_question if question.is_form else self.trial.screens.question
+        return draw(self._step, count, question.wording(self.trial))
 
     async def _show(self, tap: Responder | None) -> None:
         """Bring the panel up to date, in answer to a tap if one is waiting for that."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.i18n.localizer import Localizer
 from cogs.buttons.base import Button
 from cogs.buttons.check import CheckAction, CheckButton
+from cogs.screens import forms
 from cogs.screens.components import (
     MOST_CHARACTERS,
     Accent,
@@ -21,6 +22,13 @@ from cogs.screens.components import (
 from cogs.screens.markup import small
 from cogs.screens.renderer import Renderer
 from engine.core.cards import Card
+
+_SAMPLE = "1 2 3"
+
+
+def as_opened(channel_id: int) -> dict[str, str]:
+    """What the check's form holds if nothing in it is changed."""
+    return {"channel": str(channel_id), "role": "", "choice": _SAMPLE, "text": _SAMPLE}
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,24 @@ class CheckScreens:
             button(self.tr("button-check-no"), self._target(CheckAction.NO, number), Style.RISKY),
         )
         return self._step(number, count, wording, *answers)
+
+    def form_question(self, number: int, count: int, wording: str) -> Screen:
+        target = self._target(CheckAction.OPEN_FORM, number)
+        opener = button(self.tr("button-check-form"), target, Style.PRIMARY)
+        return self._step(number, count, wording, opener)
+
+    def form(self, number: int, channel_id: int) -> forms.Form:
+        """A form with each kind of field that the settings have. `as_opened` is what it holds."""
+        tr = self.tr
+        controls = {
+            "check-field-channel": forms.channel_picker("channel", channel_id),
+            "check-field-role": forms.role_picker("role", None),
+            "check-field-choice": forms.choice_picker("choice", {_SAMPLE: _SAMPLE}, _SAMPLE),
+            "check-field-text": forms.text_box("text", _SAMPLE, len(_SAMPLE)),
+        }
+        fields = (forms.field(tr(label), "", control) for label, control in controls.items())
+        target = self._target(CheckAction.SEND_FORM, number)
+        return forms.form(tr("check-thread-name"), target, fields)
 
     def test_message(self, *samples: Part) -> Screen:
         """A public message, which stands in for a table."""

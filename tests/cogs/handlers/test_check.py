@@ -10,6 +10,7 @@ from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.handlers.check.probes import PERMISSIONS, PROBES
 from cogs.handlers.check.questions import QUESTIONS
 from cogs.screens.check.report import CheckFault, Findings, report
+from tests.support.forms import send_form
 from tests.support.members import choose_language, forge
 from tests.support.messages import Seen
 from tests.support.room import Player, Room, open_room
@@ -38,8 +39,14 @@ def stored(room: Room) -> dict[str, list[object]]:
 
 async def reach_the_last_question(admin: Player) -> None:
     await admin.slash(COMMAND)
-    for label in "Continue", "Yes", "Yes":
+    for label in "Continue", "Yes", "Yes", "Skip":
         await tap(admin, label)
+
+
+async def send_the_form(admin: Player, **changed: object) -> Seen:
+    shown = await admin.actor.click(admin.room.handle(panel(admin)), label="Open form")
+    await send_form(admin, shown, **changed)
+    return panel(admin)
 
 
 async def test_a_whole_check(tmp_path: Path) -> None:
@@ -55,7 +62,8 @@ async def test_a_whole_check(tmp_path: Path) -> None:
         assert room.messages() == []
         assert re.search(r"<t:\d+:R>", (await tap(admin, "Yes")).text)
         assert "\n# <:" in (await tap(admin, "No")).raw
-        assert (await tap(admin, "Yes")).labels == ["Skip"]
+        assert (await tap(admin, "Yes")).labels == ["Open form", "Skip"]
+        assert (await send_the_form(admin)).labels == ["Skip"]
         await room.wait(21)
         assert [ping.pinged for ping in room.pings] == [[admin.id]]
         assert "Did the notification say" in (await tap(admin, "Continue")).text
@@ -74,7 +82,7 @@ async def test_with_card_pictures_off_it_says_so_and_asks_nothing_about_them(
     room: Room, admin: Player
 ) -> None:
     await reach_the_last_question(admin)
-    assert "Question 3 of 3" in panel(admin).text
+    assert "Question 4 of 4" in panel(admin).text
     text = (await tap(admin, "Skip")).text
     assert "RAMS_CARD_PICTURES" in text
     assert "card pictures on buttons" in text.partition("Not tried")[2]
@@ -84,10 +92,18 @@ async def test_with_card_pictures_off_it_says_so_and_asks_nothing_about_them(
 
 async def test_the_tap_on_the_test_message_can_be_skipped(room: Room, admin: Player) -> None:
     await admin.slash(COMMAND)
-    for _ in range(4):
+    for _ in range(5):
         last = await tap(admin, "Skip")
     assert "editing a tapped post" in last.text.partition("Not tried")[2]
     assert room.messages() == []
+
+
+async def test_a_form_that_comes_back_without_its_channel_is_a_fault(admin: Player) -> None:
+    await admin.slash(COMMAND)
+    for label in "Continue", "Yes", "Yes":
+        await tap(admin, label)
+    await send_the_form(admin, channel=[])
+    assert "A form\nThe options of" in (await tap(admin, "Skip")).text
 
 
 async def test_a_double_tap_answers_one_question(admin: Player) -> None:
@@ -132,7 +148,7 @@ async def test_a_server_has_five_checks_in_ten_minutes(room: Room, admin: Player
     assert "Tap Continue" in panel(admin).text
 
 
-@pytest.mark.parametrize("taps", [(), ("Continue", "Yes", "Yes")])
+@pytest.mark.parametrize("taps", [(), ("Continue", "Yes", "Yes", "Skip")])
 async def test_an_abandoned_check_clears_away_and_reports(
     room: Room, admin: Player, taps: tuple[str, ...]
 ) -> None:
@@ -161,7 +177,7 @@ async def test_in_russian_only_names_and_codes_are_in_latin_letters(
     await choose_language(admin, "ru")
     before = len(list(sent(room)))
     await admin.slash(COMMAND)
-    for label in "Дальше", "Нет", "Нет", "Пропустить":
+    for label in "Дальше", "Нет", "Нет", "Пропустить", "Пропустить":
         last = await tap(admin, label)
     assert "Проверка нашла" in last.text
     shown = " ".join(text for screen in list(sent(room))[before:] for text in readable(screen))

@@ -115,7 +115,7 @@ async def test_it_passes_and_leaves_only_its_report_and_an_archived_thread(admin
     report = await admin.check()
 
     assert NO_FAULTS in report
-    assert "Not tried: pinning a message, the notification's text." in report
+    assert "Not tried: pinning a message, a form, the notification's text." in report
     assert "I could only archive the thread" in report
     assert f"Rams {version('rams-bot')}" in report
     assert not re.search(r"\d{10}|token|Admiral|ecret|<[@#]", report)
@@ -217,9 +217,21 @@ async def test_it_names_a_refused_answer_to_a_tap(admin: Admin) -> None:
     panel = await admin.until("Question 1")
     admin.fake.faults.refuse("callback", 10062)
     admin.fake.click(admin.user, panel, "Yes")
-    for number in 2, 3, 4:
+    for number in 2, 3, 4, 5:
         await admin.fake.click(admin.user, await admin.until(f"Question {number}"), "Skip")
     assert faults_in((await admin.until("found")).text) == {"Answering a tap"}
+
+
+async def test_it_names_a_refused_form(admin: Admin) -> None:
+    await admin.start()
+    await admin.fake.click(admin.user, admin.test_message, "Continue")
+    for number in 1, 2, 3:
+        await admin.fake.click(admin.user, await admin.until(f"Question {number}"), "Yes")
+    panel = await admin.until("Question 4")
+    admin.fake.faults.refuse("callback", 50035)
+    await admin.fake.click(admin.user, panel, "Open form")
+    await admin.fake.click(admin.user, await admin.until("Question 5"), "Skip")
+    assert faults_in((await admin.until("found")).text) == {"A form"}
 
 
 @pytest.mark.parametrize(
@@ -254,7 +266,7 @@ async def test_a_tap_that_comes_before_it_is_asked_for_counts(admin: Admin) -> N
     await admin.until("Question 1")
     report = await admin.finish()
     assert NO_FAULTS in report
-    assert "Not tried: pinning a message, the notification's text." in report
+    assert "Not tried: pinning a message, a form, the notification's text." in report
 
 
 @slow
