@@ -6,6 +6,7 @@ night-planned = Your card night is planned for <t:{ $time }:F>, and you are sign
 night-weekly-set = The weekly night is set. The next is on <t:{ $time }:F>, and I plan each one after it. Tap **Sign up** to play yourself. Its **Menu** can move, cancel or stop it.
 night-zone = That is { $clock } in this server's time zone, { $zone }.
 night-not-listed = If I had **{ permission-create_events }**, it would also be among the server's events.
+night-not-listed-hidden = It is not among the server's events, since not everybody can see this channel.
 night-also-planned = Another is planned for <t:{ $time }:F>: { $link }
 night-roll-call-later = Fifteen minutes before, I ask those signed up to tap **I'm here**.
 night-roll-call = Tap **I'm here** before then, or it starts without you.

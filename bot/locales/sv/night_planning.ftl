@@ -6,6 +6,7 @@ night-planned = Din kortkväll är planerad till <t:{ $time }:F>, och du är anm
 night-weekly-set = Nu blir det kortkväll varje vecka. Nästa är <t:{ $time }:F>, och jag planerar alla följande. Tryck på **Anmäl dig** om du vill spela själv. Från dess **Meny** kan du flytta, ställa in eller sluta med den.
 night-zone = Det är { $clock } i serverns tidszon, { $zone }.
 night-not-listed = Om jag hade **{ permission-create_events }** skulle den också synas bland serverns händelser.
+night-not-listed-hidden = Den syns inte bland serverns händelser, eftersom inte alla kan se den här kanalen.
 night-also-planned = En annan är planerad till <t:{ $time }:F>: { $link }
 night-roll-call-later = En kvart innan ber jag de anmälda att trycka på **Jag är här**.
 night-roll-call = Tryck på **Jag är här** innan dess, annars börjar den utan dig.

@@ -82,19 +82,22 @@ class CallService:
         called = (each for each in self._in(table.guild_id).values() if each.called_to == table.id)
         return [each for each in called if each.account not in (*table.people, *table.barred)]
 
-    async def check(self, table: Table, caller: int | None) -> None:
-        """Raise `Refused` unless this player may call now."""
-        await self._check(self._database, table, caller)
+    async def check(self, table: Table) -> None:
+        """Raise `Refused` unless this table may call now."""
+        await self._check(self._database, table)
 
-    async def call(self, lobby_seen: Table, caller: int | None, in_sight: Container[int]) -> int:
-        """Ping the candidates whose user ids are `in_sight`, and return how many. Or refuse."""
+    async def call(self, lobby_seen: Table, in_sight: Container[int]) -> int:
+        """Ping the candidates whose user ids are `in_sight`, and return how many. Or refuse.
+
+        The call counts as the host's, even if a manager makes it.
+        """
 
         async def work(tx: Transaction) -> int:
             snapshot = self._live.get(lobby_seen.id, tx)
             if snapshot is None:
                 raise Refused("table-closed")
             table, now = snapshot.table, self._now()
-            await self._check(tx, table, caller)
+            await self._check(tx, table)
             called = [each for each in self.candidates(table) if each.user_id in in_sight]
             if not called:
                 raise Refused("call-nobody")
@@ -129,9 +132,7 @@ class CallService:
     def _in(self, guild_id: int) -> dict[int, Subscriber]:
         return self._subscribers.get(guild_id, {})
 
-    async def _check(self, reader: Reader, table: Table, caller: int | None) -> None:
-        if caller != table.host:
-            raise Refused("call-host-only")
+    async def _check(self, reader: Reader, table: Table) -> None:
         lobby.require_host(table, has_host_powers=True)
         if reason := seating.why_no_seat(table):
             raise Refused(reason)

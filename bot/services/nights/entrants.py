@@ -9,11 +9,13 @@ from bot.domain.members import Person
 from bot.domain.nights import sign_up
 from bot.domain.nights.state import Night
 from bot.domain.tables.actions import ComeBack, Leave
+from bot.errors import Refused
 from bot.services.guilds import GuildService
 from bot.services.nights.service import NightService
 from bot.services.nights.tables import NightTables
 from bot.storage import members
 from bot.storage.database import Database
+from bot.storage.privacy import fresh_starts
 from bot.storage.transaction import Transaction
 
 _LEAVE = Leave(confirmed=True)
@@ -34,6 +36,8 @@ class NightEntrants:
 
         async def work(tx: Transaction) -> Night:
             await self._guilds.ensure(tx, night.guild_id)
+            if await fresh_starts.barred_as(tx, night.guild_id, person.user_id) in night.removed:
+                raise Refused("night-removed")
             account = (await members.enrol(tx, night.guild_id, person)).account
             join = partial(sign_up.sign_up, person=account, now=self._now())
             joined = await self._nights.apply(join, tx, night.item)
@@ -62,6 +66,10 @@ class NightEntrants:
             return without
 
         return await self._database.transaction(night.guild_id, work)
+
+    def has_removed(self, guild_id: int, account: int) -> bool:
+        """Whether a member has been put out of a night that is still open."""
+        return any(account in night.removed for night in self._nights.open_in(guild_id))
 
     async def strike_out(self, tx: Transaction, guild_id: int, account: int) -> None:
         """Take a member who is being erased or barred out of all of the server's nights."""

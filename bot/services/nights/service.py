@@ -81,9 +81,9 @@ class NightService:
         found = (night for night in self if night.guild_id == guild_id and not night.ending)
         return sorted(found, key=lambda night: (not night.rounds, night.starts_at or 0))
 
-    def next_in(self, guild_id: int) -> Night | None:
-        """The night that a server is playing, or else the one that starts next."""
-        return next(iter(self.open_in(guild_id)), None)
+    def next_in(self, guild_id: int, is_in_sight: Callable[[int], bool]) -> Night | None:
+        """The night that is being played, or else starts next, in a channel that `is_in_sight`."""
+        return next((each for each in self.open_in(guild_id) if is_in_sight(each.channel_id)), None)
 
     def under_way_in(self, guild_id: int) -> Night | None:
         """The night that a server is playing, or gathering for now."""

@@ -141,7 +141,9 @@ class PrivacyService:
     ) -> None:
         house, now = (await self._guilds.ensure(tx, guild_id)).house, self._now()
         await self._nights.strike_out(tx, guild_id, account)
-        barred = any(account in each.table.barred for each in self._live.open_in_guild(guild_id))
+        tables = self._live.open_in_guild(guild_id)
+        barred = any(account in each.table.barred for each in tables)
+        barred |= self._nights.has_removed(guild_id, account)
         await fresh_starts.note_erasure(tx, guild_id, user_id, account, now, barred=barred)
         erasure.forget_account(tx, account, house, now)
         tx.after_commit(partial(self._forget_in_memory, guild_id, user_id, account))

@@ -1,7 +1,7 @@
 """The limits that still apply to a person after their erasure.
 
-Without them, erasing oneself would be a way to get new markers, return to a table after being
-removed from it, or play a daily twice.
+Without them, erasing oneself would be a way to get new markers, return to a table or a card night
+after being removed from it, or play a daily twice.
 
 They are kept under a keyed hash that is found again only by the person's id: for 24 hours, or
 until the day of their last daily is over in every time zone.
@@ -27,7 +27,7 @@ async def note_erasure(
 ) -> None:
     """Store the limits of a member who is being erased, merged with any from before.
 
-    `barred` says that they have been removed from a table that is still open.
+    `barred` says that they have been removed from a table or a night that is still open.
     """
     key = await metadata.secret(tx, metadata.ERASURE_KEY, SystemRandom())
     sql = "SELECT game, max(day) FROM dailies WHERE account = ? AND day <= ? GROUP BY game"
@@ -70,7 +70,7 @@ async def withheld_until(reader: Reader, guild_id: int, user_id: int) -> float:
 
 
 async def barred_as(reader: Reader, guild_id: int, user_id: int) -> int | None:
-    """The account under which a person was removed from a table, before they erased it."""
+    """The account under which a person was removed from a game, before they erased it."""
     rows = await _look_up(reader, "barred_as", guild_id, user_id)
     return rows[0][0] if rows else None
 

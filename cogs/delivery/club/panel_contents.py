@@ -45,8 +45,5 @@ class PanelContents:
             for table in (each.table for each in self._live.open_in_guild(guild_id))
             if not (table.night or table.is_over) and may_show(table.channel_id)
         ]
-        night = self._nights.next_in(guild_id)
-        view = ClubView(
-            tables, finished, night if night and may_show(night.channel_id) else None, season
-        )
+        view = ClubView(tables, finished, self._nights.next_in(guild_id, may_show), season)
         return club_panel(self._renderers.get(guild_id, ENGLISH).tr, view)

@@ -13,6 +13,7 @@ from bot.runtime.background import Background
 from bot.runtime.clock import now
 from bot.services.reach import Reach
 from cogs.delivery.api import Api
+from cogs.delivery.club.sight import is_public
 from cogs.delivery.failures import FAILURES, Failure, describe, failure_kind
 from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
@@ -67,9 +68,9 @@ class NightListing:
         return may_list(guild) and self._wanted() != self._settled
 
     def _wanted(self) -> list[ServerEvent]:
-        """The night's event, or none once it has ended."""
+        """The night's event, or none once it has ended or if its channel is hidden."""
         night = self._night
-        if night.ending or night.starts_at is None:
+        if night.ending or night.starts_at is None or not is_open_to_all(self._client, night):
             return []
         tr = self._renderers.get(night.guild_id, night.language).tr
         place, starts_at = link_to(night.guild_id, night.channel_id, None), int(night.starts_at)
@@ -123,6 +124,11 @@ class NightListing:
 def may_list(guild: discord.Guild) -> bool:
     """Whether the cached permissions let the bot create a server's events."""
     return guild.me is not None and guild.me.guild_permissions.create_events
+
+
+def is_open_to_all(client: discord.Client, night: Night) -> bool:
+    """Whether a night's channel is one that the whole server may be told of, as by an event."""
+    return is_public(client, night.channel_id, shown_in=night.channel_id)
 
 
 def _tag(night: Night) -> str:

@@ -33,11 +33,13 @@ class CallHandlers:
         await reply.show(lambda: subscription(reply.tr, on=on))
 
     async def call(self, reply: Responder, ctx: TableContext) -> None:
-        await self._calls.check(ctx.table, ctx.player)
+        if not ctx.has_host_powers:
+            raise Refused("call-host-only")
+        await self._calls.check(ctx.table)
         permissions.require_posting(reply.interaction, reply.tr)
         if self._delivery.needs_look_ups(ctx.table) and not self._searches.take(reply.owner):
             raise Refused("call-too-soon", time=str(ceil(now() + self._searches.seconds_left)))
         in_sight = await self._delivery.in_sight_of(ctx.table)
-        count = await self._calls.call(ctx.table, ctx.player, in_sight)
+        count = await self._calls.call(ctx.table, in_sight)
         await reply.tell(reply.tr("call-sent", count=count))
         await ctx.touch()

@@ -1,6 +1,7 @@
 """The shortest ways to a game: **Play**, and **Sign up** on a panel that shows no night."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.domain.tables import lobby, seating
 from bot.errors import Refused
@@ -46,8 +47,8 @@ class PlayHandlers:
 
     async def next_night(self, reply: Responder) -> None:
         """Point to a night that the member can see, though the panel does not show it."""
-        night = self._nights.next_in(reply.guild_id)
-        if night is None or not permissions.sees(reply.interaction, night.channel_id):
+        night = self._nights.next_in(reply.guild_id, partial(permissions.sees, reply.interaction))
+        if night is None:
             raise Refused("no-night-planned")
         await reply.tell(reply.tr("night-sign-up-there", channel=str(night.channel_id)))
 

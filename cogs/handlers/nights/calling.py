@@ -17,7 +17,7 @@ from bot.services.nights.planner import NightPlanner, NightTaken
 from bot.services.nights.service import NightService
 from cogs import permissions
 from cogs.buttons.nights import NightButton, NightTask
-from cogs.delivery.nights.listing import may_list
+from cogs.delivery.nights.listing import is_open_to_all, may_list
 from cogs.delivery.nights.publishers import NightPublishers
 from cogs.delivery.responder import Responder
 from cogs.screens.markup import link_to, small
@@ -130,7 +130,7 @@ class NightCalls:
 
     def _news_of(self, reply: Responder, night: Night) -> list[str]:
         """What the caller is told: when their night is, and what is not as they may expect."""
-        tr, guild = reply.tr, reply.interaction.guild
+        tr = reply.tr
         if night.starts_at is None:
             following = next(iter(self._nights.planned_in(night.guild_id)), None)
             if following is None or not permissions.sees(reply.interaction, following.channel_id):
@@ -145,7 +145,7 @@ class NightCalls:
             small(
                 tr("night-zone", clock=times.clock_at(night.starts_at, zone), zone=zone_name(zone))
             ),
-            "" if guild and may_list(guild) else small(tr("night-not-listed")),
+            small(_why_not_listed(reply, night)),
         ]
 
     def _bring_messages_back(self, guild_id: int) -> None:
@@ -165,3 +165,11 @@ class NightCalls:
         return (
             publisher.message.link if publisher else link_to(night.guild_id, night.channel_id, None)
         )
+
+
+def _why_not_listed(reply: Responder, night: Night) -> str:
+    """Why a night is not among the server's events, or an empty string if it is."""
+    guild = reply.interaction.guild
+    if not is_open_to_all(reply.interaction.client, night):
+        return reply.tr("night-not-listed-hidden")
+    return "" if guild and may_list(guild) else reply.tr("night-not-listed")

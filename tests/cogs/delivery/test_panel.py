@@ -100,6 +100,18 @@ async def test_it_shows_nothing_of_a_channel_that_somebody_cannot_see(room, club
     assert "<#" not in panel_in(club).text
 
 
+async def test_a_night_in_a_hidden_channel_hides_no_later_one(room, club):
+    hidden = room.next_door()
+    await hidden.member("Ann").slash("rams night", starts_in=60)
+    await hide(hidden, except_from=hidden.players)
+    outdated = panel_in(club)
+    await room.member("Bo").slash("rams night", starts_in=600)
+    await room.wait(A_MINUTE_AND_MORE)
+    assert f"<#{room.channel.id}> · 1 signed up" in panel_in(club).text
+    answer = await club.member("Cleo").tap_stale("Sign up", outdated)
+    assert f"<#{room.channel.id}>" in answer.text
+
+
 async def test_it_is_edited_at_most_once_a_minute_and_only_when_changed(room, club):
     await room.wait(A_MINUTE_AND_MORE)
     await room.seat("Ann")

@@ -5,6 +5,7 @@ import pytest
 from bot.domain.club.calls import CALLS_AN_HOUR, MOST_CALLED, MOST_UNANSWERED, QUIET_HOURS
 from cogs.handlers.tables.opening import INVITATIONS
 from tests.support.database import audit, execute
+from tests.support.managers import appoint_managers
 from tests.support.members import forge, forget
 from tests.support.panels import hide, panel_in, private_thread, set_up_club
 from tests.support.tables import deal_suits, taps
@@ -73,6 +74,14 @@ async def test_only_the_host_calls_and_only_those_who_asked_and_could_come(room,
     assert (
         "won't ping" in (await room.visit(barred).tap("Stop these pings", calls_in(room)[0])).text
     )
+
+
+async def test_a_manager_calls_for_a_host(room, club):
+    (bo,) = await subscribers(club, "Bo")
+    await room.seat("Ann")
+    (manager,) = await appoint_managers(room, "Max")
+    await manager.tap("Call players", room.table)
+    assert pinged_in(room) == [bo.id]
 
 
 async def test_in_a_hidden_channel_it_pings_only_those_who_can_see_it(room, club):

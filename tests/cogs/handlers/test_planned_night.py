@@ -10,6 +10,7 @@ from tests.support.database import tamper, traces
 from tests.support.managers import appoint_managers, bar
 from tests.support.members import forge, forget
 from tests.support.nights import BriefNight
+from tests.support.panels import hide
 from tests.support.room import open_room
 from tests.support.trouble import DAY, MINUTE, bot_down, delete_channel
 
@@ -186,6 +187,26 @@ async def test_the_event_waits_for_its_permission_and_is_never_made_twice(room):
     (event,) = events(room)
     await room.restart()
     assert events(room) == [event]
+
+
+async def test_a_night_in_a_hidden_channel_is_not_among_the_events(room):
+    ann = room.member("Ann")
+    await ann.slash("rams night", time="19:00")
+    assert len(events(room)) == 1
+    await hide(room, except_from=[ann])
+    assert events(room) == []
+    assert "not everybody can see" in (await ann.slash("rams night", time="20:00")).text
+    assert events(room) == []
+
+
+async def test_erasing_oneself_undoes_no_removal(room):
+    night = await BriefNight.called(room, 2, starts_in=600)
+    organiser, nuisance = night.people
+    question = await organiser.tap("P1", await night.tap(organiser, "Remove player"))
+    await organiser.tap("Confirm", question)
+    await forget(nuisance)
+    assert "been removed" in (await night.tap(nuisance, "Sign up")).text
+    assert traces(room, nuisance.id) == []
 
 
 async def test_the_weekly_night_keeps_its_local_time_through_summer_time_and_an_outage(tmp_path):
