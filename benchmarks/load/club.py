@@ -72,8 +72,9 @@ class Club:
 
     async def plan_night(self, day: str, at: str) -> None:
         admin = self._fake.user("Boss", admin=True)
-        options = {"weekly": True, "day": day, "time": at, "clock": 120}
-        await self._fake.slash(admin, self.channel, "rams night", **options).answered()
+        await self._fake.slash(
+            admin, self.channel, "rams night", weekly=True, day=day, time=at, clock=120
+        ).answered()
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not self.showing(News.SIGN_UP):
