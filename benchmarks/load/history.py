@@ -69,8 +69,9 @@ def add_daily(stored: sqlite3.Connection, guild_id: int, best_first: list[int], 
     """Add a daily that these accounts finished at a moment, in a server that keeps UTC."""
     day = day_at(at, ZoneInfo("UTC"))
     stored.executemany(
-        "INSERT INTO dailies (id, account, guild_id, game, day, seed, streak, result, finished_at)"
-        " VALUES (?1, ?1, ?2, 'swedish', ?3, '', 1, ?4, ?5)",
+        "INSERT INTO dailies"
+        " (id, account, guild_id, game, day, seed, streak, result, finished_at, marks, score)"
+        " VALUES (?1, ?1, ?2, 'swedish', ?3, '', 1, ?4, ?5, '[]', 100)",
         [(account, guild_id, day, -place, at) for place, account in enumerate(best_first)],
     )
 
