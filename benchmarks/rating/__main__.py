@@ -1,4 +1,4 @@
-"""python -m benchmarks.rating {anchors,league,farming} [--game GAME] [--runs N]"""
+"""python -m benchmarks.rating {anchors,league,farming,folding,error} [--game GAME] [--runs N]"""
 
 import os
 from argparse import ArgumentParser
@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from bot.domain.ratings import ANCHORS
 from bot.runtime.cpu_budget import ONE_THREAD
 
-_RUNS = {"anchors": 5, "league": 10, "farming": 12}
+_RUNS = {"anchors": 5, "league": 10, "farming": 12, "folding": 5, "error": 300}
 _FEWEST_RUNS = 5
 
 
@@ -19,15 +19,21 @@ def main() -> None:
     if asked.runs is not None and asked.runs < _FEWEST_RUNS:
         parser.error(f"an interval needs at least {_FEWEST_RUNS} runs")
     os.environ.update(ONE_THREAD)
-    from benchmarks.rating import farming, league
+    from benchmarks.rating import error, farming, league
 
-    studies = {"anchors": farming.anchors, "league": league.report, "farming": farming.report}
+    studies = {
+        "anchors": farming.anchors,
+        "league": league.report,
+        "farming": farming.report,
+        "folding": farming.folding,
+        "error": error.report,
+    }
     for game in [asked.game] if asked.game else ANCHORS:
         try:
             for line in studies[asked.study](game, asked.runs or _RUNS[asked.study]):
                 print(f"{game}: {line}", flush=True)
-        except ModuleNotFoundError as error:
-            parser.exit(1, f"{asked.study} needs {error.name}: pip install -e '.[bench]'\n")
+        except ModuleNotFoundError as missing:
+            parser.exit(1, f"{asked.study} needs {missing.name}: pip install -e '.[bench]'\n")
 
 
 main()

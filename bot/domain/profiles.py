@@ -2,18 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.domain.ratings import Skill
+from bot.domain.ratings import GameRating
 from bot.domain.reports import Totals
 from engine.core.deal import AnyDeal
 
 DEALS_IN_A_PAGE = 6
-
-
-class GameRating(NamedTuple):
-    """A member's skill at one game, with their rank if they have one."""
-
-    skill: Skill
-    rank: int | None
 
 
 class Profile(NamedTuple):

@@ -82,7 +82,7 @@ class Services:
         self.damage = damage = DamageService(database, live, alerts, notices, latest)
         self.expert = expert = ExpertService(settings.think_ms)
         self.posts = PostService(database, scheduler)
-        self.reports = ReportService(database)
+        self.reports = ReportService(database, clock.earliest)
         self.profiles = ProfileService(database, guilds, self.reports, clock)
         self.preferences = preferences = PreferenceService(database, guilds)
         self.events = events = Events()
@@ -94,7 +94,7 @@ class Services:
         self.leaks = leaks = LeakService(database, latest)
         self.drills = DrillService(database, leaks, expert, latest, random)
         self.judging = judging = JudgingService(
-            database, tables, expert, leaks, scheduler, background
+            database, tables, expert, leaks, scheduler, background, latest
         )
         self.private_games = PrivateGameService(
             database, guilds, expert, judging, leaks, latest, random

@@ -1,6 +1,7 @@
 """`JudgingService`: has finished deals judged in the background, and applies the verdicts."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -42,6 +43,7 @@ class JudgingService:
     _leaks: LeakService
     _scheduler: Scheduler
     _background: Background
+    _now: Callable[[], float]
 
     def __post_init__(self) -> None:
         self._is_working = False
@@ -124,7 +126,7 @@ class JudgingService:
         if deal is None or verdict is None:
             log.error("A deal of server %d is damaged, and cannot be judged", queued.guild_id)
         else:
-            await ratings.add(tx, deal.game, verdict.rated, deal.replacing)
+            await ratings.add(tx, deal.game, verdict.rated, deal.replacing, self._now())
             if not queued.in_hand:
                 await self._leaks.note_deal_of_members(
                     tx, queued.guild_id, deal.game, verdict.mistakes

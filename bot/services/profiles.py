@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.members import Person
-from bot.domain.profiles import DealsPage, GameRating, PlayedDeal, Profile
+from bot.domain.profiles import DealsPage, PlayedDeal, Profile
 from bot.domain.ratings import ANCHORS
 from bot.runtime.days import day_at, latest_day_anywhere
 from bot.runtime.trusted_clock import TrustedClock
@@ -41,11 +41,7 @@ class ProfileService:
             account=account,
             balance_rank=standing.rank if standing else None,
             is_listed=is_listed,
-            ratings=tuple(
-                GameRating(each.skill, each.focus.rank if each.focus else None)
-                for each in lists
-                if each.skill.deals
-            ),
+            ratings=tuple(each.focus for each in lists if each.focus.skill.deals),
             totals=totals,
             net_markers=net_markers,
             streak=await self._streak(guild_id, account),

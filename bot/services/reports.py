@@ -1,6 +1,6 @@
 """Leaderboards, histories, statistics and past deals: keeping them, and looking them up."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -32,7 +32,8 @@ from bot.storage.transaction import Transaction
 
 
 class ReportService:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._now = now
         self._database = database
         self.listing_changed: Listeners[int] = Listeners()  # Told the id of the server.
 
@@ -82,7 +83,7 @@ class ReportService:
         return await leaderboard.page(self._database, guild_id, past_season, page, focus)
 
     async def ratings(self, guild_id: int, game: str, focus: int) -> RatingList:
-        return await ratings.listing(self._database, guild_id, game, focus)
+        return await ratings.listing(self._database, guild_id, game, focus, self._now())
 
     async def history(self, guild_id: int, person: Person, page: int) -> HistoryPage:
         member = await self.member(guild_id, person)

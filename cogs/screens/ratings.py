@@ -6,9 +6,12 @@ from functools import partial
 from bot.domain.ratings import (
     ANCHORS,
     FEWEST_DEALS,
+    LAPSES_AFTER_DAYS,
     LEVELS,
     MOST_UNFINISHED,
+    RANKED_FROM,
     WINDOW,
+    GameRating,
     Rated,
     RatingList,
     Skill,
@@ -28,16 +31,16 @@ def ratings(
     tr: Localizer, here: LeaderboardButton, name: str, listing: RatingList, chart: Part | None
 ) -> Screen:
     """Build the list of a server's best ratings, with one member's own below it."""
-    game = listing.skill.game
+    game = listing.focus.skill.game
     names = told_apart({each.account: escaped(each.name) for each in sorted(listing.best)})
 
     def line(rated: Rated) -> str:
-        shown = f"**{names[rated.account]}**" if rated == listing.focus else names[rated.account]
-        if rated.rank is None:
+        shown = names[rated.account]
+        shown = f"**{shown}**" if rated.account == here.account else shown
+        if rated.low_end is None:
             return f"` ?` {dotted(shown, str(rated.rating), tr('rating-provisional'))}"
-        return f"`{rated.rank:>2}` {shown} · **{rated.rating}**"
+        return f"`{rated.rank:>2}` {shown} · {_range(rated.rating, rated.rating - rated.low_end)}"
 
-    rank = listing.focus.rank if listing.focus else None
     levels = {str(level): str(rating) for level, rating in LEVELS.items()}
     others = (
         button(tr(f"game-{other}"), replace(here, game=other, tag="game"))
@@ -50,9 +53,13 @@ def ratings(
                 f"### {dotted(tr('button-rating'), tr(f'game-{game}'))}", *map(line, listing.best)
             ),
             divider(),
-            text(described(tr, escaped(name), listing.skill, rank, is_own=False)),
+            text(described(tr, f"**{escaped(name)}**", listing.focus, is_own=False)),
             chart,
-            text(small(tr("rating-about", **levels))),
+            text(
+                small(f"{tr('rating-about')} {tr('rating-ranks')}"),
+                small(tr("rating-levels", **levels)),
+                small(tr("rating-raise")),
+            ),
         ),
         *rows(daily_button(tr, game), *others),
         *tabs(tr, here),
@@ -71,18 +78,36 @@ def chart_picture(tr: Localizer, name: str, skill: Skill) -> Picture | None:
     return Picture("rating.png", about, draw)
 
 
-def described(tr: Localizer, title: str, skill: Skill, rank: int | None, *, is_own: bool) -> str:
-    """Describe a rating, or say why it is missing or provisional.
+def described(tr: Localizer, title: str, rated: GameRating, *, is_own: bool) -> str:
+    """Describe a rating and its trend, or say why it is missing or has no rank.
 
     Only its owner, in private, is told why it is withheld.
     """
+    skill, played = rated.skill, len(rated.skill.finished)
     if skill.is_withheld:
         why = tr("rating-unfinished", most=MOST_UNFINISHED, deals=WINDOW) if is_own else ""
         return f"{tr('rating-withheld', name=title)}\n{small(why)}".strip()
-    if (rating := skill.rating) is None:
+    if (rating := skill.rating) is None and played >= FEWEST_DEALS:
+        return tr("rating-only-folds", name=title)
+    if rating is None:
         return tr("rating-none", name=title, deals=FEWEST_DEALS)
-    own = f"**{title}**: **{rating}**"
-    if skill.is_sure:
-        return dotted(own, tr("rating-rank", rank=rank) if rank else "")
-    why = tr("rating-too-few", played=len(skill.finished), deals=WINDOW)
-    return f"{dotted(own, tr('rating-provisional'))}\n{small(why)}"
+    place, why = tr("rating-rank", rank=rated.rank) if rated.rank else "", ""
+    if skill.low_end is None:
+        place = tr("rating-provisional")
+        why = tr("rating-too-few", played=played, deals=RANKED_FROM)
+    elif rated.has_lapsed:
+        place = tr("rating-unranked")
+        why = tr("rating-lapsed", deals=FEWEST_DEALS, days=LAPSES_AFTER_DAYS)
+    figures = dotted(f"{title}: {_range(rating, skill.margin)}", place)
+    return "\n".join(filter(None, (figures, small(_trend(tr, skill)), small(why))))
+
+
+def _range(rating: int, margin: int) -> str:
+    return f"**{rating}**\xa0±\xa0{margin}"
+
+
+def _trend(tr: Localizer, skill: Skill) -> str:
+    if (trend := skill.trend) is None:
+        return ""
+    way = "up" if trend.change > 0 else "down" if trend.change else "level"
+    return tr("rating-trend", way=way, points=abs(trend.change), deals=trend.deals)

@@ -50,7 +50,7 @@ COLUMNS_CONSIDERED = {
     "preferences": "account cards_in_words ping_at_once",
     "private_games": "id player kind game state record touched_at second_try",
     "private_players": "id guild_id user_id",
-    "ratings": "account game guild_id skill sure rating",
+    "ratings": "account game guild_id skill rating low_end lapses_at",
     "night_points": "guild_id week account points",
     "role_holders": "guild_id role_id user_id given erased_at",
     "role_warnings": "guild_id reason",

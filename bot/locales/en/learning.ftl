@@ -72,15 +72,6 @@ daily-ready = Today's five deals are ready.
 ## Ratings, and the judgements in a summary
 
 button-rating = Rating
-rating-provisional = provisional
-rating-rank = rank { $rank }
-rating-none = **{ $name }**: no rating yet. It takes { $deals } deals: in the daily, at a card night or for markers.
-rating-too-few = A rank comes after { $deals } deals. Played so far: { $played }.
-rating-withheld = **{ $name }**: no rating just now.
-rating-unfinished = More than { $most } of your recent deals were not played to the end, in a daily or at a table. Such a deal stops counting after { $deals } more.
-rating-about = A rating measures your decisions, not your cards. The computers: easy { $easy }, plain { $plain }, expert { $expert }.
-rating-chart = A chart of the rating over the latest deals, from { $first } to { $last }
-rating-chart-deals = The latest deals
 best-by-decisions = 🧠 Best decisions: **{ $name }**
 summary-luck = 🍀 Luck: { $players }
 summary-luck-of = { $luck } for { $names }

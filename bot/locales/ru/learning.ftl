@@ -72,15 +72,6 @@ daily-ready = Пять сегодняшних раздач готовы.
 ## Ratings, and the judgements in a summary
 
 button-rating = Мастерство
-rating-provisional = предварительно
-rating-rank = { $rank }-е место
-rating-none = **{ $name }**: оценки пока нет. Нужно сыграть раздач: { $deals }. В счёт идут раздачи дня, карточные вечера и игра на фишки.
-rating-too-few = Место появится позже. Сыграно раздач: { $played } из { $deals }.
-rating-withheld = **{ $name }**: оценки сейчас нет.
-rating-unfinished = Больше { $most } ваших недавних раздач остались недоигранными, в раздачах дня или за столом. Такая раздача перестаёт учитываться после { $deals } следующих.
-rating-about = Оцениваются ваши решения, а не карты. Боты: слабые { $easy }, средние { $plain }, сильные { $expert }.
-rating-chart = График мастерства за последние раздачи: от { $first } до { $last }
-rating-chart-deals = Последние раздачи
 best-by-decisions = 🧠 Лучшие решения: **{ $name }**
 summary-luck = 🍀 Везение: { $players }
 summary-luck-of = { $names } — { $luck }

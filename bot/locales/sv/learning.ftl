@@ -71,15 +71,6 @@ daily-ready = Dagens fem givar väntar.
 ## Ratings, and the judgements in a summary
 
 button-rating = Spelstyrka
-rating-provisional = preliminär
-rating-rank = plats { $rank }
-rating-none = **{ $name }**: ingen spelstyrka än. Det behövs { $deals } givar: i dagens givar, på en kortkväll eller om marker.
-rating-too-few = En placering ges efter { $deals } givar. Spelade hittills: { $played }.
-rating-withheld = **{ $name }**: ingen spelstyrka just nu.
-rating-unfinished = Fler än { $most } av dina senaste givar spelades inte klart, i dagens givar eller vid ett bord. En sådan giv slutar räknas efter { $deals } till.
-rating-about = Spelstyrkan mäter dina beslut, inte dina kort. Datorerna: lätt { $easy }, medel { $plain }, svår { $expert }.
-rating-chart = Ett diagram över spelstyrkan under de senaste givarna, från { $first } till { $last }
-rating-chart-deals = De senaste givarna
 best-by-decisions = 🧠 Bästa besluten: **{ $name }**
 summary-luck = 🍀 Tur: { $players }
 summary-luck-of = { $luck } för { $names }

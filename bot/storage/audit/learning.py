@@ -48,11 +48,11 @@ def _rating_faults(database: sqlite3.Connection) -> Iterator[str]:
         if deals_to_judge.load(stored) is None:
             yield f"deal {number} in the queue for the expert: it cannot be read"
     for account, game, stored, *filed in database.execute(
-        "SELECT account, game, skill, sure, rating FROM ratings"
+        "SELECT account, game, skill, rating, low_end, lapses_at FROM ratings"
     ):
         try:
-            skill, rating = ratings.load(stored, game)
-            if filed != [skill.is_sure, rating]:
+            _, expected = ratings.load(stored, game)
+            if tuple(filed) != expected:
                 yield f"account {account}: its rating does not follow from its deals"
         except UNREADABLE:
             yield f"account {account}: its rating cannot be read"

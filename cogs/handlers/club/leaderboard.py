@@ -96,7 +96,7 @@ class LeaderboardHandlers:
     async def _show_ratings(self, reply: Responder, here: LeaderboardButton, name: str) -> None:
         game = here.game or self._guilds.settings(reply.guild_id).game_for(reply.locale)
         listing = await self._reports.ratings(reply.guild_id, game, here.account)
-        chart = ratings.chart_picture(reply.tr, name, listing.skill)
+        chart = ratings.chart_picture(reply.tr, name, listing.focus.skill)
         await reply.show_with(chart, partial(ratings.ratings, reply.tr, here, name, listing))
 
     async def _markers(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.domain.coach.leaks import Diagnosis
-from bot.domain.profiles import GameRating, Profile
+from bot.domain.profiles import Profile
 from bot.domain.ratings import ANCHORS
 from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.coach import DrillButton
@@ -55,7 +55,7 @@ def _page(tr: Localizer, profile: Profile, *, is_own: bool) -> list[Part | None]
         tr("profile-streak", days=profile.streak) if profile.streak else "",
         "" if profile.is_listed else small(tr("profile-unlisted")),
     )
-    rated = text(*(_rating(tr, each, is_own=is_own) for each in profile.ratings))
+    rated = text(*_ratings(tr, profile, is_own=is_own))
     return [head, rated and divider(), rated, divider(), text(*_record(tr, profile))]
 
 
@@ -69,9 +69,15 @@ def _titles(tr: Localizer, profile: Profile) -> list[str]:
     ]
 
 
-def _rating(tr: Localizer, rated: GameRating, *, is_own: bool) -> str:
-    title = dotted(tr("button-rating"), tr(f"game-{rated.skill.game}"))
-    return ratings.described(tr, title, rated.skill, rated.rank, is_own=is_own)
+def _ratings(tr: Localizer, profile: Profile, *, is_own: bool) -> list[str]:
+    lines = [
+        ratings.described(tr, tr(f"game-{each.skill.game}"), each, is_own=is_own)
+        for each in profile.ratings
+    ]
+    has_figures = any(each.skill.rating is not None for each in profile.ratings)
+    about = f"{tr('rating-about')} {tr('rating-raise-own') if is_own else ''}".strip()
+    heading = f"**{tr('button-rating')}**" if lines else ""
+    return [heading, *lines, small(about) if has_figures else ""]
 
 
 def _record(tr: Localizer, profile: Profile) -> list[str]:

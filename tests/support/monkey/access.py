@@ -92,10 +92,12 @@ class Access:
         for past in None, *range(1, season):
             page = await services.reports.leaderboard(guild_id, past, 0, focus)
             lines += [*page.standings, page.focus]
+        ranked = set()
         for game in GAMES:
             ratings = await services.reports.ratings(guild_id, game, focus)
-            lines += [*ratings.best, ratings.focus]
-        return {line.account for line in lines if line}
+            lines += ratings.best
+            ranked |= {focus} if ratings.focus.rank else set()
+        return {line.account for line in lines if line} | ranked
 
     def _chosen_roles(self, guild_id):
         rows = self._query("SELECT preferences FROM servers WHERE guild_id = ?", guild_id)
