@@ -72,7 +72,7 @@ STATE_CONSIDERED = {
     Hosting: "host locked barred barred_before rules_changed_at terms_number pauses_taken",
     Timing: "touched_at host_touched_at rested_at hurried_at",
     Seating: "next_dealer waiting arrivals departures topped_up seen_at gathering ready",
-    Pot: "markers rounds_from share_outs",
+    Pot: "markers rounds_from share_outs loans",
     Conduct: "timed_out moved_in_person judged own_moves choices_missed unjudged tallies",
     Closing: "ending winding_up winner prize balances",
 }

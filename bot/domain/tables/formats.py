@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.domain.markers import Cause, share_out
-from bot.domain.tables import pots
+from bot.domain.tables import loans, pots
 from bot.domain.tables.events import TableDeal
 from bot.domain.tables.house_rules import HouseRules, TableRules
 from bot.domain.tables.options import MAX_DEALS, Options
@@ -132,6 +132,7 @@ class CashGame(MatchFormat):
         return super().markers_held(table, deal)
 
     def before_deal(self, transition: Transition) -> None:
+        loans.note(transition)
         table, scores = transition.table, {}
         for seat in table.seats:
             if is_person(seat.player) and self.is_for_markers:

@@ -198,6 +198,7 @@ class Pot:
     # The deal after which the rounds of antes began. None if nobody owes an ante for a round.
     rounds_from: int | None = 0
     share_outs: tuple[ShareOut, ...] = ()
+    loans: dict[int, int] = field(default_factory=dict)  # In all, by player. See `loans.py`.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -251,7 +252,7 @@ class Table:
     hosting: Hosting
     timing: Timing
     seating: Seating = field(default_factory=Seating)
-    pot: Pot = Pot()
+    pot: Pot = field(default_factory=Pot)
     conduct: Conduct = field(default_factory=Conduct)
     closing: Closing = field(default_factory=Closing)
 

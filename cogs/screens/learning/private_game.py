@@ -27,7 +27,8 @@ def private_screen(
     view, tr = game.view, ctx.tr
     if game.table.stage is not Stage.PLAYING:
         result = full_receipt(ctx, view.public, picture)
-        closing = text(*_closing_words(ctx, game), extras.note)
+        loans = status.loans_due(ctx, view.public) if game.kind is Kind.PRACTICE else []
+        closing = text(*loans, *_closing_words(ctx, game), extras.note)
         sheet = score_sheet(ctx) if game.kind is Kind.PRACTICE else []
         title = text(guide.title(tr, game)) if game.kind is Kind.GUIDE else None
         return [

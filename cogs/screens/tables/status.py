@@ -1,10 +1,10 @@
 """Lines about the deal and the seats, which several screens show."""
 
 from bot.domain.markers import TOP_UP_TO
-from bot.domain.tables import clock
+from bot.domain.tables import clock, loans
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.options import OPEN_ENDED
-from bot.domain.tables.table import Exit, Pause
+from bot.domain.tables.table import Exit, Pause, Stage
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.renderer import RenderContext
 from engine.core.events import Announced, Chose, Drew, Event, Reason, Scored, TrickTaken
@@ -98,6 +98,15 @@ def unseated_notes(ctx: RenderContext) -> list[str]:
         elif gone.exit in (Exit.SHORT, Exit.AWAY) or (gone.exit is Exit.LEFT and ctx.table.sheet):
             notes.append(ctx.tr(f"unseated-{gone.exit}", name=name))
     return [small(note) for note in notes]
+
+
+def loans_due(ctx: RenderContext, view: PublicView) -> list[str]:
+    """Say who has run out of markers, and borrows for the next deal."""
+    table = ctx.table
+    if table.stage is not Stage.RESTING or table.ending or not format_of(table).open_seats:
+        return []
+    due = loans.due(table, view.scores).items()
+    return [ctx.tr("loan-due", name=ctx.name(player), markers=amount) for player, amount in due]
 
 
 def top_up_note(ctx: RenderContext) -> str:

@@ -239,7 +239,9 @@ def _standing(ctx: RenderContext, place: int, player: int) -> str:
     held = table.closing.balances.get(player) if player in ctx.members else None
     balance = "" if held is None else tr("summary-balance", markers=held)
     if format_of(table).open_seats:
-        return dotted(name, f"**{signed(total)}**", balance)
+        loan = table.pot.loans.get(player)
+        borrowed = tr("summary-borrowed", markers=loan) if loan else ""
+        return dotted(name, f"**{signed(total)}**", balance, borrowed)
     unit = table.game.scoring.value
     standing = dotted(name, tr(unit, **{unit: total}).replace("-", "−"))
     if table.night:

@@ -119,7 +119,7 @@ def _at_rest(ctx: RenderContext, view: PublicView, tricks: list[Part | None]) ->
         *receipt.results(ctx, view),
         text(*shared, ctx.tr("pot-left", markers=view.pot) if has_pot else ""),
         *receipt.score_sheet(ctx),
-        text(share_outs.standing_notice(ctx), *_notes(ctx)),
+        text(share_outs.standing_notice(ctx), *_notes(ctx), *status.loans_due(ctx, view)),
         *tricks,
         text(share_outs.coming(ctx), _waiting_for(ctx)),
     )

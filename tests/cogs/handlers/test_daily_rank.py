@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.daily import PLAYERS
+from bot.domain.ratings import MOST_UNFINISHED
 from engine.ai import judge
 from engine.record import from_json, to_record
 from tests.support.database import execute
@@ -126,6 +127,21 @@ async def test_the_second_releases_dailies_are_scored_and_open_whether_finished_
     assert "Result: points added 11" in result.text
     assert (await vera.tap("What the expert did", result)).cards
     assert len(squares_of(await play_daily(vera))) == 5
+
+
+@pytest.mark.slow
+async def test_only_the_member_is_told_that_unfinished_dailies_withhold_their_rating(room):
+    ann = room.member("Ann")
+    for _ in range(MOST_UNFINISHED + 1):
+        await ann.slash("rams daily")
+        async with bot_down(room):  # That spares the test the chores of the hours between.
+            await room.wait(2 * DAY)
+    public, own = await tab(ann, "Ratings"), await ann.slash("rams profile")
+    assert not public.private
+    assert "no rating just now" in public.text
+    assert "to the end" not in public.text
+    assert own.private
+    assert "not played to the end, in a daily" in own.text
 
 
 async def test_marks_that_are_damaged_are_made_again(room):

@@ -5,6 +5,8 @@ from collections import Counter
 
 import pytest
 
+from bot.storage.tables.tables import load as load_table
+from engine.record import from_record
 from tests.support.database import tamper, traces
 from tests.support.members import forge, forget
 from tests.support.private_play import in_dm, play_hand, record_of
@@ -51,6 +53,28 @@ async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
     await ann.tap("Rematch")
     assert len(record_of(room)["hands"]) == players
     assert "deal 1" in ann.hand.text
+
+
+async def test_running_out_of_markers_is_said_and_the_result_accounts_for_the_loan(room, ann):
+    await ann.slash("rams practice", level="plain")
+    loans = []
+    while "Rematch" not in (labels := ann.hand.labels):
+        if "Next deal" in labels:
+            left = from_record(record_of(room)).scores[0]
+            said = re.findall(r"Ann has too few markers, and borrows (\d+)", ann.hand.text)
+            assert said == ([str(100 - left)] if left < 10 else [])
+            loans += map(int, said)
+            await ann.tap("Next deal")
+        elif "Rams!" in labels:
+            await ann.tap("Rams!")
+            await ann.press(ann.hand.offers("move"), ann.hand)
+        else:
+            await play_hand(ann)
+    ((state,),) = room.query("SELECT state FROM private_games")
+    held = load_table(state).seats[0].score
+    assert loans
+    total = held - 100 - sum(loans)
+    assert f"Ann · −{-total} · after repaying a loan of {sum(loans)}" in ann.hand.text
 
 
 async def test_the_answer_shows_what_each_computer_did(room, ann):
