@@ -24,10 +24,8 @@ _SQUARES = {None: "🟩", Grade.SLIP: "🟨", Grade.MISTAKE: "🟧", Grade.BLUND
 def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -> Screen:
     """Build a player's private result, with a button to review each deal."""
     daily_id, game = outcome.attempt.id, outcome.attempt.game
-    reviews = (
-        button(str(number), ReviewButton(daily_id, number)) | {"emoji": {"name": _SQUARES[worst]}}
-        for number, (_, worst, _) in enumerate(outcome.marks, start=1)
-    )
+    numbers = range(1, len(outcome.marks) + 1)
+    reviews = (button(str(number), ReviewButton(daily_id, number)) for number in numbers)
     share = button(tr("button-share"), ShareDailyButton(daily_id), Style.PRIMARY)
     experts = button(tr("button-experts_deal"), ExpertsDealButton(daily_id, 1))
     if outcome.next_at is None:
@@ -35,9 +33,9 @@ def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -
     else:
         when = tr("daily-next", time=relative_time(outcome.next_at))
         onward = practice_button(tr, game)
-    after = text(small(when), tr("daily-review"), small(_key(tr)))
+    after = text(small(tr("daily-ranked-by")), small(when), tr("daily-review"))
     return [
-        panel(text(*_result(tr, name, outcome), small(tr("daily-ranked-by"))), chart, after),
+        panel(_result(tr, name, outcome), chart, after),
         *rows(*reviews),
         *rows(share, experts),
         *rows(onward, rating_button(tr, game)),
@@ -46,8 +44,7 @@ def own_result(tr: Localizer, name: str, outcome: Outcome, chart: Part | None) -
 
 def shared_result(tr: Localizer, name: str, outcome: Outcome) -> Screen:
     """Build the public result. It has no chart, which would tell others which hands to play."""
-    lines = text(*_result(tr, name, outcome), small(_key(tr)))
-    return [panel(lines), *rows(daily_button(tr, outcome.attempt.game))]
+    return [panel(_result(tr, name, outcome)), *rows(daily_button(tr, outcome.attempt.game))]
 
 
 def chart_picture(tr: Localizer, name: str, outcome: Outcome) -> Picture:
@@ -73,10 +70,10 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
     return [panel(text(f"### {tr('private-daily')}", *lines, tr("daily-ready"))), *rows(*games)]
 
 
-def _result(tr: Localizer, name: str, outcome: Outcome) -> list[str]:
+def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
     attempt, (rank, finishers), marks, own, _ = outcome
     place = tr("daily-rank", rank=rank, count=finishers) if rank else tr("daily-unranked")
-    return [
+    return text(
         f"### {dotted(tr('private-daily'), tr(f'game-{attempt.game}'))}",
         small(dotted(date.fromordinal(attempt.day).isoformat(), tr("daily-same-cards"))),
         f"## {''.join(_SQUARES[each.worst] for each in marks)}",
@@ -84,7 +81,8 @@ def _result(tr: Localizer, name: str, outcome: Outcome) -> list[str]:
         dotted(place, tr("daily-streak", days=attempt.streak)),
         tr("daily-own-result", result=amount(tr, attempt.game, own[-1])),
         f"{tr('daily-expert')}: {amount(tr, attempt.game, outcome.experts[-1])}",
-    ]
+        small(_key(tr)),
+    )
 
 
 def _score(tr: Localizer, score: int) -> str:
