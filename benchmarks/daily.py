@@ -62,7 +62,7 @@ def _play(deals: Sequence[str], player: Player, random: Random) -> tuple[int, in
                 daily = private_games.play(daily, move, random)
         table = daily.table
         records.append(to_json(daily.deal))
-    return score_of(expert.mark_daily(records)), dailies.progress(daily.table)[-1]
+    return score_of(map(expert.mark_deal, records)), dailies.progress(daily.table)[-1]
 
 
 def report(game: str, seed: int, days: int) -> Iterator[str]:

@@ -102,7 +102,7 @@ class ExpertService:
 
     async def mark_daily(self, member: int, records: list[str]) -> list[Mark]:
         """Mark the decisions in each of a daily's deals, given their records."""
-        return await self._ask(member, partial(questions.mark_daily, records))
+        return [await self._ask(member, partial(questions.mark_deal, each)) for each in records]
 
     async def experts_deal(self, member: int, deal: AnyDeal) -> AnyDeal:
         """A deal's cards, as the expert plays them in every seat."""
@@ -154,7 +154,8 @@ class ExpertService:
         return so_far.report
 
     async def _daily_deal(self, member: int, game: str, seed: str, number: int) -> str:
-        return await self._ask(member, partial(questions.daily_deal, game, seed, number))
+        question = partial(questions.daily_deal, game, seed, number)
+        return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
 
     async def _ask(self, member: Claimant, question: Callable[[], T], delay: float = 0) -> T:
         async with self._queue.turn(member, delay):

@@ -87,23 +87,17 @@ def daily_deal(game: str, seed: str, number: int) -> str:
     return to_json(daily_deals.chosen(game, seed, number, judge.values))
 
 
-def mark_daily(records: list[str]) -> list[Mark]:
-    """Mark a daily's deals. A damaged one loses nothing, so that the daily can still be ranked."""
-    marks = []
-    for record in records:
-        try:
-            deal = from_json(record)
-        except ValueError:
-            marks.append(Mark())
-        else:
-            marks.append(_mark(deal))
-    return marks
+def mark_deal(record: str) -> Mark:
+    """Mark a daily's deal by the decisions that its review shows, and play it as the expert would.
 
-
-def _mark(deal: AnyDeal) -> Mark:
-    """Mark a deal by the decisions that its review shows, and play it as the expert would."""
+    A damaged one loses nothing, so that its daily can still be finished and ranked.
+    """
     from engine.ai import judge, review
 
+    try:
+        deal = from_json(record)
+    except ValueError:
+        return Mark()
     decisions = review.review(deal, daily_deals.SEAT, networks_only=True)
     faults = [(each.grade, each.settled.cost) for each in decisions if each.grade]
     experts_result = dailies.result_of(judge.played_by_experts(deal))

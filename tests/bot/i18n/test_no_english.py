@@ -12,7 +12,7 @@ from tests.support.screen_limits import assert_fits, readable, sent
 
 NOT_READ = re.compile(r"<[^>]*>|https://\S+")  # Emojis, mentions, times and links.
 SAME_IN_ALL = {"rams", "admin", "discord", "utc", "true", "мальцы"}
-SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person", "in"}, "ru": set()}
+SAME_IN = {"sv": {"marker", "pass", "hand", "given", "mark", "person", "in", "miss"}, "ru": set()}
 
 
 def words_in(texts):

@@ -151,6 +151,16 @@ async def test_marks_that_are_damaged_are_made_again(room):
     assert (await ann.slash("rams daily")).text == result.text
 
 
+async def test_a_damaged_deal_does_not_keep_a_daily_from_being_finished(room):
+    ann = room.member("Ann")
+    await ann.slash("rams daily")
+    await ann.tap("Fold")
+    ((record,),) = room.query("SELECT record FROM daily_deals")
+    execute(room.settings.database, "UPDATE daily_deals SET record = 'x'")
+    assert "Rank 1 of 1" in (await fold_daily(ann)).text
+    execute(room.settings.database, f"UPDATE daily_deals SET record = '{record}' WHERE number = 1")
+
+
 async def test_a_morning_message_after_an_upgrade_names_yesterdays_best(room, admin):
     await admin.slash("rams-admin settings", club_channel=room.channel)
     result = await fold_daily(room.member("Ann"))
