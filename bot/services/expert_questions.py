@@ -17,7 +17,6 @@ from bot.runtime.cpu_budget import CpuBudget
 from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
 from engine.ai.puzzles import PuzzleSearch
 from engine.ai.report import ReviewSoFar
-from engine.core.deal import AnyDeal
 from engine.core.moves import Move
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import game_of
