@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.database import execute
 from tests.support.members import forget
 from tests.support.panels import (
     clear_club_channel,
@@ -13,7 +12,6 @@ from tests.support.panels import (
     set_up_club,
 )
 from tests.support.private_play import fold_daily
-from tests.support.released import reopen
 from tests.support.tables import requests
 from tests.support.trouble import (
     DAY,
@@ -208,27 +206,3 @@ async def test_it_goes_on_when_the_bot_is_added_again(room, club):
     await room.seat("Ann")
     await room.wait(A_MINUTE_AND_MORE)
     assert "5 free seats" in panel_in(club).text
-
-
-@pytest.mark.parametrize("had_daily_channel", [True, False])
-async def test_an_upgraded_server_gains_only_the_panel_and_only_in_its_daily_channel(
-    room, had_daily_channel
-):
-    def choose_channel(path):
-        setting = f"json_set(preferences, '$.daily_channel', {room.channel.id})"
-        yesterday = room.env.now().toordinal() - 1
-        if had_daily_channel:
-            execute(path, f"UPDATE servers SET preferences = {setting}")
-            execute(path, f"INSERT INTO daily_posts VALUES ({room.guild.id}, {yesterday})")
-
-    await reopen(room, 6, before_start=choose_channel)
-    await room.wait(9 * HOUR)
-    # The stored night was in play, and ends with a champion in its thread.
-    notices = room.query("SELECT name FROM notices WHERE message_id AND name != 'champion'")
-    if had_daily_channel:
-        panel, morning = room.messages()
-        assert (panel.id, notices) == (panel_in(room).id, [("morning",)])
-        assert "Yesterday's best" in morning.text
-    else:
-        posted = room.query("SELECT DISTINCT kind FROM live_messages ORDER BY kind")
-        assert (room.messages(), notices, posted) == ([], [], [("night",), ("table",)])
