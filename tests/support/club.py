@@ -44,10 +44,12 @@ class Club:
             self.round_turning.set()
             await self.tap(self.users[0], night, "start")
         elif night:
-            playing = [
-                n for n, table in night.tables.items() if table.table_id and not table.ending
-            ]
-            await asyncio.gather(*(self._play(night, n, len(playing) == 1) for n in playing))
+            await self.play_tables(night)
+
+    async def play_tables(self, night):
+        """One tap at each of a night's tables."""
+        playing = [n for n, table in night.tables.items() if table.table_id and not table.ending]
+        await asyncio.gather(*(self._play(night, n, len(playing) == 1) for n in playing))
 
     async def play(self):
         while True:
