@@ -7,11 +7,17 @@ from random import Random
 from bot.domain.deadlines import Appointment, Deadline, Wait
 from bot.domain.nights import planning, rounds
 from bot.domain.nights.state import FEWEST_PEOPLE, Night, NightEnding
-from bot.domain.tables.clock import DAY, LONGEST_PAUSE_SECONDS, RULES_NOTICE_SECONDS
+from bot.domain.tables.clock import (
+    DAY,
+    LONGEST_PAUSE_SECONDS,
+    RESULT_PATIENCE_SECONDS,
+    RULES_NOTICE_SECONDS,
+)
 
 SIGN_UP_SECONDS = 3 * 3600
 ORGANISER_STARTS_SECONDS = 10 * 60
 _TIME_TO_ANSWER_SECONDS = 10 * 60
+_RESULT_KEEPS_SECONDS = 7 * DAY
 
 
 class NightTimer(StrEnum):
@@ -53,6 +59,16 @@ def at_its_time(night: Night, now: float, random: Random, *, could_answer: bool)
     if len(players) < FEWEST_PEOPLE:
         return rounds.end(night, NightEnding.TOO_FEW_HERE)
     return rounds.start(night, players, random)
+
+
+def patience_for_result(night: Night, now: float) -> float:
+    """How much longer the bot tries to show how a night ended, in a channel that denies it.
+
+    Until then its sign-up stands there, for a night that is over. This counts from the night's
+    own time, so that a restart does not begin it afresh.
+    """
+    left = (night.starts_at or night.opened_at) + _RESULT_KEEPS_SECONDS - now
+    return min(max(left, RESULT_PATIENCE_SECONDS), _RESULT_KEEPS_SECONDS)
 
 
 def _called_for(night: Night) -> dict[NightTimer, Deadline]:

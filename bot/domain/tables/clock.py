@@ -21,7 +21,7 @@ GATHERING_SECONDS = 120  # How long a first deal waits for its players.
 SLOW_REST_SECONDS = 60  # How long a slow game shows its receipt before dealing again.
 NIGHT_REST_SECONDS = 10  # The same, at a card night.
 NIGHT_PATIENCE_SECONDS = 10 * 60  # How long a night waits for a table.
-RESULT_PATIENCE_SECONDS = HOUR  # How long the bot tries to show how a table or a night ended.
+RESULT_PATIENCE_SECONDS = HOUR  # How long the bot tries to show how a table ended.
 VERDICT_PATIENCE_SECONDS = 30  # How long a closed table waits for its last deals to be judged.
 TIMER_SLACK = 0.005  # A timer may fire this much before the wall clock says that it is due.
 

@@ -12,7 +12,6 @@ from bot.domain.nights import deadlines, news, planning, rounds
 from bot.domain.nights.deadlines import NightTimer
 from bot.domain.nights.scoring import champion
 from bot.domain.nights.state import NextNight, Night, NightEnded
-from bot.domain.tables.clock import RESULT_PATIENCE_SECONDS
 from bot.domain.tables.events import TableClosed, TableJudged
 from bot.domain.tables.table import Table
 from bot.errors import Refused
@@ -189,8 +188,9 @@ class NightService:
         self._known[night.id] = night
         if night.ending:
             retire = partial(self.retire, night)
+            patience = deadlines.patience_for_result(night, self._now())
             self._scheduler.run_after(
-                ("retire", night.item), RESULT_PATIENCE_SECONDS, retire, needs=night.guild_id
+                ("retire", night.item), patience, retire, needs=night.guild_id
             )
         self.changed.tell(night.id)
 

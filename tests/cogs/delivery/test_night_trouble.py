@@ -1,5 +1,6 @@
 """A card night survives deletions, denials and outages, or ends with a clear message."""
 
+import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from tests.support.database import tamper
@@ -149,6 +150,21 @@ async def test_a_message_that_may_not_be_posted_is_tried_ever_more_seldom(room):
     assert 0 < len(made) < 20
     await deny(room)
     assert "Signed up: 1" in night.message.text
+
+
+@pytest.mark.parametrize(("days_shut_out", "says_why"), [(3, True), (8, False)])
+async def test_a_night_that_ends_while_the_bot_is_shut_out_says_why_for_a_week(
+    room, days_shut_out, says_why
+):
+    night = await BriefNight.called(room, 2, starts_in=60)
+    await deny(room, "view_channel")
+    await room.wait(2 * HOUR)
+    async with bot_down(room):
+        await room.wait(days_shut_out * 24 * HOUR)
+    await room.wait(2 * HOUR)
+    await deny(room)
+    assert ["is off" in seen.text for seen in room.messages()] == [says_why]
+    assert room.query("SELECT retired FROM nights WHERE id = ?", night.state.id) == [(1,)]
 
 
 async def test_a_sign_up_keeps_its_three_hours_when_the_clock_is_set(room, monkeypatch):
