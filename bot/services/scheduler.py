@@ -1,5 +1,6 @@
 """The scheduler, which keeps every deadline and notices when the machine's clock jumps."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Container, Hashable
 from contextlib import suppress
@@ -51,6 +52,7 @@ class Scheduler:
         self._timers: dict[tuple[Item, str], Timer] = {}
         self._ends_at: dict[tuple[Item, str], float] = {}  # By the clock, for showing.
         self._out_of_reach: dict[Hashable, tuple[int, Job]] = {}  # Due, with its server's id.
+        self._firing = asyncio.Lock()
         self._reach.gained.add(self._run_held_back)
 
     async def load(self) -> None:
@@ -157,7 +159,9 @@ class Scheduler:
                 with suppress(Refused):
                     await tx.nested(lambda nested: handler(nested, timer.item))
 
-        await self._database.transaction(timer.item.guild_id, work)
+        # A thousand servers can share a deadline, and no tap is to queue behind them all.
+        async with self._firing:
+            await self._database.transaction(timer.item.guild_id, work, gives_way=True)
 
     async def _run(self, key: Hashable, job: Job, guild_id: int | None) -> None:
         """Run a job that is due, or hold it back if its server is out of reach."""

@@ -62,11 +62,11 @@ class ChampionRoleService:
             tx.after_commit(partial(self._on_record.add, guild_id))
             return True
 
-        return await self._database.transaction(guild_id, work)
+        return await self._database.transaction(guild_id, work, gives_way=True)
 
     async def note_given(self, guild_id: int, holder: Holder) -> None:
         write = partial(role_holders.note_given, guild_id=guild_id, holder=holder)
-        await self._database.write(guild_id, write)
+        await self._database.write(guild_id, write, gives_way=True)
 
     async def forget_holder(self, guild_id: int, holder: Holder) -> None:
         async def work(tx: Transaction) -> None:
@@ -74,7 +74,7 @@ class ChampionRoleService:
                 wiping.note_owed(tx)
                 tx.after_commit(self._jobs.wipe)
 
-        await self._database.transaction(guild_id, work)
+        await self._database.transaction(guild_id, work, gives_way=True)
 
     async def give_up_on_erased(self, now: float) -> None:
         """Forget erased members from whom the role could not be taken in time."""
@@ -100,7 +100,7 @@ class ChampionRoleService:
                 notice = Notice(item, ROLE_HELD_UP, channel_id, lapses_at, occasion)
                 await self._notices.owe(tx, notice)
 
-        await self._database.transaction(guild_id, work)
+        await self._database.transaction(guild_id, work, gives_way=True)
 
     async def on_season_ended(self, tx: Transaction, ended: SeasonEnded) -> None:
         """A champion who wins again is given the role again, in case they have lost it."""

@@ -224,6 +224,9 @@ class NightService:
             return planning.in_zone(current, self._now(), zone)
 
         async def review() -> None:
+            current = self.get(night.id)
+            if current and current.is_planned and redate(current) == current:
+                return  # Every planned night is reviewed at a start, and few have changed.
             with suppress(Refused):  # It has ended.
                 await self.change(night, redate)
 

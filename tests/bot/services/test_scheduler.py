@@ -1,4 +1,4 @@
-"""Deadlines whose work fails. `test_live_message.py` has the restarts and the clock."""
+"""Deadlines that fail or fall together. `test_live_message.py` has the restarts and the clock."""
 
 import pytest
 
@@ -38,3 +38,30 @@ async def test_a_deadline_is_tried_again_unless_it_is_refused(
     assert room.query("SELECT * FROM timers") == []
     assert len(errors_logged) == isinstance(error, KeyError)
     errors_logged.clear()
+
+
+@pytest.mark.parametrize("is_private_play", [False, True])
+async def test_a_tap_does_not_wait_for_many_deadlines_that_fall_together(
+    room, admin, is_private_play
+):
+    await grant(admin, admin, 1)
+    services, order = room.env.bot.services, []
+
+    async def tap():
+        await services.database.write(1, lambda _: order.append("tap"), gives_way=is_private_play)
+
+    async def on_due(tx, item):
+        if not order:
+            tx.after_commit(lambda: services.background.spawn(tap()))
+        order.append("deadline")
+
+    def set_deadlines(tx):
+        for number in range(40):
+            services.scheduler.set(tx, Item(room.guild.id, "poll", number), "closing", Wait(MINUTE))
+
+    services.scheduler.on_due("poll", "closing", on_due)
+    with room.env._bot_scope():  # So that simcord waits for what follows from it.
+        await services.database.write(room.guild.id, set_deadlines)
+    await room.wait(2 * MINUTE)
+    assert len(order) == 41
+    assert order.index("tap") <= 2
