@@ -89,6 +89,8 @@ class ExpertsDeal(NamedTuple):
     @classmethod
     def of(cls, experts: AnyDeal, members: AnyDeal, deals: int) -> "ExpertsDeal":
         own = [e for e in experts.events if isinstance(e, Chose | Drew) and e.seat == SEAT]
+        # A choice that gives up cards is told by its `Drew`.
+        own = [event for event in own if isinstance(event, Drew) or not event.count]
         dealt = tuple(sorted(experts.setup.hands[SEAT]))
         view = seat_view(experts, SEAT)
         return cls(view, dealt, own, result_of(experts), result_of(members), deals)

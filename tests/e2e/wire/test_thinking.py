@@ -84,3 +84,4 @@ async def test_a_share_that_must_wait_says_so_in_private_only(host):
         worker.kill()
     assert "try again in a moment" in share.follow_ups[0].encoded
     assert party.channel.public == []
+    execute(host.database, "UPDATE dailies SET marks = NULL, score = NULL")  # For the audit.
