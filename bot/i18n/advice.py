@@ -26,14 +26,14 @@ class Adviser(NamedTuple):
     in_figures: bool = False
 
     def hint(self, advice: Advice) -> list[str]:
-        """A hint's lines: the best move and its reason, what else is fine, and what is not."""
+        """A hint's lines: the best move and its reason, what is worse, and what is also fine."""
         rival = advice.rival or Value(advice.move, 0)
         lines = [f"{self.move(advice.move)}: {self.why(advice.why, rival)}"]
-        if advice.also_fine:
-            lines.append(self.tr("also-fine", moves=", ".join(map(self.named, advice.also_fine))))
         if advice.grade:
             fault = self.fault(advice.grade, rival)
             lines.append(self.tr("not-this", move=self.named(rival.move), fault=fault))
+        if advice.also_fine:
+            lines.append(self.tr("also-fine", moves=", ".join(map(self.named, advice.also_fine))))
         return lines
 
     def fault(self, grade: str, made: Value) -> str:

@@ -33,6 +33,8 @@ def advise_further(view: SeatView, searches: Searches) -> Advice | Unsettled:
     scoring = game_of(view.public.rules).scoring
     also_fine: list[Move] = []
     for other in others:
+        if other.move.verb is Verb.RAMS and other is not others[0]:
+            continue  # That a rams would fail is no reason to prefer one modest choice to another.
         decision = Decision(0, view, other.move, searches=searches)
         if decision.needs_a_search:
             return Unsettled(decision.searched_again().searches)

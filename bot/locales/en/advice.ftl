@@ -25,7 +25,10 @@ hint-tricks = you take { $tricks ->
 hint-earns = you take { $tricks ->
         [1] 1 trick
        *[other] { $tricks } tricks
-    } on average, and end without one { $percent }% of the time.
+    } on average, and { $percent ->
+        [0] hardly ever end without one
+       *[other] end without one { $percent }% of the time
+    }.
 hint-all_five = you take all five tricks { $percent }% of the time.
 hint-risky_rams = a rams would fail { $other }% of the time.
 hint-lost_rams = the rams is as good as lost, whatever you play.

@@ -2,7 +2,7 @@
 
 guide-try-again = Not that one, this time. The lesson below says what to tap.
 guide-lesson = Lesson { $number } of { $count }
-guide-example = Example cards, only for learning. Nothing is at stake.
+guide-example = Example cards, not a real hand
 guide-swedish-1-0 = The card turned up is a heart, so hearts are **trump**, the strongest suit. First you choose whether to play. With no hearts and no high cards, you would win nothing and pay 5. Tap **Fold**.
 guide-swedish-1-end = Folding cost you nothing. The last player left took the pot.
 guide-swedish-2-0 = Two trumps and an ace: this hand should win something. Tap **Join**.

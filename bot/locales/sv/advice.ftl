@@ -19,7 +19,10 @@ hint-stays_out = { $verb ->
     }, och får böta.
 hint-no_trick = då blir du utan stick i { $percent } % av fallen, mot annars { $other } %.
 hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
-hint-earns = du får i snitt { $tricks } stick, och blir utan i { $percent } % av fallen.
+hint-earns = du får i snitt { $tricks } stick, och blir { $percent ->
+        [0] nästan aldrig utan
+       *[other] utan i { $percent } % av fallen
+    }.
 hint-all_five = då tar du alla fem sticken i { $percent } % av fallen.
 hint-risky_rams = en rams skulle gå bet i { $other } % av fallen.
 hint-lost_rams = ramsen är så gott som förlorad, vad du än spelar.

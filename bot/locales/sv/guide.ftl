@@ -2,7 +2,7 @@
 
 guide-try-again = Inte det, den här gången. Lektionen nedan säger vad du ska trycka på.
 guide-lesson = Lektion { $number } av { $count }
-guide-example = Exempelkort, bara för att lära sig. Inget står på spel.
+guide-example = Exempelkort, ingen riktig hand
 guide-swedish-1-0 = Det uppvända kortet är en hjärter, så hjärter är **trumf**, den starkaste färgen. Först väljer du om du vill spela. Utan hjärter och höga kort skulle du inte vinna något, och få betala 5. Tryck på **Lägg dig**.
 guide-swedish-1-end = Det kostade inget att lägga sig. Den som var kvar tog potten.
 guide-swedish-2-0 = Två trumf och ett ess: den här handen bör vinna något. Tryck på **Gå med**.

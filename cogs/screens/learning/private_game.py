@@ -30,13 +30,13 @@ def private_screen(
         loans = status.loans_due(ctx, view.public) if game.kind is Kind.PRACTICE else []
         closing = text(*loans, *_closing_words(ctx, game), extras.note)
         sheet = score_sheet(ctx) if game.kind is Kind.PRACTICE else []
-        title = text(guide.title(tr, game)) if game.kind is Kind.GUIDE else None
+        title = text(guide.title(tr)) if game.kind is Kind.GUIDE else None
         return [
             panel(title, *result, *sheet, closing, accent=Accent.QUIET),
             *rows(*_at_rest(ctx, game, in_server)),
         ]
     if game.kind is Kind.GUIDE:
-        extras = replace(extras, title=guide.title(tr, game))
+        extras = replace(extras, lesson_title=guide.title(tr))
         hand, *buttons = hand_screen(ctx, YOU, view, extras)
         hand = panel(*hand["components"], accent=Accent.LESSON)
         return [hand, panel(text(guide.lesson(tr, game)), accent=Accent.LESSON), *buttons]

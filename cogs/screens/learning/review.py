@@ -16,6 +16,7 @@ from cogs.screens.components import Accent, Part, Screen, Style, button, divider
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture, receipt_picture
 from cogs.screens.renderer import Renderer
+from cogs.screens.tables.hand_controls import as_shown
 from engine.ai.report import Fault, Report, luck_of, rounded_cost
 from engine.core.deal import Phase
 from engine.core.views import PublicView
@@ -46,7 +47,7 @@ def review(renderer: Renderer, deal: Reviewed, answered: int, picture: Part | No
         _headline(adviser, report),
         tr("review-luck", luck=tr(f"cards-were-{luck}")),
     )
-    parts: list[Part | None] = []
+    parts: list[Part | None] = [divider() if report.faults else None]
     for place, fault in enumerate(report.worst_first):
         is_answered = bool(answered & 1 << place)
         mark = f"❗ **{tr('review-worst')}**" if place == 0 and len(report.faults) > 1 else ""
@@ -145,7 +146,7 @@ def _fault(renderer: Renderer, adviser: Adviser, fault: Fault) -> list[str]:
     made, graded = adviser.named(fault.made.move), adviser.fault(fault.grade, fault.made)
     return [
         small(dotted(_when(tr, public), renderer.trump(public), on_the_table)),
-        tr("review-held", cards=renderer.cards(fault.view.hand)),
+        tr("review-held", cards=renderer.cards(as_shown(fault.view))),
         tr("review-chose", move=made, grade=graded),
     ]
 

@@ -37,7 +37,7 @@ class HandExtras:
     picked: Cards | None = None  # None leaves the toggled cards as they were.
     bidding: bool = False
     advice: Advice | None = None  # It stays on the hand until its seat has moved.
-    title: str = ""  # In place of "Your turn".
+    lesson_title: str = ""  # In the guide it replaces "Your turn", and what each choice means.
 
 
 def hand_version(table: Table, player: int | None, own_progress: Hashable) -> Hashable:
@@ -104,7 +104,9 @@ def hand_screen(
         controls = HandControls(ctx, view, _is_on_turn(table, player), extras.picked or ())
         advice = hint(ctx.renderer, view.public, extras.advice) if extras.advice else ""
         notes = "\n".join(filter(None, [advice, extras.note]))
-        return hand_in_play(controls, notes, bidding=extras.bidding, title=extras.title)
+        return hand_in_play(
+            controls, notes, bidding=extras.bidding, lesson_title=extras.lesson_title
+        )
     return [panel(*parts, accent=Accent.QUIET), *rows(*offers)]
 
 

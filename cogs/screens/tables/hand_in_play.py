@@ -14,24 +14,27 @@ from engine.core.moves import Move, Verb
 from engine.core.views import SeatView
 
 
-def hand_in_play(controls: HandControls, note: str, *, bidding: bool, title: str = "") -> Screen:
+def hand_in_play(
+    controls: HandControls, note: str, *, bidding: bool, lesson_title: str = ""
+) -> Screen:
     """Build a player's hand during a deal, or with `bidding` the confirmation of a bid.
 
     The buttons go below the panel, where a phone has room for five in a row.
     """
     ctx, view = controls.ctx, controls.view
     tr, public = ctx.tr, view.public
-    title = title or (_turn_heading(ctx) if controls.on_turn else "")
+    title = lesson_title or (_turn_heading(ctx) if controls.on_turn else "")
     if controls.on_turn and bidding and Move(Verb.RAMS) in view.legal:
         terms = text(tr("bid-terms", markers=public.bid_stake, pot=public.pot))
         heading = text(title, status.trump_and_stake(ctx, public))
         body = panel(heading, text(*_own_cards(controls)), divider(), terms, accent=Accent.TURN)
         return [body, *controls.confirmation()]
+    choices = _choices(controls, explained=not lesson_title)
     body = panel(
         text(title, *(_on_turn(ctx, view) if controls.on_turn else _while_waiting(ctx, view))),
         divider() if controls.on_turn else None,
         text(*_own_cards(controls)),
-        text(_prompt(controls), *_choices(controls), *map(small, _remarks(controls)), note),
+        text(_prompt(controls), *choices, *map(small, _remarks(controls)), note),
         accent=Accent.TURN if controls.on_turn else Accent.QUIET,
     )
     return [body, *controls.buttons()]
@@ -108,7 +111,7 @@ def _prompt(controls: HandControls) -> str:
     return ctx.tr("prompt-lead" if view.hand else "prompt-last_call")
 
 
-def _choices(controls: HandControls) -> list[str]:
+def _choices(controls: HandControls, *, explained: bool) -> list[str]:
     """What each choice of the opening round costs and rules out, and the cards that are marked."""
     ctx, public = controls.ctx, controls.view.public
     tr, game = ctx.tr, ctx.table.game
@@ -119,7 +122,7 @@ def _choices(controls: HandControls) -> list[str]:
         lines.append(tr("prompt-turned_card", card=ctx.renderer.card(public.turned)))
     elif not controls.on_turn:
         lines.append(small(tr("choices-to-come")))
-    else:
+    elif explained:
         values = house_rules.selectors(house_rules_of(ctx.table.options))
         for verb in controls.verbs_on_offer():
             terms = tr(f"choice-{game.name}-{verb}", stake=public.bid_stake, **values)

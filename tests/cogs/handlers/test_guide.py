@@ -36,7 +36,7 @@ async def test_it_teaches_each_tap_and_every_rule_and_leads_to_practice(room, ga
     await open_guide(ann, game)
     for name in ", Next deal, ".join(LESSONS[game]).split(", "):
         assert re.search(r"Lesson \d of 4\n.*Example cards", ann.hand.text)
-        assert not re.search("Your turn|know the game", ann.hand.text)
+        assert not re.search("Your turn|Sit this deal out|know the game", ann.hand.text)
         read += ann.hand.text
         assert "⚠️" not in (await ann.tap(name)).text
     assert "know the game" in ann.hand.text

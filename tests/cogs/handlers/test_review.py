@@ -70,7 +70,7 @@ async def test_try_again_asks_without_a_hint_and_ends_on_the_verdict_that_a_revi
     assert "Hint" not in asked.labels
     ((game_id,),) = room.query("SELECT id FROM private_games")
     assert "💡" not in (await forge(ann, HintButton(game_id, 1, 0).custom_id)).text
-    verdict = f"❌ Not that. Join is {fault}\n{answer[0]}"
+    verdict = f"❌ No: Join is {fault}\n{answer[0]}"
     assert verdict in (await ann.tap("Join", asked)).text
     ann.hand_id = asked.id
     await room.restart()
@@ -79,7 +79,7 @@ async def test_try_again_asks_without_a_hint_and_ends_on_the_verdict_that_a_revi
     assert "Review" in ann.hand.labels
 
     await ann.tap("Try again", review)
-    assert re.search(rf"✅ Right\. {answer[1]}: .*\d", (await ann.tap(answer[1])).text)
+    assert re.search(rf"✅ Right! {answer[1]}: .*\d", (await ann.tap(answer[1])).text)
 
 
 async def test_a_second_try_at_a_dailys_deal_is_judged_as_its_review_was(room):
