@@ -37,12 +37,12 @@ def gives_tricks(deal: AnyDeal, random: Random) -> Move:
     return random.choice([move for move in legal if move.verb not in (*_OUT, Verb.RAMS)] or legal)
 
 
-def plays_with(trumps: int) -> Player:
-    """A player who sits out with fewer trumps where that is legal, and else plays as `plain`."""
+def plays_with(trumps: int, otherwise: Player = plain_player) -> Player:
+    """A player who sits out with fewer trumps where that is legal."""
 
     def player(deal: AnyDeal, random: Random) -> Move:
         out = (move for move in deal.legal_moves() if move.verb in _OUT)
-        return (_trumps_held(deal) < trumps and next(out, None)) or plain_player(deal, random)
+        return (_trumps_held(deal) < trumps and next(out, None)) or otherwise(deal, random)
 
     return player
 
@@ -114,9 +114,14 @@ def report(game: str, runs: int) -> Iterator[str]:
 
 
 def folding(game: str, runs: int) -> Iterator[str]:
-    for name, trumps in ("always out", HAND_SIZE + 1), ("out with under three trumps", 3):
+    players = {
+        "easy, always out": plays_with(HAND_SIZE + 1, easy_player),
+        "plain, always out": plays_with(HAND_SIZE + 1),
+        "plain, out with under three trumps": plays_with(3),
+    }
+    for name, player in players.items():
         for place, seats in enumerate(GAMES[game].rules.seats):
-            script = Script(player=plays_with(trumps), seats=place, deals=WINDOW)
+            script = Script(player=player, seats=place, deals=WINDOW)
             ratings = [skill_after(game, script, run).rating for run in range(runs)]
             given = [rating for rating in ratings if rating is not None]
             spread = f"from {min(given)} to {max(given)}" if given else "nothing"

@@ -6,7 +6,7 @@ from bot.domain.ratings import GameRating
 from bot.domain.reports import Totals
 from engine.core.deal import AnyDeal
 
-DEALS_IN_A_PAGE = 6
+DEALS_IN_A_PAGE = 5  # Their buttons fill one row.
 
 
 class Profile(NamedTuple):

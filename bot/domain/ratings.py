@@ -136,7 +136,7 @@ class RatingList(NamedTuple):
 
 
 def margin_of(deals: int) -> int:
-    """How far from the truth a rating over so many deals may be, 19 times in 20."""
+    """How far from the truth a rating over so many deals may be, about 19 times in 20."""
     return 10 * ceil(_MARGIN_OF_ONE_DEAL / 10 / sqrt(max(deals, 1)))
 
 

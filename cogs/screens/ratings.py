@@ -18,10 +18,10 @@ from bot.domain.ratings import (
 )
 from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
+from cogs.buttons.learning import DailyButton
 from cogs.buttons.reports import LeaderboardButton
 from cogs.screens.club.leaderboard import tabs
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
-from cogs.screens.learning_buttons import daily_button
 from cogs.screens.markup import dotted, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped, told_apart
@@ -57,11 +57,11 @@ def ratings(
             chart,
             text(
                 small(f"{tr('rating-about')} {tr('rating-ranks')}"),
-                small(tr("rating-levels", **levels)),
+                "" if chart else small(tr("rating-levels", **levels)),  # The chart has them.
                 small(tr("rating-raise")),
             ),
         ),
-        *rows(daily_button(tr, game), *others),
+        *rows(button(tr("button-daily"), DailyButton(game)), *others),
         *tabs(tr, here),
     ]
 
@@ -98,8 +98,8 @@ def described(tr: Localizer, title: str, rated: GameRating, *, is_own: bool) -> 
     elif rated.has_lapsed:
         place = tr("rating-unranked")
         why = tr("rating-lapsed", deals=FEWEST_DEALS, days=LAPSES_AFTER_DAYS)
-    figures = dotted(f"{title}: {_range(rating, skill.margin)}", place)
-    return "\n".join(filter(None, (figures, small(_trend(tr, skill)), small(why))))
+    details = small(dotted(place, _trend(tr, skill))), small(why)
+    return "\n".join(filter(None, (f"{title}: {_range(rating, skill.margin)}", *details)))
 
 
 def _range(rating: int, margin: int) -> str:

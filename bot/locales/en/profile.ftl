@@ -8,6 +8,8 @@ profile-nights = ⭐ Card nights won: **{ $nights }**
 profile-streak = 🔥 The daily, days running: **{ $days }**
 profile-unlisted = Not on the leaderboards
 profile-no-deals = No deals yet. Tables and the daily count, but practice does not.
+profile-rating-about = It measures decisions, not cards.
+profile-rating-raise = **Review** and **Drill** help to raise it.
 record-deals = Deals: **{ $deals }** · tricks: **{ $tricks }**
 record-folded = Folded or passed: **{ $percent }%**
 record-dailies = Dailies finished: **{ $dailies }**
@@ -22,5 +24,5 @@ button-preferences = Preferences
 
 deals-title = Your deals
 deals-empty = None are kept. Deals at this server's tables come here, and so does a daily once you have finished it.
-button-open-deal = Replay
+deals-choose = Tap a number to replay or review that deal.
 button-channel_deals = All in this channel

@@ -5,19 +5,18 @@ rating-unranked = unranked
 rating-rank = rank { $rank }
 rating-none = { $name }: no rating yet. It takes { $deals } deals: in the daily, at a card night or for markers.
 rating-only-folds = { $name }: no rating yet. Only folding or passing earns none.
-rating-too-few = A rank comes after { $deals } deals. Played so far: { $played }.
+rating-too-few = { $played } of { $deals } deals for a rank
 rating-lapsed = A rank takes { $deals } deals within the last { $days } days.
 rating-withheld = { $name }: no rating just now.
 rating-unfinished = More than { $most } of your recent deals were not played to the end, in a daily or at a table. Such a deal stops counting after { $deals } more.
 rating-trend = { $way ->
-        [up] ▲ Up { $points }
-        [down] ▼ Down { $points }
-       *[level] No change
-    } over the last { $deals } deals
+        [up] ▲ { $points }
+        [down] ▼ { $points }
+       *[level] steady
+    } in { $deals } deals
 rating-about = A rating measures decisions, not cards. ± is how far off it may be.
 rating-ranks = Ranks go by the low end.
 rating-levels = The computers: easy { $easy }, plain { $plain }, expert { $expert }.
 rating-raise = Better moves raise it: tap **Review** after a deal, or **Drill** in `/rams profile`.
-rating-raise-own = Better moves raise it: see **Review** and **Drill**.
 rating-chart = A chart of the rating over the latest deals, from { $first } to { $last }
 rating-chart-deals = The latest deals

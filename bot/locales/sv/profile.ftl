@@ -8,6 +8,8 @@ profile-nights = ⭐ Vunna kortkvällar: **{ $nights }**
 profile-streak = 🔥 Dagens givar, dagar i följd: **{ $days }**
 profile-unlisted = Inte med på topplistorna
 profile-no-deals = Inga givar än. Bord och dagens givar räknas, men inte övningsspel.
+profile-rating-about = Den mäter beslut, inte kort.
+profile-rating-raise = **Analys** och **Träna** hjälper dig höja den.
 record-deals = Givar: **{ $deals }** · stick: **{ $tricks }**
 record-folded = Lagt sig eller passat: **{ $percent } %**
 record-dailies = Dagens givar klara: **{ $dailies }**
@@ -22,5 +24,5 @@ button-preferences = Dina val
 
 deals-title = Dina givar
 deals-empty = Inga finns sparade. Hit kommer givar vid serverns bord, och dagens givar när du har spelat klart dem.
-button-open-deal = Repris
+deals-choose = Tryck på en siffra för givens repris och analys.
 button-channel_deals = Alla i kanalen

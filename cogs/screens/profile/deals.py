@@ -11,7 +11,7 @@ from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.learning import ReviewButton
 from cogs.buttons.profile import ChannelDealsButton, DealsButton, OwnReplayButton
 from cogs.screens import replay
-from cogs.screens.components import Part, Screen, button, panel, rows, section, text
+from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.profile.paging import newer_and_older
 from cogs.screens.profile_buttons import back_to_profile
@@ -21,9 +21,17 @@ from engine.games.registry import game_of
 
 
 def deals(tr: Localizer, page: DealsPage) -> Screen:
-    lines = [_line(tr, played, page.number) for played in page.deals]
+    numbered = list(enumerate(page.deals, start=1))
+    lines = [_line(tr, place, played) for place, played in numbered]
+    hint = small(tr("deals-choose")) if lines else tr("deals-empty")
+
+    def replay_button(place: int, played: PlayedDeal) -> Part:
+        target = OwnReplayButton(played.table_id, played.number, page.number, 0, "open")
+        return button(str(place), target, Style.PRIMARY)
+
     return [
-        panel(text(f"### {tr('deals-title')}"), *lines, None if lines else text(tr("deals-empty"))),
+        panel(text(f"### {tr('deals-title')}", *lines), text(hint)),
+        *rows(*(replay_button(place, played) for place, played in numbered)),
         *newer_and_older(tr, DealsButton, page.number, has_older=page.has_older),
         *rows(button(tr("button-channel_deals"), ChannelDealsButton()), back_to_profile(tr)),
     ]
@@ -53,22 +61,13 @@ def own_replay(
     ]
 
 
-def _line(tr: Localizer, played: PlayedDeal, page_number: int) -> Part:
+def _line(tr: Localizer, place: int, played: PlayedDeal) -> str:
     deal, game = played.deal, game_of(played.deal.rules)
     if deal.stances[played.seat] is Stance.OUT:
         how = tr(f"sat-out-{game.name}")
     else:
         how = tr("tricks", count=deal.tricks[played.seat])
     where = "private-daily" if is_private_game_id(played.table_id) else f"game-{game.name}"
-    lines = text(
-        dotted(tr(f"your-score-{game.scoring}", score=signed(played.change)), how),
-        small(
-            dotted(
-                tr(where),
-                tr("deal-number", number=played.number),
-                relative_time(played.finished_at),
-            )
-        ),
-    )
-    target = OwnReplayButton(played.table_id, played.number, page_number, 0, "open")
-    return section(lines, button(tr("button-open-deal"), target))
+    result = dotted(tr(f"your-score-{game.scoring}", score=signed(played.change)), how)
+    when = tr("deal-number", number=played.number), relative_time(played.finished_at)
+    return f"`{place}` {result}\n{small(dotted(tr(where), *when))}"

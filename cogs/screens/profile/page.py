@@ -75,7 +75,7 @@ def _ratings(tr: Localizer, profile: Profile, *, is_own: bool) -> list[str]:
         for each in profile.ratings
     ]
     has_figures = any(each.skill.rating is not None for each in profile.ratings)
-    about = f"{tr('rating-about')} {tr('rating-raise-own') if is_own else ''}".strip()
+    about = f"{tr('profile-rating-about')} {tr('profile-rating-raise') if is_own else ''}".strip()
     heading = f"**{tr('button-rating')}**" if lines else ""
     return [heading, *lines, small(about) if has_figures else ""]
 

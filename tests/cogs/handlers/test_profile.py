@@ -125,7 +125,7 @@ async def test_a_deal_of_another_channel_is_replayed_and_reviewed_by_its_players
     bo, dag = elsewhere.visit(bo), elsewhere.member("Dag")
     listed = await bo.profile("deals")
     assert "markers 0 · folded" in listed.text
-    replay = await bo.tap("Replay", listed)
+    replay = await bo.tap("1", listed)
     assert set(SPADES.split()) <= replay.cards
     assert not set(CLUBS.split()) & replay.cards
     review = await bo.tap("Review", replay)
@@ -142,10 +142,10 @@ async def test_a_dailys_deals_are_listed_only_once_it_is_finished(room):
     await ann.slash("rams daily")
     await play_hand(ann)
     daily = ann.hand.offers("deal_again").custom_id.split(":")[2]
-    assert "Replay" not in (await ann.profile("deals")).labels
+    assert not (await ann.profile("deals")).offers("own_replay")
     assert not (await forge(ann, f"rams:own_replay:{daily}:1:0:0:open")).cards
     await play_daily(ann)
-    assert (await ann.profile("deals")).labels.count("Replay") == 5
+    assert (await ann.profile("deals")).labels[:5] == list("12345")
     replay = await ann.profile("deals", "own_replay")
     assert "deal 5" in replay.text
     assert "Your hand" in replay.text
@@ -184,7 +184,7 @@ async def test_erasure_empties_the_list_and_the_audit_notices_a_gap(room, tmp_pa
 async def test_an_upgrade_brings_old_deals_and_dailies_into_the_profile(room):
     channels = await reopen(room, 6)
     _, ann, *_ = channels["closed"].players
-    assert (await ann.profile("deals")).labels.count("Replay") == 2
+    assert (await ann.profile("deals")).text.count("· deal ") == 2
     (vera,) = channels["alone"].players
     assert "Dailies finished: 1" in (await vera.profile()).text
     assert (await vera.profile("deals", "own_replay")).cards

@@ -106,7 +106,7 @@ async def test_it_is_provisional_with_a_chart_outlasts_a_season_and_is_erased(ro
     await close_season(admin)
     rating = skill_of(room, ann, "russian").rating
     shown = await admin.ratings("russian", member=ann)
-    assert f"Ann: {rating} ± 320 · provisional" in shown.text
+    assert f"Ann: {rating} ± 320\n-# provisional" in shown.text
     assert not shown.private
     assert len(shown.attachments) == 1
     assert (await ann.tap("Rating", result)).text == shown.text
@@ -132,12 +132,12 @@ async def test_the_ranked_come_before_the_provisional_and_the_unlisted_are_left_
     shown = await members[-1].ratings()
     assert_fits(room.stored(shown.id).components)
     assert "provisional" not in shown.text
-    assert "Zoe: 1000 ± 190 · rank 11" in shown.text
+    assert "Zoe: 1000 ± 190\n-# rank 11" in shown.text
     for member in members[1:3]:
         await admin.slash("rams-admin unlist", member=member)
     shown = await members[-1].ratings()
     assert "provisional" in shown.text
-    assert "Zoe: 1000 ± 190 · rank 9" in shown.text
+    assert "Zoe: 1000 ± 190\n-# rank 9" in shown.text
     assert "rank 9" in (await members[-1].profile()).text
 
 
@@ -156,15 +156,15 @@ async def test_a_rank_lapses_when_its_player_is_long_away_and_comes_back_with_fi
     await rate(room, ann, [JudgedDeal(0.021, 1)] * RANKED_FROM)
     await let_weeks_pass(room, (LAPSES_AFTER_DAYS - 1) * DAY)
     await rate(room, bo, [JudgedDeal(0.55, 1)] * RANKED_FROM)
-    assert "Bo: 1000 ± 190 · rank 2" in (await bo.ratings()).text
+    assert "Bo: 1000 ± 190\n-# rank 2" in (await bo.ratings()).text
     await let_weeks_pass(room, 2 * DAY)
     await rate(room, ann, [JudgedDeal(0.021, 1)] * 4)
     text = (await bo.ratings()).text
     assert "Ann" not in text
-    assert "Bo: 1000 ± 190 · rank 1" in text
-    assert "1900 ± 180 · unranked" in (await ann.profile()).text
+    assert "Bo: 1000 ± 190\n-# rank 1" in text
+    assert "1900 ± 180\n-# unranked" in (await ann.profile()).text
     await rate(room, ann, [JudgedDeal(0.021, 1)])
-    assert "1900 ± 170 · rank 1" in (await ann.profile()).text
+    assert "1900 ± 170\n-# rank 1" in (await ann.profile()).text
 
 
 async def test_a_deal_at_a_table_is_dated_and_a_fold_is_known_as_one(room):
