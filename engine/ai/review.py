@@ -22,7 +22,7 @@ from engine.search.trial import Trial
 _SLIM_CHANCE = 0.02  # A game this close to being lost or won counts as decided.
 _DOUBT = 2  # A move is a fault only if it costs a slip with so many standard errors taken off.
 # A cost is the mean of several searches, and of more while that lies close to a threshold.
-_FEWEST_SEARCHES, _MOST_SEARCHES = 4, 16
+_FEWEST_SEARCHES, _MOST_SEARCHES = 3, 8
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,8 @@ class Decision:
 
         Later ones are left out, so that the cost does not depend on what else was asked here.
         """
-        if self.networks_only or not self._may_be_a_fault:
+        is_surely_a_blunder = _least_cost(self.made) >= THRESHOLDS[self._scoring][-1]
+        if self.networks_only or is_surely_a_blunder or not self._may_be_a_fault:
             return [self.made]
         searches = self.searches or (self.values,)
         found = [value for values in searches for value in values if value.move == self.move]

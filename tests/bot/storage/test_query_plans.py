@@ -96,3 +96,13 @@ async def test_every_foreign_key_has_an_index_for_its_cascade(room):
                 f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1"
             )
             assert step.startswith("SEARCH"), (table, column)
+
+
+async def test_a_challenge_scans_no_table(room):
+    ann, *_ = await deal_suits(room)
+    await taps(room, "Fold, Fold")
+    review, zoe = await ann.tap("Review"), room.member("Zoe")
+    async with searching_by_index(room, "challenges_by_server"):
+        await ann.tap("Challenge", review)
+        await zoe.tap("Play it", room.messages()[-1])
+        await zoe.tap("Fold")
