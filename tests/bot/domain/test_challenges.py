@@ -10,7 +10,9 @@ from bot.domain.tables.actions import MakeMove, NextDeal
 from bot.domain.tables.table import Stage
 from bot.errors import Refused
 from engine.ai import plain
+from engine.core.moves import parse_move
 from engine.core.views import seat_view
+from tests.support.deals import swedish
 from tests.support.positions import random_deal
 
 
@@ -26,7 +28,7 @@ def played_out(game, random):
 
 
 def test_it_is_one_deal_whose_result_is_that_of_its_receipt():
-    random, unasked = Random(1), 0
+    random = Random(1)
     deals = [deal for deal in (random_deal(random) for _ in range(150)) if not deal.finished]
     for deal in deals:
         seat = random.choice(deal.order)
@@ -37,5 +39,10 @@ def test_it_is_one_deal_whose_result_is_that_of_its_receipt():
         assert game.table.stage is not Stage.PLAYING
         with pytest.raises(Refused):
             private_games.play(game, NextDeal(after=1), random)
-        unasked += not game.deal.moves_made[seat]
-    assert unasked, "the others can end a deal before the seat has moved"
+
+
+def test_the_others_can_end_it_before_its_seat_has_moved():
+    game = private_games.challenge(-1, swedish(), seat=2)
+    game = private_games.with_replies(game, [parse_move("fold")] * 2)
+    assert game.deal.finished
+    assert result_of(game.deal, 2) == 0, "the dealer has the ante back"
