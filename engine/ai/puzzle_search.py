@@ -12,7 +12,7 @@ from engine.ai.budget import UNLIMITED
 from engine.ai.habits import habits_shown, strength
 from engine.ai.puzzles import CLEAR_LOSS, Puzzle, PuzzleSearch, Trap
 from engine.ai.redeal import with_cards
-from engine.ai.report import Verdict, grade_of
+from engine.ai.report import Grade, Verdict, grade_of
 from engine.ai.search import Search
 from engine.core.cards import Card, Suit, pack
 from engine.core.deal import AnyDeal, Phase, Setup
@@ -180,7 +180,8 @@ def _found_in(
         right = next(iter(verdicts))
         # The best first, so the wrong move is the most tempting of those that are clearly wrong.
         clear = (move for move, verdict in verdicts.items() if _is_clear(view, verdict))
-        wrong = next((move for move in clear if wanted(view, right, move)), None)
+        fitting = (move for move in clear if wanted(view, right, move))
+        wrong = next((m for m in fitting if not _is_glaring(view, right, m, verdicts[m])), None)
         if wrong and (puzzle := _confirmed(position, view, right, wrong)):
             return puzzle, tried
         tried += _POSITIONS_TO_A_CHECK if wrong else 0
@@ -190,6 +191,12 @@ def _found_in(
 def _is_clear(view: SeatView, verdict: Verdict) -> bool:
     scoring = game_of(view.public.rules).scoring
     return verdict.lost >= CLEAR_LOSS and grade_of(scoring, verdict.cost) is not None
+
+
+def _is_glaring(view: SeatView, right: Move, wrong: Move, verdict: Verdict) -> bool:
+    """Whether nobody would need to think. A rams, bid or missed, always costs much."""
+    grade = grade_of(game_of(view.public.rules).scoring, verdict.cost)
+    return grade is Grade.BLUNDER and Verb.RAMS not in (right.verb, wrong.verb)
 
 
 def _confirmed(position: AnyDeal, view: SeatView, right: Move, wrong: Move) -> Puzzle | None:

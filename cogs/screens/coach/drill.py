@@ -85,7 +85,8 @@ def _question(ctx: RenderContext, drill: Drill, view: SeatView, shown: list[Part
         for is_second in (False, True)
     ]
     choices = list(zip(moves, targets, strict=True))
-    asked = [*shown, text(f"**{tr('drill-which')}**")]
+    leads = moves[0].verb is Verb.PLAY and not view.public.trick
+    asked = [*shown, text(tr("prompt-lead") if leads else "", f"**{tr('drill-which')}**")]
     if moves[0].verb is Verb.PLAY:
         buttons = [renderer.card_button(m.cards[0], target, Style.PRIMARY) for m, target in choices]
     elif not any(move.cards for move in moves):
