@@ -26,7 +26,7 @@ Guess = Callable[[AnyDeal, tuple[Move, Move], Move], Move]
 
 
 def report(game: str, seeds: Sequence[int]) -> Iterator[str]:
-    pupils = [planted(plant.fault, judge.choose) for plant in PLANTS[game].values()]
+    pupils = [planted(plant.fault, judge.values) for plant in PLANTS[game].values()]
     pupils += [easy_player, plain_player]
     scores: Counter[str] = Counter()
     held, own, times = 0, 0, []

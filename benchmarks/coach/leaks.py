@@ -23,7 +23,7 @@ _SITTINGS_TO_A_SEED = 100
 def report(game: str, seeds: Sequence[int]) -> Iterator[str]:
     """Every player here searches, so its good moves too can differ from those of the judge."""
     for name, plant in PLANTS[game].items():
-        player = planted(plant.fault, expert.choose)
+        player = planted(plant.fault, expert.evaluate)
         first = Counter(_first(leaks_in(mistakes_of(player, game, seed))) for seed in seeds)
         found = first.pop(plant.habit, 0)
         yield f"{name}: named first {found} times in {len(seeds)}; otherwise {dict(first)}"

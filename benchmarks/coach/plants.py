@@ -1,11 +1,11 @@
 """Players with one planted fault. Each fault is a rule of play, and knows nothing of the coach."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.strength.players import Player, view_of_mover
+from engine.ai.advice import Values
 from engine.ai.habits import Habit
 from engine.core.cards import ACE, JACK, KING, Card
 from engine.core.deal import AnyDeal, Phase
@@ -22,13 +22,15 @@ class Plant(NamedTuple):
     habit: Habit  # What the coach should name first.
 
 
-def planted(fault: Fault, choose: Callable[[SeatView], Move]) -> Player:
-    """A player that chooses well among the moves that its fault leaves it."""
+def planted(fault: Fault, values: Callable[[SeatView], Values]) -> Player:
+    """A player that makes the most valuable of the moves that its fault leaves it."""
 
     def player(deal: AnyDeal, _: Random) -> Move:
         view = view_of_mover(deal)
-        allowed = [] if Move(Verb.PARTY) in view.legal else fault(view)
-        return choose(replace(view, legal=tuple(allowed)) if allowed else view)
+        allowed = (Move(Verb.PARTY) not in view.legal and fault(view)) or view.legal
+        if len(allowed) == 1:
+            return allowed[0]
+        return next(value.move for value in values(view) if value.move in allowed)
 
     return player
 

@@ -14,7 +14,7 @@ from engine.ai import judge
 )
 def test_a_planted_fault_is_the_leak_that_is_named(game, fault):
     plant = PLANTS[game][fault]
-    leaks = leaks_in(mistakes_of(planted(plant.fault, judge.choose), game, seed=1, deals=30))
+    leaks = leaks_in(mistakes_of(planted(plant.fault, judge.values), game, seed=1, deals=30))
     assert [leak.habit for leak in leaks] == [plant.habit]
 
 
