@@ -48,7 +48,7 @@ async def club(room, admin):
 async def test_a_daily_shows_in_the_week_and_in_the_season(room):
     ann = room.member("Ann")
     await fold_daily(ann)
-    assert (await tab(ann)).labels == ["Markers", "Season", "Dailies"]
+    assert (await tab(ann)).labels == ["Markers", "Ratings", "Season", "Dailies"]
     assert "Ann · 1" in (await tab(ann, "Dailies")).text
     assert "Ann · 10" in (await tab(ann, "Season")).text
     await let_weeks_pass(room, 7 * DAY)
