@@ -7,9 +7,11 @@ import pytest
 from bot.storage import schema
 from bot.storage.tables.tables import load as load_table
 from tests.support.autoplay import Autoplayer, play_out
+from tests.support.coach import answer
 from tests.support.database import query, tamper, upgraded
 from tests.support.golden import assert_golden, described
 from tests.support.nights import CardNight
+from tests.support.panels import panel_in
 from tests.support.private_play import fold_daily, play_daily
 from tests.support.released import VERSIONS, reopen, restore
 
@@ -39,6 +41,18 @@ async def finish_night_and_private_play(channel, thread, alone):
     assert "provisional" in (await vera.ratings("russian")).text
 
 
+async def carry_on_club_and_coach(club):
+    _, _, pupil, other, _ = club.players
+    await club.wait(70)  # The panel catches up with the night that has ended.
+    assert "signed up" in (await other.tap("Sign up", panel_in(club))).text
+    assert len(club.query("SELECT * FROM bars")) == 1  # A hash of ids that have been replaced here.
+    assert "markers an evening" in (await pupil.slash("rams profile")).text
+    drill = next(seen for seen in pupil.old_messages if seen.offers("drill_answer"))
+    assert "✅" in (await answer(pupil, drill, rightly=True)).text
+    challenge = next(seen for seen in club.messages() if "Play it" in seen.labels)
+    assert "Fold" in (await other.tap("Play it", challenge)).labels
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_screen(
     room, version
@@ -50,6 +64,8 @@ async def test_every_table_of_an_old_database_is_finished_from_the_messages_on_s
     closed = channels.pop("closed")
     if version > 1:
         await finish_night_and_private_play(*map(channels.pop, ("night", "night table", "alone")))
+    if club := channels.pop("club", None):
+        await carry_on_club_and_coach(club)
     for name, here in channels.items():
         tables = [seen for seen in here.messages() if seen.offers("sit") or seen.offers("manage")]
         assert len(tables) == 1, name

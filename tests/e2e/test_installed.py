@@ -10,7 +10,7 @@ from tests.support.database import backups_of, content_of
 from tests.support.host import open_host
 from tests.support.party import Party, offered
 from tests.support.process import PATIENCE, RAMS, logged_in, running
-from tests.support.released import VERSIONS, old_server, restore
+from tests.support.released import TO_UPGRADE, old_server, restore
 
 QUICKLY = {"RAMS_PAUSE": "0", "RAMS_REQUESTS_PER_SECOND": "0", "RAMS_THINK_MS": "1"}
 
@@ -43,7 +43,7 @@ async def test_an_installation_hosts_a_table_and_serves_its_operator(fake):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("version", TO_UPGRADE)
 async def test_a_released_database_is_upgraded_played_on_killed_and_restored(tmp_path, version):
     async with open_host(tmp_path) as host:
         fake = host.fake

@@ -45,6 +45,8 @@ class Autoplayer:
         if next_deal := table.offers("next_deal"):
             return self.random.choice(self.room.present), next_deal, table
         player = self.room.awaited
+        if player is None and self.room.state.is_gathering:
+            return self.random.choice(self.room.present), table.offers("hand"), table
         assert player, f"nobody is on turn at {table}"
         # An old hand is tried first, as people do; if it is stale, the answer redraws it.
         if player.hand and (button := self._choose(player.hand)):

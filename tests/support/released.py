@@ -16,10 +16,12 @@ from typing import NamedTuple
 from bot.storage import schema
 from tests.support import ROOT
 from tests.support.autoplay import Autoplayer, play_deal, play_out
+from tests.support.coach import join_with_nothing, open_drill
 from tests.support.database import execute
 from tests.support.fake_discord import Guild
 from tests.support.members import close_season, forget, grant, press_id, table_defaults
 from tests.support.nights import CardNight
+from tests.support.panels import panel_in
 from tests.support.private_play import play_daily
 from tests.support.room import open_room
 from tests.support.tables import russian, set_rules, swedish, taps
@@ -27,6 +29,7 @@ from tests.support.trouble import DAY, deny
 
 FOLDER = ROOT / "tests/contract/databases"
 VERSIONS = sorted(int(path.stem) for path in FOLDER.glob("*.sql"))
+TO_UPGRADE = [version for version in VERSIONS if version < schema.VERSION]
 
 
 def restore(path, version, ids=None):
@@ -160,6 +163,19 @@ async def _fill_night_and_private_play(rooms):
     rooms["night table"] = night.table(1)
 
 
+async def _fill_club_and_coach(room, admin):
+    """A panel and all that goes with it, and a member with a challenge and a drill in hand."""
+    admin = room.visit(admin)
+    await admin.slash("rams-admin settings", club_channel=room.channel, season_weeks=4)
+    await admin.slash("rams night", weekly=True, day="friday", time="19:00")
+    await admin.slash("rams-admin bar", member=room.member("Nuisance"))
+    pupil, *_ = trio = [room.member(name) for name in ("Wera", "Yngve", "Zoe")]
+    await join_with_nothing(room, trio, times=4)
+    await pupil.tap("Challenge", await pupil.tap("Review"))
+    await pupil.tap("Notify me", panel_in(room))
+    await open_drill(pupil)
+
+
 def _on_screen(room):
     hands = {player.hand_id for player in room.players}
     messages = [
@@ -173,7 +189,7 @@ def _on_screen(room):
         for stored in room.env.backend.messages[room.channel.id].values()
         if room.message(stored.id).buttons or stored.id in hands
     ]
-    stayed = [player for player in room.players if player.name != "Gone"]
+    stayed = [each for each in room.players if each.name not in ("Gone", "Nuisance")]
     return {
         "id": room.channel.id,
         "members": {player.name: player.id for player in room.players},
@@ -187,7 +203,8 @@ async def _make(folder):
         names = "swedish", "russian", "lobby", "speaking", "slow", "resting", "editing", "blocked"
         rooms = {"closed": room} | {name: room.next_door() for name in names}
         await _fill_records(room)
-        rooms |= {name: room.next_door() for name in ("alone", "night")}
+        rooms |= {name: room.next_door() for name in ("alone", "night", "club")}
+        await _fill_club_and_coach(rooms["club"], room.players[0])
         await _fill_night_and_private_play(rooms)
         await _fill_tables(rooms)
         channels = {name: _on_screen(each) for name, each in rooms.items()}

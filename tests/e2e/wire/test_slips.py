@@ -17,7 +17,7 @@ from tests.support.database import audit, backups_of, content_of, query
 from tests.support.host import eventually, needs_prlimit
 from tests.support.party import Party
 from tests.support.process import refusal
-from tests.support.released import VERSIONS, old_server, restore
+from tests.support.released import TO_UPGRADE, old_server, restore
 from tests.support.trouble import DAY
 
 # What is only ever added to, unless somebody is erased.
@@ -95,7 +95,7 @@ class Operator:
         await self._follow_any_refusal(backup)
 
     async def older_database(self):
-        released = self.random.choice(VERSIONS)
+        released = self.random.choice(TO_UPGRADE)
         old = self.host.database.with_name(f"old-{len(self.copies)}.db")
         restore(old, released, old_server(self.fake, released).ids)
         shutil.copy(old, self.host.database)

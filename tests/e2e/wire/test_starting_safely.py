@@ -21,7 +21,7 @@ from tests.support.database import (
 from tests.support.host import eventually
 from tests.support.party import Party
 from tests.support.process import PATIENCE, logged_in, refusal, running
-from tests.support.released import VERSIONS, old_server, restore
+from tests.support.released import TO_UPGRADE, old_server, restore
 
 slow = pytest.mark.slow
 DATABASE = Path("rams.db")
@@ -115,7 +115,7 @@ async def test_another_bots_token_changes_nothing_until_the_move_is_meant(host):
 
 
 @slow
-@pytest.mark.parametrize("released", VERSIONS)
+@pytest.mark.parametrize("released", TO_UPGRADE)
 async def test_an_upgrade_waits_for_the_right_token_and_for_a_backup(fake, rams, released):
     restore(DATABASE, released, old_server(fake, released).ids)
     before = content_of(DATABASE)
