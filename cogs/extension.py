@@ -141,7 +141,7 @@ async def setup(bot: RamsBot) -> None:
     )
     dispatcher.answered.add(publishers.note_answered)
     contexts = TableContexts(publishers, tables, timers, guilds)
-    opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads)
+    opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads, services.bars)
     own_deals = OwnDeals(games, services.dailies, reports)
     handlers = Handlers(
         opening,

@@ -66,10 +66,13 @@ async def night_points(reader: Reader, guild_id: int) -> dict[int, dict[int, int
 
 
 def add_night_points(tx: Transaction, week: int, account: int, points: int) -> None:
-    """Add to a member's points from a week's nights, unless they have been erased."""
+    """Note a member's points from a night, unless they have been erased.
+
+    Only the week's best night counts, or a manager could hold more of them for their own gain.
+    """
     tx.write(
         "INSERT INTO night_points SELECT guild_id, ?1, account, ?3 FROM members WHERE account = ?2"
-        " ON CONFLICT DO UPDATE SET points = points + ?3",
+        " ON CONFLICT DO UPDATE SET points = max(points, ?3)",
         week,
         account,
         points,

@@ -17,6 +17,7 @@ from bot.domain.tables.table import Seat, Stage
 from bot.errors import NoThread, Refused
 from bot.runtime.allowance import Allowance
 from bot.runtime.clock import now
+from bot.services.club.bars import BarService
 from bot.services.guilds import GuildService
 from bot.services.reports import ReportService
 from bot.services.tables.service import ChannelTaken, NewTable, TableService
@@ -58,6 +59,7 @@ class OpeningHandlers:
     _contexts: TableContexts
     _reports: ReportService
     _threads: Threads
+    _bars: BarService
     _awaiting_threads: set[int] = field(default_factory=set)  # User ids.
     _openings: Allowance = field(default_factory=partial(Allowance, OPENINGS, seconds=600))
     _reposts: Allowance = field(default_factory=partial(Allowance, REPOSTS_A_MINUTE, seconds=60))
@@ -138,7 +140,8 @@ class OpeningHandlers:
         publisher = await self._open_here(reply, wanted)
         played = [each for each in members.values() if each.account not in table.barred]
         others = [each for each in played if each.user_id != reply.person.user_id]
-        invited = [each.user_id for each in others if each.can_be_mentioned]
+        mentionable = [each.user_id for each in others if each.can_be_mentioned]
+        invited = [each for each in mentionable if not self._bars.is_barred(reply.guild_id, each)]
         # Invitations are limited, so that repeated taps cannot pester the other players.
         if publisher and invited and self._may_invite(reply, table_id):
             publisher.invite(invited)

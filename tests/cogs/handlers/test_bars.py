@@ -182,3 +182,11 @@ async def test_an_admin_cannot_be_locked_out_by_another(room, admin):
     assert await is_refused(admin)
     await bar(admin, admin, undo=True)
     assert not await is_refused(admin)
+
+
+async def test_a_rematch_does_not_ping_a_player_who_has_since_been_barred(room, admin):
+    ann, bo, troll = await deal_suits(room, deals=1)
+    await taps(room, "Fold, Fold")
+    await bar(admin, troll)
+    await ann.tap_table("Rematch")
+    assert [seen.pinged for seen in room.pings] == [[bo.id]]

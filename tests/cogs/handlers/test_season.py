@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from bot.storage.club import seasons
 from tests.support.database import audit, rank_everybody, tamper, traces
 from tests.support.managers import bar
 from tests.support.members import close_season, forget
@@ -165,6 +166,15 @@ async def test_only_a_weekly_night_earns_points(room, is_weekly):
     await night.play_out()
     points = [amount for _, amount in await season_points(room)]
     assert (points[:1], len(points)) == (([10], 4) if is_weekly else ([], 0))
+
+
+async def test_of_two_weekly_nights_in_one_week_the_better_counts(room, admin):
+    (ann,) = await enrolled(admin, "Ann")
+    ((account,),) = room.query("SELECT account FROM members WHERE user_id = ?", ann.id)
+    for points in 6, 10, 8:
+        add = partial(seasons.add_night_points, week=1, account=account, points=points)
+        await room.env.bot.services.database.write(room.guild.id, add)
+    assert room.query("SELECT points FROM night_points") == [(10,)]
 
 
 @pytest.mark.parametrize("command", ["rams-admin unlist", "rams-admin bar"])
