@@ -1,4 +1,4 @@
-"""python -m benchmarks.rating {anchors,league,farming,folding,error} [--game GAME] [--runs N]"""
+"""python -m benchmarks.rating STUDY [--game GAME] [--runs N]"""
 
 import os
 from argparse import ArgumentParser
@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from bot.domain.ratings import ANCHORS
 from bot.runtime.cpu_budget import ONE_THREAD
 
-_RUNS = {"anchors": 5, "league": 10, "farming": 12, "folding": 5, "error": 300}
+_RUNS = {"anchors": 5, "league": 10, "farming": 12, "folding": 5, "error": 300, "daily": 60}
 _FEWEST_RUNS = 5
 
 
@@ -19,7 +19,7 @@ def main() -> None:
     if asked.runs is not None and asked.runs < _FEWEST_RUNS:
         parser.error(f"an interval needs at least {_FEWEST_RUNS} runs")
     os.environ.update(ONE_THREAD)
-    from benchmarks.rating import error, farming, league
+    from benchmarks.rating import daily, error, farming, league
 
     studies = {
         "anchors": farming.anchors,
@@ -27,6 +27,7 @@ def main() -> None:
         "farming": farming.report,
         "folding": farming.folding,
         "error": error.report,
+        "daily": daily.report,
     }
     for game in [asked.game] if asked.game else ANCHORS:
         try:

@@ -9,7 +9,9 @@ from functools import partial
 from time import process_time
 from typing import TypeVar
 
-from bot.domain.learning import dailies, daily_deals, daily_scores
+from bot.domain.learning import daily_deals, daily_scores
+from bot.domain.learning.challenges import result_of
+from bot.domain.learning.daily_deals import SEAT
 from bot.domain.learning.daily_scores import Mark
 from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
@@ -99,7 +101,7 @@ def mark_deal(record: str) -> Mark:
         return Mark()
     decisions = review.review(deal, daily_deals.SEAT, networks_only=True)
     faults = [(each.grade, each.settled.cost) for each in decisions if each.grade]
-    experts_result = dailies.result_of(judge.played_by_experts(deal))
+    experts_result = result_of(judge.played_by_experts(deal), SEAT)
     return daily_scores.mark(game_of(deal.rules).scoring, faults, experts_result)
 
 

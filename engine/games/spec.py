@@ -51,6 +51,8 @@ class GameSpec(ABC, Generic[R]):
     # For each size of table, smallest first: a player's error share there, relative to the usual
     # size. The rating divides by it.
     table_difficulty: tuple[float, ...] = ()
+    # Likewise for the daily's chosen deals, as measured by `python -m benchmarks.rating daily`.
+    daily_difficulty: float = 1.0
     # The guide's stacked deals, as partial deal records in which `hands` and `moves` are strings
     # with commas between the items. Hearts are trump, and the learner has seat 0. The last seat
     # deals, unless `dealer` says otherwise.

@@ -42,6 +42,10 @@ class Position(NamedTuple):
     was_missed: bool  # The latest time that it was asked.
     successes: int  # In a row.
 
+    @property
+    def was_asked(self) -> bool:
+        return self.was_missed or self.successes > 0
+
 
 @dataclass(frozen=True)
 class Question:

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.domain.learning import private_games
+from bot.domain.learning.challenges import result_of
 from bot.domain.learning.daily_deals import DEALS, SEAT
 from bot.domain.learning.daily_scores import DailyRank, Mark
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
@@ -20,7 +21,6 @@ from engine.core.cards import Cards
 from engine.core.deal import AnyDeal
 from engine.core.events import Chose, Drew
 from engine.core.views import SeatView, seat_view
-from engine.games.registry import game_of
 
 KEPT_DAYS = 30
 MORNING_HOUR = 8
@@ -93,12 +93,7 @@ class ExpertsDeal(NamedTuple):
         own = [event for event in own if isinstance(event, Drew) or not event.count]
         dealt = tuple(sorted(experts.setup.hands[SEAT]))
         view = seat_view(experts, SEAT)
-        return cls(view, dealt, own, result_of(experts), result_of(members), deals)
-
-
-def result_of(deal: AnyDeal) -> int:
-    """What the member's seat made in a finished deal: markers won, or points written off."""
-    return -game_of(deal.rules).scoring.badness(deal.scores[SEAT] - deal.setup.scores[SEAT])
+        return cls(view, dealt, own, result_of(experts, SEAT), result_of(members, SEAT), deals)
 
 
 def with_deal(game_id: int, deal: AnyDeal, so_far: Table | None = None) -> PrivateGame:
@@ -129,6 +124,7 @@ def deal_to_judge(attempt: Attempt, game: PrivateGame) -> DealToJudge:
         lineup=tuple(attempt.account if each == YOU else each for each in game.table.lineup),
         rated={attempt.account: judged},
         replacing=key,
+        difficulty=game.table.game.daily_difficulty,
     )
 
 

@@ -35,6 +35,7 @@ class DealToJudge:
     own_moves: tuple[int, ...]
     rated: dict[int, JudgedDeal]  # The members whose ratings it changes.
     replacing: str = ""  # The key of an earlier verdict on the same deal, if there may be one.
+    difficulty: float = 1.0  # Less than 1 if its kind of deal is easier to play well than most.
 
 
 class DealVerdict(NamedTuple):
@@ -115,7 +116,7 @@ def sum_up(
             _add(tallies, player, Tally(decisions=1, cost=verdict.cost))
             if judged := rated.get(player):
                 lost = _sum(judged.lost, verdict.lost)
-                at_stake = _sum(judged.at_stake, verdict.at_stake)
+                at_stake = _sum(judged.at_stake, asked.difficulty * verdict.at_stake)
                 sat_out = judged.sat_out or asked.record["moves"][index] in (Verb.FOLD, Verb.PASS)
                 rated[player] = judged._replace(lost=lost, at_stake=at_stake, sat_out=sat_out)
     own = {index: verdict for index, verdict in verdicts.items() if index in asked.own_moves}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from bot.domain.coach import drills
@@ -60,8 +61,11 @@ class DrillService:
     async def _ask_after(self, pupil: Pupil, before: Drill | None) -> Drill:
         """Find and store the next question of a drill, or the first of a new one."""
         owner, random = Owner(pupil.guild_id, pupil.user_id), self._random
+        touch = partial(pupils.touch, pupil=pupil, now=self._now())
         going_on = before if before and not before.is_over else None
         drill_id = going_on.id if going_on else new_id(random)
+        if before is None:
+            await self._database.write(pupil.guild_id, touch, gives_way=True)
         leaks = (await self._leaks.diagnosis(owner, pupil.game)).leaks
         due = await stored.due(self._database, pupil, drill_id, self._now())
         positions = drills.most_urgent(due, leaks, random)
@@ -72,12 +76,17 @@ class DrillService:
         drill = going_on.asking(question) if going_on else Drill(drill_id, question)
 
         async def save(tx: Transaction) -> Drill:
-            if (now_stored := await stored.latest(tx, pupil)) != before:
-                return now_stored or await _find(tx, pupil, drill_id)  # Another tap came first.
-            pupils.touch(tx, pupil, self._now())
+            if not await pupils.exists(tx, pupil):
+                raise Refused("drill-gone")  # They were erased during the search.
+            if (now_stored := await stored.latest(tx, pupil)) and now_stored != before:
+                return now_stored  # Another tap came first.
+            touch(tx)
             stored.save(tx, pupil, drill)
             for position in drills.unfit(positions, search):
-                stored.drop(tx, position)
+                if position.was_asked:  # It has served before, so only this search was unlucky.
+                    stored.postpone(tx, position, self._now() + drills.rest_after(1))
+                else:
+                    stored.drop(tx, position)
             return drill
 
         return await self._database.transaction(pupil.guild_id, save, gives_way=True)
@@ -88,7 +97,7 @@ class DrillService:
         position = question.position
         if drill.answers[-1]:
             if position:
-                stored.put_off(
+                stored.note_success(
                     tx, position, self._now() + drills.rest_after(position.successes + 1)
                 )
             return

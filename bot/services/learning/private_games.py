@@ -34,7 +34,7 @@ from bot.storage.learning import private_games as stored
 from bot.storage.learning.private_games import Saved
 from bot.storage.transaction import Transaction
 from engine.ai.advice import FirstTry
-from engine.record import to_json
+from engine.record import from_json, to_json
 
 _SEED_BITS = 48
 _MOST_REMEMBERED = 500
@@ -148,8 +148,6 @@ class PrivateGameService:
         self._judging.add_daily(tx, attempt.id, dailies.deal_to_judge(attempt, game), in_hand)
         if not in_hand:
             stored_dailies.keep_deal(tx, table.id, table.deal_number, game.deal)
-            totals = totals_of(game.deal, game.seat)._replace(biggest_pot=0)
-            statistics.add(tx, attempt.account, totals)
 
     def note_challenge(self, tx: Transaction, guild_id: int, game: PrivateGame) -> None:
         """Record the result of an attempt at a challenge, if it is finished."""
@@ -167,10 +165,15 @@ class PrivateGameService:
             number = before.table.deal_number + 1
             deal = await self._expert.daily_deal(owner.user_id, attempt.game, attempt.seed, number)
             moved = dailies.with_deal(attempt.id, deal, before.table)
-        game, marks = await self.after_thinking(owner, moved), None
+        game, marks, totals = await self.after_thinking(owner, moved), None, []
         if game.table.stage is Stage.CLOSED:
-            records = await stored_dailies.records(self._database, attempt.id)
-            marks = await self._expert.mark_daily(owner.user_id, [*records, to_json(game.deal)])
+            records = [
+                *await stored_dailies.records(self._database, attempt.id),
+                to_json(game.deal),
+            ]
+            marks = await self._expert.mark_daily(owner.user_id, records)
+            # Added all at once, or the public profile would tell how each of today's deals goes.
+            totals = [totals_of(from_json(record), game.seat) for record in records]
 
         def save(tx: Transaction) -> None:
             self._update(game, tx)
@@ -178,7 +181,8 @@ class PrivateGameService:
             if marks:
                 stored_dailies.finish(tx, attempt.id, dailies.progress(game.table)[-1], self._now())
                 stored_dailies.set_marks(tx, attempt.id, marks)
-                statistics.add(tx, attempt.account, Totals(dailies=1))
+                for more in *totals, Totals(dailies=1):
+                    statistics.add(tx, attempt.account, more._replace(biggest_pot=0))
                 tx.after_commit(partial(self.daily_finished.tell, owner.guild_id))
 
         await self._database.write(owner.guild_id, save, gives_way=True)

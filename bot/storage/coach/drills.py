@@ -77,8 +77,12 @@ def keep(
     )
 
 
-def put_off(tx: Transaction, position: Position, until: float) -> None:
-    """Note one more success at a position."""
+def postpone(tx: Transaction, position: Position, until: float) -> None:
+    tx.write("UPDATE drill_positions SET due_at = ? WHERE id = ?", until, position.id)
+
+
+def note_success(tx: Transaction, position: Position, until: float) -> None:
+    """Count one more success at a position, and postpone it."""
     tx.write(
         "UPDATE drill_positions SET missed_in = NULL, successes = successes + 1, due_at = ?"
         " WHERE id = ?",

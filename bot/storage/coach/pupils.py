@@ -31,6 +31,10 @@ def touch(tx: Transaction, pupil: Pupil, now: float) -> None:
     )
 
 
+async def exists(reader: Reader, pupil: Pupil) -> bool:
+    return await reader.rows(f"SELECT {PUPIL}", *pupil) != [(None,)]
+
+
 async def games_played(reader: Reader, owner: Owner) -> list[str]:
     """The games in which a person has played a deal or a drill, the latest first."""
     sql = f"SELECT game FROM pupils WHERE player = {private_games.PLAYER} ORDER BY touched_at DESC"

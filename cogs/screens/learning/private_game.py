@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
+from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.table import Stage
 from cogs.buttons.learning import DailyResultButton, PracticeButton
 from cogs.buttons.tables.hand import DealAgainButton
+from cogs.screens import house_rules
 from cogs.screens.components import Accent, Part, Screen, Style, button, panel, rows, text
 from cogs.screens.learning import guide
 from cogs.screens.learning.second_try import question_or_verdict
@@ -44,8 +46,10 @@ def private_screen(
     heading = small(dotted(tr(f"private-{game.kind}"), number))
     is_first_turn = game.table.deal_number == 1 and not view.moves_made
     aim = small(tr(_AIMS[game.kind])) if game.kind in _AIMS and is_first_turn else ""
+    tells_rules = game.kind is Kind.CHALLENGE and is_first_turn
+    rules = house_rules.in_brief(tr, house_rules_of(game.table.options)) if tells_rules else ""
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
-    hand = hand | {"components": [text(heading, aim), *hand["components"]]}
+    hand = hand | {"components": [text(heading, aim, small(rules)), *hand["components"]]}
     second_try = text(*question_or_verdict(ctx.renderer, game))
     fresh = game.kind is not Kind.RETRY and is_first_turn
     return [

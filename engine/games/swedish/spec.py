@@ -28,6 +28,7 @@ class Swedish(GameSpec[SwedishRules]):
     search_model = SwedishModel
     error_shares = (0.55, 0.107, 0.021)
     table_difficulty = (0.83, 1.0, 1.13, 1.22)
+    daily_difficulty = 0.65
     lessons = LESSONS
 
     def luck_spread(self, rules: SwedishRules, seats: int) -> float:

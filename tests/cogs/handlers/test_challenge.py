@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.domain.learning import challenges
+from tests.support.catalogue import wording
 from tests.support.database import audit, execute, traces
 from tests.support.managers import bar
 from tests.support.members import AWKWARD_NAMES, choose_language, forge, forget, join, press
@@ -337,3 +338,11 @@ async def test_the_audit_finds_damage(room, damage, fault):
     room.audited = False
     execute(room.settings.database, damage)
     assert [each for each in audit(room.settings.database) if fault in each]
+
+
+async def test_the_first_turn_names_the_house_rules_of_the_deal(room):
+    ann, *_ = await swedish(room, rules={"open_swap": True})
+    await taps(room, "Join, Fold, Fold")
+    await post(ann)
+    hand = await room.member("Zoe").tap("Play it", posted(room)[-1])
+    assert wording("en", "rule-open_swap") in hand.text

@@ -1,13 +1,18 @@
 """The leaks on a profile, and **Drill**."""
 
+import asyncio
+from functools import partial
+
 import pytest
 
 from bot.domain.coach.drills import MOST_POSITIONS
 from bot.domain.coach.leaks import DEALS_REMEMBERED
 from bot.domain.members import Owner
 from bot.domain.tables.mistakes import Mistake, MistakeInDeal
+from bot.errors import Refused
 from bot.services.coach.leaks import LeakService
 from bot.storage.database import Database
+from bot.storage.learning import private_games
 from engine.ai.habits import Habit
 from engine.ai.puzzles import Trap
 from engine.core.moves import parse_move
@@ -178,3 +183,14 @@ async def test_damage_is_found_by_the_audit_and_stops_no_drill(room, trio, error
     assert "Which is better?" in (await open_drill(trio[0])).text
     assert errors_logged
     errors_logged.clear()
+
+
+async def test_an_erasure_during_the_search_for_a_question_stands(room):
+    services, owner = room.env.bot.services, Owner(room.guild.id, room.member("Ann").id)
+    opening = asyncio.create_task(services.drills.open(owner, "swedish"))
+    while not await services.database.rows("SELECT 1 FROM pupils"):
+        assert not opening.done()
+    await services.database.write(owner.guild_id, partial(private_games.erase, owner=owner))
+    with pytest.raises(Refused):
+        await opening
+    assert (owner.user_id,) not in room.query("SELECT user_id FROM private_players")

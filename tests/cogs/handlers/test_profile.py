@@ -88,15 +88,17 @@ async def test_dailies_are_counted_and_a_streak_ends_with_a_missed_day(room):
     assert "days running" not in (await ann.profile()).text
 
 
-async def test_a_dailys_deal_counts_once_whatever_is_tapped_after_it(room):
+async def test_a_dailys_deals_count_once_and_only_when_all_are_played(room):
     ann = room.member("Ann")
     await ann.slash("rams daily")
     await play_hand(ann)
     daily = ann.hand.offers("deal_again").custom_id.split(":")[2]
     for custom_id in f"show:{daily}", f"rules:{daily}", f"call:{daily}:1":
         await forge(ann, f"rams:{custom_id}")
+    assert "Deals:" not in (await ann.profile()).text, "it would tell others how the deal went"
+    await play_daily(ann)
     await ann.slash("rams daily")
-    assert "Deals: 1 " in (await ann.profile()).text
+    assert "Deals: 5 " in (await ann.profile()).text
 
 
 @pytest.mark.parametrize("how", ["unlist", "bar"])
