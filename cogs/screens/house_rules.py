@@ -16,7 +16,7 @@ from cogs.screens.components import Part, Screen, Style, button, divider, panel,
 from cogs.screens.markup import small
 from engine.core.rules import RuleValue
 
-_PAGE_SIZE = 4  # So that a page fits a phone.
+_PAGE_SIZE = 3  # So that a page fits a phone.
 _ROUND_NUMBERS = (15, 25, 50, 100, 200)
 _STEPS = (-5, -1, 1, 5)
 

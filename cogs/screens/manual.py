@@ -21,7 +21,7 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
         panel(
             text(f"### {tr(f'game-{game}')}", "" if detailed else tr("manual-trick")),
             text(page),
-            text(tr("manual-table")) if detailed else None,
+            text(tr("manual-table"), small(tr("words-offer"))) if detailed else None,
             divider(),
             text(small(tr("manual-house-rules" if in_force else "classic-rules")), *in_force),
         ),

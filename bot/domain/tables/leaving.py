@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.domain.tables import actions, dealing, forecast, hosting, lobby, seating
+from bot.domain.tables import actions, dealing, forecast, hosting, seating
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.questions import Question, ask
 from bot.domain.tables.table import Ending, ShareReason, Stage, Table
@@ -33,7 +33,7 @@ def leave(transition: Transition, person: int, action: actions.Leave) -> None:
 
 def why_no_end(table: Table) -> str | None:
     """The key of the message that refuses End to the host, or None."""
-    if not (format_of(table).open_seats or lobby.is_open(table)):
+    if not format_of(table).has_host:
         return "unknown-button"
     return "last-deal" if table.ending else None
 
@@ -46,6 +46,11 @@ def end(transition: Transition, action: actions.End) -> None:
     ending, asked_by = Ending.HOST, transition.actor
     if transition.actor != table.host:  # A manager's End pays out as `/rams-admin end` does.
         ending, asked_by = Ending.ADMIN, None
+    if table.stage is not Stage.LOBBY and not format_of(table).open_seats:
+        # Played out, and not stopped where it stands: the host could stop it while in the lead.
+        ask(Question("end-confirm-stake"), action)
+        dealing.wind_up(transition, ending)
+        return
     shared = forecast.if_round_closes(table, transition.deal, ShareReason.CLOSING, asked_by)
     when = "later" if table.stage is Stage.PLAYING else "now"
     ask(Question("end-confirm", shared, when=when), action)

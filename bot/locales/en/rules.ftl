@@ -10,7 +10,7 @@ preset-beginners = Beginners
 rules-now = Changed with it: { $changes }
 rule-fresh_pot = Fresh pot
 rule-fresh_pot-about = Every deal starts a new pot. What a deal leaves is shared equally.
-rule-until_empty = Until empty
+rule-until_empty = Until the pot is empty
 rule-until_empty-about = Once everybody has dealt, the first deal that empties the pot ends the evening.
 
 ## The rules. The short page must fit one phone screen.

@@ -14,33 +14,33 @@ preset-aces = Aces
 rule-deck = Pack
 rule-deck-about = Played with { $value } cards.
 rule-start = Starting score
-rule-start-about = Everybody has { $value } points to write off.
-rule-party_call = The call
-rule-party_call-manual = By hand
+rule-start-about = Everybody starts at { $value }, and the first to 0 wins.
+rule-party_call = Winning at zero
+rule-party_call-manual = With “Partiya!”
 rule-party_call-auto = Automatic
 rule-party_call-about = { $value ->
-       *[manual] At zero you must call “Partiya!”; forgetting costs 5.
-        [auto] No call is needed: a trick down to zero wins.
+       *[manual] You must tap “Partiya!” (“Game!”). If you forget, 5 is added.
+        [auto] The trick that brings you to zero wins at once.
     }
 rule-four_jacks = Four jacks
 rule-four_jacks-about = Four jacks in one hand win on the spot.
 rule-queen_of_spades = Queen of spades
-rule-queen_of_spades-about = She binds her holder: 5 off with a trick, 10 on without one.
+rule-queen_of_spades-about = Whoever holds her must keep her and play: −5 with a trick, +10 with none.
 rule-aces = Aces
-rule-aces-about = Aces bind, and count ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: off with a trick, on without. The game starts at 100 unless you set a score.
+rule-aces-about = You must keep an ace, and play. It counts ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: off with a trick, added with none. The usual start is 100.
 rule-four_aces = Four aces
 rule-four_aces-wins = Win
 rule-four_aces-fifty = Fifty
 rule-four_aces-about = { $value ->
        *[wins] All four aces win the game at once.
-        [fifty] All four aces write off 50, and the others gain 5.
+        [fifty] All four aces take 50 off your score, and add 5 to the others'.
     }
 rule-mushka = Mushka
-rule-mushka-about = The ace of spades binds. Led, it can't be beaten and writes off 5 (10 as trump). No pairs of jacks.
+rule-mushka-about = Whoever holds the ace of spades must keep it and play. Played first, it wins the trick and takes 5 off your score (10 as trump). Pairs of jacks don't count.
 rule-no_exchange_at_five = No exchange at five
 rule-no_exchange_at_five-about = With 5 points or fewer, you play the cards that you were dealt.
-rule-eldest_must_play = Eldest must play
-rule-eldest_must_play-about = Whoever sits left of the dealer must play.
+rule-eldest_must_play = First player must play
+rule-eldest_must_play-about = The player after the dealer may not pass.
 rule-no_third_pass = No third pass
 rule-no_third_pass-about = Nobody may pass three deals running.
 rule-no_pass_at_five = No pass at five
@@ -54,14 +54,14 @@ manual-russian =
 
     { $party_call ->
         [auto] The trick that brings you to zero wins the game.
-       *[manual] When a trick brings you to zero, tap **Partiya!** before you play on, or 5 is added.
+       *[manual] When a trick brings you to zero, tap **Partiya!** (“Game!”) to win. If you play on instead, 5 is added.
     }
 manual-russian-details =
-    - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in leads.
-    - If all others pass, the dealer writes off 5.
-    - Five cards of one suit write off 5 and end the deal. If they are trumps, 5 is added for everybody else.{ $mushka ->
+    - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in plays the first card.
+    - If all others pass, the dealer's score drops by 5.
+    - Five cards of one suit take 5 off your score, and end the deal. If they are trumps, 5 is added for everybody else.{ $mushka ->
         [on] { "" }
-       *[off] { "\u000A" }- A pair of jacks, clubs with spades or hearts with diamonds, writes off 5, with or without a trick.
+       *[off] { "\u000A" }- A pair of jacks, clubs with spades or hearts with diamonds, takes 5 off, with or without a trick.
     }
     - The lowest score wins, without a call, if it is zero or less after a deal or if the deals run out.
     - The winner takes all the stakes.
@@ -72,7 +72,7 @@ reason-five_trumps = five trumps
 reason-missed_call = missed call
 reason-jack_pair = pair of jacks
 announced-jack_pair-1 = { $name }: { $card } first of a pair of jacks!
-announced-jack_pair-2 = { $name }: { $card } second of a pair of jacks!
+announced-jack_pair-2 = { $name }: { $card } second of a pair of jacks, worth −5!
 reason-four_jacks = four jacks
 reason-queen_of_spades = queen of spades
 reason-aces = aces

@@ -22,25 +22,25 @@ choice-swedish-swap = Five new cards, free. Then you can't fold.
 choice-swedish-rams = Promise all five tricks. Win { $stake }, or pay { $stake }.
 
 preset-cutthroat = Cut-throat
-rule-duty = Duty
-rule-duty-follow = Follow
-rule-duty-trump = Trump
-rule-duty-beat = Beat
+rule-duty = What you must play
+rule-duty-follow = Follow suit
+rule-duty-trump = Suit or trump
+rule-duty-beat = Beat if you can
 rule-duty-about = { $value ->
        *[follow] Follow suit if you can. If not, any card will do.
         [trump] If you can't follow suit, you must play a trump.
         [beat] Follow suit or trump, and beat the best card if you can.
     }
 rule-open_swap = Open swap
-rule-open_swap-about = Everybody sees the cards that are swapped.
-rule-partial_swap = Partial swap
-rule-partial_swap-about = Swap one to four cards, while the extra hand lasts.
-rule-walkover = Walkover
+rule-open_swap-about = Everybody sees the cards that are given up and taken in a swap.
+rule-partial_swap = Swap some cards
+rule-partial_swap-about = You may swap one to four cards, and not only all five.
+rule-walkover = If all others fold
 rule-walkover-pot = The pot
 rule-walkover-five = Five
 rule-walkover-about = { $value ->
-       *[pot] When all others fold, the last player takes the pot.
-        [five] When all others fold, the last player takes only 5.
+       *[pot] The last player takes the pot.
+        [five] The last player takes only 5.
     }
 rule-payout = A trick earns
 rule-payout-one = One
@@ -49,8 +49,8 @@ rule-payout-about = { $value ->
        *[one] One marker from the pot.
         [fifth] A fifth of the pot.
     }
-rule-rams_recalls_folded = Rams recalls
-rule-rams_recalls_folded-about = Players who folded must play against a rams bid.
+rule-rams_recalls_folded = All against rams
+rule-rams_recalls_folded-about = When somebody taps Rams!, those who folded must play too.
 manual-swedish =
     { $duty ->
         [trump] Follow the first suit; if you can't, you must trump.
@@ -75,7 +75,7 @@ manual-swedish-details =
     - { $partial_swap ->
         [on] Players can swap while the five extra cards last
        *[off] Only one player can swap
-    }, and must then join or bid.
+    }, and then can't fold.
     - If all but one fold, that one takes { $walkover ->
         [five] 5
        *[pot] the pot

@@ -100,6 +100,7 @@ lobby-seats = { $free ->
         [one] One seat is free.
        *[other] { $free } seats are free.
     }
+lobby-computer-gives-way = A computer gives its seat to anybody who sits down.
 lobby-fills-up = **Start** now, and { $computers ->
         [one] a computer joins
        *[other] { $computers } computers join
@@ -129,9 +130,8 @@ free-seats =
 menu-locked = 🔒 locked
 menu-paused = ⏸️ paused
 menu-host = Host: **{ $name }**
-menu-no-end = This game is played until somebody wins. If everybody leaves, computers finish it at once.
-menu-lock-about = **Lock** keeps new players out.
-menu-hand-over-about = **Hand over** makes another the host.
+menu-lock-about = **Lock**: nobody new can sit down.
+menu-hand-over-about = **Hand over**: somebody else becomes the host, and gets these buttons.
 heir-whom = Who is to be the host?
 heir-nobody = Nobody else is here to be the host.
 setting-game = Game
@@ -169,6 +169,7 @@ trump = Trump { $card } { $suit ->
 pot = pot **{ $markers }**
 prize = prize **{ $markers }**
 led = went first
+yet-to-play = yet to play
 dealer = dealer
 away = away
 has-left = has left
@@ -206,6 +207,7 @@ running-low = Too few markers for the next deal: { $names }. Once a day you are 
 loan-due = { $name } has too few markers, and borrows { $markers } for the next deal. The loan is taken off the result.
 unseated-left = { $name } has left the table.
 stand-in-offer = Still waiting for { $name }? **Stand-in** lets a computer play until they are back.
+stood-in-for = A computer plays for { $names }.
 unseated-away = { $name } was away, and has left the table.
 unseated-short = { $name } has too few markers, and has left the table.
 unseated-short-until = { $name } is out of markers, and may return <t:{ $time }:R>.
@@ -216,16 +218,15 @@ table-damaged = ⚠️ The saved game at this table was damaged, so I have close
 ## The hand
 
 hand-lobby = **You have a seat.** Your cards will appear here, and only you can see them.
+hand-gathering = **You have a seat.** I deal when everybody has come, and your cards will appear here.
+words-offer = Screen reader? See **Preferences** in `/rams profile`.
 hand-next-deal = **You're in from the next deal.** Your cards will appear here.
-hand-dealing-next = **You're in from the next deal.** You deal it, so you pay the ante of { $ante } into the pot. Your cards will appear here.
+hand-dealing-next = **You're in from the next deal.** You deal it, so you pay { $ante } into the pot. Your cards will appear here.
 hand-away = **You are away.** A stand-in plays your cards, at your cost or gain.
 hand-left = **You have left.** A stand-in finishes what you began, at your cost or gain.
 hand-waiting = Waiting for your turn
 choices-to-come = You choose when your turn comes.
-hand-bound = 🔒 { $cards } { $count ->
-        [one] binds you: you can't give it up, or pass.
-       *[other] bind you: you can't give them up, or pass.
-    }
+hand-bound = 🔒 You must keep { $cards }, and can't pass.
 timed-out = ⏰ Your time ran out, and a move was made for you. If it happens again, a stand-in takes over.
 your-turn = Your turn
 your-score-markers = markers **{ $score }**
@@ -264,6 +265,7 @@ end-confirm = End the evening for everybody { $when ->
         [later] after this deal
        *[now] now
     }? **This can't be undone.**
+end-confirm-stake = End the game for everybody? Computers play the rest at once, for all of you, and that decides who wins. **This can't be undone.**
 table-brought = The table is at the bottom of the channel.
 
 ## The receipt and the summary
@@ -272,7 +274,7 @@ receipt-title = Result of { $deal }
 receipt-rams-made = 🎉 **{ $name }** made rams!
 receipt-rams-failed = 💥 **{ $name }** bid rams, and lost a trick.
 for-tricks = for { tricks }
-receipt-ante = ante, as dealer
+receipt-ante = as dealer
 receipt-from-failed-rams = from another's failed rams
 receipt-tricks = The tricks, and who took them
 pot-left = { $markers ->
@@ -284,10 +286,10 @@ pot-was-shared = { $reason ->
         [closing] The table closed, so
         [fresh_pot] Each deal has a new pot, so
        *[unrecorded] The round ended, so
-    } the pot was shared, { $each } each{ $ante ->
+    } the pot was shared, { $each } each.{ $ante ->
         [0] { "" }
-       *[other] , after { $names } had paid the dealer's { $ante } for this round
-    }.
+       *[other] { " " }First, those who had not dealt this round paid { $ante }: { $names }.
+    }
 pot-will-be-shared = { $reason ->
         [players] As somebody joins or leaves,
         [closing] As the table closes,
@@ -296,12 +298,12 @@ pot-will-be-shared = { $reason ->
     } the pot will be shared{ $each ->
         [0] { "" }
        *[other] , { $each } each
-    }{ $ante ->
+    }.{ $ante ->
         [0] { "" }
-       *[other] , after the dealer's { $ante } for this round from { $names }
-    }.
+       *[other] { " " }First, those who have not dealt this round pay { $ante }: { $names }.
+    }
 pot-shared-in-all = In all: { $changes }.
-pot-may-be-shared = Each player pays { $ante } a round, as dealer. If somebody joins or leaves, or the table closes, the rest pay theirs and the pot is shared.
+pot-may-be-shared = If the players change or the table closes, those who have not dealt this round pay { $ante }, and the pot is shared.
 pot-shared-you = 🤝 Pot shared: { $change }
 pot-to-be-shared-you = 🤝 A player joins, so the pot is shared first: { $change } for you
 score-sheet = Score sheet
@@ -312,6 +314,7 @@ ending-empty_pot = Everybody has dealt, and the pot is empty.
 summary-balance = balance { $markers }
 summary-borrowed = after repaying a loan of { $markers }
 ending-host = The host ended the evening.
+summary-played-by-computers = Computers played the rest of the game.
 ending-abandoned = Everybody has left, or is away.
 ending-idle = Nobody touched the table for a long time.
 ending-unreachable = I could no longer post in this channel.

@@ -22,10 +22,10 @@ choice-swedish-swap = Fem nya kort, gratis. Sedan får du inte lägga dig.
 choice-swedish-rams = Lova alla fem sticken. Vinn { $stake }, eller betala { $stake }.
 
 preset-cutthroat = Tuff
-rule-duty = Tvång
-rule-duty-follow = Färg
-rule-duty-trump = Trumf
-rule-duty-beat = Överstick
+rule-duty = Vad du måste spela
+rule-duty-follow = Följa färg
+rule-duty-trump = Färg eller trumf
+rule-duty-beat = Sticka över
 rule-duty-about = { $value ->
        *[follow] Följ färg om du kan; annars får du spela vad du vill.
         [trump] Kan du inte följa färg måste du spela trumf.
@@ -34,7 +34,7 @@ rule-duty-about = { $value ->
 rule-open_swap = Öppet byte
 rule-open_swap-about = Alla ser korten som byts.
 rule-partial_swap = Delbyte
-rule-partial_swap-about = Byt ett till fyra kort, så länge extrahanden räcker.
+rule-partial_swap-about = Du får byta ett till fyra kort, och inte bara alla fem.
 rule-walkover = Ensam kvar
 rule-walkover-pot = Potten
 rule-walkover-five = Fem

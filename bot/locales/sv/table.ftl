@@ -100,6 +100,7 @@ lobby-seats = { $free ->
         [one] En plats är ledig.
        *[other] { $free } platser är lediga.
     }
+lobby-computer-gives-way = En dator lämnar sin plats åt den som sätter sig.
 lobby-fills-up = **Starta** nu, så fylls bordet på med { $computers ->
         [one] en dator
        *[other] { $computers } datorer
@@ -129,9 +130,8 @@ free-seats =
 menu-locked = 🔒 låst
 menu-paused = ⏸️ pausat
 menu-host = Värd: **{ $name }**
-menu-no-end = Partiet spelas tills någon vinner. Om alla lämnar bordet spelar datorn genast klart det.
-menu-lock-about = **Lås** håller nya spelare ute.
-menu-hand-over-about = **Byt värd** gör någon annan till värd.
+menu-lock-about = **Lås**: ingen ny kan sätta sig.
+menu-hand-over-about = **Byt värd**: någon annan blir värd och får de här knapparna.
 heir-whom = Vem ska bli värd?
 heir-nobody = Ingen annan är här och kan bli värd.
 setting-game = Spel
@@ -169,6 +169,7 @@ trump = Trumf { $card } { $suit ->
 pot = pott **{ $markers }**
 prize = vinst **{ $markers }**
 led = lade först
+yet-to-play = har inte lagt än
 dealer = givare
 away = borta
 has-left = har gått
@@ -203,6 +204,7 @@ running-low = För få marker för nästa giv: { $names }. En gång om dygnet fy
 loan-due = { $name } har för få marker och lånar { $markers } till nästa giv. Lånet dras av från resultatet.
 unseated-left = { $name } har lämnat bordet.
 stand-in-offer = Väntar ni på { $name }? Med **Ersättare** spelar datorn så länge.
+stood-in-for = Datorn spelar åt { $names }.
 unseated-away = { $name } var borta och har lämnat bordet.
 unseated-short = { $name } har för få marker och har lämnat bordet.
 unseated-short-until = { $name } har slut på marker och kan komma tillbaka <t:{ $time }:R>.
@@ -213,16 +215,15 @@ table-damaged = ⚠️ Det sparade spelet vid det här bordet var skadat, så ja
 ## The hand
 
 hand-lobby = **Du har en plats.** Dina kort visas här, och bara du ser dem.
+hand-gathering = **Du har en plats.** Jag ger när alla har kommit, och dina kort visas här.
+words-offer = Skärmläsare? Se **Dina val** i `/rams profil`.
 hand-next-deal = **Du är med från nästa giv.** Dina kort visas här.
-hand-dealing-next = **Du är med från nästa giv.** Du ger den, och betalar därför insatsen på { $ante } till potten. Dina kort visas här.
+hand-dealing-next = **Du är med från nästa giv.** Du ger den, och betalar därför { $ante } till potten. Dina kort visas här.
 hand-away = **Du är borta.** En ersättare spelar dina kort, och vinst eller förlust blir din.
 hand-left = **Du har lämnat bordet.** En ersättare spelar klart, och vinst eller förlust blir din.
 hand-waiting = Väntar på din tur
 choices-to-come = Du väljer när det blir din tur.
-hand-bound = 🔒 { $cards } binder dig: du får varken byta bort { $count ->
-        [one] kortet
-       *[other] korten
-    } eller passa.
+hand-bound = 🔒 Du måste behålla { $cards } och får inte passa.
 timed-out = ⏰ Tiden gick ut och ett drag gjordes åt dig. Händer det igen tar en ersättare över.
 your-turn = Din tur
 your-score-markers = marker **{ $score }**
@@ -261,6 +262,7 @@ end-confirm = Vill du stänga bordet för alla { $when ->
         [later] efter den här given
        *[now] nu
     }? **Det går inte att ångra.**
+end-confirm-stake = Vill du avsluta partiet för alla? Datorn spelar genast klart åt er alla, och det avgör vem som vinner. **Det går inte att ångra.**
 table-brought = Bordet ligger nu sist i kanalen.
 
 ## The receipt and the summary
@@ -269,7 +271,7 @@ receipt-title = Resultat av { $deal }
 receipt-rams-made = 🎉 **{ $name }** spelade hem sin rams!
 receipt-rams-failed = 💥 **{ $name }** bjöd rams och gick bet.
 for-tricks = för { tricks }
-receipt-ante = insats, som givare
+receipt-ante = som givare
 receipt-from-failed-rams = av någon annans missade rams
 receipt-tricks = Sticken och vem som tog dem
 pot-left = { $markers ->
@@ -281,10 +283,10 @@ pot-was-shared = { $reason ->
         [closing] Bordet stängde, så
         [fresh_pot] Varje giv har en ny pott, så
        *[unrecorded] Varvet tog slut, så
-    } potten delades, { $each } var{ $ante ->
+    } potten delades, { $each } var.{ $ante ->
         [0] { "" }
-       *[other] , sedan { $names } betalat givarens { $ante } för det här varvet
-    }.
+       *[other] { " " }Först betalade de som inte gett detta varv { $ante }: { $names }.
+    }
 pot-will-be-shared = { $reason ->
         [players] När någon kommer eller går
         [closing] När bordet stänger
@@ -293,12 +295,12 @@ pot-will-be-shared = { $reason ->
     } delas potten{ $each ->
         [0] { "" }
        *[other] , { $each } var
-    }{ $ante ->
+    }.{ $ante ->
         [0] { "" }
-       *[other] , sedan { $names } betalat givarens { $ante } för det här varvet
-    }.
+       *[other] { " " }Först betalar de som inte gett detta varv { $ante }: { $names }.
+    }
 pot-shared-in-all = Sammanlagt: { $changes }.
-pot-may-be-shared = Alla betalar { $ante } per varv, som givare. Om någon kommer eller går, eller bordet stänger, betalar resten sitt och potten delas.
+pot-may-be-shared = Om någon kommer eller går, eller bordet stänger, betalar de som inte gett detta varv { $ante }, och potten delas.
 pot-shared-you = 🤝 Potten delad: { $change }
 pot-to-be-shared-you = 🤝 En spelare tillkommer, så potten delas först: { $change } för dig
 score-sheet = Protokoll
@@ -309,6 +311,7 @@ ending-empty_pot = Alla har gett, och potten är tom.
 summary-balance = saldo { $markers }
 summary-borrowed = efter avdrag för lån på { $markers }
 ending-host = Värden avslutade kvällen.
+summary-played-by-computers = Datorn spelade resten av partiet.
 ending-abandoned = Alla har gått eller är borta.
 ending-idle = Ingen har rört bordet på länge.
 ending-unreachable = Jag kunde inte längre skriva i den här kanalen.

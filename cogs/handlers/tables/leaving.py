@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.domain.tables import actions
-from bot.domain.tables.table import Stage
 from cogs.buttons.tables.table import ConfirmEndButton, ConfirmLeaveButton, GiveUpSeatButton
 from cogs.delivery.responder import Responder
 from cogs.handlers.tables.table import dismiss
@@ -43,7 +42,7 @@ async def confirm_end(reply: Responder, ctx: TableContext, stamp: int | None = N
     confirm = partial(ConfirmEndButton, ctx.table.id)
     if not await ctx.submit_or_ask(actions.End(answers=stamp), confirm):
         return
-    if ctx.table.stage is Stage.CLOSED:
+    if ctx.table.is_over:
         await dismiss(reply)
     else:
         await ctx.show_dialog(lambda: message(reply.tr("ends-after-deal")))

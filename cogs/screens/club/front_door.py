@@ -18,7 +18,9 @@ def front_door(tr: Localizer, *, in_server: bool = True) -> Screen:
     if not in_server:
         return [panel(text(title, tr("door-in-dm"))), *rows(practice_button(tr), learn, rules)]
     return [
-        panel(text(title, tr("door-in-server"), small(tr("door-again")))),
+        panel(
+            text(title, tr("door-in-server"), *map(small, (tr("door-again"), tr("words-offer"))))
+        ),
         *rows(play_button(tr), learn),
         *rows(rules, button(tr("button-set-up"), SettingsButton())),
     ]

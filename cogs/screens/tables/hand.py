@@ -147,6 +147,8 @@ def _before_a_deal(
     """Return the text and the buttons for a player who has not been dealt in yet."""
     table, tr = ctx.table, ctx.tr
     promise = tr("hand-next-deal" if table.deal_number else "hand-lobby")
+    if table.is_gathering:
+        promise = tr("hand-gathering")
     if _deals_next(table, player):
         promise = tr("hand-dealing-next", ante=table.game.ante)
     lines = [tr("last-deal") if table.ending else promise]
@@ -158,4 +160,5 @@ def _before_a_deal(
             small(dotted(terms.in_brief(tr, table), terms.of_the_clock(tr, table), brief)),
         ]
         offers.append(ctx.button(LeaveButton))
-    return [text(*lines, note)], offers
+    words = "" if ctx.renderer.in_words else small(tr("words-offer"))
+    return [text(*lines, note, words)], offers

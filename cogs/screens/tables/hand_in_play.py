@@ -144,7 +144,7 @@ def _remarks(controls: HandControls) -> list[str]:
         for reason, held in ctx.table.game.combinations(view).items():
             remarks.append(f"{cards(held)} {tr(f'reason-{reason}')}")
         if view.bound:
-            remarks.append(tr("hand-bound", cards=cards(view.bound), count=len(view.bound)))
+            remarks.append(tr("hand-bound", cards=cards(view.bound)))
     fines = (e for e in view.public.events if isinstance(e, Scored) and e.reason == "missed_call")
     if any(fine.seat == view.seat for fine in fines):
         remarks.append(tr("missed-call"))

@@ -29,7 +29,7 @@ def lobby(ctx: RenderContext, *, offers_call: bool) -> Screen:
         dotted(f"{n}\\. **{ctx.name(s.player)}**", tr("host") if s.player == table.host else "")
         for n, s in enumerate(table.seats, start=1)
     ]
-    free, lacking = seating.free_seats(table), table.options.rules.seats[0] - len(table.seats)
+    lacking = table.options.rules.seats[0] - len(table.seats)
     unagreed = ctx.listed(table.departed(Exit.TERMS_CHANGED))
     return [
         panel(
@@ -38,7 +38,7 @@ def lobby(ctx: RenderContext, *, offers_call: bool) -> Screen:
             text(
                 *seats,
                 tr("lobby-unagreed", names=unagreed) if unagreed else "",
-                small(tr("table-locked") if table.hosting.locked else tr("lobby-seats", free=free)),
+                small(_room_left(ctx)),
                 tr("lobby-fills-up", computers=lacking) if lacking > 0 and not unagreed else "",
                 *unseated_notes(ctx),
                 top_up_note(ctx),
@@ -91,6 +91,16 @@ def rules_notice(ctx: RenderContext) -> str:
     """Say when the settings were last changed, if others were seated then."""
     changed_at = ctx.table.hosting.rules_changed_at
     return ctx.tr("rules-changed", time=str(int(changed_at))) if changed_at else ""
+
+
+def _room_left(ctx: RenderContext) -> str:
+    table, tr = ctx.table, ctx.tr
+    if table.hosting.locked:
+        return tr("table-locked")
+    empty = table.options.rules.seats[-1] - len(table.seats)
+    if not empty and seating.free_seats(table):
+        return tr("lobby-computer-gives-way")
+    return tr("lobby-seats", free=empty)
 
 
 def _terms(ctx: RenderContext) -> list[str]:

@@ -36,10 +36,12 @@ def menu(ctx: RenderContext, reader: int | None, has_host_powers: bool, note: st
     table, tr = ctx.table, ctx.tr
     has_host = format_of(table).has_host
     may_host = has_host and has_host_powers
+    looks_on = has_host and not may_host and reader not in table.people
+    no_seat = seating.why_no_seat(table, reader) if looks_on else None
     state = dotted(
         terms.played_for(tr, table),
         tr("terms-deals", deals=table.options.deals) if format_of(table).open_seats else "",
-        tr("menu-locked") if table.hosting.locked and not may_host else "",
+        tr("menu-locked") if table.hosting.locked and not (may_host or no_seat) else "",
         tr("menu-paused") if table.is_paused else "",
     )
     host = tr("menu-host", name=ctx.name(table.host)) if has_host else ""
@@ -49,7 +51,7 @@ def menu(ctx: RenderContext, reader: int | None, has_host_powers: bool, note: st
         small(state),
         share_outs.coming(ctx),
         about_players(ctx) if may_host else "",
-        small(tr("menu-no-end")) if may_host and not format_of(table).open_seats else "",
+        tr(no_seat) if no_seat else "",
         note,
     )
     return [
@@ -86,7 +88,8 @@ def about_players(ctx: RenderContext) -> str:
         lock = tr("table-locked")
     else:
         lock = "" if hosting.why_not(table, actions.SetLocked(True)) else tr("menu-lock-about")
-    return small(f"{lock} {tr('menu-hand-over-about') if _heirs(ctx) else ''}".strip())
+    hand_over = tr("menu-hand-over-about") if _heirs(ctx) else ""
+    return "\n".join(small(line) for line in (hand_over, lock) if line)
 
 
 def add_computer_button(ctx: RenderContext) -> Part | None:

@@ -93,7 +93,8 @@ def tricks(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[P
 def score_sheet(ctx: RenderContext) -> list[Part | None]:
     """Build the score sheet: running scores for the latest deals, or for all at the end."""
     table, match_format = ctx.table, format_of(ctx.table)
-    if match_format.open_seats:
+    repeats_the_result = len(table.sheet) < 2 and table.stage is not Stage.CLOSED
+    if match_format.open_seats or repeats_the_result:
         return []
     lines = []
     for player in table.lineup:

@@ -40,7 +40,7 @@ def in_the_trick(ctx: RenderContext, view: SeatView) -> list[str]:
     def line(seat: int) -> str:
         is_news = seat == public.bidder or (seat in changed_cards and not any(public.tricks))
         return dotted(
-            f"{_sign(ctx, public, seat)} {_named(ctx, view, seat)}",
+            _with_card(ctx, view, seat),
             _led(ctx, public, seat),
             said[seat] if is_news else "",
             ctx.tr("tricks", count=public.tricks[seat]) if public.tricks[seat] else "",
@@ -59,11 +59,24 @@ def before_the_tricks(ctx: RenderContext, view: SeatView) -> str:
     return small(dotted(*choices))
 
 
+def _with_card(ctx: RenderContext, view: SeatView, seat: int) -> str:
+    """A name, and its card in this trick. A screen reader gets the name first, and no signs."""
+    name = _named(ctx, view, seat)
+    if not ctx.renderer.in_words:
+        return f"{_sign(ctx, view.public, seat)} {name}"
+    card = next((each.card for each in view.public.trick if each.seat == seat), None)
+    return f"{name}: {ctx.renderer.card(card) if card else ctx.tr('yet-to-play')}"
+
+
 def _named(ctx: RenderContext, view: SeatView, seat: int) -> str:
     """A name on a hand. Points are shown with it, since they bear on the play; markers do not."""
     name = f"**{ctx.tr('you')}**" if seat == view.seat else ctx.seat_name(seat)
-    has_points = ctx.table.game.scoring is Scoring.POINTS
-    return f"`{view.public.scores[seat]}`\xa0{name}" if has_points else name
+    if ctx.table.game.scoring is not Scoring.POINTS:
+        return name
+    score = view.public.scores[seat]
+    if ctx.renderer.in_words:
+        return f"{name}, {ctx.tr('points', points=score)}"
+    return f"`{score}`\xa0{name}"
 
 
 def _sign(ctx: RenderContext, view: PublicView, seat: int) -> str:

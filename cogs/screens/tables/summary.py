@@ -42,6 +42,7 @@ def summary(ctx: RenderContext, view: PublicView | None, pictures: Sequence[Part
     heading = text(
         f"### {ctx.title(tr('closed'))}",
         tr(f"ending-{table.ending}") if view else tr("ending-unplayed"),
+        tr("summary-played-by-computers") if view and _was_ended_early(table) else "",
         *unseated_notes(ctx)[:2],
     )
     notes = (
@@ -157,6 +158,11 @@ def _chart_lines(ctx: RenderContext) -> list[Line]:
         is_forgotten = is_person(player) and player not in ctx.members
         lines.append(Line(ctx.tr("chart-forgotten") if is_forgotten else name(player), values))
     return lines
+
+
+def _was_ended_early(table: Table) -> bool:
+    """Whether the host ended a game that must have a winner."""
+    return table.ending is Ending.HOST and not format_of(table).open_seats
 
 
 def _earns_points(table: Table) -> bool:

@@ -162,6 +162,9 @@ def _notes(ctx: RenderContext) -> list[str]:
     newcomers = [p for p in table.players if p not in table.lineup or p in table.seating.waiting]
     if newcomers and not table.ending:
         notes.append(tr("joining-next", names=ctx.listed(newcomers)))
+    absent = [person for person in table.people if table.is_away(person)]
+    if absent and table.stage is Stage.RESTING:  # In play, each one's own line says so.
+        notes.append(tr("stood-in-for", names=ctx.listed(absent)))
     if table.ending:
         notes.append(tr("last-deal"))
     if Pause.CANNOT_POST in table.pauses:

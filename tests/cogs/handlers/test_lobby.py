@@ -71,11 +71,11 @@ async def test_a_preset_replaces_the_rules_and_everybody_sees_them(room):
     assert "Classic rules" in (await bo.menu()).text
     editor = await set_rules(ann, walkover="five")
     assert editor.private
-    assert "Walkover" in room.table.text
+    assert "If all others fold" in room.table.text
     await ann.tap("Beginners", editor)
     assert "Open swap" in room.table.text
-    assert "Partial swap" in room.table.text
-    assert "Walkover" not in room.table.text
+    assert "Swap some cards" in room.table.text
+    assert "If all others fold" not in room.table.text
     await room.wait(10)
     await ann.tap_table("Start")
     assert room.record["rules"] == {"open_swap": True, "partial_swap": True}
@@ -146,7 +146,8 @@ async def test_the_hosts_dialogs_are_cleared_away_so_that_the_hand_is_in_view(ro
 
 async def test_a_server_can_make_a_rule_of_the_table_its_default(room, admin):
     editor = await press_id(admin, "swedish", await table_defaults(admin))
-    editor = await admin.press(editor.buttons[-2], editor)
+    for _ in range(2):
+        editor = await admin.press(editor.buttons[-2], editor)
     await admin.press(rule_button(editor, "fresh_pot"), editor)
     await room.restart()
     await room.seat("Ann")

@@ -36,7 +36,7 @@ async def test_a_live_hand_changes_at_once_and_names_its_cards_and_the_trick(roo
     _, bo, _ = await swedish(room)
     await taps(room, f"{ALL_JOIN}, AS")
     await bo.tap("Words: Off", await bo.prefer())
-    assert "ace of spades Ann · went first" in bo.hand.text
+    assert "Ann: ace of spades · went first" in bo.hand.text
     assert "nine of hearts, eight of spades, seven of spades" in bo.hand.text
     assert "Trump: seven of hearts · pot" in bo.hand.text
     await bo.tap("seven of spades")

@@ -46,7 +46,7 @@ async def test_a_player_who_left_sees_what_the_stand_in_lost(room):
     await room.host.tap_table("Start")
     await bo.tap("Confirm", await bo.tap_table("Leave"))
     await fold_deal(room)
-    assert "−5 ante" in bo.hand.text
+    assert "−5 as dealer" in bo.hand.text
     assert f"→ {room.balance(bo)}\nYou have left the table." in bo.hand.text
 
 

@@ -37,7 +37,7 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     await fold_deal(room)
     question = await refused(room, ann.tap_table("End"), "can't be undone")
     assert question.labels == ["Back", "Confirm"]
-    assert "the dealer's 5 for this round from Ann, Bo" in question.text
+    assert "have not dealt this round pay 5: Ann, Bo" in question.text
     await ann.tap("Back", question)
     assert room.state.stage == "resting"
     assert room.message(question.id) is None

@@ -66,7 +66,7 @@ async def test_a_bound_card_is_locked_with_the_reason(room):
     ann, _ = await russian(room, rules={"mushka": True})
     assert live_cards(ann.hand) == {"AH", "KH", "7C", "7D"}
     assert ann.hand.choices == ["Keep"]
-    assert "binds" in ann.hand.text
+    assert "You must keep [AS]" in ann.hand.text
 
 
 async def test_the_dealer_takes_the_turned_card_for_one_of_their_own(room):

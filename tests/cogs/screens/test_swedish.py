@@ -53,12 +53,12 @@ async def test_the_receipt_says_who_paid_what_and_the_table_rests(room):
     receipt = room.table
     assert {4, -5, 104, 95, 96} <= set(figures(receipt.text))
     assert "no trick" in receipt.text
-    assert "ante" in receipt.text
+    assert "as dealer" in receipt.text
     assert {"8D", "KH", "8C"} <= receipt.cards
     ann, bo, cleo = (player.hand.text for player in players)
     assert ann == "You · 100 → 104\n-# +4 for 4 tricks"
     assert bo == "You · 100 → 95\n-# −5 no trick"
-    assert cleo == "You · 100 → 96\n-# −5 ante, as dealer · +1 for 1 trick"
+    assert cleo == "You · 100 → 96\n-# −5 as dealer · +1 for 1 trick"
     await room.wait(25 * 60)
     assert room.state.stage == "resting"
 
