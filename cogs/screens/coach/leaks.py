@@ -7,7 +7,9 @@ from engine.games.registry import GAMES
 from engine.games.spec import Scoring
 
 _DEALS_IN_AN_EVENING = 12
-_DEALS_IN_A_GAME = 10  # About so many, in a game for points.
+_DEALS_IN_A_GAME = 15  # About so many, in a game for points.
+_MOST_GAMES_LOST = 4  # One in so many. Costs stop adding up as the chance to win runs out.
+_LEAST_COST = 0.0001  # A habit can cost nothing, in games that were as good as decided.
 _ENOUGH_DEALS = 30  # After so many, it means something that no leak was found.
 
 
@@ -27,4 +29,5 @@ def leak_lines(tr: Localizer, diagnosis: Diagnosis, *, names_game: bool) -> list
 def _cost(tr: Localizer, scoring: Scoring, leak: Leak) -> str:
     if scoring is Scoring.MARKERS:
         return tr("leak-cost-markers", markers=max(1, round(leak.cost * _DEALS_IN_AN_EVENING)))
-    return tr("leak-cost-points", games=max(2, round(1 / (leak.cost * _DEALS_IN_A_GAME))))
+    one_in = round(1 / (max(leak.cost, _LEAST_COST) * _DEALS_IN_A_GAME))
+    return tr("leak-cost-points", games=max(_MOST_GAMES_LOST, one_in))
