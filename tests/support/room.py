@@ -364,12 +364,13 @@ async def open_room(folder, *, seed=0, starts_at=None, emojis=(), **overrides):
     for name in emojis:
         env.backend.create_application_emoji(name)
     with adjusted_timers(longest_wait=env.settle_timeout), forked_processes(), on_one_core():
-        await env.start()
         try:
+            await env.start()
             room = Room(env, settings, deck)
             await env.settle()
             yield room
         finally:
+            env.settle_timeout = 60  # A shutdown that times out leaves the clock patched for all.
             await env.shutdown()
             await env.bot.close()
     env.raise_errors()
