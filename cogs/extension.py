@@ -50,6 +50,7 @@ from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
+from cogs.handlers.club.weekly_night import WeeklyNightHandlers
 from cogs.handlers.coach.drills import DrillHandlers
 from cogs.handlers.container import Handlers
 from cogs.handlers.learning.challenges import ChallengeHandlers
@@ -143,6 +144,8 @@ async def setup(bot: RamsBot) -> None:
     contexts = TableContexts(publishers, tables, timers, guilds)
     opening = OpeningHandlers(guilds, tables, publishers, contexts, reports, threads, services.bars)
     own_deals = OwnDeals(games, services.dailies, reports)
+    night_calls = NightCalls(nights, planner, night_publishers, guilds)
+    server_settings = SettingsHandlers(guilds, nights, publishers)
     handlers = Handlers(
         opening,
         PlayHandlers(guilds, publishers, opening, nights),
@@ -159,7 +162,7 @@ async def setup(bot: RamsBot) -> None:
         DailyHandlers(services.dailies, games, guilds),
         DrillHandlers(services.drills),
         NightHandlers(
-            NightCalls(nights, planner, night_publishers, guilds),
+            night_calls,
             NightMenu(nights, entrants, reports),
             nights,
             planner,
@@ -174,7 +177,8 @@ async def setup(bot: RamsBot) -> None:
             own_deals,
             ChallengeMessages(services.challenges, messages, renderers, services.scheduler),
         ),
-        settings=SettingsHandlers(guilds, nights, publishers),
+        settings=server_settings,
+        weekly=WeeklyNightHandlers(guilds, nights, night_calls, server_settings),
     )
     await bot.add_cog(ButtonRouter(dispatcher, button_routes(contexts, services.expert, handlers)))
     await bot.add_cog(ChannelEvents(bot, messages, publishers, night_publishers, notices))

@@ -17,6 +17,7 @@ NEEDED = discord.Permissions(
     create_public_threads=True,
     create_events=True,
 )
+_FOR_THREADS = "view_channel", "create_public_threads", "send_messages_in_threads"
 
 
 def may_post(interaction: discord.Interaction) -> bool:
@@ -58,11 +59,22 @@ def home_of_threads(
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel):
         raise NoThread("night-no-threads" if for_night else "no-threads-here")
-    needed = "view_channel", "create_public_threads", "send_messages_in_threads"
-    if names := [name for name in needed if not getattr(interaction.app_permissions, name)]:
+    if names := [name for name in _FOR_THREADS if not getattr(interaction.app_permissions, name)]:
         key = "night-no-permission" if for_night else "no-thread-permission"
         raise NoThread(key, permissions=listed(tr, names))
     return parent
+
+
+def require_night_in(interaction: discord.Interaction, tr: Localizer, channel_id: int) -> None:
+    """Raise `Refused` unless the member and the bot may hold a card night in a picked channel."""
+    channel = interaction.guild.get_channel(channel_id) if interaction.guild else None
+    if not isinstance(channel, discord.TextChannel):
+        raise Refused("night-no-threads")
+    if not member_may_post_in(interaction, channel_id):
+        raise Refused("channel-not-yours")
+    granted = channel.permissions_for(channel.guild.me)
+    if names := [name for name in (*_FOR_THREADS, "send_messages") if not getattr(granted, name)]:
+        raise Refused("weekly-lacks", channel=str(channel_id), permissions=listed(tr, names))
 
 
 def sees(interaction: discord.Interaction, channel_id: int) -> bool:

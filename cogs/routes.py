@@ -199,6 +199,8 @@ def _admin_routes(handlers: Handlers) -> list[Route]:
         ),
         RouteFrom(admin_buttons.SettingsFormButton).to(managers_only(handlers.settings.open_form)),
         RouteFrom(admin_buttons.SaveSettingsButton).to(managers_only(handlers.settings.save_form)),
+        RouteFrom(admin_buttons.WeeklyNightButton).to(managers_only(handlers.weekly.open_form)),
+        RouteFrom(admin_buttons.SaveWeeklyNightButton).to(managers_only(handlers.weekly.save_form)),
         RouteFrom(admin_buttons.ServerRulesButton).to(managers_only(handlers.settings.edit_rules)),
         RouteFrom(admin_buttons.CloseSeasonButton).to(managers_only(handlers.admin.close_season)),
         RouteFrom(check_buttons.CheckButton).to(managers_only(handlers.check.tap)),

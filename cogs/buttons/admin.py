@@ -42,6 +42,18 @@ class SaveSettingsButton(Button):
     form: SettingsForm
 
 
+class WeeklyNightButton(Button):
+    """Opens the form that sets the weekly night."""
+
+    kind = "weekly_form"
+
+
+class SaveWeeklyNightButton(Button):
+    """The id of that form, under which it comes back filled in."""
+
+    kind = "save_weekly"
+
+
 @dataclass(frozen=True)
 class ServerRulesButton(Button):
     """Opens or uses the editor of the server's house rules for a game."""

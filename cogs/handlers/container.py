@@ -9,6 +9,7 @@ from cogs.handlers.club.calls import CallHandlers
 from cogs.handlers.club.leaderboard import LeaderboardHandlers
 from cogs.handlers.club.play import PlayHandlers
 from cogs.handlers.club.settings import SettingsHandlers
+from cogs.handlers.club.weekly_night import WeeklyNightHandlers
 from cogs.handlers.coach.drills import DrillHandlers
 from cogs.handlers.learning.challenges import ChallengeHandlers
 from cogs.handlers.learning.daily import DailyHandlers
@@ -43,3 +44,4 @@ class Handlers(NamedTuple):
     check: CheckHandlers
     challenges: ChallengeHandlers
     settings: SettingsHandlers
+    weekly: WeeklyNightHandlers

@@ -14,6 +14,7 @@ Form = dict[str, Any]
 
 # The channels that hold messages: text, voice, news, the three kinds of thread, and stage.
 MESSAGE_CHANNEL_TYPES = [0, 2, 5, 10, 11, 12, 13]
+_TEXT_CHANNEL_TYPES = [0, 5]  # Text and news.
 
 
 def form(title: str, target: Button, fields: Iterable[Part]) -> Form:
@@ -48,6 +49,12 @@ def channel_picker(name: str, channel_id: int | None) -> Part:
     return _optional_picker(8, name, "channel", channel_id) | {
         "channel_types": MESSAGE_CHANNEL_TYPES
     }
+
+
+def text_channel_picker(name: str, channel_id: int | None) -> Part:
+    """Build a picker that must be given a channel which can have threads."""
+    required = {"required": True, "min_values": 1, "channel_types": _TEXT_CHANNEL_TYPES}
+    return channel_picker(name, channel_id) | required
 
 
 def filled_in(submitted: Mapping[str, Any]) -> dict[str, str]:

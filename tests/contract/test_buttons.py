@@ -147,6 +147,8 @@ EXAMPLES = [
     (admin.TableDefaultsButton(), "table_defaults"),
     (admin.SettingsFormButton(admin.SettingsForm.ROLES), "settings_form:roles"),
     (admin.SaveSettingsButton(admin.SettingsForm.TABLES), "save_settings:tables"),
+    (admin.WeeklyNightButton(), "weekly_form"),
+    (admin.SaveWeeklyNightButton(), "save_weekly"),
     (
         admin.ServerRulesButton("russian", RulesEdit(0, SetRule("party_call", "auto"))),
         "server_rules:russian:0:party_call:auto",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.errors import Refused
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-DAYS = ("today", "tomorrow", *_WEEKDAYS)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+DAYS = ("today", "tomorrow", *WEEKDAYS)
 
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 _TYPED_TIME = re.compile(
@@ -85,8 +85,8 @@ def next_slot(local: datetime, after: float, zone: tzinfo) -> WeeklySlot:
 def _local_start(day: str | None, at: time, now: float, zone: tzinfo) -> datetime:
     """The local time that is meant. Only with "today" can it have passed."""
     today = datetime.combine(datetime.fromtimestamp(now, zone).date(), at)
-    if day in _WEEKDAYS:
-        days_to_go = _WEEKDAYS.index(day) - today.weekday()
+    if day in WEEKDAYS:
+        days_to_go = WEEKDAYS.index(day) - today.weekday()
         return next_slot(today + days_to_go * _DAY, now, zone).local
     is_tomorrow = day == "tomorrow" or (day is None and moment_in(today, zone) <= now)
     return today + _DAY if is_tomorrow else today

@@ -69,7 +69,7 @@ command-unlist-help = Take a member's name off the leaderboards
 command-unlist-member-help = Whose name to take off
 command-unlist-undo-help = Put it back instead
 command-season = season
-command-season-help = Archive the leaderboard and start afresh
+command-season-help = End the season now, and reset everybody's markers
 command-check = check
 command-check-help = Test the bot in this channel: it posts, pings you, opens a thread and cleans up
 

@@ -26,7 +26,7 @@ permission-create_events = Create Events
 
 ## The Menu
 
-button-night_move = Move
+button-night_move = Reschedule
 button-end_early = End early
 button-stop_weekly = Stop weekly night
 night-run-by = { $name } organises this night. They or a manager can change it.
@@ -35,7 +35,7 @@ night-step-day = 1 day
 night-step-half-hour = 30 minutes
 night-move-to = Move it to **<t:{ $time }:F>**? I ping those signed up.
 night-moves-left = Moves left: { $moves }
-night-move-weekly = This moves one night. To change every week's, set it again with `/rams night`.
+night-move-weekly = This moves one night. **Weekly night** in `/rams-admin settings` changes every week's.
 night-skip-confirm = Cancel this week's night for everybody? It has no champion, and I plan next week's. **This can't be undone.**
 night-stop-confirm = Stop the weekly night? One that is being played goes on, but one that is planned is cancelled, and no more follow.
 night-stopped = The weekly night is stopped. `/rams night` can set it again.

@@ -22,7 +22,7 @@ panel-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-panel-no-leaders = No points yet. **Daily** earns the first.
+panel-no-leaders = Play the daily to earn points.
 button-panel-daily = Daily
 button-panel-leaderboard = Leaderboard
 no-night-planned = No card night is planned. `/rams night` calls one.

@@ -9,8 +9,7 @@ season-champion = 🏆 The champion is **{ $name }**, with { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-season-formula = Weekly night and week's dailies: { $scale }… points by place.
-season-forgives = Your worst week is dropped.
+season-formula = Weekly night and dailies: { $scale }… by place. Worst week is dropped.
 season-ties = Ties: more points from nights, then who played here first.
 season-empty = Nobody has season points yet. `/rams daily` earns the first.
 season-no-table = This season has no points to show.

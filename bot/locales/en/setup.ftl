@@ -19,7 +19,7 @@ server-club_channel = Channel
 server-time_zone = Time zone
 server-language = Language
 server-season_weeks = Season
-server-admin_nights = Card nights called by
+server-admin_nights = Who may call a card night
 server-managers = Managers
 server-champion_role = Champion's role
 server-game = Default game
@@ -34,11 +34,7 @@ server-weeks = { $weeks ->
        *[other] { $weeks } weeks
     }
 server-managers-hidden = Discord hides `/rams-admin` from them until you allow it under Server Settings › Integrations.
-server-weekly = Weekly night: next on **<t:{ $time }:F>**
-server-no-weekly =
-    Weekly night: **none**
-    -# To start one, type this where it is to be played:
-    `/rams night { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
+server-weekly = next on **<t:{ $time }:F>**, in <#{ $channel }>
 server-open-tables = Open tables keep their game, clock and rules.
 server-refused = ❌ Not changed. { $reason }
 button-change-club = Set up the club
@@ -51,11 +47,16 @@ button-change-tables = Change
 server-form-club = Set up the club
 server-form-roles = The club's roles
 server-form-tables = New tables
-server-club_channel-about = For the club's panel and its news. Leave it empty to have neither.
+server-club_channel-about = I keep a panel there with today's games, and post the club's news. Empty for neither.
 server-time_zone-about = A city or an offset, such as Stockholm or UTC+3
-server-season_weeks-about = When it ends, the one with the most points from nights and dailies is champion.
+server-season_weeks-about = When it ends, the best in weekly nights and dailies is champion. Markers stay.
 server-managers-about = Those with this role can run the club without being admins.
 server-champion_role-about = It passes to each season's champion. Choose a role that has no permissions.
+weekly-day = Day
+weekly-day-about = A tournament every week, for 4 to 64 people. I remind, seat and score them.
+weekly-time = Time
+weekly-time-about = In the club's time zone, { $zone }
+weekly-game = Game
 form-too-late = That took me too long. Tap the button again.
 
 ## What keeps a setting from working
@@ -78,6 +79,7 @@ managers-everyone = Everybody can't be a manager. Choose a role that you give to
 managers-managed = That role belongs to a bot or an integration, so it can't be the managers'.
 roles-the-same = The managers and the champion need different roles, or winning would make a manager.
 channel-not-yours = Choose a channel that you can see and write in yourself.
+weekly-lacks = To hold a card night in <#{ $channel }>, I need { $permissions } there.
 no-such-time-zone = I don't know that time zone. Give a capital or another large city, such as `Stockholm`, or an offset, such as `UTC+3`.
 no-such-balance = A starting balance is a whole number from { $least } to { $most }.
 

@@ -71,7 +71,7 @@ command-unlist-help = Убрать имя участника из рейтинг
 command-unlist-member-help = Чьё имя убрать
 command-unlist-undo-help = Наоборот, вернуть его
 command-season = сезон
-command-season-help = Убрать рейтинг в архив и начать заново
+command-season-help = Закончить сезон сейчас и сбросить фишки у всех
 command-check = проверка
 command-check-help = Проверить бота в этом канале: он напишет, упомянет вас, откроет ветку и уберёт за собой
 

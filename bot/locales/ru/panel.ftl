@@ -19,11 +19,11 @@ panel-night-running = Уже идёт
 panel-night-entrants = записались: { $count }
 panel-season = Сезон { $number }
 panel-points = { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-       *[many] { $points } очков
+        [one] { $points } балл
+        [few] { $points } балла
+       *[many] { $points } баллов
     }
-panel-no-leaders = Очков пока нет. Первые принесут **Раздачи дня**.
+panel-no-leaders = Баллы дают раздачи дня.
 button-panel-daily = Раздачи дня
 button-panel-leaderboard = Лидеры
 no-night-planned = Карточный вечер не назначен. Объявить его: `/rams вечер`.

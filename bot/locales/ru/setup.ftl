@@ -19,7 +19,7 @@ server-club_channel = Канал
 server-time_zone = Часовой пояс
 server-language = Язык
 server-season_weeks = Сезон
-server-admin_nights = Вечера объявляют
+server-admin_nights = Кто объявляет вечера
 server-managers = Распорядители
 server-champion_role = Роль чемпиона
 server-game = Игра по умолчанию
@@ -35,11 +35,7 @@ server-weeks = { $weeks ->
        *[many] { $weeks } недель
     }
 server-managers-hidden = Discord скрывает от них `/rams-admin`, пока вы не разрешите команду: Настройки сервера › Интеграция.
-server-weekly = Еженедельный вечер: ближайший — **<t:{ $time }:F>**
-server-no-weekly =
-    Еженедельный вечер: **нет**
-    -# Чтобы назначить, введите там, где будете играть:
-    `/rams вечер { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
+server-weekly = ближайший — **<t:{ $time }:F>**, в <#{ $channel }>
 server-open-tables = За открытыми столами игра, время и правила остаются прежними.
 server-refused = ❌ Не изменено. { $reason }
 button-change-club = Настроить
@@ -52,11 +48,16 @@ button-change-tables = Изменить
 server-form-club = Настроить клуб
 server-form-roles = Роли клуба
 server-form-tables = Новые столы
-server-club_channel-about = Для панели клуба и его новостей. Оставьте пустым, если они не нужны.
+server-club_channel-about = Там будут панель с сегодняшними играми и новости клуба. Оставьте пустым, если они не нужны.
 server-time_zone-about = Город или смещение, например Москва или UTC+3
-server-season_weeks-about = В конце сезона чемпионом становится тот, у кого больше очков за вечера и раздачи дня.
+server-season_weeks-about = В конце сезона лучший в вечерах недели и раздачах дня станет чемпионом. Фишки остаются.
 server-managers-about = С этой ролью можно вести клуб, не будучи администратором.
 server-champion_role-about = Переходит к чемпиону каждого сезона. Выберите роль без прав.
+weekly-day = День
+weekly-day-about = Турнир каждую неделю, на 4–64 человека. Я напомню, рассажу и подведу итоги.
+weekly-time = Время
+weekly-time-about = По поясу клуба: { $zone }
+weekly-game = Игра
 form-too-late = Я не успел ответить. Нажмите кнопку ещё раз.
 
 ## What keeps a setting from working
@@ -79,6 +80,7 @@ managers-everyone = Все сразу распорядителями быть н
 managers-managed = Эта роль принадлежит боту или интеграции и не может быть ролью распорядителей.
 roles-the-same = Распорядителям и чемпиону нужны разные роли, иначе победитель станет распорядителем.
 channel-not-yours = Выберите канал, который вы сами видите и в который можете писать.
+weekly-lacks = Чтобы провести вечер в <#{ $channel }>, мне там нужно: { $permissions }.
 no-such-time-zone = Такого часового пояса я не знаю. Укажите столицу или другой крупный город, например `Москва`, или смещение, например `UTC+3`.
 no-such-balance = Начальный баланс — это целое число от { $least } до { $most }.
 

@@ -69,7 +69,7 @@ command-unlist-help = Ta bort en medlems namn från topplistorna
 command-unlist-member-help = Vems namn som ska bort
 command-unlist-undo-help = Sätt tillbaka det i stället
 command-season = säsong
-command-season-help = Arkivera topplistan och börja om
+command-season-help = Avsluta säsongen nu och återställ allas marker
 command-check = testa
 command-check-help = Testa botten i den här kanalen: den skriver, pingar dig, öppnar en tråd och städar
 

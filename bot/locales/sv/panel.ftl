@@ -22,7 +22,7 @@ panel-night-entrants = { $count ->
     }
 panel-season = Säsong { $number }
 panel-points = { $points } poäng
-panel-no-leaders = Inga poäng än. **Dagens** ger de första.
+panel-no-leaders = Spela dagens givar och få poäng.
 button-panel-daily = Dagens
 button-panel-leaderboard = Topplista
 no-night-planned = Ingen kortkväll är planerad. `/rams kortkväll` bjuder in till en.

@@ -19,7 +19,7 @@ server-club_channel = Kanal
 server-time_zone = Tidszon
 server-language = Språk
 server-season_weeks = Säsong
-server-admin_nights = Kortkvällar ordnas av
+server-admin_nights = Vem får ordna kortkväll
 server-managers = Klubbledare
 server-champion_role = Mästarens roll
 server-game = Förvalt spel
@@ -34,11 +34,7 @@ server-weeks = { $weeks ->
        *[other] { $weeks } veckor
     }
 server-managers-hidden = Discord döljer `/rams-admin` för dem tills du tillåter det under Serverinställningar › Integrationer.
-server-weekly = Veckokväll: nästa är **<t:{ $time }:F>**
-server-no-weekly =
-    Veckokväll: **ingen**
-    -# Starta en genom att skriva så här där den ska spelas:
-    `/rams kortkväll { option-day }:{ day-friday } { option-time }:19:00 { option-weekly }:True`
+server-weekly = nästa är **<t:{ $time }:F>**, i <#{ $channel }>
 server-open-tables = Öppna bord behåller sitt spel, sin betänketid och sina regler.
 server-refused = ❌ Inte ändrat. { $reason }
 button-change-club = Ställ in klubben
@@ -51,11 +47,16 @@ button-change-tables = Ändra
 server-form-club = Ställ in klubben
 server-form-roles = Klubbens roller
 server-form-tables = Nya bord
-server-club_channel-about = För klubbens panel och nyheter. Lämna tomt om du inte vill ha dem.
+server-club_channel-about = Där håller jag en panel med dagens spel och skriver klubbens nyheter. Tomt om du inte vill det.
 server-time_zone-about = En stad eller en tidsskillnad, som Stockholm eller UTC+3
-server-season_weeks-about = När den tar slut blir den som har flest poäng från kvällar och dagens givar mästare.
+server-season_weeks-about = När den tar slut blir den bästa i veckokvällar och dagens givar mästare. Markerna behålls.
 server-managers-about = De som har rollen kan sköta klubben utan att vara administratörer.
 server-champion_role-about = Den går till varje säsongs mästare. Välj en roll utan behörigheter.
+weekly-day = Dag
+weekly-day-about = En turnering varje vecka, för 4 till 64 personer. Jag påminner, placerar och räknar.
+weekly-time = Tid
+weekly-time-about = I klubbens tidszon, { $zone }
+weekly-game = Spel
 form-too-late = Det tog för lång tid för mig. Tryck på knappen igen.
 
 ## What keeps a setting from working
@@ -78,6 +79,7 @@ managers-everyone = Alla kan inte vara klubbledare. Välj en roll som du ger til
 managers-managed = Den rollen tillhör en bot eller en integration, så den kan inte vara klubbledarnas.
 roles-the-same = Klubbledarna och mästaren behöver olika roller, annars blir den som vinner klubbledare.
 channel-not-yours = Välj en kanal som du själv kan se och skriva i.
+weekly-lacks = För att ordna en kortkväll i <#{ $channel }> behöver jag { $permissions } där.
 no-such-time-zone = Den tidszonen känner jag inte till. Ange en huvudstad eller en annan storstad, som `Stockholm`, eller en tidsskillnad, som `UTC+3`.
 no-such-balance = En startkassa är ett heltal från { $least } till { $most }.
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.domain.guilds import Given
 from bot.domain.nights import planning, sign_up, times
@@ -28,6 +29,15 @@ _MESSAGE_HEAD_START_SECONDS = 1
 _NO_TIME = When()
 
 
+class NightPlan(NamedTuple):
+    """What is to be played at a night, and when."""
+
+    options: Options
+    rounds: int
+    starts_at: float | None = None
+    slot: WeeklySlot | None = None
+
+
 @dataclass(frozen=True)
 class NightCalls:
     """Opens a night: for now, for a set time or for every week."""
@@ -47,23 +57,61 @@ class NightCalls:
         clock: Given = None,
         when: When = _NO_TIME,
     ) -> None:
-        """Open a night with the options of `/rams night`, or else the server's defaults.
-
-        What is left out when the weekly night is set anew stays as it was.
-        """
-        settings, weekly = (
-            self._guilds.settings(reply.guild_id),
-            self._nights.weekly_in(reply.guild_id),
-        )
+        """Open a night with the options of `/rams night`, or else the server's defaults."""
         if when.weekly and not reply.is_manager:
             raise Refused("night-weekly-managers")
         only_stops = when == When(weekly=False) and not (game or round_count or deals or clock)
-        if only_stops and weekly and reply.is_manager:
-            stop = NightButton(weekly.id, NightTask.STOP_WEEKLY_CONFIRMED)
-            await reply.show(lambda: reply.renderer.question(reply.tr("night-stop-confirm"), stop))
+        if only_stops and reply.is_manager and self._nights.weekly_in(reply.guild_id):
+            await self.ask_to_stop_weekly(reply)
             return
+        await self.open(reply, self._plan(reply, game, round_count, deals, clock, when))
+
+    async def set_weekly_in(self, reply: Responder, channel_id: int, game: str, when: When) -> None:
+        """Set the weekly night in a channel that a manager has picked. The caller answers them."""
+        plan = self._plan(reply, game, None, None, None, when)
+        permissions.require_night_in(reply.interaction, reply.tr, channel_id)
+        self._bring_messages_back(reply.guild_id)
+        await self._create(reply, plan, channel_id, channel_id)
+
+    async def ask_to_stop_weekly(self, reply: Responder) -> None:
+        if (weekly := self._nights.weekly_in(reply.guild_id)) is None:
+            raise Refused("night-not-weekly")
+        stop = NightButton(weekly.id, NightTask.STOP_WEEKLY_CONFIRMED)
+        await reply.show(lambda: reply.renderer.question(reply.tr("night-stop-confirm"), stop))
+
+    async def open(self, reply: Responder, plan: NightPlan) -> None:
+        """Open a night in this channel. One for now gives way to a night that is under way."""
+        self._bring_messages_back(reply.guild_id)
+        if plan.starts_at is None and (other := self._nights.under_way_in(reply.guild_id)):
+            await self._offer(reply, other)
+            return
+        if self._guilds.settings(reply.guild_id).admin_nights and not reply.is_manager:
+            raise Refused("night-admins-only")
+        permissions.require_posting(reply.interaction, reply.tr)
+        parent = permissions.home_of_threads(reply.interaction, reply.tr, for_night=True)
+        if plan.slot and parent.id != reply.channel_id:  # It would be archived between nights.
+            raise Refused("night-weekly-in-thread")
+        try:
+            night = await self._create(reply, plan, reply.channel_id, parent.id)
+        except NightTaken as taken:
+            await self._offer(reply, taken.args[0])
+            return
+        await reply.tell("\n".join(filter(None, self._news_of(reply, night))))
+
+    def _plan(
+        self,
+        reply: Responder,
+        game: str | None,
+        round_count: Given,
+        deals: Given,
+        clock: Given,
+        when: When,
+    ) -> NightPlan:
+        """Fill in what is left out. When the weekly night is set anew, that stays as it was."""
+        settings = self._guilds.settings(reply.guild_id)
         starts_at, slot = times.start_of(when, now(), settings.time_zone)
-        if slot and weekly and game in (None, weekly.options.rules.game):
+        weekly = self._nights.weekly_in(reply.guild_id) if slot else None
+        if weekly and game in (None, weekly.options.rules.game):
             old = weekly.options
             chosen = sign_up.options_for(
                 settings, old.rules.game, deals or old.deals, clock or old.clock
@@ -73,52 +121,32 @@ class NightCalls:
             options = sign_up.options_for(
                 settings, game or settings.game_for(reply.locale), deals, clock
             )
-        usual_rounds = weekly.planned_rounds if slot and weekly else DEFAULT_ROUNDS
-        await self.open(reply, options, round_count or usual_rounds, starts_at, slot)
+        usual_rounds = weekly.planned_rounds if weekly else DEFAULT_ROUNDS
+        return NightPlan(options, round_count or usual_rounds, starts_at, slot)
 
-    async def open(
-        self,
-        reply: Responder,
-        options: Options,
-        round_count: int,
-        starts_at: float | None = None,
-        slot: WeeklySlot | None = None,
-    ) -> None:
-        """Open a night in this channel. One for now gives way to a night that is under way."""
-        self._bring_messages_back(reply.guild_id)
-        if starts_at is None and (other := self._nights.under_way_in(reply.guild_id)):
-            await self._offer(reply, other)
-            return
-        if self._guilds.settings(reply.guild_id).admin_nights and not reply.is_manager:
-            raise Refused("night-admins-only")
-        permissions.require_posting(reply.interaction, reply.tr)
-        parent = permissions.home_of_threads(reply.interaction, reply.tr, for_night=True)
-        if slot and parent.id != reply.channel_id:  # A thread would be archived between nights.
-            raise Refused("night-weekly-in-thread")
+    async def _create(
+        self, reply: Responder, plan: NightPlan, channel_id: int, parent_id: int
+    ) -> Night:
+        """Store the night, and see that its message is posted. Raises `NightTaken` or `Refused`."""
         if not self._calls.take(reply.person.user_id):
             raise Refused("too-many-nights", time=str(int(now() + self._calls.seconds_left)))
         wanted = Night(
             guild_id=reply.guild_id,
-            channel_id=reply.channel_id,
-            parent_id=parent.id,
+            channel_id=channel_id,
+            parent_id=parent_id,
             language=reply.tr.language,
-            options=options,
-            planned_rounds=round_count,
+            options=plan.options,
+            planned_rounds=plan.rounds,
             opened_at=now(),
-            is_weekly=slot is not None,
-            weekly=slot,
+            is_weekly=plan.slot is not None,
+            weekly=plan.slot,
         )
-        wanted = planning.planned_for(wanted, starts_at, now())
-        try:
-            planner = self._planner
-            night = await (
-                planner.set_weekly(wanted) if slot else planner.open(wanted, reply.person)
-            )
-        except NightTaken as taken:
-            await self._offer(reply, taken.args[0])
-            return
+        wanted, planner = planning.planned_for(wanted, plan.starts_at, now()), self._planner
+        night = await (
+            planner.set_weekly(wanted) if plan.slot else planner.open(wanted, reply.person)
+        )
         await self._require_message(reply, night)
-        await reply.tell("\n".join(filter(None, self._news_of(reply, night))))
+        return night
 
     async def _require_message(self, reply: Responder, night: Night) -> None:
         """Give a new night up, and raise `Refused`, if Discord will not take its message."""

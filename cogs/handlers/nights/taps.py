@@ -14,7 +14,7 @@ from cogs import permissions
 from cogs.buttons.nights import NightButton, NightTask
 from cogs.delivery.nights.publishers import NightPublishers
 from cogs.delivery.responder import Responder
-from cogs.handlers.nights.calling import NightCalls
+from cogs.handlers.nights.calling import NightCalls, NightPlan
 from cogs.handlers.nights.menu import NightMenu, ask
 from cogs.handlers.tables import table
 from cogs.handlers.tables.table_context import TableContext
@@ -80,7 +80,7 @@ class NightHandlers:
         if other and not other.rounds and other.options == night.options:  # Somebody was first.
             await self._sign_up(reply, other)
         else:
-            await self.calls.open(reply, night.options, night.planned_rounds)
+            await self.calls.open(reply, NightPlan(night.options, night.planned_rounds))
 
     async def _sign_up(self, reply: Responder, night: Night) -> None:
         if not permissions.sees(reply.interaction, night.parent_id):

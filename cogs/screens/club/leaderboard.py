@@ -51,11 +51,10 @@ class Leaderboard:
             else:
                 earlier.append(f"🏆 {dotted(tr('season', season=each.season), name)}")
         medallists = [each.amount for each in self._page.standings if each.rank in _MEDALS]
-        scale = ", ".join(map(str, POINTS_BY_PLACE[:4]))
-        formula = [] if is_past else [tr("season-formula", scale=scale), tr("season-forgives")]
+        scale = ", ".join(map(str, POINTS_BY_PLACE[:3]))
         foot = [
             self._own_points(),
-            *map(small, formula),
+            "" if is_past else small(tr("season-formula", scale=scale)),
             small(tr("season-ties")) if len({*medallists}) < len(medallists) else "",
             *earlier,
         ]

@@ -13,8 +13,8 @@ from cogs.buttons.admin import (
     SettingsForm,
     SettingsFormButton,
     TableDefaultsButton,
+    WeeklyNightButton,
 )
-from cogs.buttons.nights import NightButton, NightTask
 from cogs.screens import house_rules
 from cogs.screens.components import (
     Accent,
@@ -54,27 +54,28 @@ def club_page(
     roles = _lines(tr, chosen, SettingsForm.ROLES)
     if chosen.managers:
         roles["managers"] += "\n" + small(tr("server-managers-hidden"))
+    night = f"**{tr('server-not-chosen')}**"
     if weekly and weekly.starts_at:
-        night = tr("server-weekly", time=str(int(weekly.starts_at)))
-    else:
-        night = tr("server-no-weekly")
+        night = tr("server-weekly", time=str(int(weekly.starts_at)), channel=str(weekly.channel_id))
+    # The button of the next step stands out.
     club_style = Style.PLAIN if chosen.club_channel else Style.PRIMARY
+    night_style = Style.PRIMARY if chosen.club_channel and not weekly else Style.PLAIN
     return [
         panel(
             text(f"### {tr('settings-title')}", *club.values()),
+            text(f"{tr('night-title-weekly')}: {night}"),
             text(*roles.values()),
-            text(night),
             _warning_block(warnings),
         ),
         *rows(
             button(tr("button-change-club"), SettingsFormButton(SettingsForm.CLUB), club_style),
+            button(tr("night-title-weekly"), WeeklyNightButton(), night_style),
+        ),
+        *rows(
             button(tr("button-change-roles"), SettingsFormButton(SettingsForm.ROLES))
             if is_admin
             else None,
             button(tr("button-table-defaults"), TableDefaultsButton()),
-            button(tr("night-title-weekly"), NightButton(weekly.id, NightTask.MENU))
-            if weekly
-            else None,
         ),
     ]
 

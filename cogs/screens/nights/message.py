@@ -76,7 +76,7 @@ class NightMessage:
         night, tr = self._night, self._tr
         if night.starts_at:
             starts = tr("night-starts-at", time=str(int(night.starts_at)))
-            return [starts, tr("night-roll-call" if night.roll_call else "night-roll-call-later")]
+            return [starts, tr("night-roll-call") if night.roll_call else ""]
         if night.organiser in night.entrants:
             return [tr("night-starts-by", name=self._standings.name(night.organiser))]
         return [tr("night-starts-by-anybody")]

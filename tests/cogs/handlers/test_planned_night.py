@@ -32,7 +32,7 @@ async def until(night, seconds_from_start):
 
 
 async def move(night, person, *steps):
-    screen = await night.tap(person, "Move")
+    screen = await night.tap(person, "Reschedule")
     for step in steps:
         screen = await person.tap(step, screen)
     return await person.tap("Confirm", screen)
@@ -266,8 +266,7 @@ async def test_managers_alone_set_move_skip_and_stop_the_weekly_night(room):
 async def test_a_weekly_night_that_is_stopped_in_play_is_played_out(room, admin):
     night = await weekly(room, admin, 4)
     await night.tap(admin, "Start")
-    menu = await admin.tap("Weekly night", await admin.slash("rams-admin settings"))
-    await admin.tap("Confirm", await admin.tap("Stop weekly night", menu))
+    await night.tap(admin, "Stop weekly night")
     await night.play_out()
     assert (night.state.id, night.state.is_weekly, "champion" in night.message.text) == (
         1,

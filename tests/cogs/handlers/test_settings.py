@@ -9,8 +9,9 @@ from bot.domain.guilds import GuildSettings
 from bot.i18n.localizer import LANGUAGES
 from tests.support.forms import send_form
 from tests.support.members import choose_language, forge, table_defaults
+from tests.support.nights import CardNight
 from tests.support.room import Player
-from tests.support.trouble import delete_channel, deny
+from tests.support.trouble import DAY, delete_channel, deny
 
 SETTINGS = "rams-admin settings"
 
@@ -225,14 +226,65 @@ async def test_a_deleted_channel_or_role_is_reported_and_its_form_clears_it(room
     assert chosen(room) == GuildSettings()
 
 
-async def test_the_command_that_is_shown_sets_the_weekly_night_in_the_clubs_zone(room, admin):
+async def open_weekly_form(player):
+    page = await player.slash(SETTINGS)
+    custom_id = page.button("Weekly night").custom_id
+    return await player.actor.click(player.room.handle(page), custom_id=custom_id)
+
+
+def weekly_night(room):
+    return room.env.bot.services.nights.weekly_in(room.guild.id)
+
+
+async def test_an_untouched_form_sets_friday_night_in_the_clubs_channel_and_zone(room, admin):
     bots = room.guild.roles[room.env.backend.bot_user.name]
     room.env.backend.edit_role(room.guild.id, bots.id, {"permissions": 0})
-    page = await admin.slash(SETTINGS, time_zone="Stockholm")
-    assert "`/rams night day:Friday time:19:00 weekly:True`" in page.text
-    await admin.slash("rams night", day="friday", time="19:00", weekly=True)
+    club = room.next_door()
+    await admin.slash(SETTINGS, time_zone="Stockholm", club_channel=club.channel)
+    page = await send_form(admin, await open_weekly_form(admin))
 
-    page = await admin.slash(SETTINGS)
     starts_at = datetime(2026, 1, 2, 18, tzinfo=UTC).timestamp()
-    assert f"Weekly night: next on <t:{starts_at:.0f}:F>" in page.text
+    assert f"Weekly night: next on <t:{starts_at:.0f}:F>, in <#{club.channel.id}>" in page.text
     assert "Create Events" in page.text
+    assert any(seen.text.startswith("### Weekly night") for seen in club.messages())
+    assert room.messages() == []
+
+
+async def test_the_weekly_form_changes_only_what_is_touched_and_can_stop_the_night(room, manager):
+    terms = {"game": "russian", "rounds": 2, "deals": 3}
+    await manager.slash("rams night", day="monday", time="7.30pm", weekly=True, **terms)
+    await CardNight(room).sign_up()
+    before = weekly_night(room)
+    await send_form(manager, await open_weekly_form(manager), day="tuesday")
+    after = weekly_night(room)
+    assert after.starts_at == before.starts_at + DAY
+    assert (after.options, after.planned_rounds) == (before.options, 2)
+    assert after.entrants == before.entrants != ()
+
+    question = await send_form(manager, await open_weekly_form(manager), day="never")
+    assert weekly_night(room)
+    await manager.tap("Confirm", question)
+    assert weekly_night(room) is None
+
+
+async def test_a_weekly_form_that_is_refused_leaves_the_night_as_it_was(room, manager):
+    await send_form(manager, await open_weekly_form(manager))
+    before = weekly_night(room)
+    read_only, threadless = room.next_door(), room.next_door()
+    await deny(read_only, "send_messages", member=manager)
+    await deny(threadless, "create_public_threads")
+    for change, reason in (
+        ({"time": "evening"}, "I can't read that time"),
+        ({"channel": read_only.channel}, "you can see and write in"),
+        ({"channel": threadless.channel}, "I need Create Public Threads there"),
+    ):
+        answer = await send_form(manager, await open_weekly_form(manager), **change)
+        assert reason in answer.text
+        assert weekly_night(room) == before
+
+
+async def test_a_weekly_form_is_refused_from_one_who_is_no_longer_a_manager(room, admin, manager):
+    form = await open_weekly_form(manager)
+    await admin.slash(SETTINGS, clear="managers")
+    await send_form(manager, form)
+    assert weekly_night(room) is None

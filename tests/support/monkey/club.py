@@ -40,8 +40,8 @@ class Club:
             await members.slash(room, manager, "rams-admin settings")
             page = next(seen for seen in reversed(room.messages(manager.id)) if seen.private)
             # The page offers a manager no form for the roles, but one that an admin kept does.
-            form = choice(["club", "roles", "tables"])
-            await members.click(room, manager, page.id, f"rams:settings_form:{form}")
+            forms = [f"settings_form:{name}" for name in ("club", "roles", "tables")]
+            await members.click(room, manager, page.id, f"rams:{choice([*forms, 'weekly_form'])}")
 
     async def defy_a_bar(self, room):
         """Somebody is barred, unless one is already, and tries commands and old buttons."""
