@@ -246,7 +246,7 @@ async def test_a_club_that_is_set_up_once_runs_itself_for_eight_weeks(tmp_path, 
         )
         city = zone.split("/")[1].replace("_", " ")
         effort = await set_up_by_the_screens(room, role, city, day, f"{at:%R}")
-        assert effort == {"taps": 5, "chosen": 5, "typed": 2, "commands": 1}
+        assert effort == {"taps": 7, "chosen": 4, "typed": 2}
 
         weeks = Weeks(room, role, seed)
         assert len({start % WEEK for start in weeks.starts}) == 2, "the clocks change"

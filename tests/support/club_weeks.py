@@ -26,7 +26,7 @@ async def set_up_by_the_screens(room, role, zone, day, time):
         custom_id = page.button(label).custom_id
         form = await owner.actor.click(room.handle(page), custom_id=custom_id)
         effort["taps"] += 2  # To open it, and to send it.
-        effort.update("typed" if name == "time_zone" else "chosen" for name in fields)
+        effort.update("typed" if name in ("time_zone", "time") else "chosen" for name in fields)
         return await send_form(owner, form, **fields)
 
     await announce(room.env, room.guild)
@@ -37,11 +37,11 @@ async def set_up_by_the_screens(room, role, zone, day, time):
     page = await fill_in(
         "Roles", await fill_in("Set up the club", page, **club), champion_role=role
     )
+    page = await fill_in("Weekly night", page, day=day, time=time)
     assert "⚠️" not in page.text
-    assert "`/rams night day:Friday time:19:00 weekly:True`" in page.text
+    assert "Weekly night: next on" in page.text
     # The options that keep a night brief are the test's, and no part of the owner's effort.
     await owner.slash("rams night", day=day, time=time, weekly=True, **BRIEF)
-    effort.update(commands=1, chosen=2, typed=1)
     return effort
 
 
