@@ -52,12 +52,20 @@ class NightListing:
     @property
     def is_pending(self) -> bool:
         """Whether there is something that is still to be told to Discord."""
-        return self._task is not None or self._is_outdated()
+        return self._task is not None or self._is_outdated() or self._cannot_tell()
 
     def follow(self, night: Night) -> None:
         self._night = night
         if self._task is None and self._is_outdated():
             self._task = self._background.spawn(self._run())
+
+    def _cannot_tell(self) -> bool:
+        """Whether the night may have an event that the bot cannot see to, as it starts or stops."""
+        if self._night.starts_at is None or self._settled == []:
+            return False
+        guild = self._client.get_guild(self._night.guild_id)
+        is_away = not self._client.is_ready() if guild is None else guild.id not in self._reach
+        return is_away or self._background.stopping
 
     def _is_outdated(self) -> bool:
         night, guild = self._night, self._client.get_guild(self._night.guild_id)

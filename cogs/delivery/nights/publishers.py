@@ -29,6 +29,8 @@ class NightPublishers:
         for publisher in self._by_night.values():
             if publisher.night.guild_id in guild_ids:
                 publisher.try_again()
+                if publisher.night.ending:  # It may have waited for the server, to retire.
+                    publisher.message.redraw()
 
     async def note_channel_gone(self, channel_id: int) -> None:
         """End a night whose threads' parent channel is deleted, or forget one deleted thread."""

@@ -79,7 +79,9 @@ class WeeklyClub(Club):
                 if is_last:
                     self.fake.faults.clear()
                     await eventually(lambda: is_done() and not self.host.query(IN_HAND), timeout=90)
-                    await eventually(self.shows_each_thing_once)
+                    with suppress(TimeoutError):
+                        await eventually(lambda: not self.out_of_place())
+                    assert not self.out_of_place()
                     await (then() if then else asyncio.sleep(0))
                 else:
                     await self._kill_at_random(is_done, aim)
@@ -104,16 +106,20 @@ class WeeklyClub(Club):
             await self.play_tables(self.nights[-1])
             await asyncio.sleep(0.02)
 
-    def shows_each_thing_once(self):
-        """Whether the channel has just the messages that the bot knows of, and the right event."""
+    def out_of_place(self):
+        """How the channel differs from the messages that the bot knows of, and the right event."""
         known = self.host.query(
             "SELECT message_id FROM live_messages WHERE kind != 'table' UNION"
             " SELECT message_id FROM notices WHERE message_id AND channel_id = ?",
             self.channel.id,
         )
         events = [each["description"].split()[-1] for each in self.channel.guild.events.values()]
-        on_screen = {(each.id,) for each in self.channel.public}
-        return on_screen == set(known) and events == [str(self.nights[-1].number)]
+        on_screen = {(each.id,): each.text for each in self.channel.public}
+        return [
+            *(f"unknown: {on_screen[each]}" for each in on_screen.keys() - known),
+            *(f"missing: {self.seen.get(each[0])}" for each in known - on_screen.keys()),
+            *([f"events: {events}"] if events != [str(self.nights[-1].number)] else []),
+        ]
 
 
 async def live_through_a_week(club, week):
