@@ -29,7 +29,8 @@ async def test_a_night_says_that_it_waits_for_a_thread_and_can_be_cancelled_mean
         gate = fake.faults.hold("create_thread")
         await fake.click(organiser, night, "Start")
         await eventually(lambda: "Discord is slow to make the threads" in night.text)
-        question = (await fake.click(organiser, night, "Cancel")).message
+        menu = (await fake.click(organiser, night, "Menu")).message
+        question = (await fake.click(organiser, menu, "Cancel")).message
         await fake.click(organiser, question, "Confirm")
         await eventually(lambda: "cancelled" in night.text)
         gate.set()
