@@ -46,8 +46,8 @@ def choose(view: SeatView) -> Move:
     """The move that the networks like best."""
     if len(view.legal) == 1:
         return view.legal[0]
-    (by_move,) = verdicts([view])
-    return next(iter(by_move))
+    ((_, worths, _),) = _valued([view])
+    return next(iter(worths))
 
 
 def values(view: SeatView) -> Values:

@@ -68,13 +68,14 @@ def _is_for_playing(deal: AnyDeal, evaluate: Evaluate) -> bool:
         return False
     if any(value.move.verb in _STAYING_OUT and value.cost < 2 * mistake for value in first):
         return False
-    later, values = [], first
+    lost_at_random, values = [], first  # At each later decision.
     while values:
         deal, values = _next_decision(deal.apply(values[0].move), evaluate)
         if values and values[-1].cost >= slip:
-            later.append(values)
-    lost_at_random = sum(fmean(value.cost for value in values) for values in later)
-    return 1 + len(later) >= _FEWEST_DECISIONS and lost_at_random >= mistake
+            lost_at_random.append(fmean(value.cost for value in values))
+        if 1 + len(lost_at_random) >= _FEWEST_DECISIONS and sum(lost_at_random) >= mistake:
+            return True
+    return False
 
 
 def _next_decision(deal: AnyDeal, evaluate: Evaluate) -> tuple[AnyDeal, Values]:
