@@ -173,7 +173,7 @@ class PrivateGameService:
             ]
             marks = await self._expert.mark_daily(owner.user_id, records)
             # Added all at once, or the public profile would tell how each of today's deals goes.
-            totals = [totals_of(from_json(record), game.seat) for record in records]
+            totals = [_totals(record, game.seat) for record in records]
 
         def save(tx: Transaction) -> None:
             self._update(game, tx)
@@ -214,3 +214,11 @@ class PrivateGameService:
         if not attempt.is_current(today):
             raise Refused("daily-lapsed")
         return attempt
+
+
+def _totals(record: str, seat: int) -> Totals:
+    """What a daily's deal adds to a member's record. A damaged one adds nothing."""
+    try:
+        return totals_of(from_json(record), seat)
+    except ValueError:
+        return Totals()

@@ -48,6 +48,8 @@ async def zelda(room, admin):
     await host.tap("Call players", club.table)
     zelda, *_ = await deal_suits(room, "Zelda", "Bo", "Cleo")
     await taps(room, "Fold, Fold")
+    await zelda.tap("Challenge", await zelda.tap("Review"))
+    await admin.tap("Play it", room.messages()[-1])
     await zelda.tap_table("Next deal")
     assert {name for name, rows in all_rows(room).items() if not rows} == PASSING
     return zelda
