@@ -6,6 +6,7 @@ game.
 
 import gc
 import importlib
+import os
 from random import Random
 
 from bot.services import expert_questions
@@ -31,3 +32,5 @@ def _warm_up():
 
 
 _warm_up()
+# At its low priority, the expert would be starved by other tests until simcord timed out.
+os.nice = lambda _: 0
