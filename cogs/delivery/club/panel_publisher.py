@@ -12,7 +12,7 @@ from bot.services.club.panels import PanelService
 from cogs.delivery.api import Api, Outgoing
 from cogs.delivery.failures import Failure, describe, failure_kind
 from cogs.delivery.live.registry import LiveMessages
-from cogs.delivery.live.source import MessageSource
+from cogs.delivery.live.source import StationarySource
 from cogs.screens.components import Screen
 
 _REVIVED_EVERY_SECONDS = 3600
@@ -30,7 +30,7 @@ class PanelDelivery:
     panels: PanelService
 
 
-class PanelPublisher(MessageSource):
+class PanelPublisher(StationarySource):
     """Shows the screen that it was last given, in a message that stays in place and is pinned."""
 
     def __init__(self, panel: Panel, delivery: PanelDelivery) -> None:
@@ -57,18 +57,6 @@ class PanelPublisher(MessageSource):
 
     def draw(self) -> Outgoing:
         return Outgoing(self._screen)
-
-    def stays_in_place(self) -> bool:
-        return True
-
-    def follows_chat(self) -> bool:
-        return False
-
-    def is_awaited(self) -> bool:
-        return False
-
-    def can_give_way(self) -> bool:
-        return True
 
     async def after_update(self) -> None:
         """Pin a new message, once. A moderator who unpins it has the last word."""

@@ -11,12 +11,12 @@ from bot.services.scheduler import Scheduler
 from cogs.delivery.api import Outgoing
 from cogs.delivery.live.message import LiveMessage
 from cogs.delivery.live.registry import LiveMessages
-from cogs.delivery.live.source import MessageSource
+from cogs.delivery.live.source import StationarySource
 from cogs.delivery.renderers import Renderers
 from cogs.screens.learning.challenge import challenge_screen
 
 
-class ChallengePublisher(MessageSource):
+class ChallengePublisher(StationarySource):
     """Shows a challenge in a message that stays where it was posted. Deleting that ends it."""
 
     def __init__(
@@ -36,18 +36,6 @@ class ChallengePublisher(MessageSource):
     def draw(self) -> Outgoing:
         tr = self._renderers.get(self.item.guild_id, self._board.challenge.language).tr
         return Outgoing(challenge_screen(tr, self._board))
-
-    def stays_in_place(self) -> bool:
-        return True
-
-    def follows_chat(self) -> bool:
-        return False
-
-    def is_awaited(self) -> bool:
-        return False
-
-    def can_give_way(self) -> bool:
-        return True
 
     def ends_when_deleted(self) -> bool:
         return True

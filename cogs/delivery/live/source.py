@@ -71,3 +71,19 @@ class MessageSource(ABC):
 
     async def on_done(self) -> None:  # noqa: B027
         """Called once the final message has been shown, or never can be. Retire the item here."""
+
+
+class StationarySource(MessageSource):
+    """The content of a message that stays where it was posted, and whose changes can wait."""
+
+    def stays_in_place(self) -> bool:
+        return True
+
+    def follows_chat(self) -> bool:
+        return False
+
+    def is_awaited(self) -> bool:
+        return False
+
+    def can_give_way(self) -> bool:
+        return True
