@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.cli import main
+from bot.i18n.localizer import Localizer
 from engine.games.registry import GAMES
 from tests.support import ROOT
 from tests.support.deals import RULE_CASES, russian_record, swedish_record
@@ -89,5 +90,6 @@ def test_the_manual_lists_every_house_rule_and_preset(game):
     for rule in GAMES[game].rules.model_fields:
         assert f"\n| `{rule}` |" in page
     for preset, rules in GAMES[game].rules.presets.items():
-        [row] = re.findall(rf"(?m)^\| {preset.title()} \|(.*)", page)
+        label = Localizer()(f"preset-{preset}")
+        [row] = re.findall(rf"(?m)^\| {label} \|(.*)", page)
         assert all(f"`{rule}`" in row for rule in rules)
