@@ -16,6 +16,7 @@ from cogs.delivery.rate_limiter import RateLimiter
 from cogs.screens.markup import link_to
 
 _STUCK_AFTER_SECONDS = 12
+_MOVE_PATIENCE_SECONDS = 1
 _LONGEST_BACK_OFF_SECONDS = 60
 _ASK_AGAIN_SECONDS = 3600  # After a denial, in case Discord never says that it is lifted.
 
@@ -121,6 +122,11 @@ class LiveMessage:
         """Wait until pending updates have finished or failed, for at most `patience` seconds."""
         if self._task:
             await asyncio.wait([self._task], timeout=patience)
+
+    async def moved_down(self) -> None:
+        """If it is moving to the bottom of the channel, wait a moment for it to get there."""
+        if self.placement.is_moving_down:
+            await self.delivered(_MOVE_PATIENCE_SECONDS)
 
     async def give_up(self) -> None:
         """Stop posting for good and have the item ended, because it can no longer be shown."""

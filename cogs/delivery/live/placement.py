@@ -1,6 +1,5 @@
 """Where a live message stands in its channel, and the requests that bring it up to date."""
 
-import asyncio
 import time
 from functools import partial
 
@@ -59,6 +58,10 @@ class Placement:
     @property
     def keeps_vanishing(self) -> bool:
         return self._vanishing.has_given_up
+
+    @property
+    def is_moving_down(self) -> bool:
+        return self._wants_new_post
 
     def note_tapped(self) -> None:
         self._tapped_at = time.monotonic()
@@ -132,13 +135,9 @@ class Placement:
         old_id, drawing = self.message_id, _Drawing(self.source)
         replaced_id = None if old_id == self._vanishing.last_deleted else old_id
         was_unsure, self._may_be_posted = self._may_be_posted, True
-        # The move is stored while the request travels. If the request waited for that, a hand
-        # would move down first, and a table would land below it.
-        storing = asyncio.create_task(self._save(self._post._replace(replaced_id=replaced_id)))
-        try:
-            new_id = await self._sender.send(drawing, ("in place of", old_id))
-        finally:
-            await storing
+        # The move is stored first, so that a restart can finish it however soon the kill comes.
+        await self._save(self._post._replace(replaced_id=replaced_id))
+        new_id = await self._sender.send(drawing, ("in place of", old_id))
         if new_id is None:
             return
         # If an earlier request had posted it, Discord has answered with that one's content.

@@ -10,7 +10,7 @@ the hand must be redrawn.
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -20,6 +20,7 @@ from bot.domain.tables.table import TurnKey
 from bot.runtime.background import Background
 from cogs.delivery.api import Api, Outgoing, Token
 from cogs.delivery.failures import FAILURES, attempt_request, describe
+from cogs.delivery.live.message import LiveMessage
 from cogs.delivery.renderers import Renderers
 from cogs.delivery.responder import Responder
 from cogs.delivery.tables.latest_messages import PANEL_LINES, LatestMessages
@@ -76,11 +77,10 @@ class HandMessages:
         api: Api,
         renderers: Renderers,
         background: Background,
-        on_lost: Callable[[], None],
+        table_message: LiveMessage,
     ) -> None:
-        """`on_lost` is called when a hand cannot be reached, so that its player may be pinged."""
         self.snapshot = snapshot
-        self._on_lost = on_lost
+        self._table_message = table_message
         self._api = api
         self._renderers = renderers
         self._background = background
@@ -198,6 +198,7 @@ class HandMessages:
         moved = None
         with self._writing(hand), suppress(*FAILURES):
             hand.writes -= 1  # `_refresh` counted it, so that no second write was begun.
+            await self._table_message.moved_down()  # Or the table would land below the hand.
             sent = await self._api.follow_up(token, partial(self._outgoing_copy, hand))
             moved = token._replace(message=str(sent))
         tapped_meanwhile = hand.writes or hand.token is not token
@@ -212,6 +213,10 @@ class HandMessages:
             hand.buried = True
             self._on_lost()
         self._refresh(hand)
+
+    def _on_lost(self) -> None:
+        """Redraw the table, which pings a player whose hand cannot be reached."""
+        self._table_message.redraw()
 
     def _delete(self, token: Token) -> None:
         self._background.spawn(attempt_request(partial(self._api.delete_by, token)))

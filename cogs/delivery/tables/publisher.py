@@ -62,7 +62,7 @@ class TablePublisher(MessageSource):
         self._drawing = TableDrawing(snapshot, delivery.renderers, delivery.offers_call)
         self.message = delivery.messages.add(self, is_new=is_new)
         self.hands = HandMessages(
-            snapshot, delivery.api, delivery.renderers, delivery.background, self.message.redraw
+            snapshot, delivery.api, delivery.renderers, delivery.background, self.message
         )
         self._ping = PingMessage(
             table, self.message, delivery.posts, self.hands, delivery.preferences, is_new=is_new

@@ -93,8 +93,11 @@ async def test_a_kill_while_a_sign_up_moves_down_leaves_one_sign_up(host, cut_sh
         await eventually(lambda: host.query("SELECT 1 FROM live_messages"))
         # Discord posts the new one and the answer is lost, or it does not delete the old one.
         fault = host.fake.faults.fail(cut_short_at, 503, times=None, after=cut_short_at == "send")
-        for _ in range(BURIED_BY):
-            club.channel.say(club.users[0])
+        with host.database_locked():
+            for _ in range(BURIED_BY):
+                club.channel.say(club.users[0])
+            await asyncio.sleep(0.3)
+            assert len(club.channel.public) == 1, "it moved before the move was stored"
         await eventually(lambda: fault.hits)
     old, new = club.channel.public
     host.fake.faults.clear()
