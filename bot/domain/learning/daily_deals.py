@@ -15,6 +15,7 @@ from engine.core.deal import AnyDeal
 from engine.core.moves import Verb
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import GAMES, game_of, rules_for, shuffle_and_deal
+from engine.games.spec import Scoring
 
 DEALS = 5
 SEAT = 0  # The member's.
@@ -32,7 +33,7 @@ def chosen(game: str, seed: str, number: int, evaluate: Evaluate) -> AnyDeal:
     rules = rules_for(game, {})
     seats = usual_players(rules)
     scores = [GAMES[game].opening_score(rules)] * seats
-    is_fit = _is_for_staying_out if number == _bad_hand(seed, seats) else _is_for_playing
+    is_fit = _is_for_staying_out if number == _bad_hand(game, seed, seats) else _is_for_playing
     random = Random(f"{seed} {number}")
     for _ in range(_MOST_SHUFFLES):
         deal = shuffle_and_deal(rules, random, dealer=_dealer(number, seats), scores=scores)
@@ -46,10 +47,14 @@ def _dealer(number: int, seats: int) -> int:
     return (SEAT + number) % seats
 
 
-def _bad_hand(seed: str, seats: int) -> int | None:
+def _bad_hand(game: str, seed: str, seats: int) -> int | None:
     """The number of the deal, if any, that the member had better sit out."""
+    unfit_dealers = {SEAT}
+    if GAMES[game].scoring is Scoring.MARKERS:
+        # With an empty pot, the first to speak never does better to fold than to swap.
+        unfit_dealers.add((SEAT - 1) % seats)
     random = Random(f"{seed} bad hand")
-    numbers = [number for number in range(1, DEALS + 1) if _dealer(number, seats) != SEAT]
+    numbers = [each for each in range(1, DEALS + 1) if _dealer(each, seats) not in unfit_dealers]
     return random.choice(numbers) if random.random() < _CHANCE_OF_A_BAD_HAND else None
 
 

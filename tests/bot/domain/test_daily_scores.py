@@ -7,6 +7,7 @@ from bot.domain.learning.daily_scores import DayOrder, Finisher, Mark, mark, sco
 from engine.ai import judge, review
 from engine.ai.report import THRESHOLDS, Grade
 from engine.core.moves import Verb
+from engine.core.views import seat_view
 from engine.games.spec import Scoring
 
 
@@ -45,3 +46,12 @@ def test_every_deal_has_a_mistake_to_make_and_some_hands_are_to_be_given_up(game
             else:
                 assert len(later) >= 2
     assert set(given_up) == {0, 1}
+
+
+def test_the_swedish_deal_in_which_the_member_speaks_first_is_always_worth_playing():
+    """No hand is bad enough to fold there, so a search for one would end on any deal at all."""
+    for seed in range(30):
+        deal = daily_deals.chosen("swedish", str(seed), 3, judge.values)
+        values = judge.values(seat_view(deal, daily_deals.SEAT))
+        fold = next(value for value in values if value.move.verb is Verb.FOLD)
+        assert fold.cost >= 2 * THRESHOLDS[Scoring.MARKERS][1]
