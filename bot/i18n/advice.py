@@ -29,9 +29,8 @@ class Adviser(NamedTuple):
         """A hint's lines: the best move and its reason, what is worse, and what is also fine."""
         rival = advice.rival or Value(advice.move, 0)
         lines = [f"{self.move(advice.move)}: {self.why(advice.why, rival)}"]
-        if advice.grade:
-            fault = self.fault(advice.grade, rival)
-            lines.append(self.tr("not-this", move=self.named(rival.move), fault=fault))
+        if advice.rival_is_worse:
+            lines.append(self.tr("not-this", move=self.named(rival.move)))
         if advice.also_fine:
             lines.append(self.tr("also-fine", moves=", ".join(map(self.named, advice.also_fine))))
         return lines

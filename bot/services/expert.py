@@ -14,7 +14,8 @@ from bot.errors import Busy
 from bot.runtime.fair_queue import TABLE, Claimant, FairQueue
 from bot.runtime.worker_process import WorkerProcess
 from bot.services import expert_questions as questions
-from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
+from bot.services.expert_questions import Work
+from engine.ai.advice import Advice, FirstTry, Ruling, RulingSoFar
 from engine.ai.puzzles import PuzzleSearch
 from engine.ai.report import Report, ReviewSoFar
 from engine.core.deal import AnyDeal
@@ -49,9 +50,8 @@ class ExpertService:
         self._milliseconds = milliseconds
         self._worker = WorkerProcess()
         self._queue = FairQueue(patience=_PATIENCE_SECONDS, at_once=_SENT_AT_ONCE)
-        # Without these limits, long questions would crowd out the moves of private games.
+        # Without this limit, long questions would crowd out the moves of private games.
         self._analysing = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
-        self._reviewing = FairQueue(patience=_PATIENCE_SECONDS, at_once=_ANALYSES_AT_ONCE)
         self._clear_by = 0.0  # When the moves now in the queue should all be chosen.
         # A question that is being answered, or has been, is not asked again.
         self._hints = alru_cache(_HINTS_REMEMBERED, key=_whoever_asks)(self._hint)
@@ -88,7 +88,9 @@ class ExpertService:
     async def rule(self, member: int, position: AnyDeal, first: FirstTry, move: Move) -> Ruling:
         """The verdict on a second try by the seat on turn."""
         question = partial(questions.rule_further, to_json(position), first, move)
-        return await self._in_pieces(member, question)
+        ruling = (await self._in_pieces(member, question, RulingSoFar())).ruling
+        assert ruling is not None
+        return ruling
 
     async def review(
         self, member: int, deal: AnyDeal, seat: int, *, networks_only: bool = False
@@ -116,11 +118,7 @@ class ExpertService:
 
     async def find_puzzles(self, member: int, search: PuzzleSearch) -> PuzzleSearch:
         """Carry a search for a drill's puzzles to its end."""
-        async with self._reviewing.turn(member):
-            while not search.is_done:
-                question = partial(questions.search_for_puzzles, search)
-                search = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
-        return search
+        return await self._in_pieces(member, questions.search_for_puzzles, search)
 
     async def deal_for_others(
         self, member: int, deal: AnyDeal, seat: int, people: Collection[int], seed: int
@@ -134,28 +132,23 @@ class ExpertService:
         await self._worker.close()
 
     async def _hint(self, member: int, record: str) -> Advice:
-        return await self._in_pieces(member, partial(questions.hint_further, record))
-
-    async def _in_pieces(self, member: int, further: Callable[[Searches], T | Unsettled]) -> T:
-        """Ask a question again and again, with the searches made so far, until it is answered."""
-        found: T | Unsettled = Unsettled()
-        async with self._analysing.turn(member):
-            while isinstance(found, Unsettled):
-                delay = 0 if found.searches else _DELAY_OF_ANALYSIS_SECONDS
-                found = await self._ask(member, partial(further, found.searches), delay)
-        return found
+        return await self._ask(member, partial(questions.hint, record), _DELAY_OF_ANALYSIS_SECONDS)
 
     async def _review(self, member: int, record: str, seat: int, networks_only: bool) -> Report:
-        so_far = ReviewSoFar(networks_only=networks_only)
-        async with self._reviewing.turn(member):
-            while not so_far.is_done:
-                question = partial(questions.review_further, record, seat, so_far)
-                so_far = await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
-        return so_far.report
+        question = partial(questions.review_further, record, seat)
+        begun = ReviewSoFar(networks_only=networks_only)
+        return (await self._in_pieces(member, question, begun)).report
 
     async def _daily_deal(self, member: int, game: str, seed: str, number: int) -> str:
         question = partial(questions.daily_deal, game, seed, number)
         return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
+
+    async def _in_pieces(self, member: int, further: Callable[[Work], Work], work: Work) -> Work:
+        """Ask for piece after piece of some long work, until it is done."""
+        async with self._analysing.turn(member):
+            while not work.is_done:
+                work = await self._ask(member, partial(further, work), _DELAY_OF_ANALYSIS_SECONDS)
+        return work
 
     async def _ask(self, member: Claimant, question: Callable[[], T], delay: float = 0) -> T:
         async with self._queue.turn(member, delay):

@@ -16,7 +16,7 @@ from bot.domain.learning.daily_scores import Mark
 from bot.domain.tables import judging
 from bot.domain.tables.judging import DealToJudge, DealVerdict
 from bot.runtime.cpu_budget import CpuBudget
-from engine.ai.advice import Advice, FirstTry, Ruling, Searches, Unsettled
+from engine.ai.advice import Advice, FirstTry, RulingSoFar
 from engine.ai.puzzles import PuzzleSearch
 from engine.ai.report import ReviewSoFar
 from engine.core.moves import Move
@@ -24,7 +24,8 @@ from engine.core.views import SeatView, seat_view
 from engine.games.registry import game_of
 from engine.record import from_json, from_record, to_json
 
-T = TypeVar("T")
+Work = TypeVar("Work", ReviewSoFar, RulingSoFar, PuzzleSearch)
+"""Long work, which is done in short pieces."""
 
 _SECONDS_AT_A_TIME = 0.02
 
@@ -38,24 +39,21 @@ def think(view: SeatView, milliseconds: float) -> Move:
     return expert.choose(view, CpuBudget(milliseconds))
 
 
-def hint_further(record: str, searches: Searches) -> Advice | Unsettled:
-    """Go on with a hint for the seat on turn, for a moment."""
+def hint(record: str) -> Advice:
+    """Advise the seat on turn."""
     from engine.ai import coaching
 
     deal = from_json(record)
-    advise = partial(coaching.advise_further, seat_view(deal, deal.on_turn))
-    return _for_a_moment(advise, searches)
+    return coaching.advise(seat_view(deal, deal.on_turn))
 
 
-def rule_further(
-    record: str, first: FirstTry, second: Move, searches: Searches
-) -> Ruling | Unsettled:
+def rule_further(record: str, first: FirstTry, second: Move, so_far: RulingSoFar) -> RulingSoFar:
     """Go on with the verdict on a second try by the seat on turn, for a moment."""
     from engine.ai import coaching
 
     deal = from_json(record)
     rule = partial(coaching.rule_further, seat_view(deal, deal.on_turn), first, second)
-    return _for_a_moment(rule, searches)
+    return _for_a_moment(rule, so_far)
 
 
 def play_on(record: str, experts: Collection[int], stand_ins: Collection[int]) -> list[Move]:
@@ -116,20 +114,14 @@ def review_further(record: str, seat: int, so_far: ReviewSoFar) -> ReviewSoFar:
     """Go on with the review of one seat's play, for a moment."""
     from engine.ai import review
 
-    deal, until = from_json(record), process_time() + _SECONDS_AT_A_TIME
-    while not so_far.is_done and process_time() < until:
-        so_far = review.review_further(deal, seat, so_far)
-    return so_far
+    return _for_a_moment(partial(review.review_further, from_json(record), seat), so_far)
 
 
 def search_for_puzzles(search: PuzzleSearch) -> PuzzleSearch:
     """Go on with the search for a drill's puzzles, for a moment."""
     from engine.ai.puzzle_search import search_further
 
-    until = process_time() + _SECONDS_AT_A_TIME
-    while not search.is_done and process_time() < until:
-        search = search_further(search)
-    return search
+    return _for_a_moment(search_further, search)
 
 
 def deal_afresh(record: str, seed: int) -> str | None:
@@ -147,12 +139,9 @@ def deal_for_others(record: str, seat: int, people: Collection[int], seed: int) 
     return to_json(for_others(from_json(record), seat, people, seed))
 
 
-def _for_a_moment(
-    further: Callable[[Searches], T | Unsettled], searches: Searches
-) -> T | Unsettled:
-    """Search until there is an answer, or it is time to let the tables' questions in."""
+def _for_a_moment(further: Callable[[Work], Work], work: Work) -> Work:
+    """Do pieces of some work until it is done, or it is time to let other questions in."""
     until = process_time() + _SECONDS_AT_A_TIME
-    found = further(searches)
-    while isinstance(found, Unsettled) and process_time() < until:
-        found = further(found.searches)
-    return found
+    while not work.is_done and process_time() < until:
+        work = further(work)
+    return work

@@ -37,12 +37,6 @@ Values = tuple[Value, ...]  # One for each legal move, the best first.
 Searches = tuple[Values, ...]  # What several searches of one position found.
 
 
-class Unsettled(NamedTuple):
-    """Stands in for an answer that takes more searches than these."""
-
-    searches: Searches = ()
-
-
 class Ground(StrEnum):
     """The kind of reason that a hint gives. Each comment says what `Why.figure` then measures."""
 
@@ -88,8 +82,8 @@ class Advice(NamedTuple):
 
     move: Move
     why: Why  # Why it is better than `rival`.
-    rival: Value | None = None  # The best choice that is a fault, or failing that the next best.
-    grade: str | None = None  # What a review would call the rival, if anything.
+    rival: Value | None = None  # The best choice that is clearly worse, or else the next best.
+    rival_is_worse: bool = False  # Clearly so, such that a review may call it a fault.
     also_fine: tuple[Move, ...] = ()  # Choices that a review would not fault.
 
     @property
@@ -116,3 +110,14 @@ class Ruling(NamedTuple):
     better: Value
     worse: Value
     why: Why
+
+
+class RulingSoFar(NamedTuple):
+    """A ruling that is made in short pieces, so that other work can be done between them."""
+
+    searches: Searches = ()
+    ruling: Ruling | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.ruling is not None

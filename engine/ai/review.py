@@ -66,6 +66,12 @@ class Decision:
         return self.made._replace(cost=self._judged[1])
 
     @property
+    def may_be_a_fault(self) -> bool:
+        """Whether the first search finds the move clearly worse. No other move gets a grade."""
+        slip = THRESHOLDS[self._scoring][0]
+        return self.made.cost >= max(slip, _DOUBT * self.made.cost_error)
+
+    @property
     def needs_a_search(self) -> bool:
         """Whether the grade is still unsure."""
         return self._enough_searches() is None
@@ -91,14 +97,9 @@ class Decision:
             searched = searched.searched_again()
         cost = fmean(value.cost for value in found)
         is_clear = fmean(map(_least_cost, found)) >= THRESHOLDS[self._scoring][0]
-        if not (self._may_be_a_fault and is_clear):
+        if not (self.may_be_a_fault and is_clear):
             return None, cost
         return grade_of(self._scoring, cost), rounded_cost(self._scoring, cost)
-
-    @property
-    def _may_be_a_fault(self) -> bool:
-        slip = THRESHOLDS[self._scoring][0]
-        return self.made.cost >= max(slip, _DOUBT * self.made.cost_error)
 
     def _enough_searches(self) -> list[Value] | None:
         """The move's value in the fewest of the searches that settle its grade, if they do.
@@ -106,7 +107,7 @@ class Decision:
         Later ones are left out, so that the cost does not depend on what else was asked here.
         """
         is_surely_a_blunder = _least_cost(self.made) >= THRESHOLDS[self._scoring][-1]
-        if self.networks_only or is_surely_a_blunder or not self._may_be_a_fault:
+        if self.networks_only or is_surely_a_blunder or not self.may_be_a_fault:
             return [self.made]
         searches = self.searches or (self.values,)
         found = [value for values in searches for value in values if value.move == self.move]

@@ -55,7 +55,7 @@ hint-judgement = it does best on the whole.
 
 advice-take = { $stress }Take{ $stress } { $turned }, give up { $given }
 also-fine = Also fine: { $moves }.
-not-this = { $move } would be { $fault }.
+not-this = { $move } would be worse.
 grade-and-cost = { $grade } that costs about { $cost }
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } markers
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } percentage points of the chance to win

@@ -47,7 +47,7 @@ hint-judgement = в целом так выходит лучше всего.
 
 advice-take = { $stress }Взять{ $stress } { $turned }, сбросить { $given }
 also-fine = Тоже можно: { $moves }.
-not-this = { $move } — это { $fault }.
+not-this = { $move } — хуже.
 grade-and-cost = { $grade } ценой примерно { $cost }
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } фишки
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } процентного пункта шансов на победу

@@ -48,7 +48,7 @@ hint-judgement = det går bäst på det hela taget.
 
 advice-take = { $stress }Ta{ $stress } { $turned }, lägg bort { $given }
 also-fine = Går också bra: { $moves }.
-not-this = { $move } vore { $fault }.
+not-this = { $move } vore sämre.
 grade-and-cost = { $grade } som kostar ungefär { $cost }
 worth-markers = { NUMBER($amount, minimumFractionDigits: 1) } marker
 worth-points = { NUMBER($amount, minimumFractionDigits: 1) } procentenheter av vinstchansen

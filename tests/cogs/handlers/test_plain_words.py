@@ -77,7 +77,7 @@ async def test_a_review_has_words_and_its_figures_are_a_tap_away(room):
 async def test_a_russian_hint_says_its_cost_in_words(room):
     ann, _ = await russian(room, hands=("AH KH QH AS 7C", "8H 9H 7S AC AD"), markers=False)
     hint = (await ann.tap("Hint")).text
-    assert re.search(r"would be a (slip|mistake|blunder)\.", hint), hint
+    assert "would be worse." in hint, hint
     assert "percentage" not in hint
 
 

@@ -47,7 +47,7 @@ def text_of(screen):
 def test_a_fold_is_explained_by_what_joining_costs():
     table = swedish_table(("AS KS AH KH 7D", "9S 10S AD 8D 9C", "7S 8S 9D 7C 8C"))
     table.play("join, swap, join")
-    words = r"Fold: .* no trick .*\n.*Join would be a \w+ that costs about \d\.\d\smarkers"
+    words = r"Fold: .* no trick .*\n.*Join would be worse"
     assert re.search(words, hint_for(table.deal))
 
 
@@ -58,7 +58,7 @@ def test_a_hint_on_the_turned_card_compares_taking_it_with_leaving_it():
     best, other = hint_for(deal).splitlines()
     assert best.startswith("💡 Take `A♦")
     assert re.search(r"\d", best.partition(":")[2]), "the reason has a figure"
-    assert re.fullmatch(r"-# Leave trump would be a (mistake|blunder)\.", other)
+    assert other == "-# Leave trump would be worse."
 
 
 def test_five_of_a_suit_is_the_reason_to_keep_it():
@@ -72,11 +72,11 @@ def test_every_ground_for_a_hint_has_words_of_its_own(language):
     rival = Value(parse_move("pass"), 0.25, cost=0.25)
     for figure in 0, 0.7, 1:
         whys = [Why(ground, figure, figure, "jack_pair", 5) for ground in Ground]
-        advice = [Advice(parse_move("keep"), why, rival, Grade.BLUNDER) for why in whys]
+        advice = [Advice(parse_move("keep"), why, rival, rival_is_worse=True) for why in whys]
         hints = {hint(look, public, each) for each in advice}
         assert len(hints) == len(Ground)
         assert all("hint-" not in text and "{" not in text for text in hints)
-        assert all(re.search("blunder|tabbe|грубая ошибка", text) for text in hints)
+        assert all(re.search("would be worse|vore sämre|— хуже", text) for text in hints)
         assert not any(re.search("percentage|procentenhet|процентн", text) for text in hints)
 
 

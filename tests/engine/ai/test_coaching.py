@@ -3,7 +3,7 @@
 import pytest
 
 from engine.ai import coaching
-from engine.ai.advice import FirstTry, Unsettled
+from engine.ai.advice import FirstTry, RulingSoFar
 from engine.ai.report import grade_of, rounded_cost
 from engine.ai.review import Decision
 from engine.core.moves import Verb, parse_move
@@ -13,10 +13,10 @@ from tests.support.positions import positions, turn_of
 
 
 def ruling(view, first, second):
-    found = Unsettled()
-    while isinstance(found, Unsettled):
-        found = coaching.rule_further(view, FirstTry(parse_move(first)), parse_move(second), *found)
-    return found
+    first, second, so_far = FirstTry(parse_move(first)), parse_move(second), RulingSoFar()
+    while not so_far.is_done:
+        so_far = coaching.rule_further(view, first, second, so_far)
+    return so_far.ruling
 
 
 @pytest.mark.parametrize("stride", [400, pytest.param(70, marks=pytest.mark.slow)])
@@ -26,10 +26,8 @@ def test_a_review_says_of_each_move_in_a_hint_what_the_hint_said(stride):
         advice = coaching.advise(view)
         assert Decision(0, view, advice.move).settled.cost == 0
         assert not any(Decision(0, view, move).grade for move in advice.also_fine)
-        if advice.grade:
-            reviewed = Decision(0, view, advice.rival.move)
-            assert advice.grade == reviewed.grade
-            assert advice.rival == reviewed.settled
+        if advice.rival_is_worse:
+            assert Decision(0, view, advice.rival.move).settled.cost > 0
             assert advice.move.verb is Verb.PLAY or advice.rival.move.verb != advice.move.verb
             warnings += 1
         else:
