@@ -2,6 +2,7 @@
 
 import asyncio
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from bot.cli import terminal
 from bot.cli.offline import offline_services
@@ -17,15 +18,16 @@ _SERVERS_OF_A_PERSON = """
     SELECT guild_id FROM members WHERE user_id = ?1
     UNION SELECT guild_id FROM private_players WHERE user_id = ?1"""
 _DISCORD_IDS = range(1, 2**63)
+_WHERE_TO_FIND = "with Discord's Developer Mode on, choose Copy User ID on their name"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("user", metavar="USER_ID", type=int, help="the person's Discord id")
+    about = f"the person's Discord id; {_WHERE_TO_FIND}"
+    parser.add_argument("user", metavar="USER_ID", help=about)
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.user not in _DISCORD_IDS:
-        raise CommandError(f"{arguments.user} is not a Discord id")
+    user_id = _read_id(arguments.user)
     settings = load_settings()
     path = settings.database
     with read_only(path) as database:
@@ -34,13 +36,20 @@ def run(arguments: Namespace) -> int:
                 f"{path} is from an older version; `rams run` backs it up and upgrades it,"
                 " so run that once first"
             )
-        rows = database.execute(_SERVERS_OF_A_PERSON, (arguments.user,))
+        rows = database.execute(_SERVERS_OF_A_PERSON, (user_id,))
         guild_ids = [guild_id for (guild_id,) in rows]
     if not guild_ids:
-        raise CommandError(f"the database holds no member {arguments.user}")
+        raise CommandError(f"the database holds no member {user_id}")
     with sole_use(path):  # A running bot would keep the name in its memory.
         found = inspect(backup_folder(settings))
-        return asyncio.run(_forget(settings, found, arguments.user, guild_ids))
+        return asyncio.run(_forget(settings, found, user_id, guild_ids))
+
+
+def _read_id(typed: str) -> int:
+    with suppress(ValueError):
+        if (user_id := int(typed)) in _DISCORD_IDS:
+            return user_id
+    raise CommandError(f"{typed[:40]!r} is not a Discord id; {_WHERE_TO_FIND}")
 
 
 async def _forget(settings: Settings, found: Inspection, user_id: int, guild_ids: list[int]) -> int:
@@ -52,7 +61,10 @@ async def _forget(settings: Settings, found: Inspection, user_id: int, guild_ids
                 await services.privacy.forget(guild_id, user_id, names=set())
             except Refused as refusal:
                 if refusal.key != "forget-unknown":  # Unknown: a purge has just erased them.
-                    terminal.complain(f"still seated in server {guild_id}; close that table first")
+                    terminal.complain(
+                        f"still seated in server {guild_id}; run the bot until that table closes,"
+                        " or have an admin use /rams-admin end"
+                    )
                     status = 1
             else:
                 place = f"server {guild_id}" if guild_id else "direct messages"

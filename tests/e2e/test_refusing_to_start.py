@@ -148,10 +148,10 @@ async def test_a_second_bot_is_refused_under_any_name_until_the_first_is_killed(
     async with running(fake):
         await logged_in(fake)
         for name in "rams.db", "alias.db":
-            assert "another bot is running on it" in await refusal(fake, RAMS_DATABASE=name)
+            assert "a bot is already running on it" in await refusal(fake, RAMS_DATABASE=name)
         (tmp_path / "rams.db.lock").unlink()
         for _ in range(2):
-            assert "another bot is running on it" in await refusal(fake)
+            assert "a bot is already running on it" in await refusal(fake)
     async with running(fake, RAMS_DATABASE="alias.db") as bot:
         await bot.says("has connected to Gateway")
 

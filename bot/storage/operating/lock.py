@@ -11,6 +11,7 @@ from bot.storage import connections, schema, stamps
 from bot.storage.files import DatabaseFiles
 from bot.storage.operating.backup_folder import is_backup
 
+_IN_USE = "a bot is already running on it; stop that first"
 _SECONDS_TO_WAIT = 1
 _SEIZE = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
 _HAS_BEEN_HELD = 1  # The lock file's `user_version`, once somebody has had the lock.
@@ -35,7 +36,7 @@ def sole_use(database: Path) -> Iterator[None]:
                 connection.execute(f"PRAGMA user_version = {_HAS_BEEN_HELD}")
         except sqlite3.Error as error:
             busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = "another bot is running on it" if busy else f"cannot write {lock}: {error}"
+            cause = _IN_USE if busy else f"cannot write {lock}: {error}"
             raise UnusableDatabase(database, cause) from None
         yield
 
@@ -62,7 +63,7 @@ def _check_unopened(database: Path) -> None:
             connection.executescript(_SEIZE)
     except sqlite3.Error as error:  # Any other fault is named when the bot opens the file.
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            cause = "another bot is running on it, or some other program has it open"
+            cause = "a bot is already running on it, or some other program has it open"
             raise UnusableDatabase(database, cause) from None
 
 

@@ -40,11 +40,13 @@ def test_somebody_who_is_seated_is_not_erased(database, rams):
 def test_nobody_is_erased_behind_a_running_bots_back(database, rams):
     (user_id, _), *_ = before = members(database)
     with sole_use(database):
-        assert "another bot is running" in rams("forget", user_id).err
+        assert "a bot is already running" in rams("forget", user_id).err
     assert members(database) == before
 
 
-@pytest.mark.parametrize(("user_id", "cause"), [(7, "no member 7"), (2**63, "not a Discord id")])
+@pytest.mark.parametrize(
+    ("user_id", "cause"), [(7, "no member 7"), (2**63, "not a Discord id"), ("Bo", "Copy User ID")]
+)
 def test_an_unknown_id_is_one_line(database, rams, user_id, cause):
     outcome = rams("forget", user_id)
     assert outcome.status == 1

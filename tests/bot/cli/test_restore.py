@@ -112,7 +112,7 @@ def test_a_bad_file_is_refused_and_nothing_changes(rams, database, copy, spoil, 
 def test_nothing_is_restored_behind_a_running_bots_back(rams, database, copy):
     before = database.read_bytes()
     with sole_use(database):
-        assert "another bot is running" in rams("restore", copy).err
+        assert "a bot is already running" in rams("restore", copy).err
     assert database.read_bytes() == before
 
 

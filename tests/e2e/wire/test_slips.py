@@ -130,8 +130,8 @@ class Operator:
 
     async def second_start(self):
         async with self.bot():
-            assert "another bot is running" in await refusal(self.fake)
-            assert "another bot is running" in (await self.rams("restore", self.copies[0])).err
+            assert "a bot is already running" in await refusal(self.fake)
+            assert "a bot is already running" in (await self.rams("restore", self.copies[0])).err
 
     def _choose_backup(self):
         own = [each for each in backups_of(self.host.database) if "unusable" not in each.name]
