@@ -179,6 +179,7 @@ class Services:
             await self.scheduler.load()
             await self.guilds.load()
             await self.notices.load()
+            await self.hellos.load(database_is_new=found.is_new)
             await self.bars.load()
             await self.champion_role.load()
             await self.damage.load_tables()

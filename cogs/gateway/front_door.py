@@ -1,6 +1,7 @@
 """The events that open the front door: joining a server, and being mentioned."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -41,8 +42,19 @@ class FrontDoorEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if guild.me and guild.me.joined_at and (channel := _place_for_hello(guild)):
-            await self._hellos.greet(guild.id, channel.id, guild.me.joined_at.timestamp())
+        await self._greet(guild, self._hellos.is_recent)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        """Greet the servers that added the bot while it was offline, of which no event tells."""
+        for guild in self._client.guilds:
+            if guild.shard_id == shard:
+                await self._greet(guild, self._hellos.may_be_missed)
+
+    async def _greet(self, guild: discord.Guild, is_new: Callable[[float], bool]) -> None:
+        joined_at = guild.me.joined_at.timestamp() if guild.me and guild.me.joined_at else 0
+        if is_new(joined_at) and (channel := _place_for_hello(guild)):
+            await self._hellos.greet(guild.id, channel.id, joined_at)
 
     async def word_hello(self, notice: Notice) -> Outgoing | None:
         guild = self._client.get_guild(notice.item.guild_id)

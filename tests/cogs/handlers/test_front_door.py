@@ -4,9 +4,10 @@ import discord
 import pytest
 
 from cogs.gateway.front_door import REPLIES_IN_A_SERVER
+from tests.support.database import execute
 from tests.support.members import set_locales
 from tests.support.messages import Seen
-from tests.support.trouble import DAY, MINUTE, announce, deny, remove_bot
+from tests.support.trouble import DAY, MINUTE, announce, bot_down, deny, remove_bot
 
 DOOR = ["Play", "Learn to play", "Rules", "Set up"]
 
@@ -37,6 +38,29 @@ async def test_an_old_server_gets_no_hello_when_it_comes_back(room):
     await room.restart()
     await announce(room.env, room.guild, joined_now=False)
     assert room.messages() == []
+
+
+@pytest.mark.parametrize(("days_until_start", "hellos"), [(2, 1), (8, 0)])
+async def test_only_a_server_that_added_the_bot_while_it_was_offline_is_greeted_at_the_start(
+    room, days_until_start, hellos
+):
+    await room.wait(MINUTE)
+    async with bot_down(room):
+        heartbeat = room.env.now().timestamp()  # Under simcord the bot writes none itself.
+        execute(room.settings.database, f"INSERT INTO facts VALUES ('alive_at', {heartbeat})")
+        await room.wait(MINUTE)
+        new = room.other_server()
+        await room.wait(days_until_start * DAY)
+    await room.restart()
+    assert [seen.labels for seen in new.messages()] == [DOOR] * hellos
+    assert room.messages() == []
+
+
+async def test_the_first_start_greets_a_server_that_was_quicker(room):
+    async with bot_down(room):
+        for file in room.settings.database.parent.glob("rams.db*"):
+            file.unlink()
+    assert [seen.labels for seen in room.messages()] == [DOOR]
 
 
 async def test_a_server_that_adds_the_bot_again_is_greeted_again(room):
