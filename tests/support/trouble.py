@@ -69,6 +69,18 @@ async def bot_down(room):
     await room.restart()
 
 
+@asynccontextmanager
+async def outage(room):
+    """Discord says that the server is unavailable, and afterwards that it is back."""
+    backend = room.env.backend
+    backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.settle()
+    yield
+    payload = serializers.guild_create_payload(backend, backend.guilds[room.guild.id])
+    backend.emit("GUILD_CREATE", payload | {"unavailable": False})
+    await room.env.settle()
+
+
 async def let_weeks_pass(room, seconds):
     """As `room.wait`, but with the bot down, and so spared its chores, until the last two days.
 

@@ -1,7 +1,6 @@
 """A card night survives deletions, denials and outages, or ends with a clear message."""
 
 import pytest
-from simcord.backend.serializers import guild_create_payload
 
 from tests.support.database import tamper
 from tests.support.nights import BriefNight
@@ -12,6 +11,7 @@ from tests.support.trouble import (
     bot_down,
     delete_channel,
     deny,
+    outage,
     remove_bot,
     step_clock,
 )
@@ -212,15 +212,10 @@ async def test_threads_are_made_after_an_outage_however_long_it_was(room):
     room.env.inject_error("POST", "/channels/*/threads", status=503, code=0, times=3)
     await night.tap(night.people[0], "Start")
     assert "slow to make the threads" in night.message.text
-    backend = room.env.backend
-    backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
-    await room.env.settle()
-    with requests(room) as made:
-        await room.wait(HOUR)
+    async with outage(room):
+        with requests(room) as made:
+            await room.wait(HOUR)
     assert made == []
-    guild = backend.guilds[room.guild.id]
-    backend.emit("GUILD_CREATE", guild_create_payload(backend, guild) | {"unavailable": False})
-    await room.env.settle()
     await room.wait(MINUTE)
     await night.play_out()
     assert "champion" in night.message.text

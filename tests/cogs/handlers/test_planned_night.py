@@ -1,5 +1,6 @@
 """A card night with a time: reminders, the roll call, moving, the server's event, every week."""
 
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 
 import discord
@@ -12,7 +13,8 @@ from tests.support.members import forge, forget
 from tests.support.nights import BriefNight
 from tests.support.panels import hide
 from tests.support.room import open_room
-from tests.support.trouble import DAY, MINUTE, bot_down, delete_channel
+from tests.support.tables import end_by_admin
+from tests.support.trouble import DAY, MINUTE, bot_down, delete_channel, outage
 
 BRIEF = {"game": "russian", "deals": 1, "rounds": 1}
 
@@ -187,6 +189,29 @@ async def test_the_event_waits_for_its_permission_and_is_never_made_twice(room):
     (event,) = events(room)
     await room.restart()
     assert events(room) == [event]
+
+
+@asynccontextmanager
+async def stopping(room):
+    """The moment in which a bot that has been told to stop finishes its work."""
+    await room.env.bot.services.background.stop(patience=0)
+    yield
+    await room.restart()
+
+
+@pytest.mark.parametrize("absence", [stopping, outage])
+async def test_an_ended_night_is_kept_until_its_event_can_be_deleted(room, absence):
+    night = await BriefNight.called(room, 1, time="19:00")
+    room.env.inject_error("DELETE", "/guilds/*/scheduled-events/*", status=503, code=0)
+    await night.tap(night.people[0], "Cancel")
+    elsewhere = room.other_server()
+    await elsewhere.seat("Ann")
+    async with absence(room):
+        await end_by_admin(elsewhere)  # When a table goes, each ended night sees if it can too.
+        assert len(events(room)) == 1
+        assert room.query("SELECT retired FROM nights") == [(0,)]
+    assert events(room) == []
+    assert room.query("SELECT retired FROM nights") == [(1,)]
 
 
 async def test_a_night_in_a_hidden_channel_is_not_among_the_events(room):
