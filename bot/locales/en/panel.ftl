@@ -8,7 +8,7 @@ play-own-seat = Your seat is waiting for you: <#{ $channel }>
 ## The club's panel
 
 panel-title = The Rams club
-panel-no-tables = None just now. You can open one.
+panel-no-tables = None just now. **{ button-play }** opens one.
 panel-daily = Five deals, the same for all. { $count ->
         [0] Nobody has played today's yet.
        *[other] Played today: { $count }.

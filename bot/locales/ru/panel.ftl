@@ -8,7 +8,7 @@ play-own-seat = Ваше место вас ждёт: <#{ $channel }>
 ## The club's panel
 
 panel-title = Клуб рамса
-panel-no-tables = Пока нет. Вы можете открыть свой.
+panel-no-tables = Пока нет. Нажмите **{ button-play }**, чтобы открыть свой.
 panel-daily = Пять раздач, одни на всех. { $count ->
         [0] Сегодня ещё никто не играл.
        *[other] Сегодня сыграли: { $count }.

@@ -8,7 +8,7 @@ play-own-seat = Din plats väntar på dig: <#{ $channel }>
 ## The club's panel
 
 panel-title = Ramsklubben
-panel-no-tables = Inga just nu. Du kan öppna ett.
+panel-no-tables = Inga just nu. **{ button-play }** öppnar ett.
 panel-daily = Fem givar, samma för alla. { $count ->
         [0] Ingen har spelat i dag än.
        *[other] { $count } har spelat i dag.

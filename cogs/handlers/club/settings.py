@@ -1,6 +1,6 @@
 """`/rams-admin settings`: its options, its pages and its forms. Wrap each in `managers_only`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -50,10 +50,10 @@ class SettingsHandlers:
             await self._show_club(reply, refusals)
 
     async def show_club(self, reply: Responder) -> None:
-        await self._show_club(reply, [])
+        await self._show_club(reply, {})
 
     async def show_tables(self, reply: Responder) -> None:
-        await self._show_tables(reply, [])
+        await self._show_tables(reply, {})
 
     async def open_form(self, reply: Responder, form: SettingsForm) -> None:
         if form is SettingsForm.ROLES and not permissions.is_admin(reply.interaction):
@@ -67,16 +67,16 @@ class SettingsHandlers:
         if not fields.get("club_channel") and _is_hidden(interaction, chosen.club_channel):
             fields.pop("club_channel", None)  # It was empty when the form opened.
         changes: dict[str, object] = {}
-        refusals: list[Refused] = []
+        refusals: dict[str, Refused] = {}
         for name in fields.keys() & IN_FORM[form]:
             try:
                 value = read_field(name, fields[name])
             except Refused as refusal:
-                refusals.append(refusal)
+                refusals[name] = refusal
             else:
                 if value != getattr(chosen, name):
                     changes[name] = value
-        refusals += await self._change(reply, changes)
+        refusals |= await self._change(reply, changes)
         show = self._show_tables if form is SettingsForm.TABLES else self._show_club
         await show(reply, refusals)
 
@@ -107,7 +107,7 @@ class SettingsHandlers:
         left_out += [name for name in ROLE_SETTINGS if getattr(chosen, name) not in known]
         return chosen.model_copy(update=dict.fromkeys(left_out))
 
-    async def _change(self, reply: Responder, asked: Mapping[str, object]) -> list[Refused]:
+    async def _change(self, reply: Responder, asked: Mapping[str, object]) -> dict[str, Refused]:
         """Store the changes that are allowed, and return the reasons against the others."""
         refusals = refused_changes(reply.interaction, self._guilds.settings(reply.guild_id), asked)
         changes = dict(asked)
@@ -122,9 +122,9 @@ class SettingsHandlers:
         if "language" in changes or "deck" in changes:
             for publisher in self._publishers.in_guild(reply.guild_id):
                 publisher.redraw()
-        return list(refusals.values())
+        return refusals
 
-    async def _show_club(self, reply: Responder, refusals: Iterable[Refused]) -> None:
+    async def _show_club(self, reply: Responder, refusals: Mapping[str, Refused]) -> None:
         tr, guild, chosen = reply.tr, reply.interaction.guild, self._guilds.settings(reply.guild_id)
         weekly = self._nights.weekly_in(reply.guild_id)
         warnings = []
@@ -136,7 +136,7 @@ class SettingsHandlers:
         page = club_page(tr, chosen, weekly, now(), warnings, is_admin=is_admin)
         await reply.show(lambda: with_refusals(tr, page, refusals))
 
-    async def _show_tables(self, reply: Responder, refusals: Iterable[Refused]) -> None:
+    async def _show_tables(self, reply: Responder, refusals: Mapping[str, Refused]) -> None:
         tr, chosen = reply.tr, self._guilds.settings(reply.guild_id)
         warnings = list(setting_warnings.about_the_tables(tr, reply.interaction, chosen))
         await reply.show(lambda: with_refusals(tr, tables_page(tr, chosen, warnings), refusals))

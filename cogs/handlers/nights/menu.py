@@ -32,13 +32,14 @@ class NightMenu:
     _reports: ReportService
 
     async def show(self, reply: Responder, night: Night) -> None:
-        organiser, may_direct = (
-            await self._name(reply, night.organiser),
-            await self.may_direct(reply, night),
-        )
-        await reply.show(
-            lambda: screens.menu(reply.renderer, night, organiser, may_direct=may_direct)
-        )
+        """Show the Menu, or tell a member who has no use for it who runs the night."""
+        if await self.may_direct(reply, night):
+            await reply.show(lambda: screens.menu(reply.tr, night))
+        elif night.is_weekly:
+            await _say(reply, reply.tr("night-run-weekly"))
+        else:
+            organiser = await self._name(reply, night.organiser)
+            await _say(reply, reply.tr("night-run-by", name=organiser))
 
     async def direct(self, reply: Responder, night_id: int, task: NightTask) -> None:
         """Pause, resume, cancel or end a night, asking first before what cannot be undone."""

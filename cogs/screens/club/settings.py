@@ -1,6 +1,6 @@
 """A server's settings: the club's on one page, and the tables' on another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.domain.guilds import GuildSettings
 from bot.domain.nights.state import Night
@@ -97,19 +97,20 @@ def tables_page(tr: Localizer, chosen: GuildSettings, warnings: Sequence[str]) -
         panel(
             text(f"### {tr('server-form-tables')}", *values, small(tr("server-open-tables"))),
             _warning_block(warnings),
+            *rows(button(tr("button-change-tables"), SettingsFormButton(SettingsForm.TABLES))),
             divider(),
             *rules,
         ),
-        *rows(
-            button(tr("button-change-tables"), SettingsFormButton(SettingsForm.TABLES)),
-            button(tr("button-back"), SettingsButton()),
-        ),
+        *rows(button(tr("button-back"), SettingsButton())),
     ]
 
 
-def with_refusals(tr: Localizer, page: Screen, refusals: Iterable[Refused]) -> Screen:
-    """Put the reasons for which changes were not made just over a page's buttons."""
-    reasons = dict.fromkeys(tr("server-refused", reason=tr.explain(each)) for each in refusals)
+def with_refusals(tr: Localizer, page: Screen, refusals: Mapping[str, Refused]) -> Screen:
+    """Say, just over a page's buttons, which settings were not changed and why."""
+    reasons = [
+        tr("server-refused", setting=tr(f"server-{name}"), reason=tr.explain(refusal))
+        for name, refusal in refusals.items()
+    ]
     body, *buttons = page
     return [body, panel(text(*reasons), accent=Accent.TURN), *buttons] if reasons else page
 

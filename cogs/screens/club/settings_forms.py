@@ -16,7 +16,16 @@ from cogs.screens.components import Part
 from engine.games.registry import GAMES
 
 LONGEST_TIME_ZONE = 64
-EXPLAINED = ("club_channel", "time_zone", "season_weeks", "managers", "champion_role")
+EXPLAINED = (
+    "club_channel",
+    "time_zone",
+    "season_weeks",
+    "managers",
+    "champion_role",
+    "clock",
+    "starting_balance",
+    "thread",
+)
 
 _LONGEST_NUMBER = 12
 _USUAL_SEASON_WEEKS = (2, 4, 6, 8, 13, 26, MOST_SEASON_WEEKS)

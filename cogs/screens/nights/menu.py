@@ -28,15 +28,13 @@ _HALF_HOUR = 30 * 60
 _NAMES_A_PAGE = 20
 
 
-def menu(renderer: Renderer, night: Night, organiser: str, *, may_direct: bool) -> Screen:
-    """Say who runs the night and, to one who `may_direct` it, offer what they can do now."""
-    tr = renderer.tr
-    runs_it = tr("night-run-weekly") if night.is_weekly else tr("night-run-by", name=organiser)
+def menu(tr: Localizer, night: Night) -> Screen:
+    """Offer a night's organiser, or a manager, what they can do now."""
     starts = tr("night-starts-at", time=str(int(night.starts_at or 0))) if night.is_planned else ""
     paused = tr("night-paused") if night.paused_at else ""
-    about = text(f"### {title(tr, night)}", starts, paused, small(runs_it))
-    powers = _powers(tr, night) if may_direct else []
-    return [panel(about, *powers), *rows(button(tr("button-done"), DismissButton(), Style.PRIMARY))]
+    about = text(f"### {title(tr, night)}", starts, paused)
+    done = button(tr("button-done"), DismissButton(), Style.PRIMARY)
+    return [panel(about, *_powers(tr, night)), *rows(done)]
 
 
 def moving(tr: Localizer, night: Night, starts_at: int, now: float) -> Screen:

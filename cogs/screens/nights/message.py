@@ -154,10 +154,10 @@ class NightMessage:
             panel(
                 text(self._heading, standings.outcome(), by_decisions),
                 picture,
-                text(*standings.first_places(), next_week(tr, night)),
+                text(*standings.first_places(are_pictured=bool(picture)), next_week(tr, night)),
             ),
             *rows(play_again_button(tr, night), own_place),
-            *rows(daily_button(tr, game), rating_button(tr, game)),
+            *rows(daily_button(tr, game), rating_button(tr, game) if night.is_scored else None),
         ]
 
 

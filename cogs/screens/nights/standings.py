@@ -40,17 +40,17 @@ class NightStandings:
         is_played_out = night.ending is NightEnding.FINISHED
         return crowned if is_played_out else f"{why_it_ended(tr, night)}\n{crowned}"
 
-    def first_places(self) -> list[str]:
-        """The top of the standings, with a note if a tie-break decided the night."""
+    def first_places(self, *, are_pictured: bool = False) -> list[str]:
+        """The top of the standings and the notes on it, or under their picture only the notes."""
         if not self.night.is_scored:
             return []
-        more = len(self.night.entrants) - _MOST_LISTED
+        more = len(self.night.entrants) - (MOST_ROWS if are_pictured else _MOST_LISTED)
         tail = small(self.tr("and-more", count=more)) if more > 0 else ""
         best = [(each.points, each.result) for each in standings(self.night)[:2]]
         top_two_are_level = len(best) == 2 and best[0] == best[1]
         is_level = self.night.ending and top_two_are_level
         tie_break = small(self.tr("night-level")) if is_level else ""
-        return [*self.lines(0, _MOST_LISTED), tail, tie_break]
+        return [*self.lines(0, 0 if are_pictured else _MOST_LISTED), tail, tie_break]
 
     def lines(self, first: int, count: int, own: int | None = None) -> list[str]:
         """`count` lines of the standings from index `first`, with the name of `own` in bold."""
@@ -77,8 +77,11 @@ class NightStandings:
             for n, s in placed(night)[:MOST_ROWS]
         )
         labels = tr("night-stars-label"), tr(f"night-label-{self._scoring}")
-        scene = Standings(tr("night-title"), tr(f"game-{night.options.rules.game}"), *labels, shown)
-        about = (f"{n}. {plain(name, NAME_WIDTH)}: {points}" for n, name, _, points, _ in shown)
+        scene = Standings(_name(tr, night), tr(f"game-{night.options.rules.game}"), *labels, shown)
+        about = (
+            f"{n}. {plain(name, NAME_WIDTH)}: {points} ⭐ · {result}"
+            for n, name, _, points, result in shown
+        )
         description = f"{tr('night-standings')}: {', '.join(about)}"
         return [Picture("night.png", description, partial(standings_png, scene))]
 
@@ -93,8 +96,11 @@ def stars(points: int) -> str:
 
 
 def title(tr: Localizer, night: Night) -> str:
-    name = tr("night-title-weekly" if night.is_weekly else "night-title")
-    return dotted(name, tr(f"game-{night.options.rules.game}"))
+    return dotted(_name(tr, night), tr(f"game-{night.options.rules.game}"))
+
+
+def _name(tr: Localizer, night: Night) -> str:
+    return tr("night-title-weekly" if night.is_weekly else "night-title")
 
 
 def why_it_ended(tr: Localizer, night: Night) -> str:

@@ -20,6 +20,8 @@ async def assert_finished(night):
     champion = room.player_of(standings(night.state)[0].person)
     assert f"The champion is {champion.name}!" in result.text
     assert len(result.attachments) == 1
+    assert f"1. {champion.name}: " in result.alt_texts[0]
+    assert "⭐" not in result.text, "the picture has the standings"
     assert "Rematch" in result.labels
     assert room.query("SELECT sum(nights_won) FROM statistics") == [(1,)]
     assert room.query("SELECT 1 FROM ledger UNION SELECT 1 FROM tables WHERE NOT retired") == []
@@ -214,7 +216,8 @@ async def test_a_sign_up_that_is_deserted_passes_to_the_others_and_then_lapses(r
 async def test_the_organiser_chooses_the_house_rules_and_nobody_else_does(room):
     night = await CardNight.called(room, 4)
     organiser, other, *_ = night.people
-    assert (await night.tap(other, "Menu")).labels == ["Done"]
+    no_menu = await night.tap(other, "Menu")
+    assert (f"organiser, {organiser.name}," in no_menu.text, no_menu.buttons) == (True, [])
     assert "organiser or a manager" in (await forge(other, "rams:night_rules:1")).text
     editor = await organiser.tap("Mushka", await night.tap(organiser, "House rules"))
     assert "House rules: " in night.message.text

@@ -57,12 +57,20 @@ async def test_the_champion_is_named_in_each_thread_and_anew_in_the_channel(room
         assert is_a_members == sorted(is_a_members, reverse=True) != [True] * 4
 
 
-async def test_a_russian_night_shows_stars_and_changes_of_points_as_its_receipts_do(room):
+@pytest.mark.parametrize("has_picture", [True, False])
+async def test_a_russian_night_shows_stars_and_changes_of_points_as_its_receipts_do(
+    room, has_picture
+):
     night = await CardNight.started(room, 4, rounds=1)
+    await room.wait(MINUTE)  # So that the result is news, and is posted anew.
+    if not has_picture:
+        path = f"/channels/{room.channel.id}/messages"
+        room.env.inject_error("POST", path, status=403, code=50013)
     await night.play_out()
     (changes,), best = night.table(1).state.sheet, standings(night.state)[0]
     assert changes[best.person] < 0
-    assert f"4 ⭐ · {signed(changes[best.person])}" in night.message.text
+    (places,) = night.message.alt_texts if has_picture else [night.message.text]
+    assert f"4 ⭐ · {signed(changes[best.person])}" in places
     assert "lower is better" in night.message.text
 
 

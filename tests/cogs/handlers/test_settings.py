@@ -165,6 +165,12 @@ async def test_a_champions_role_with_a_power_is_refused(room, owner):
     assert chosen(room) == GuildSettings()
 
 
+async def test_a_form_that_is_saved_in_part_names_the_setting_that_it_left(room, admin):
+    page = await fill_in(admin, "club", time_zone="Narnia", season_weeks="4")
+    assert "Not changed: Time zone." in page.text
+    assert chosen(room) == GuildSettings(season_weeks=4)
+
+
 async def test_a_role_that_would_make_managers_by_accident_is_refused(room, owner):
     champion = champions_role(room)
     await owner.slash(SETTINGS, champion_role=champion)
