@@ -38,9 +38,9 @@ class Habit(StrEnum):
     LEADS_TOO_HIGH = "leads_too_high"
     LEADS_TOO_LOW = "leads_too_low"
     WASTES_TRUMPS = "wastes_trumps"
-    SAVES_TRUMPS = "saves_trumps"
     GRABS_TRICKS = "grabs_tricks"
     LETS_TRICKS_GO = "lets_tricks_go"
+    SAVES_TRUMPS = "saves_trumps"
     BEATS_TOO_HIGH = "beats_too_high"
     BEATS_TOO_LOW = "beats_too_low"
     THROWS_HIGH_CARDS = "throws_high_cards"
@@ -163,9 +163,9 @@ _MEASURES: dict[Habit, tuple[Measure, int]] = {
     Habit.LEADS_TOO_HIGH: (_leads(_rank), _MORE),
     Habit.LEADS_TOO_LOW: (_leads(_rank), _LESS),
     Habit.WASTES_TRUMPS: (_trump_spent, _MORE),
-    Habit.SAVES_TRUMPS: (_trump_spent, _LESS),
     Habit.GRABS_TRICKS: (_beats, _MORE),
     Habit.LETS_TRICKS_GO: (_beats, _LESS),
+    Habit.SAVES_TRUMPS: (_trump_spent, _LESS),
     Habit.BEATS_TOO_HIGH: (_strength_if(beating=True), _MORE),
     Habit.BEATS_TOO_LOW: (_strength_if(beating=True), _LESS),
     Habit.THROWS_HIGH_CARDS: (_strength_if(beating=False), _MORE),

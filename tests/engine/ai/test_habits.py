@@ -28,7 +28,7 @@ RUSSIAN = {"hands": [OWN, OTHER], "turned": "7H"}
         ("join, join, join, play AS", "play KS", "play 7S", "throws_high_cards"),
         ("join, join, join, play JC", "play KH", "play 9H", "wastes_trumps beats_too_high"),
         ("join, join, join, play JC", "play 9H", "play KH", "saves_trumps beats_too_low"),
-        ("join, join, join, play JC", "play 7D", "play 9H", "saves_trumps lets_tricks_go"),
+        ("join, join, join, play JC", "play 7D", "play 9H", "lets_tricks_go saves_trumps"),
     ],
 )
 def test_swedish_mistakes(moves, made, best, shown):
