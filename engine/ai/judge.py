@@ -4,6 +4,7 @@ An answer does not depend on the machine's load. Many positions cost little more
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache, reduce
 from itertools import groupby
 from statistics import fmean
 
@@ -12,8 +13,9 @@ from engine.ai.advice import Value, Values
 from engine.ai.expert import PARTY, PLACES, model_for
 from engine.ai.habits import habits_shown
 from engine.ai.report import Verdict
-from engine.core.deal import AnyDeal, Phase
+from engine.core.deal import AnyDeal, Deal, Phase, Setup
 from engine.core.moves import Move, Verb
+from engine.core.rules import Rules
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import game_of, start
 from engine.games.spec import Scoring
@@ -70,15 +72,17 @@ def play_on(deal: AnyDeal, experts: Collection[int], stand_ins: Collection[int])
 
 def played_by_experts(deal: AnyDeal) -> AnyDeal:
     """A deal's cards, played again from the start with an expert in every seat."""
-    again = start(deal.setup)
-    while not again.finished:
-        again = again.apply(choose(seat_view(again, again.on_turn)))
-    return again
+    return reduce(Deal.apply, _experts_moves(deal.setup), start(deal.setup))
 
 
 def verdicts(views: Sequence[SeatView]) -> Iterator[dict[Move, Verdict]]:
     """For each of some views of one deal, the verdict on every legal move, the best first."""
     return (_verdicts(*each) for each in _valued(views))
+
+
+@lru_cache(maxsize=256)  # Everybody in a server plays the same cards in a daily.
+def _experts_moves(setup: Setup[Rules]) -> tuple[Move, ...]:
+    return tuple(play_on(start(setup), experts=range(len(setup.hands)), stand_ins=()))
 
 
 def _valued(views: Sequence[SeatView]) -> Iterator[tuple[SeatView, dict[Move, float], Impression]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
@@ -34,6 +34,7 @@ _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0
 _CARD = re.compile(r"(10|[2-9TJQKA])([CDHS])")
 
 
+@lru_cache(maxsize=256)  # Every question to the expert reads a whole deal.
 def parse_card(text: str) -> Card:
     """Read `10H`, `th` or `10♥`."""
     match = _CARD.fullmatch(text.strip().upper().translate(_SUIT_SIGNS))
