@@ -11,7 +11,7 @@ from benchmarks.coach.plants import PLANTS, planted
 from benchmarks.strength.players import Player, easy_player, plain_player, view_of_mover
 from bot.domain.coach import drills
 from bot.domain.coach.drills import Position, Question
-from engine.ai import judge
+from engine.ai import expert, judge
 from engine.ai.habits import strength
 from engine.ai.puzzle_search import DEALS_TO_CONFIRM, advantage, search_further
 from engine.core.deal import AnyDeal
@@ -37,7 +37,9 @@ def report(game: str, seeds: Sequence[int]) -> Iterator[str]:
             position = from_record(puzzle.trap.record)
             deals = _LONGER * DEALS_TO_CONFIRM
             moves = puzzle.right, puzzle.trap.wrong
-            held += advantage(view_of_mover(position), *moves, deals, _ANOTHER_SEED).cost > 0
+            playouts = expert.play_both_out(view_of_mover(position), *moves, deals, _ANOTHER_SEED)
+            gain, _ = advantage(*playouts)
+            held += gain > 0
             own += question.is_own
             times.append(seconds)
             # The move on the side of the mistake from which the question was made.

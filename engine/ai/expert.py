@@ -18,7 +18,7 @@ from engine.core.views import SeatView
 from engine.games.registry import game_of
 from engine.games.spec import Scoring
 from engine.search.bit_view import BitView
-from engine.search.model import SearchModel
+from engine.search.model import Playout, SearchModel
 
 PARTY = Move(Verb.PARTY)
 _DEALS_FOR_A_REASON = 256
@@ -68,12 +68,19 @@ def explain(
     """
     if better.move == PARTY:
         return Why(Ground.WINS)
-    search, moves = Search(model_for(view), UNLIMITED, 0), [better.move, worse.move]
-    batch = search.played_out(moves, _DEALS_FOR_A_REASON)
+    ends, others = play_both_out(view, better.move, worse.move, _DEALS_FOR_A_REASON)
+    return reason(better, worse, ends, others, view, only_differences)
+
+
+def play_both_out(
+    view: SeatView, one: Move, other: Move, deals: int, seed: int = 0
+) -> tuple[list[Playout], list[Playout]]:
+    """How each of two moves ends, in the same sampled deals."""
+    search = Search(model_for(view), UNLIMITED, seed)
+    batch = search.played_out([one, other], deals)
     assert batch is not None  # Only a budget can stop it.
     playouts = search.trial.playouts(batch)
-    half = len(playouts) // 2
-    return reason(better, worse, playouts[:half], playouts[half:], view, only_differences)
+    return playouts[:deals], playouts[deals:]
 
 
 def model_for(view: SeatView) -> SearchModel:

@@ -6,14 +6,15 @@ from itertools import permutations
 from math import sqrt
 from random import Random
 
+import numpy as np
+
 from engine.ai import expert, judge, plain
 from engine.ai.advice import Ground, Value
-from engine.ai.budget import UNLIMITED
 from engine.ai.habits import habits_shown, strength
 from engine.ai.puzzles import CLEAR_LOSS, Puzzle, PuzzleSearch, Trap
+from engine.ai.reasons import reason
 from engine.ai.redeal import with_cards
 from engine.ai.report import Grade, Verdict, grade_of
-from engine.ai.search import Search
 from engine.core.cards import Card, Suit, pack
 from engine.core.deal import AnyDeal, Phase, Setup
 from engine.core.moves import IllegalMove, Move, Verb
@@ -21,9 +22,10 @@ from engine.core.rules import Rules
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import GAMES, game_of, shuffle_and_deal
 from engine.record import from_record, to_record
+from engine.search.model import Playout
 
 # So many positions are judged in the search for a puzzle: at first, and once one has failed.
-_MOST_POSITIONS, _HURRIED_POSITIONS = 400, 150
+_MOST_POSITIONS, _HURRIED_POSITIONS = 300, 150
 _POSITIONS_TO_A_CHECK = 40  # Confirming a puzzle takes as long as judging so many.
 _MOST_DISGUISES = 4
 DEALS_TO_CONFIRM = 256
@@ -37,8 +39,8 @@ def search_further(search: PuzzleSearch) -> PuzzleSearch:
     """Do the next short piece of a search: try one trap, or one new deal."""
     random = Random(search.seed)
     search = search._replace(seed=random.getrandbits(48))
-    if search.puzzle is None and search.traps:
-        puzzle = _in_other_suits(search.traps[0], random)
+    if search.puzzle is None and search.trap:
+        puzzle = _in_other_suits(search.trap, random)
         return search._replace(puzzle=puzzle) if puzzle else _given_up(search)
     if search.puzzle is None:
         habit = search.habits[0]
@@ -59,26 +61,21 @@ def search_further(search: PuzzleSearch) -> PuzzleSearch:
     return search
 
 
-def advantage(view: SeatView, better: Move, worse: Move, deals: int, seed: int) -> Value:
-    """What the worse move costs by playouts alone, with no help from the networks' values."""
-    search = Search(expert.model_for(view), UNLIMITED, seed)
-    batch = search.played_out([better, worse], deals)
-    assert batch is not None
-    worths = search.trial.simulator.worth(batch)[search.trial.seat].reshape(2, -1)
-    gains = worths[0] - worths[1]
-    error = float(gains.std()) / sqrt(deals)
-    return Value(worse, float(worths[1].mean()), cost=float(gains.mean()), cost_error=error)
+def advantage(ends: list[Playout], others: list[Playout]) -> tuple[float, float]:
+    """How much more one move's playouts are worth than another's, and the standard error."""
+    gains = np.array([end.worth - other.worth for end, other in zip(ends, others, strict=True)])
+    return float(gains.mean()), float(gains.std()) / sqrt(len(gains))
 
 
 def _most_positions(search: PuzzleSearch) -> int:
-    is_the_last_hope = len(search.traps) + len(search.habits) == 1
+    is_the_last_hope = len(search.habits) == 1
     return _HURRIED_POSITIONS if search.has_failed and not is_the_last_hope else _MOST_POSITIONS
 
 
 def _given_up(search: PuzzleSearch) -> PuzzleSearch:
     """The search without the trap or habit that it was working on."""
     rest = search._replace(puzzle=None, positions_tried=0)
-    if search.traps:
+    if search.trap:
         return rest._replace(traps=search.traps[1:])
     return rest._replace(habits=search.habits[1:])
 
@@ -203,11 +200,12 @@ def _confirmed(position: AnyDeal, view: SeatView, right: Move, wrong: Move) -> P
     """A puzzle, if playouts agree with the networks, and there is a reason to give."""
     if Move(Verb.PARTY) in view.legal:
         return None  # The call is offered only where it is right.
-    worse = advantage(view, right, wrong, DEALS_TO_CONFIRM, seed=1)
-    if worse.cost <= _SURE * worse.cost_error:
+    ends, others = expert.play_both_out(view, right, wrong, DEALS_TO_CONFIRM)
+    gain, error = advantage(ends, others)
+    if gain <= _SURE * error:
         return None
-    better = Value(right, worse.worth + worse.cost)
-    why = expert.explain(view, better, worse, only_differences=True)
+    better, worse = Value(right, gain), Value(wrong, 0, cost=gain, cost_error=error)
+    why = reason(better, worse, ends, others, view, only_differences=True)
     if why.ground in (Ground.EVEN, Ground.JUDGEMENT, Ground.OTHERS):
         return None
     return Puzzle(Trap(to_record(position), wrong), right, why)

@@ -42,10 +42,15 @@ class PuzzleSearch(NamedTuple):
     habits: tuple[Habit, ...]
     seed: int
     positions_tried: int = 0  # For the puzzle that is now being looked for.
-    has_failed: bool = False  # It has once dealt in vain, and now gives up sooner.
+    has_failed: bool = False  # It has dealt in vain, so it tries no more traps and gives up sooner.
     puzzle: Puzzle | None = None
     look_alike: Puzzle | None = None
 
     @property
+    def trap(self) -> Trap | None:
+        """The trap that is being tried, or that has served."""
+        return self.traps[0] if self.traps and not self.has_failed else None
+
+    @property
     def is_done(self) -> bool:
-        return self.look_alike is not None or not (self.traps or self.habits)
+        return self.look_alike is not None or not (self.trap or self.habits)

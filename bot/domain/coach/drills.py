@@ -117,7 +117,7 @@ def question_from(
     """The question that a finished search gives, if it found any."""
     if search.puzzle is None or search.look_alike is None:
         return None
-    used = positions[-len(search.traps)] if search.traps else None
+    used = positions[-len(search.traps)] if search.trap else None
     is_look_alike = random.choice([False, True])
     puzzle, position = (search.look_alike, None) if is_look_alike else (search.puzzle, used)
     first, second = random.sample([puzzle.right, puzzle.trap.wrong], 2)

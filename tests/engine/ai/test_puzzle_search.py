@@ -62,3 +62,13 @@ def test_with_no_trap_it_deals_until_a_habit_shows_and_skips_one_that_cannot(gam
     assert Habit.LETS_TRICKS_GO in habits_shown(view_of(puzzle), puzzle.trap.wrong, puzzle.right)
     assert view_of(alike).public.trick
     assert Habit.LETS_TRICKS_GO not in habits_shown(view_of(alike), alike.trap.wrong, alike.right)
+
+
+def test_after_a_trap_with_no_look_alike_the_others_are_left_for_later_questions():
+    """Each could take as long again, and the member is waiting."""
+    hands = ["8H 9H 8C AC 7S", "KC QC 7D 8D KS"]
+    one_sided = trap(russian("keep, keep", hands, turned="AD"), "leave")
+    search = searched("russian", (one_sided, one_sided), (Habit.LETS_TRICKS_GO,))
+    assert search.traps == (one_sided,)
+    assert search.trap is None
+    assert view_of(search.puzzle).public.trick
