@@ -173,6 +173,7 @@ async def setup(bot: RamsBot) -> None:
         CheckHandlers(api, renderers, guilds, background),
         challenges=ChallengeHandlers(
             services.challenges,
+            games,
             services.dailies,
             own_deals,
             ChallengeMessages(services.challenges, messages, renderers, services.scheduler),

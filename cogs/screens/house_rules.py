@@ -77,6 +77,7 @@ def editor(
         panel(
             text(f"### {tr('house-rules-title', game=tr(f'game-{rules.deal.game}'))}"),
             *rows(*presets),
+            text(small(tr(f"presets-{rules.deal.game}"))) if len(rules.deal.presets) > 1 else None,
             *(part for rule in shown for part in _controls(tr, rules, rule, page, button_for)),
             text(note),
         ),

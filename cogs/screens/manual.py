@@ -22,8 +22,7 @@ def manual(tr: Localizer, rules: HouseRules, *, detailed: bool) -> Screen:
             text(f"### {tr(f'game-{game}')}", "" if detailed else tr("manual-trick")),
             text(page),
             text(tr("manual-table"), small(tr("words-offer"))) if detailed else None,
-            divider(),
-            text(small(tr("manual-house-rules" if in_force else "classic-rules")), *in_force),
+            *(divider(), text(small(tr("manual-house-rules")), *in_force)) if in_force else (),
         ),
         *rows(
             button(tr("button-back" if detailed else "button-details"), other_page),

@@ -93,8 +93,7 @@ def described(tr: Localizer, title: str, rated: GameRating, *, is_own: bool) -> 
         return tr("rating-none", name=title, deals=FEWEST_DEALS)
     place, why = tr("rating-rank", rank=rated.rank) if rated.rank else "", ""
     if skill.low_end is None:
-        place = tr("rating-provisional")
-        why = tr("rating-too-few", played=played, deals=RANKED_FROM)
+        place = tr("rating-too-few", played=played, deals=RANKED_FROM)
     elif rated.has_lapsed:
         place = tr("rating-unranked")
         why = tr("rating-lapsed", deals=FEWEST_DEALS, days=LAPSES_AFTER_DAYS)

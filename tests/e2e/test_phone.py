@@ -80,3 +80,12 @@ async def test_at_the_end_of_a_deal_of_four_its_picture_and_next_deal_are_in_vie
                 await screen.look_as(player)
                 assert await screen.shows(room.table, ".component-gallery img"), player.name
                 assert await screen.shows(room.table, "button.component-button"), player.name
+
+
+async def test_the_short_rules_are_in_view_whole(room):
+    ann = room.member("Ann")
+    async with phone(room, [ann]) as screen:
+        for game in "swedish", "russian":
+            rules = await ann.rules(game)
+            await screen.look_as(ann)
+            assert await screen.shows(rules, WHOLE_HAND), game

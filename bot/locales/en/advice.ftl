@@ -17,7 +17,10 @@ hint-stays_out = { $verb ->
         [1] 1 time in 10
        *[other] { $tenths } times in 10
     }, and are fined.
-hint-no_trick = you end without a trick { $percent }% of the time, instead of { $other }%.
+hint-no_trick = you { $percent ->
+        [0] hardly ever end without a trick, instead of { $other }% of the time
+       *[other] end without a trick { $percent }% of the time, instead of { $other }%
+    }.
 hint-tricks = you take { $tricks ->
         [1] 1 trick
        *[other] { $tricks } tricks

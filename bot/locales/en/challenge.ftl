@@ -7,6 +7,11 @@ challenge-title = A challenge
 challenge-title-by = A challenge from { $name }
 challenge-about = Play this deal from the same seat, in private. Can you do better?
 challenge-one-try = You have one try. It counts only for the challenge's list.
+challenge-compared = { $outcome ->
+        [better] You beat **{ $name }**!
+        [worse] **{ $name }** did better.
+       *[level] You did just as well as **{ $name }**.
+    }
 challenge-results-markers = Markers won
 challenge-results-points = Change of score: lower is better
 challenge-more = and { $count } more

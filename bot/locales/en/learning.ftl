@@ -53,9 +53,18 @@ button-result = See the result
 button-share = Share
 daily-expert = Expert
 daily-same-cards = the same cards for all
-daily-result-markers = markers **{ $result }**
-daily-result-points = points written off **{ $result }**
-daily-result-added = points added **{ $result }**
+daily-result-markers = **{ $result }** { $count ->
+        [one] marker
+       *[other] markers
+    }
+daily-result-points = **{ $count }** { $count ->
+        [one] point
+       *[other] points
+    } off
+daily-result-added = **{ $count }** { $count ->
+        [one] point
+       *[other] points
+    } added
 daily-chart-markers = Markers won
 daily-chart-points = Points written off
 daily-rank = Rank { $rank } of { $count }

@@ -16,6 +16,6 @@ rule-until_empty-about = Once everybody has dealt, the first deal that empties t
 ## The rules. The short page must fit one phone screen.
 
 button-details = Details
-manual-trick = You get five cards. In a **trick** each player plays one, and the best takes them all. **Trump** is the suit of a turned card, and beats the other suits; with no trump played, the highest card of the first suit wins. Aces are high.
+manual-trick = You get five cards. All play one, and the highest of the first suit takes the **trick**, unless **trump**, the turned card's suit, beats it. Aces are high.
 manual-house-rules = House rules here
 manual-table = If your time runs out you fold or pass, or a computer moves for you. After two time-outs in a row, or one in a slow game, a stand-in takes over until you tap again. With no clock, the others may call one after ten minutes. The **My hand** button always brings your cards back.

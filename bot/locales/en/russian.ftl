@@ -11,6 +11,7 @@ choice-russian-pass = Sit this deal out, free.
 
 preset-mushka = Mushka
 preset-aces = Aces
+presets-russian = Beginners is a short game. In Mushka and Aces, aces count extra.
 rule-deck = Pack
 rule-deck-about = Played with { $value } cards.
 rule-start = Starting score
@@ -48,13 +49,13 @@ rule-no_pass_at_five-about = With 5 points or fewer, you may not pass.
 manual-russian =
     Follow the first suit; if you can't, you must trump.
 
-    Be the first to bring your score from { $start } down to zero. In each deal, choose:
-    - **Keep** your hand, or **Exchange** some cards: each trick takes 1 off. Take none, and 5 is added.
+    The first to get from { $start } points to zero wins. Choose:
+    - **Keep** or **Exchange** cards: each trick takes 1 off. Take none, and 5 is added.
     - **Pass**: sit this deal out. The dealer may not, but may take the turned card.
 
     { $party_call ->
         [auto] The trick that brings you to zero wins the game.
-       *[manual] When a trick brings you to zero, tap **Partiya!** (“Game!”) to win. If you play on instead, 5 is added.
+       *[manual] At zero, tap **Partiya!** (“Game!”) at once, or 5 is added.
     }
 manual-russian-details =
     - Two to five play, with { $deck } cards. You choose from the dealer's left, and the first who is in plays the first card.

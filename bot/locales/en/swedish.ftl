@@ -22,6 +22,7 @@ choice-swedish-swap = Five new cards, free. Then you can't fold.
 choice-swedish-rams = Promise all five tricks. Win { $stake }, or pay { $stake }.
 
 preset-cutthroat = Cut-throat
+presets-swedish = Beginners swap more freely. Cut-throat is stricter and pays more.
 rule-duty = What you must play
 rule-duty-follow = Follow suit
 rule-duty-trump = Suit or trump
@@ -58,7 +59,7 @@ manual-swedish =
        *[follow] Follow the first suit if you can.
     }
 
-    Take tricks to win markers. The dealer pays 5 into the pot. Then choose:
+    The dealer puts 5 markers in the pot. Then choose:
     - **Join**: each trick earns { $payout ->
         [fifth] a fifth of the pot
        *[one] 1
@@ -66,9 +67,9 @@ manual-swedish =
     - **Fold**: sit this deal out, free.
     - **Swap**: { $partial_swap ->
         [on] trade any of your cards for unseen ones
-       *[off] take the unseen extra hand
+       *[off] five new cards
     }, free. Then you can't fold.
-    - **Rams!**: promise all five tricks, to win the pot and 5 from each opponent, or pay as much.
+    - **Rams!**: promise every trick. Win the pot and 5 from each rival, or pay as much.
 manual-swedish-details =
     - Three to six play, with 32 cards; six use 36. You need 10 markers to be dealt in.
     - You choose in turn from the dealer's left, and the first who is in plays the first card. A trick's taker leads next.

@@ -282,28 +282,20 @@ pot-left = { $markers ->
        *[other] Left in the pot: **{ $markers }**
     }
 pot-was-shared = { $reason ->
-        [players] Somebody joined or left, so
+        [players] The players changed, so
         [closing] The table closed, so
         [fresh_pot] Each deal has a new pot, so
        *[unrecorded] The round ended, so
-    } the pot was shared, { $each } each.{ $ante ->
-        [0] { "" }
-       *[other] { " " }First, those who had not dealt this round paid { $ante }: { $names }.
-    }
+    } the pot was shared
 pot-will-be-shared = { $reason ->
-        [players] As somebody joins or leaves,
+        [players] As the players change,
         [closing] As the table closes,
         [fresh_pot] As each deal has a new pot,
        *[unrecorded] As the round ends,
-    } the pot will be shared{ $each ->
-        [0] { "" }
-       *[other] , { $each } each
-    }.{ $ante ->
-        [0] { "" }
-       *[other] { " " }First, those who have not dealt this round pay { $ante }: { $names }.
-    }
-pot-shared-in-all = In all: { $changes }.
-pot-may-be-shared = If the players change or the table closes, those who have not dealt this round pay { $ante }, and the pot is shared.
+    } the pot will be shared
+pot-antes-paid = Those yet to deal first paid { $ante }
+pot-antes-due = Those yet to deal first pay { $ante }
+pot-may-be-shared = If players change or play ends, the pot is shared
 pot-shared-you = 🤝 Pot shared: { $change }
 pot-to-be-shared-you = 🤝 A player joins, so the pot is shared first: { $change } for you
 score-sheet = Score sheet

@@ -7,6 +7,11 @@ challenge-title = Вызов
 challenge-title-by = { $name } бросает вызов
 challenge-about = Сыграйте эту раздачу на том же месте. Вашу игру никто не увидит. Получится лучше?
 challenge-one-try = Попытка одна. Итог попадёт только в список этого вызова.
+challenge-compared = { $outcome ->
+        [better] У вас вышло лучше, чем у игрока **{ $name }**!
+        [worse] У игрока **{ $name }** вышло лучше.
+       *[level] У вас и у игрока **{ $name }** поровну.
+    }
 challenge-results-markers = Выиграно фишек
 challenge-results-points = Изменение счёта: чем меньше, тем лучше
 challenge-more = и ещё { $count }

@@ -1,6 +1,6 @@
 ## The leaks on one's own profile
 
-leaks-heading = Ваши самые дорогие привычки
+leaks-heading = Самые дорогие привычки
 leaks-too-soon = Сыграйте ещё несколько раздач, и я назову привычки, которые обходятся вам дороже всего.
 leaks-none = В ваших последних раздачах дорогих привычек не видно.
 leak-cost-markers = Примерно { markers } за вечер

@@ -53,9 +53,13 @@ button-result = Узнать итог
 button-share = Поделиться
 daily-expert = Сильный бот
 daily-same-cards = у всех одни и те же карты
-daily-result-markers = фишки **{ $result }**
-daily-result-points = списано очков **{ $result }**
-daily-result-added = приписано очков **{ $result }**
+daily-result-markers = **{ $result }** { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+daily-result-points = списано **{ $count }**
+daily-result-added = приписано **{ $count }**
 daily-chart-markers = Выиграно фишек
 daily-chart-points = Списано очков
 daily-rank = Место { $rank } из { $count }

@@ -17,7 +17,10 @@ hint-stays_out = { $verb ->
         [1] 1 gång av 10
        *[other] { $tenths } gånger av 10
     }, och får böta.
-hint-no_trick = då blir du utan stick i { $percent } % av fallen, mot annars { $other } %.
+hint-no_trick = då blir du { $percent ->
+        [0] nästan aldrig utan stick, mot annars i { $other } % av fallen
+       *[other] utan stick i { $percent } % av fallen, mot annars { $other } %
+    }.
 hint-tricks = då får du i snitt { $tricks } stick, mot annars { $other }.
 hint-earns = du får i snitt { $tricks } stick, och blir { $percent ->
         [0] nästan aldrig utan

@@ -7,6 +7,11 @@ challenge-title = En utmaning
 challenge-title-by = En utmaning från { $name }
 challenge-about = Spela den här given från samma plats, för dig själv. Kan du bättre?
 challenge-one-try = Du har ett försök. Det räknas bara på utmaningens lista.
+challenge-compared = { $outcome ->
+        [better] Du slog **{ $name }**!
+        [worse] Det gick bättre för **{ $name }**.
+       *[level] Du klarade dig lika bra som **{ $name }**.
+    }
 challenge-results-markers = Vunna marker
 challenge-results-points = Ändrad poäng: lägre är bättre
 challenge-more = och { $count } till

@@ -3,8 +3,8 @@
 guide-try-again = Inte det, den här gången. Lektionen nedan säger vad du ska trycka på.
 guide-lesson = Lektion { $number } av { $count }
 guide-example = Exempelkort, ingen riktig hand
-guide-swedish-1-0 = Det uppvända kortet är en hjärter, så hjärter är **trumf**, den starkaste färgen. Först väljer du om du vill spela. Utan hjärter och höga kort skulle du inte vinna något, och få betala 5. Tryck på **Lägg dig**.
-guide-swedish-1-end = Det kostade inget att lägga sig. Den som var kvar tog potten.
+guide-swedish-1-0 = Du spelar om **marker**, som är låtsaspengar. Går du med utan att vinna något betalar du 5. Det uppvända kortet gör hjärter till **trumf**, den starkaste färgen. Du har varken hjärter eller höga kort, så stå över: tryck på **Lägg dig**.
+guide-swedish-1-end = Det kostade inget att lägga sig. Varje givare lägger 5 marker i **potten**, som vinsterna tas ur. Här tog den som var kvar allt.
 guide-swedish-2-0 = Två trumf och ett ess: den här handen bör vinna något. Tryck på **Gå med**.
 guide-swedish-2-1 = Nu spelar alla var sitt kort, och det bästa tar **sticket**. De andra måste spela färgen du spelar ut, om de har den. Spela ut ditt spader ess.
 guide-swedish-2-2 = Ditt, och värt 1 marker. Den som tar ett stick spelar ut till nästa. Pröva ruter kung.

@@ -52,9 +52,12 @@ button-result = Se resultatet
 button-share = Dela
 daily-expert = Svår dator
 daily-same-cards = samma kort för alla
-daily-result-markers = marker **{ $result }**
-daily-result-points = avskrivna poäng **{ $result }**
-daily-result-added = pålagda poäng **{ $result }**
+daily-result-markers = **{ $result }** { $count ->
+        [one] mark
+       *[other] marker
+    }
+daily-result-points = skrev av **{ $count }**
+daily-result-added = gick upp **{ $count }**
 daily-chart-markers = Vunna marker
 daily-chart-points = Avskrivna poäng
 daily-rank = Plats { $rank } av { $count }

@@ -16,6 +16,6 @@ rule-until_empty-about = När alla har gett slutar kvällen med den första giv 
 ## The rules. The short page must fit one phone screen.
 
 button-details = Detaljer
-manual-trick = Du får fem kort. I ett **stick** spelar alla var sitt kort, och det bästa tar hem dem. **Trumf** är färgen på ett uppvänt kort och slår de andra färgerna; utan trumf vinner högsta kortet i den utspelade färgen. Ess är högst.
+manual-trick = Du får fem kort. Alla spelar ett, och högst i utspelad färg tar **sticket**, om inte **trumf**, det uppvända kortets färg, slår det. Ess är högst.
 manual-house-rules = Husregler här
 manual-table = Om tiden tar slut lägger du dig eller passar, eller så gör datorn ditt drag. Efter två gånger i rad, eller en i ett långsamt spel, tar en ersättare över tills du trycker igen. Utan klocka kan de andra kalla in en efter tio minuter. Knappen **Hand** tar alltid fram dina kort.

@@ -11,6 +11,7 @@ choice-russian-pass = Stå över given, gratis.
 
 preset-mushka = Musjka
 preset-aces = Ess
+presets-russian = Nybörjare är ett kort parti. I Musjka och Ess väger essen tyngre.
 rule-deck = Kortlek
 rule-deck-about = Spelas med { $value } kort.
 rule-start = Startpoäng
@@ -48,13 +49,13 @@ rule-no_pass_at_five-about = Med 5 poäng eller färre får du inte passa.
 manual-russian =
     Följ färg; kan du inte det måste du spela trumf.
 
-    Bli först med att skriva av dina { $start } poäng. Välj i varje giv:
+    Bli först med att skriva av dina { $start } poäng. Välj:
     - **Nöjd** eller **Byt kort**: du är med. Varje stick skriver av 1. Utan stick går du upp 5.
     - **Pass**: stå över given. Givaren får inte passa, men får ta trumfkortet.
 
     { $party_call ->
         [auto] Sticket som tar dig till noll vinner partiet.
-       *[manual] När ett stick tar dig till noll: tryck på **Partija!** innan du spelar vidare, annars går du upp 5.
+       *[manual] Tryck på **Partija!** vid noll. Spelar du vidare går du upp 5.
     }
 manual-russian-details =
     - Två till fem spelar, med { $deck } kort. Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut.

@@ -22,6 +22,7 @@ choice-swedish-swap = Fem nya kort, gratis. Sedan får du inte lägga dig.
 choice-swedish-rams = Lova alla fem sticken. Vinn { $stake }, eller betala { $stake }.
 
 preset-cutthroat = Tuff
+presets-swedish = Nybörjare byter friare. Tuff är strängare och ger mer.
 rule-duty = Vad du måste spela
 rule-duty-follow = Följa färg
 rule-duty-trump = Färg eller trumf
@@ -58,7 +59,7 @@ manual-swedish =
        *[follow] Följ färg om du kan.
     }
 
-    Ta stick och vinn marker. Givaren lägger 5 i potten. Välj sedan:
+    Givaren lägger 5 marker i potten. Välj sedan:
     - **Gå med**: varje stick ger { $payout ->
         [fifth] en femtedel av potten
        *[one] 1
@@ -66,9 +67,9 @@ manual-swedish =
     - **Lägg dig**: stå över given, gratis.
     - **Byt**: { $partial_swap ->
         [on] byt valfria kort mot osedda
-       *[off] ta extrahanden osedd
+       *[off] fem nya kort
     }, gratis. Sedan får du inte lägga dig.
-    - **Rams!**: lova alla fem sticken och vinn potten och 5 av varje motspelare, eller betala lika mycket.
+    - **Rams!**: lova alla stick. Vinn potten och 5 av var och en, eller betala lika mycket.
 manual-swedish-details =
     - Tre till sex spelar, med 32 kort; sex spelar med 36. Du behöver 10 marker för att få kort.
     - Förhand, till vänster om givaren, väljer först, och den första som är med spelar ut. Den som tar ett stick spelar ut till nästa.

@@ -283,24 +283,16 @@ pot-was-shared = { $reason ->
         [closing] Bordet stängde, så
         [fresh_pot] Varje giv har en ny pott, så
        *[unrecorded] Varvet tog slut, så
-    } potten delades, { $each } var.{ $ante ->
-        [0] { "" }
-       *[other] { " " }Först betalade de som inte gett detta varv { $ante }: { $names }.
-    }
+    } potten delades
 pot-will-be-shared = { $reason ->
         [players] När någon kommer eller går
         [closing] När bordet stänger
         [fresh_pot] Inför varje ny giv
        *[unrecorded] När varvet tar slut
-    } delas potten{ $each ->
-        [0] { "" }
-       *[other] , { $each } var
-    }.{ $ante ->
-        [0] { "" }
-       *[other] { " " }Först betalar de som inte gett detta varv { $ante }: { $names }.
-    }
-pot-shared-in-all = Sammanlagt: { $changes }.
-pot-may-be-shared = Om någon kommer eller går, eller bordet stänger, betalar de som inte gett detta varv { $ante }, och potten delas.
+    } delas potten
+pot-antes-paid = De som inte gett la först in { $ante }
+pot-antes-due = De som inte gett lägger först in { $ante }
+pot-may-be-shared = Byts spelare eller slutar spelet delas potten
 pot-shared-you = 🤝 Potten delad: { $change }
 pot-to-be-shared-you = 🤝 En spelare tillkommer, så potten delas först: { $change } för dig
 score-sheet = Protokoll

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from bot.domain.learning import dailies, private_games
-from bot.domain.learning.challenges import result_of
+from bot.domain.learning.challenges import Result, result_of
 from bot.domain.learning.dailies import Attempt
 from bot.domain.learning.own_deals import OwnDeal
 from bot.domain.learning.private_games import YOU, Kind, PrivateGame
@@ -78,6 +78,12 @@ class PrivateGameService:
         games = await stored.of_kind(self._database, owner, kind)
         going_on = (each for each in games if each.table.stage is not Stage.CLOSED)
         return next((each for each in going_on if game in (None, each.table.game.name)), None)
+
+    async def result_to_beat(self, game: PrivateGame) -> Result | None:
+        """The challenger's result, if this is a finished attempt at a challenge that lists it."""
+        if game.kind is not Kind.CHALLENGE or not game.deal.finished:
+            return None
+        return await stored_challenges.result_to_beat(self._database, game.table.id)
 
     async def begin_practice(self, owner: Owner, options: Options, players: int) -> PrivateGame:
         game = private_games.practice(self.new_id(), options, players, self._random)

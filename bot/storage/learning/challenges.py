@@ -115,6 +115,21 @@ async def board(reader: Reader, challenge_id: int) -> Board | None:
     )
 
 
+async def result_to_beat(reader: Reader, game_id: int) -> Result | None:
+    """The challenger's result in the challenge that a private game attempts, if it is listed."""
+    rows = await reader.rows(
+        "SELECT name, posted.result FROM challenge_attempts AS own"
+        " CROSS JOIN challenges ON id = own.challenge"
+        " CROSS JOIN challenge_attempts AS posted"
+        " ON posted.challenge = id AND posted.account = challenger"
+        " CROSS JOIN members ON members.account = challenger"
+        " WHERE own.game_id = ? AND typeof(posted.result) = 'integer'"
+        f" AND {on_the_lists('challenger')}",
+        game_id,
+    )
+    return Result(*rows[0]) if rows else None
+
+
 async def close(tx: Transaction, challenge_id: int) -> bool:
     """Close a challenge, and return whether there was one."""
     tx.write("UPDATE challenges SET is_closed = 1 WHERE id = ?", challenge_id)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from bot.errors import Refused
 from bot.services.learning.challenges import ChallengeService
 from bot.services.learning.dailies import DailyService
+from bot.services.learning.private_games import PrivateGameService
 from cogs import permissions
 from cogs.delivery.learning.challenges import ChallengeMessages
 from cogs.delivery.responder import Responder
 from cogs.handlers.learning.own_deals import OwnDeals
-from cogs.handlers.learning.private_games import show_game
+from cogs.handlers.learning.private_games import PrivateContext
 
 _PATIENCE_SECONDS = 5
 
@@ -19,6 +20,7 @@ class ChallengeHandlers:
     """Posts challenges, and opens members' attempts at them."""
 
     _challenges: ChallengeService
+    _games: PrivateGameService
     _dailies: DailyService
     _deals: OwnDeals
     _messages: ChallengeMessages
@@ -49,4 +51,4 @@ class ChallengeHandlers:
         game = await self._challenges.play(
             reply.guild_id, reply.channel_id, reply.person, challenge_id
         )
-        await show_game(reply, game)
+        await PrivateContext(reply, self._games, game).show_hand()

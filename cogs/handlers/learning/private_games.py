@@ -26,6 +26,7 @@ from cogs.dispatch import require_server
 from cogs.handlers.tables.hand import HandHandler
 from cogs.handlers.tables.table_context import TableIdHandler
 from cogs.screens.components import Screen, Style, button, message
+from cogs.screens.learning.challenge import compared
 from cogs.screens.learning.private_game import private_screen
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.hand import HandExtras
@@ -73,6 +74,9 @@ class PrivateContext:
             raise
 
     async def show_hand(self, extras: HandExtras | None = None) -> None:
+        extras = extras or HandExtras()
+        if not extras.note and (challenger := await self._games.result_to_beat(self._game)):
+            extras = replace(extras, note=compared(self._reply.tr, self._game, challenger))
         await show_game(self._reply, self._game, extras)
 
     async def show_aside(self, screen: Screen) -> None:

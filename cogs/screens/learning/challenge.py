@@ -1,10 +1,12 @@
-"""A challenge's message in its channel. It is drawn from a `Board`, which holds no card."""
+"""A challenge's message, drawn from a `Board` that holds no card, and an attempt's verdict."""
 
-from bot.domain.learning.challenges import Board
+from bot.domain.learning.challenges import Board, Result, result_of
+from bot.domain.learning.private_games import PrivateGame
 from bot.domain.places import places
 from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.learning import PlayChallengeButton
 from cogs.screens.components import Accent, Screen, Style, button, panel, rows, text
+from cogs.screens.learning.results import result_in_words
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.user_text import escaped
 from engine.games.registry import GAMES
@@ -30,6 +32,17 @@ def challenge_screen(tr: Localizer, board: Board) -> Screen:
         ),
         *rows(play),
     ]
+
+
+def compared(tr: Localizer, game: PrivateGame, challenger: Result) -> str:
+    """Tell somebody who has finished a challenge how they did against whoever posted it."""
+    own, name = result_of(game.deal, game.seat), escaped(challenger.name)
+    outcome = "better" if own > challenger.amount else "worse"
+    verdict = tr(
+        "challenge-compared", outcome="level" if own == challenger.amount else outcome, name=name
+    )
+    theirs = result_in_words(tr, game.table.game.name, challenger.amount)
+    return f"⚔️ {verdict}\n{small(f'{name}: {theirs}')}"
 
 
 def _results(tr: Localizer, board: Board) -> list[str]:

@@ -6,17 +6,17 @@ from functools import partial
 
 from bot.domain.learning.dailies import Outcome
 from bot.domain.learning.daily_scores import FULL_SCORE, Best, score_of
-from bot.i18n.localizer import Localizer, signed
+from bot.i18n.localizer import Localizer
 from bot.images.chart import Line, chart_png
 from cogs.buttons.learning import DailyButton, ExpertsDealButton, ReviewButton, ShareDailyButton
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
+from cogs.screens.learning.results import result_in_words
 from cogs.screens.learning_buttons import daily_button, practice_button, rating_button
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped
 from engine.ai.report import Grade
 from engine.games.registry import GAMES
-from engine.games.spec import Scoring
 
 _SQUARES = {None: "🟩", Grade.SLIP: "🟨", Grade.MISTAKE: "🟧", Grade.BLUNDER: "🟥"}
 
@@ -79,8 +79,8 @@ def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
         f"## {''.join(_SQUARES[each.worst] for each in marks)}",
         f"**{escaped(name)}**: {_score(tr, score_of(marks))}",
         dotted(place, tr("daily-streak", days=attempt.streak)),
-        tr("daily-own-result", result=amount(tr, attempt.game, own[-1])),
-        f"{tr('daily-expert')}: {amount(tr, attempt.game, outcome.experts[-1])}",
+        tr("daily-own-result", result=result_in_words(tr, attempt.game, own[-1])),
+        f"{tr('daily-expert')}: {result_in_words(tr, attempt.game, outcome.experts[-1])}",
         small(_key(tr)),
     )
 
@@ -95,10 +95,3 @@ def _key(tr: Localizer) -> str:
     return " ".join(
         f"{_SQUARES[grade]} {word}".replace(" ", "\xa0") for grade, word in words.items()
     )
-
-
-def amount(tr: Localizer, game: str, result: int) -> str:
-    """Put a result in words. More is better, in either game."""
-    if GAMES[game].scoring is Scoring.MARKERS:
-        return tr("daily-result-markers", result=signed(result))
-    return tr("daily-result-added" if result < 0 else "daily-result-points", result=abs(result))

@@ -3,7 +3,7 @@
 from bot.domain.learning.dailies import ExpertsDeal
 from cogs.buttons.learning import DailyResultButton, ExpertsDealButton
 from cogs.screens.components import Accent, Part, Screen, button, panel, rows, text
-from cogs.screens.learning.daily import amount
+from cogs.screens.learning.results import result_in_words
 from cogs.screens.markup import dotted
 from cogs.screens.renderer import RenderContext
 from cogs.screens.tables.receipt import tricks
@@ -19,8 +19,10 @@ def experts_deal(ctx: RenderContext, played: ExpertsDeal, picture: Part | None) 
         *map(ctx.narrator.tell, played.choices),
     )
     results = text(
-        f"{tr('daily-expert')}: {amount(tr, table.game.name, played.result)}",
-        tr("experts-deal-yours", result=amount(tr, table.game.name, played.members_result)),
+        f"{tr('daily-expert')}: {result_in_words(tr, table.game.name, played.result)}",
+        tr(
+            "experts-deal-yours", result=result_in_words(tr, table.game.name, played.members_result)
+        ),
     )
     pages = (
         button(str(n), ExpertsDealButton(table.id, n), enabled=n != table.deal_number)

@@ -7,11 +7,12 @@ from bot.domain.members import Member
 from bot.domain.profiles import DealsPage, PlayedDeal
 from bot.domain.tables.replay import Frame
 from bot.domain.tables.table import ShareOut
-from bot.i18n.localizer import Localizer, signed
+from bot.i18n.localizer import Localizer
 from cogs.buttons.learning import ReviewButton
 from cogs.buttons.profile import ChannelDealsButton, DealsButton, OwnReplayButton
 from cogs.screens import replay
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
+from cogs.screens.learning.results import result_in_words
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.profile.paging import newer_and_older
 from cogs.screens.profile_buttons import back_to_profile
@@ -68,6 +69,6 @@ def _line(tr: Localizer, place: int, played: PlayedDeal) -> str:
     else:
         how = tr("tricks", count=deal.tricks[played.seat])
     where = "private-daily" if is_private_game_id(played.table_id) else f"game-{game.name}"
-    result = dotted(tr(f"your-score-{game.scoring}", score=signed(played.change)), how)
+    result = dotted(result_in_words(tr, game.name, -game.scoring.badness(played.change)), how)
     when = tr("deal-number", number=played.number), relative_time(played.finished_at)
     return f"`{place}` {result}\n{small(dotted(tr(where), *when))}"

@@ -13,6 +13,12 @@ from cogs.screens.profile_buttons import back_to_profile
 from cogs.screens.user_text import escaped
 from engine.core.events import Reason
 
+# As a receipt says them. "+3 tricks" would read as a number of tricks.
+_AFTER_AN_AMOUNT: dict[str, str] = {
+    Reason.TRICKS: "history-for-tricks",
+    Reason.ANTE: "receipt-ante",
+}
+
 
 def payments(tr: Localizer, page: HistoryPage) -> Screen:
     lines = [_history_line(tr, entries) for entries in page.lines]
@@ -44,5 +50,4 @@ def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
 
 
 def _reason(tr: Localizer, reason: str) -> str:
-    """What follows an amount of markers, which must not read as a number of tricks."""
-    return tr("history-for-tricks" if reason == Reason.TRICKS else f"reason-{reason}")
+    return tr(_AFTER_AN_AMOUNT.get(reason, f"reason-{reason}"))

@@ -1,6 +1,6 @@
 """The sharing of a pot, in words. Every screen tells it by these lines, before and after."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.domain.tables import pots
 from bot.domain.tables.formats import format_of
@@ -11,19 +11,18 @@ from cogs.screens.renderer import RenderContext
 
 
 def told(tr: Localizer, name: Callable[[int], str], shared: ShareOut, *, is_done: bool) -> str:
-    """One line: why the pot is shared, who pays an ante first, and what each gains or loses."""
+    """One line: why the pot is shared, what each gains or loses in all, and any antes in that.
+
+    While a deal is in hand the gains are not known, so it names those who owe an ante instead.
+    """
     players = dict.fromkeys((*shared.shares, *shared.antes)) if shared.shares else {}
-    nets = ", ".join(
-        f"{name(each)}\xa0{signed(shared.net(each))}" for each in players if shared.net(each)
-    )
-    line = tr(
-        "pot-was-shared" if is_done else "pot-will-be-shared",
-        reason=str(shared.reason),
-        each=min(shared.shares.values(), default=0),
-        ante=max(shared.antes.values(), default=0),
-        names=", ".join(map(name, shared.antes)),
-    )
-    return f"🤝 {line} {tr('pot-shared-in-all', changes=nets)}" if nets else f"🤝 {line}"
+    nets = [f"{name(each)}\xa0{signed(shared.net(each))}" for each in players if shared.net(each)]
+    why = tr("pot-was-shared" if is_done else "pot-will-be-shared", reason=str(shared.reason))
+    line = f"🤝 {_sentence(why, nets)}"
+    if not shared.antes:
+        return line
+    antes = tr("pot-antes-paid" if is_done else "pot-antes-due", ante=max(shared.antes.values()))
+    return f"{line} {_sentence(antes, [] if nets else map(name, shared.antes))}"
 
 
 def after_deal(ctx: RenderContext, number: int) -> list[str]:
@@ -42,12 +41,19 @@ def standing_notice(ctx: RenderContext) -> str:
     table = ctx.table
     if ctx.coming_share_out or not (table.options.markers and format_of(table).open_seats):
         return ""
-    if table.stage is Stage.RESTING and not (table.pot.markers or pots.still_to_deal(table)):
-        return ""
-    return small(ctx.tr("pot-may-be-shared", ante=table.game.ante))
+    if pots.still_to_deal(table):
+        antes = ctx.tr("pot-antes-due", ante=table.game.ante)
+        return small(f"{ctx.tr('pot-may-be-shared')}. {antes}.")
+    is_empty = table.stage is Stage.RESTING and not table.pot.markers
+    return "" if is_empty else small(f"{ctx.tr('pot-may-be-shared')}.")
 
 
 def own_part(ctx: RenderContext, player: int, number: int) -> str:
     """What the sharing of the pot after a deal gave or cost one player."""
     net = ctx.table.net_shared(player, number)
     return ctx.tr("pot-shared-you", change=signed(net)) if net else ""
+
+
+def _sentence(words: str, items: Iterable[str]) -> str:
+    listed = ", ".join(items)
+    return f"{words}: {listed}." if listed else f"{words}."

@@ -88,10 +88,11 @@ def keeps_vanishing(ctx: RenderContext) -> Screen:
 def _in_play(ctx: RenderContext, view: PublicView) -> Part:
     shared = share_outs.after_deal(ctx, ctx.table.deal_number - 1)
     last_deal = [small(line) for line in (receipt.last_result(ctx), *shared)]
+    notice = "" if shared else share_outs.standing_notice(ctx)  # They have just seen it happen.
     footer = text(
         small(status.last_trick(ctx, view)) if view.trick else "",
         *status.announcements(ctx, view),
-        *() if any(view.tricks) else (*last_deal, share_outs.standing_notice(ctx)),
+        *() if any(view.tricks) else (*last_deal, notice),
         *_notes(ctx),
         share_outs.coming(ctx),
         _waiting_for(ctx),

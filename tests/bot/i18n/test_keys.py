@@ -77,6 +77,7 @@ def lesson_keys():
 
 FAMILIES = {
     "game-{} manual-{} manual-{}-details hand-out-{} sat-out-{} prompt-pick-{}": GAMES,
+    "presets-{}": GAMES,
     "choice-{}": [f"{game.name}-{verb}" for game in GAMES.values() for verb in game.choices],
     "clear-{}": CLEARABLE,
     "preference-{} preference-{}-about preference-{}-short": Preferences._fields,

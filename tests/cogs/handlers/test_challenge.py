@@ -346,3 +346,19 @@ async def test_the_first_turn_names_the_house_rules_of_the_deal(room):
     await post(ann)
     hand = await room.member("Zoe").tap("Play it", posted(room)[-1])
     assert wording("en", "rule-open_swap") in hand.text
+
+
+async def test_an_attempt_ends_by_comparing_it_with_a_challenger_who_is_listed(room, admin):
+    ann, bo, _ = await anns_challenge(room)
+    zoe, yan = room.member("Zoe"), room.member("Yan")
+    assert "⚔️" not in (await play_it(zoe)).text
+    assert "Ann did better.\n-# Ann: +5 markers" in (await zoe.tap("Fold")).text
+    assert "Ann did better" in (await play_it(zoe)).text
+    await admin.slash("rams-admin unlist", member=ann)
+    assert "Ann" not in (await play_it(zoe)).text
+
+    await post(bo)  # He folded.
+    assert "just as well as Bo" in (await fold_it(yan)).text
+    worse = "UPDATE challenge_attempts SET result = -1 WHERE game_id IS NULL"
+    execute(room.settings.database, worse)
+    assert "You beat Bo!" in (await play_it(yan)).text

@@ -261,5 +261,5 @@ async def test_a_russian_result_is_said_in_words_and_not_by_a_sign(room):
     ann = room.member("Ann")
     result = await play_daily(ann, game="russian")
     ((own,),) = room.query("SELECT result FROM dailies")
-    assert f"Result: points {'added' if own < 0 else 'written off'} {abs(own)}" in result.text
-    assert not re.search(r"points [a-z ]+ [+−-]", result.text)
+    assert re.search(f"Result: {abs(own)} points? {'added' if own < 0 else 'off'}", result.text)
+    assert not re.search(r"[+−-]\d+ point", result.text)

@@ -82,7 +82,7 @@ async def test_nobody_runs_out_of_markers_and_the_result_is_the_sum_of_the_deals
     deals = [from_json(record) for (record,) in room.query("SELECT record FROM daily_deals")]
     assert {(deal.setup.scores, deal.setup.pot) for deal in deals} == {((100,) * 4, 0)}
     total = sum(deal.scores[0] - 100 for deal in deals)
-    assert f"Result: markers −{-total}" in result.text
+    assert f"Result: −{-total} markers" in result.text
 
 
 @pytest.mark.parametrize("game", ["swedish", "russian"])
@@ -124,7 +124,7 @@ async def test_the_second_releases_dailies_are_scored_and_open_whether_finished_
     result = await forge(vera, f"rams:daily_result:{daily_id}")
     assert score_of(result) == score
     assert "Rank 1 of 1" in result.text
-    assert "Result: points added 11" in result.text
+    assert "Result: 11 points added" in result.text
     assert (await vera.tap("What the expert did", result)).cards
     assert len(squares_of(await play_daily(vera))) == 5
 

@@ -270,7 +270,7 @@ async def test_a_share_out_between_deals_is_said_first_and_told_alike_everywhere
     else:
         actor, label, said = ann, "Next deal", room.table
     assert balances(room, players) == before
-    nets = re.search(r"the pot will be shared.* In all: (.*)\.", said.text)[1]
+    nets = re.search(r"the pot will be shared: (.*?)\.", said.text)[1]
 
     await actor.tap(label, said)
     for player, then in zip(players, before, strict=True):
@@ -281,7 +281,7 @@ async def test_a_share_out_between_deals_is_said_first_and_told_alike_everywhere
     assert receipt.text.startswith(results.strip())
     replay = await ann.tap("»", await ann.replay())
     for screen in room.table, receipt, replay:
-        assert re.search(r"the pot was shared.* In all: (.*)\.", screen.text)[1] == nets
+        assert re.search(r"the pot was shared: (.*?)\.", screen.text)[1] == nets
 
 
 async def test_new_table_keeps_a_rated_table_rated_and_its_answer_is_not_redrawn(room):

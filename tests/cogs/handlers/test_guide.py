@@ -46,6 +46,13 @@ async def test_it_teaches_each_tap_and_every_rule_and_leads_to_practice(room, ga
     assert "Lesson 1 of 4" in (await open_guide(ann, game)).text
 
 
+async def test_the_first_lesson_says_what_markers_and_the_pot_are(room):
+    ann = room.member("Ann")
+    lesson = (await open_guide(ann, "swedish")).text.partition("Lesson 1")[2]
+    assert lesson.index("markers, which are play money") < lesson.index("pay 5")
+    assert "Each dealer puts 5 markers in the pot" in (await ann.tap("Fold")).text
+
+
 async def test_it_goes_on_where_it_was_left_in_each_game(room):
     ann = room.member("Ann")
     await open_guide(ann, "swedish")

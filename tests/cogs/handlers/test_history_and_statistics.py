@@ -42,7 +42,14 @@ async def test_history_gives_each_payment_its_reason_and_the_balance_after_it(ro
     assert await payments(ann) == [(100, 100), (5, 105)]
     assert await payments(cleo) == [(100, 100), (-10, 90), (-20, 70)]
     text = (await cleo.payments()).text
-    for phrase in "starting balance", "ante", "no trick", "deal 1", "Admiral", "for the coffee":
+    for phrase in (
+        "starting balance",
+        "−5 as dealer",
+        "no trick",
+        "deal 1",
+        "Admiral",
+        "for the coffee",
+    ):
         assert phrase in text
 
 

@@ -46,6 +46,17 @@ async def test_a_newcomers_profile_has_the_starting_balance_and_stores_nothing(r
     assert room.query("SELECT * FROM members") == []
 
 
+async def test_a_newcomer_is_led_to_a_game_and_has_more_once_they_have_played(room):
+    ann = room.member("Ann")
+    page = await ann.profile()
+    assert page.labels == ["Play", "Learn to play", "Drill", "Deals", "Payments", "Preferences"]
+    assert "Lesson 1" in (await ann.tap("Learn to play", page)).text
+    assert "You have a seat" in (await ann.tap("Play", page)).text
+    await fold_daily(ann)
+    page = await ann.profile()
+    assert page.labels == ["Drill", "Deals", "Payments", "Rating", "Preferences", "Share"]
+
+
 async def test_ones_own_is_private_and_anothers_has_nothing_private(room, admin):
     ann, bo, _ = await one_deal(room)
     await grant(admin, ann, 20, reason="a secret")
@@ -126,7 +137,7 @@ async def test_a_deal_of_another_channel_is_replayed_and_reviewed_by_its_players
     elsewhere = room.next_door()
     bo, dag = elsewhere.visit(bo), elsewhere.member("Dag")
     listed = await bo.profile("deals")
-    assert "markers 0 · folded" in listed.text
+    assert "0 markers · folded" in listed.text
     replay = await bo.tap("1", listed)
     assert set(SPADES.split()) <= replay.cards
     assert not set(CLUBS.split()) & replay.cards

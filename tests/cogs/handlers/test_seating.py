@@ -26,7 +26,7 @@ async def test_a_newcomer_is_listed_at_once_and_gets_cards_when_the_pot_has_been
     await dag.tap_table("Next deal")
     assert len(dag.hand.cards) == 6
     assert balances(room, [*players, dag]) == [102, 92, 106, 95]
-    assert "In all: Ann +2, Bo +2, Cleo +6." in room.table.text
+    assert "the pot was shared: Ann +2, Bo +2, Cleo +6." in room.table.text
 
 
 async def test_leaving_in_play_is_asked_about_and_between_deals_frees_the_seat(room):

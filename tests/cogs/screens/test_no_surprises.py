@@ -37,7 +37,7 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     await fold_deal(room)
     question = await refused(room, ann.tap_table("End"), "can't be undone")
     assert question.labels == ["Back", "Confirm"]
-    assert "have not dealt this round pay 5: Ann, Bo" in question.text
+    assert "shared: Bo −1, Cleo +3, Ann −2. Those yet to deal first pay 5." in question.text
     await ann.tap("Back", question)
     assert room.state.stage == "resting"
     assert room.message(question.id) is None
@@ -110,7 +110,7 @@ async def test_a_pair_of_jacks_is_marked_in_the_hand_and_named_by_suits_in_the_r
     assert "[JH] [JD] pair of jacks" in ann.hand.text.replace("[JD] [JH]", "[JH] [JD]")
     hand = ann.hand
     rules = await ann.tap_table("Rules")
-    assert "In a trick each player plays one" in rules.text
+    assert "the highest of the first suit takes the trick" in rules.text
     assert "hearts with diamonds" in (await ann.tap("Details", rules)).text
     await ann.tap("Done", room.message(rules.id))
     assert [seen.parts for seen in ann.messages] == [hand.parts]
@@ -143,3 +143,26 @@ async def test_marks_made_while_waiting_lapse_if_nothing_is_left_to_swap_for(roo
     await bo.tap("7S")
     await taps(room, "Swap, Join")
     assert bo.hand.choices == ["Join", "Fold", "Rams!"]
+
+
+async def test_during_a_deal_those_who_will_owe_an_ante_are_named(room):
+    ann, *_ = await swedish(room)
+    question = await ann.tap_table("End")
+    assert "the pot will be shared. Those yet to deal first pay 5: Ann, Bo." in question.text
+
+
+async def test_the_table_warns_of_antes_only_while_somebody_has_yet_to_deal(room):
+    ann, *_ = await swedish(room)
+    for warns in True, True, False:
+        assert "If players change or play ends, the pot is shared." in room.table.text
+        assert ("Those yet to deal first pay 5." in room.table.text) == warns
+        await fold_deal(room)
+        await ann.tap_table("Next deal")
+
+
+@pytest.mark.parametrize(("game", "preset"), [("swedish", "Cut-throat"), ("russian", "Mushka")])
+async def test_the_presets_are_explained_before_one_is_tapped(room, game, preset):
+    (ann,) = await room.seat("Ann", game=game)
+    editor = await ann.tap_table("House rules")
+    assert preset in editor.labels
+    assert preset in editor.text

@@ -34,11 +34,11 @@ def _phrases(key, **arguments):
 
 
 _FORECASTS = [
-    *_phrases("pot-may-be-shared", ante=5),
+    *_phrases("pot-may-be-shared"),
     *(
-        phrase.rstrip(".")
+        phrase
         for reason in ("players", "closing")
-        for phrase in _phrases("pot-will-be-shared", reason=reason, each=0, ante=0, names="")
+        for phrase in _phrases("pot-will-be-shared", reason=reason)
     ),
 ]
 
