@@ -38,6 +38,12 @@ def in_brief(tr: Localizer, rules: HouseRules) -> str:
     )
 
 
+def reminder(tr: Localizer, rules: HouseRules) -> str:
+    """A small line that names the house rules as such, or nothing under the classic rules."""
+    brief = in_brief(tr, rules)
+    return small(tr("house-rules-brief", rules=brief)) if brief else ""
+
+
 @lru_cache(maxsize=128)
 def selectors(rules: HouseRules) -> dict[str, str | int]:
     """Return the rules as Fluent variables, so that a message can describe those in force."""

@@ -37,7 +37,7 @@ rule-four_aces-about = { $value ->
         [fifty] All four aces take 50 off your score, and add 5 to the others'.
     }
 rule-mushka = Mushka
-rule-mushka-about = Whoever holds the ace of spades must keep it and play. Played first, it wins the trick and takes 5 off your score (10 as trump). Pairs of jacks don't count.
+rule-mushka-about = Whoever holds the ace of spades must keep it and play. If you lead it, it wins the trick and takes 5 off your score (10 as trump). Pairs of jacks don't count.
 rule-no_exchange_at_five = No exchange at five
 rule-no_exchange_at_five-about = With 5 points or fewer, you play the cards that you were dealt.
 rule-eldest_must_play = First player must play

@@ -56,7 +56,7 @@ def _situation(ctx: RenderContext, view: SeatView) -> list[str]:
     rules = house_rules_of(ctx.table.options)
     given = cards(card for drew in view.draws for card in drew.given)
     lines = [
-        small(house_rules.in_brief(tr, rules)) if public.rules.changes() else "",
+        house_rules.reminder(tr, rules) if public.rules.changes() else "",
         status.trump_and_stake(ctx, public),
     ]
     if public.phase is Phase.PLAYING:

@@ -46,10 +46,9 @@ def private_screen(
     heading = small(dotted(tr(f"private-{game.kind}"), number))
     is_first_turn = game.table.deal_number == 1 and not view.moves_made
     aim = small(tr(_AIMS[game.kind])) if game.kind in _AIMS and is_first_turn else ""
-    tells_rules = game.kind is Kind.CHALLENGE and is_first_turn
-    rules = house_rules.in_brief(tr, house_rules_of(game.table.options)) if tells_rules else ""
+    rules = house_rules.reminder(tr, house_rules_of(game.table.options)) if is_first_turn else ""
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
-    hand = hand | {"components": [text(heading, aim, small(rules)), *hand["components"]]}
+    hand = hand | {"components": [text(heading, aim, rules), *hand["components"]]}
     second_try = text(*question_or_verdict(ctx.renderer, game))
     fresh = game.kind is not Kind.RETRY and is_first_turn
     return [

@@ -53,7 +53,7 @@ class NightMessage:
 
     def _sign_up(self) -> Screen:
         night, tr = self._night, self._tr
-        rules = house_rules.in_brief(tr, house_rules_of(night.options))
+        rules = house_rules.reminder(tr, house_rules_of(night.options))
         sign_up = self._button(NightTask.SIGN_UP, Style.PRIMARY)
         withdraw, menu = self._button(NightTask.WITHDRAW), self._button(NightTask.MENU)
         if night.roll_call:
@@ -67,7 +67,7 @@ class NightMessage:
         about = text(
             small(terms(tr, night)),
             small(tr("night-about")),
-            small(tr("house-rules-brief", rules=rules) if rules else tr("classic-rules")),
+            rules or small(tr("classic-rules")),
         )
         when = text(self._heading, *self._how_it_starts())
         return [panel(when, divider(), text(*self._entrants()), divider(), about), *buttons]

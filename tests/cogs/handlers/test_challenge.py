@@ -6,7 +6,6 @@ import re
 import pytest
 
 from bot.domain.learning import challenges
-from tests.support.catalogue import wording
 from tests.support.database import audit, execute, traces
 from tests.support.managers import bar
 from tests.support.members import AWKWARD_NAMES, choose_language, forge, forget, join, press
@@ -345,7 +344,7 @@ async def test_the_first_turn_names_the_house_rules_of_the_deal(room):
     await taps(room, "Join, Fold, Fold")
     await post(ann)
     hand = await room.member("Zoe").tap("Play it", posted(room)[-1])
-    assert wording("en", "rule-open_swap") in hand.text
+    assert "House rules: Open swap" in hand.text
 
 
 async def test_an_attempt_ends_by_comparing_it_with_a_challenger_who_is_listed(room, admin):

@@ -8,7 +8,7 @@ import pytest
 from bot.storage.tables.tables import load as load_table
 from engine.record import from_record
 from tests.support.database import tamper, traces
-from tests.support.members import forge, forget
+from tests.support.members import choose_preset, forge, forget
 from tests.support.private_play import in_dm, play_hand, record_of
 from tests.support.screen_limits import assert_fits
 from tests.support.secrecy import cards_in, knowledge
@@ -175,3 +175,9 @@ async def test_a_damaged_game_gives_way_to_a_new_one(room, ann, errors_logged, c
     assert ann.hand.cards
     assert "is damaged" in errors_logged[0]
     errors_logged.clear()
+
+
+async def test_the_first_turn_names_the_servers_house_rules(room, ann, admin):
+    assert "House rules" not in (await ann.slash("rams practice", game="swedish")).text
+    await choose_preset(admin, "russian", "mushka")
+    assert "House rules: Mushka" in (await ann.slash("rams practice", game="russian")).text
