@@ -28,6 +28,12 @@ _SETTINGS = {
 }
 
 
+async def press(fake, user, message, label):
+    """Tap a button once it is there. A slow machine's first answer is an empty placeholder."""
+    await eventually(lambda: message.button(label))
+    return await fake.click(user, message, label)
+
+
 class Host:
     def __init__(self, fake, folder):
         self.fake = fake

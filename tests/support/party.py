@@ -55,6 +55,7 @@ class Party:
         await eventually(lambda: self.tables and self.message_id)
         for guest in self.users[1:]:
             await self.tap_table(guest, "sit")
+        await eventually(lambda: len(self.state.people) == len(self.users))
         return self
 
     async def start(self, **options):
@@ -88,6 +89,12 @@ class Party:
 
     def tap(self, choice):
         return self.fake.click(choice.user, choice.hand, custom_id=choice.custom_id)
+
+    async def move(self, choice):
+        """Tap a move, and wait until it is stored. A deferred answer comes before that."""
+        before = self.deal.moves
+        await self.tap(choice)
+        await eventually(lambda: self.deal.moves != before)
 
     def stored(self):
         """The channel's latest table and its deal, as they are on disk."""
@@ -149,11 +156,11 @@ class Party:
     async def play_to_the_brink(self):
         """Returns the move that will settle the deal."""
         while not (choice := await self.choice()).settles:
-            await self.tap(choice)
+            await self.move(choice)
         return choice
 
     async def play_deal(self):
-        await self.tap(await self.play_to_the_brink())
+        await self.move(await self.play_to_the_brink())
         assert self.state.stage is not Stage.PLAYING
 
     async def play_to_the_end(self):
@@ -163,7 +170,7 @@ class Party:
             if self.state.stage is Stage.CLOSED:
                 break
             if self.state.stage is Stage.PLAYING:
-                await self.tap(await self.choice())
+                await self.move(await self.choice())
             else:
                 await self._deal_again()
         await self.until_shown("rematch")

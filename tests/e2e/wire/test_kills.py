@@ -40,7 +40,7 @@ class Regulars(Party):
         self.acknowledged = []
         self.tapped = None
         self._settling = settling
-        self._last_seen = None
+        self._last_seen = self._left_table = None
 
     async def play(self):
         while True:
@@ -50,7 +50,9 @@ class Regulars(Party):
     async def _act(self):
         table = self.state
         if table is None or table.stage is Stage.CLOSED:
-            self.users = [self.fake.user(user.name) for user in self.users]  # With 100 each.
+            if table and table.id != self._left_table:  # The command may have to be repeated.
+                self._left_table = table.id
+                self.users = [self.fake.user(user.name) for user in self.users]  # With 100 each.
             await self.fake.slash(
                 self.users[0], self.channel, "rams new", game=self.game, deals=3, clock=120
             ).answered()

@@ -78,8 +78,9 @@ async def test_an_event_whose_making_was_never_confirmed_is_found_again_after_a_
         await club.act()
         await eventually(lambda: events)
         host.process.kill()
+    host.fake.traffic.clear()
     async with host.running():
-        await eventually(lambda: host.fake.traffic.count("list_events") == 2)
+        await eventually(lambda: host.fake.traffic.count("list_events"))
         await host.fake.slash(club.users[0], club.channel, "rams night", starts_in=700).answered()
         await eventually(lambda: any("№ 2" in each["description"] for each in events.values()))
     assert len(events) == 2

@@ -19,6 +19,7 @@ async def test_a_kill_doubles_neither_the_panel_nor_a_call(host):
     async with host.running():
         await fake.slash(ann, cards, "rams new")
         lobby, *_ = await eventually(lambda: cards.public)
+        await eventually(lambda: host.query("SELECT 1 FROM live_messages WHERE message_id"))
     with host.writing() as database:
         setting = "json_set(preferences, '$.club_channel', ?)"
         database.execute(f"UPDATE servers SET preferences = {setting}", (club.id,))

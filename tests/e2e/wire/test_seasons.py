@@ -7,10 +7,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.runtime.days import day_at
-from tests.support.host import eventually
+from tests.support.host import eventually, press
 from tests.support.seasons import store_dailies
 
 pytestmark = pytest.mark.slow
+
+ENDED = "SELECT count(*) FROM seasons WHERE ended_at"
 
 
 async def test_no_kill_loses_or_doubles_a_crowning(host):
@@ -24,6 +26,9 @@ async def test_no_kill_loses_or_doubles_a_crowning(host):
         for member in ann, bo:
             grant = {"member": member, "amount": 1, "reason": "welcome"}
             await fake.slash(admin, channel, "rams-admin grant", **grant).answered()
+        await eventually(
+            lambda: len(host.query("SELECT 1 FROM members WHERE user_id != ?", admin.id)) == 2
+        )
     with host.writing() as database:
         settings = json.dumps(
             {"club_channel": channel.id, "champion_role": role, "time_zone": zone}
@@ -41,11 +46,13 @@ async def test_no_kill_loses_or_doubles_a_crowning(host):
             database.execute("DELETE FROM dailies")
         today = day_at(time(), ZoneInfo(zone))
         store_dailies(host.database, guild.id, [champion.id, runner_up.id], today, time())
-        await fake.slash(admin, channel, "rams-admin season").answered()
-        await fake.click(admin, channel.private(admin)[-1], "Confirm").answered()
+        ended_before = host.query(ENDED)
+        question = (await fake.slash(admin, channel, "rams-admin season")).message
+        await press(fake, admin, question, "Confirm")
+        await eventually(lambda: host.query(ENDED) != ended_before)
 
     async with host.running():  # Discord acts, and the bot never hears of it.
-        await eventually(lambda: any("Leaderboard" in each.encoded for each in channel.public))
+        await eventually(lambda: host.query("SELECT 1 FROM live_messages WHERE message_id"))
         for route in "send", "give_role":
             fake.faults.fail(route, 500, after=True, times=None)
         await crown(ann, bo)
@@ -54,9 +61,10 @@ async def test_no_kill_loses_or_doubles_a_crowning(host):
     channel.deny("attach_files")
     async with host.running():  # Discord never acts.
         await eventually(is_all_posted)
-        for route in "send", "give_role", "take_role":
-            fake.faults.fail(route, 500, times=None)
+        routes = "send", "give_role", "take_role"
+        send, *roles = (fake.faults.fail(route, 500, times=None) for route in routes)
         await crown(bo, ann)
+        await eventually(lambda: send.hits and any(each.hits for each in roles))
     fake.faults.clear()
     async with host.running():
         await eventually(lambda: guild.role_holders[role] == {bo.id})

@@ -14,7 +14,7 @@ import pytest
 
 from bot.storage import schema
 from tests.support.database import audit, backups_of, content_of, query
-from tests.support.host import eventually, needs_prlimit
+from tests.support.host import eventually, needs_prlimit, press
 from tests.support.party import Party
 from tests.support.process import refusal
 from tests.support.released import TO_UPGRADE, old_server, restore
@@ -71,7 +71,7 @@ class Operator:
             await self.fake.slash(party.users[0], party.channel, "rams daily")
             leaver = party.users[1]
             question = (await self.fake.slash(leaver, party.channel, "rams forget-me")).message
-            await self.fake.click(leaver, question, "Confirm")
+            await press(self.fake, leaver, question, "Confirm")
             await eventually(lambda: not question.buttons)
             self.erased.add(leaver.id)
             self.expected = self.content()

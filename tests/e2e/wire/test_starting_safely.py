@@ -45,7 +45,7 @@ async def test_a_copy_put_in_place_after_a_crash_is_not_mixed_with_the_old_log(h
         else:
             shutil.copy(DATABASE, "copy.db")
         if kind == "cp while running":
-            await party.tap(await party.choice())
+            await party.move(await party.choice())
             await host.ready()
     if kind == "cp of an earlier run":
         async with host.running():
@@ -67,9 +67,10 @@ async def test_a_copy_put_in_place_after_a_crash_is_not_mixed_with_the_old_log(h
 @slow
 async def test_a_copy_put_in_place_while_the_bot_runs_is_not_written_to(host, rams):
     async with host.running():
+        await host.ready()  # So that the copy cannot fall inside the first heartbeat's checkpoint.
         party = await Party(host).start()
         rams("backup", "copy.db")
-        await party.tap(await party.choice())
+        await party.move(await party.choice())
         shutil.copy("copy.db", DATABASE)
         host.process.terminate()
         await host.process.wait()

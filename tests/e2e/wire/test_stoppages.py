@@ -66,6 +66,7 @@ async def race_the_clock(host, seconds_late):
     turn = party.state.turn
     await sleep_until(turn.started_at + CLOCK + seconds_late)
     await party.tap(join)
+    await eventually(lambda: party.deal.moves)
     await asyncio.sleep(1)  # For a time-out that should not follow.
     [move] = party.deal.moves
     timeouts = sum(seat.timeouts for seat in party.state.seats if seat.player != turn.player)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.fake_discord import Thread
-from tests.support.host import eventually
+from tests.support.host import eventually, press
 from tests.support.party import Party, offered
 
 pytestmark = pytest.mark.slow
@@ -19,6 +19,7 @@ async def call_night(fake, channel, people):
     sign_up = await eventually(lambda: next((m for m in channel.public if offered(m, "night")), 0))
     for user in users[1:]:
         await fake.click(user, sign_up, "Sign up")
+    await eventually(lambda: f"Signed up: {people}" in sign_up.text)
     return users[0], sign_up
 
 
@@ -30,8 +31,8 @@ async def test_a_night_says_that_it_waits_for_a_thread_and_can_be_cancelled_mean
         await fake.click(organiser, night, "Start")
         await eventually(lambda: "Discord is slow to make the threads" in night.text)
         menu = (await fake.click(organiser, night, "Menu")).message
-        question = (await fake.click(organiser, menu, "Cancel")).message
-        await fake.click(organiser, question, "Confirm")
+        question = (await press(fake, organiser, menu, "Cancel")).message
+        await press(fake, organiser, question, "Confirm")
         await eventually(lambda: "cancelled" in night.text)
         gate.set()
         await eventually(lambda: [thread.archived for thread in threads_of(channel)] == [True])

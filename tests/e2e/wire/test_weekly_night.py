@@ -27,9 +27,9 @@ KILLS = int(os.environ.get("KILLS", "1"))  # At each appointment.
 SEED = int(os.environ.get("SEED", "0"))
 ROUND_TRIP = 0.08  # So that a kill often falls between a request's effect and its answer.
 IN_HAND = """
-    SELECT 1 FROM notices WHERE is_owed
-    UNION SELECT 1 FROM live_messages WHERE replaced_id
-    UNION SELECT 1 FROM nights WHERE closed_at AND NOT retired
+    SELECT name FROM notices WHERE is_owed
+    UNION SELECT kind FROM live_messages WHERE replaced_id
+    UNION SELECT 'ended night' FROM nights WHERE closed_at AND NOT retired
 """
 
 
@@ -78,16 +78,26 @@ class WeeklyClub(Club):
                 members = group.create_task(meanwhile()) if meanwhile else None
                 if is_last:
                     self.fake.faults.clear()
-                    await eventually(lambda: is_done() and not self.host.query(IN_HAND), timeout=90)
-                    with suppress(TimeoutError):
-                        await eventually(lambda: not self.out_of_place())
-                    assert not self.out_of_place()
+                    await self._come_to_rest(is_done)
                     await (then() if then else asyncio.sleep(0))
                 else:
                     await self._kill_at_random(is_done, aim)
                 if members:
                     members.cancel()
             self.host.assert_sound()
+
+    async def _come_to_rest(self, is_done):
+        """Wait until nothing is on its way, since the clock's next jump could make it lapse.
+
+        That includes the club's one morning message, which is owed some time after a start.
+        """
+        await eventually(lambda: is_done() and self.said("deals are ready"), timeout=90)
+        try:
+            await eventually(
+                lambda: not (self.host.query(IN_HAND) or self.out_of_place()), timeout=90
+            )
+        except TimeoutError:
+            pytest.fail(f"in hand: {self.host.query(IN_HAND)}; {self.out_of_place()}")
 
     async def _kill_at_random(self, is_done, aim):
         """Within a round trip of one of the next few changes to the channel."""
