@@ -7,7 +7,8 @@ from cogs.buttons.tables.hand import MoveButton
 from engine.core.views import seat_view
 from engine.record import from_json
 from tests.support.members import forge
-from tests.support.room import Player, Room
+from tests.support.player import Player
+from tests.support.room import Room
 
 
 class _InDirectMessages:
@@ -59,11 +60,11 @@ async def play_daily_by(choose, player, **options):
     return await player.tap("See the result")
 
 
-async def play_daily(player, seed=0, after_move=lambda: None, **options):
+async def play_daily(player, seed=0, **options):
     """Returns the result."""
     await player.slash("rams daily", **options)
     while "See the result" not in player.hand.labels:
-        await play_hand(player, seed, after_move)
+        await play_hand(player, seed)
         assert not {"Hint", "Review"} & {*player.hand.labels}
         if "Next deal" in player.hand.labels:
             await player.tap("Next deal")

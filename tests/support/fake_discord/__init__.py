@@ -38,7 +38,7 @@ take the future `message.changed()` or `channel.changed()` before the tap and aw
 What people do.
     message   delete(), dismiss()
     channel   say(user), thread(), delete(), forbid_sending(), deny("view_channel", ...),
-              allow("manage_threads"), restore_permissions(); shows_thread_notices = True
+              allow("manage_threads"); shows_thread_notices = True
     thread    archive(), lock(), reopen()
     guild     remove_bot(), add_bot(), begin_outage(), end_outage(); guild(available=False)
 
@@ -48,7 +48,7 @@ the request takes effect first) and `channel=`, and returns a `Fault` that count
               throttle(route, retry_after, is_global=True), hold(route), clear(),
               ban(route, seconds)
     gateway   drop(), drop(resumable=False), refuse(seconds), repeat_events = True;
-              connected, identifies, resumes, refusals, session_start_limit
+              connected, identifies, resumes, session_start_limit
               refuses_tokens = True
     quirks    emoji_refusals, galleries_refused_on_edits, webhooks_in_a_server; all_on();
               mentions_add_nobody

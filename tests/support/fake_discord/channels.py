@@ -89,8 +89,8 @@ class Channel(MessageChannel):
         self._allowed = 0
         self._denied = 0
 
-    def say(self, user: User, text: str = "hello") -> Message:
-        return Message(self, author=user).post({"content": text}, {})
+    def say(self, user: User) -> Message:
+        return Message(self, author=user).post({"content": "hello"}, {})
 
     def thread(self, name: str = "thread", *, owner_id: int = 0) -> Thread:
         thread = Thread(self, name, owner_id or self.guild.owner_id)
@@ -118,9 +118,6 @@ class Channel(MessageChannel):
         """Set which permissions the bot has beyond everybody's, such as `manage_threads`."""
         self._allowed = Permissions(**dict.fromkeys(permissions, True)).value
         self.announce_state("UPDATE")
-
-    def restore_permissions(self) -> None:
-        self.deny()
 
     @property
     def app_permissions(self) -> Permissions:

@@ -35,7 +35,6 @@ class Gateway:
         """Whether every login fails, as when a token is reset after REST has accepted it."""
         self.identifies = 0
         self.resumes = 0
-        self.refusals = 0
         self._world = world
         self._sessions: dict[str, Session] = {}
         self._sockets: set[Socket] = set()
@@ -66,7 +65,6 @@ class Gateway:
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if time.monotonic() < self._refusing_until:
-            self.refusals += 1
             return web.Response(status=503)
         websocket = web.WebSocketResponse(compress=False)
         await websocket.prepare(request)

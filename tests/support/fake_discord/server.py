@@ -4,7 +4,7 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import IO, Literal, Self
+from typing import IO, Self
 
 from aiohttp import web
 
@@ -120,11 +120,11 @@ class FakeDiscord:
         data = {"component_type": BUTTON, "custom_id": custom_id or _find_button(message, label)}
         return self.world.begin(Interaction(user, channel, data, message))
 
-    def expire_tokens(self, user: User | None = None, code: Literal[10015, 50027] = 50027) -> None:
+    def expire_tokens(self, user: User | None = None) -> None:
         """End the tokens given out so far, a user's or all, as a quarter of an hour would."""
         for interaction in self.world.interactions.values():
             if user in (None, interaction.user):
-                interaction.expire(code)
+                interaction.expire()
 
     def watch(self, callback: Callable[[Message], object]) -> None:
         """Call back with each message as it is sent, edited or deleted, ephemeral ones too."""
