@@ -17,19 +17,17 @@ import pytest
 from bot.domain.guilds import GuildSettings
 from bot.domain.markers import TOP_UP_EVERY, Cause, Purse
 from bot.domain.tables import actions, clock
-from bot.domain.tables.events import DealFinished, TableDeal
-from bot.domain.tables.formats import format_of, house_rules_of
+from bot.domain.tables.events import DealFinished
+from bot.domain.tables.formats import house_rules_of
 from bot.domain.tables.players import is_person
 from bot.domain.tables.seating import present
-from bot.domain.tables.snapshot import TableSnapshot
-from bot.domain.tables.soundness import is_sound
 from bot.domain.tables.step import needs_purses, step
 from bot.domain.tables.table import Hosting, NightPlace, Seating, Stage, Table, Timing
 from bot.domain.tables.transition import Transition
 from bot.errors import Refused
-from bot.storage.tables import tables
 from engine.core.moves import Verb, parse_move
 from engine.record import to_record
+from tests.support.bare_table_checks import check_step
 from tests.support.stacked_deck import StackedDeck
 from tests.support.tables import EXTRA_HAND, RUSSIAN_HANDS, SWEDISH_HANDS
 
@@ -88,10 +86,7 @@ class BareTable:
         self.finished_deals += [e.played for e in transition.events if type(e) is DealFinished]
         for transfer in transition.transfers:
             self._book(transfer)
-        self._check_table()
-        self._check_markers()
-        if transition.transfers or transition.events:
-            self._check_payments()
+        check_step(self, transition)
 
     def refusal(self, actor, action, *, by_manager=False):
         """The key of the message with which the step is refused, or asks for a confirmation."""
@@ -293,47 +288,6 @@ class BareTable:
         if transfer.reason is Cause.TOP_UP:
             assert self.now - self._topped_up_at.get(transfer.payee, 0) >= TOP_UP_EVERY
             self._topped_up_at[transfer.payee] = self.now
-
-    def _check_table(self):
-        table, deal = self.state, self.deal
-        assert tables.load(tables.dump(table)) == table
-        is_done = table.stage is Stage.CLOSED and not table.awaits_verdict
-        assert (self.next_wake is None) == is_done
-        assert (table.turn is not None) == (table.stage is Stage.PLAYING)
-        assert len(set(table.people)) == len(table.people) <= table.options.rules.seats[-1]
-        members = dict.fromkeys(table.people)
-        assert is_sound(TableSnapshot(table, deal, members), self.balances[POT])
-        assert table.everyone_named <= {table.host, *table.seating.arrivals}
-        if not table.is_over:
-            assert table.host in self.present
-        if table.stage is Stage.PLAYING:
-            assert table.lineup == tuple(seat.player for seat in table.seats)
-            assert table.turn.player == table.lineup[deal.to_move]
-
-    def _check_markers(self):
-        table = self.state
-        pot = table.pot.markers
-        if not table.options.markers:
-            pot = 0
-        elif table.stage is Stage.PLAYING and table.options.format == "cash":
-            pot = self.deal.pot
-            for player, score in zip(table.lineup, self.deal.scores, strict=True):
-                assert not is_person(player) or self.balances[player] == score
-        assert self.balances[POT] == pot
-
-    def _check_payments(self):
-        """What the table has paid is what the audit would work out from its deals."""
-        table, played = self.state, list(self.finished_deals)
-        if table.stage is Stage.PLAYING:
-            played.append(TableDeal(table.deal_number, table.lineup, self.deal))
-        due = Counter()
-        if played and table.options.markers:
-            for payment in format_of(table).expected_payments(table, played):
-                payer, payee = table.account_of(payment.payer), table.account_of(payment.payee)
-                if payment.amount and payer != payee:
-                    due[payer, payee, payment.amount, payment.reason] += 1
-        paid = (each for each in self.ledger if each.table_id == POT)
-        assert Counter((each.payer, each.payee, each.amount, each.reason) for each in paid) == due
 
 
 def lobby(

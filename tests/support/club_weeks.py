@@ -11,8 +11,8 @@ from tests.support.members import forget
 from tests.support.mentions import record_pings
 from tests.support.nights import BriefNight
 from tests.support.panels import panels_in
+from tests.support.player import Player
 from tests.support.private_play import fold_daily, play_daily
-from tests.support.room import Player
 from tests.support.trouble import announce
 
 BRIEF = {"game": "russian", "deals": 1, "rounds": 2}

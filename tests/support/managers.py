@@ -1,6 +1,6 @@
 """Managers, and the members whom they bar."""
 
-from tests.support.room import Player
+from tests.support.player import Player
 
 
 async def appoint_managers(room, *names):

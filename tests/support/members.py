@@ -1,7 +1,7 @@
 """What members and admins do away from the cards, in any language."""
 
 from tests.support.messages import Seen
-from tests.support.room import Player
+from tests.support.player import Player
 
 AWKWARD_NAMES = {
     "punctuation": "*_~`|<>[]()#:./@" * 2,

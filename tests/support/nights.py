@@ -4,7 +4,7 @@ from bot.domain.tables.table import Stage
 from bot.storage import nights
 from tests.support.autoplay import Autoplayer
 from tests.support.members import press
-from tests.support.room import Player
+from tests.support.player import Player
 
 
 def stored_night(query, night_id=None):

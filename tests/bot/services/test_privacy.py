@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.database import add_crowd, all_rows, file_bytes, rank_everybody, traces
 from tests.support.members import close_season, forget, grant, rename
-from tests.support.room import Player
+from tests.support.player import Player
 from tests.support.tables import deal_suits, play_tricks, taps
 from tests.support.trouble import DAY
 

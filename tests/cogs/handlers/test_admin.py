@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.database import all_rows, rank_everybody
 from tests.support.members import choose_preset, close_season, grant
-from tests.support.room import Player
+from tests.support.player import Player
 from tests.support.tables import deal_suits, play_tricks, taps
 
 

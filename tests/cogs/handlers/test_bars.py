@@ -10,7 +10,7 @@ from tests.contract.test_buttons import EXAMPLES
 from tests.support.database import all_rows, rank_everybody, traces
 from tests.support.managers import appoint_managers, bar
 from tests.support.members import forge, forget, join
-from tests.support.room import Player
+from tests.support.player import Player
 from tests.support.tables import ALL_JOIN, deal_suits, play_tricks, refused, seated, taps
 from tests.support.trouble import DAY, bot_down, let_weeks_pass, remove_bot
 

@@ -13,7 +13,8 @@ from cogs.screens.check.report import CheckFault, Findings, report
 from tests.support.forms import send_form
 from tests.support.members import choose_language, forge
 from tests.support.messages import Seen
-from tests.support.room import Player, Room, open_room
+from tests.support.player import Player
+from tests.support.room import Room, open_room
 from tests.support.screen_limits import assert_fits, readable, sent
 from tests.support.trouble import MINUTE, deny
 

@@ -10,7 +10,7 @@ from bot.i18n.localizer import LANGUAGES
 from tests.support.forms import send_form
 from tests.support.members import choose_language, forge, table_defaults
 from tests.support.nights import CardNight
-from tests.support.room import Player
+from tests.support.player import Player
 from tests.support.trouble import DAY, delete_channel, deny
 
 SETTINGS = "rams-admin settings"

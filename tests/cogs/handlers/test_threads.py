@@ -7,7 +7,7 @@ import pytest
 
 from cogs.handlers.tables.opening import OPENINGS
 from tests.support.autoplay import Autoplayer, play_out
-from tests.support.room import Player
+from tests.support.player import Player
 from tests.support.tables import refused, seated
 from tests.support.trouble import MINUTE, deny
 

@@ -1,0 +1,1 @@
+"""`/rams-admin check` against the fake Discord."""
