@@ -92,7 +92,7 @@ class Services:
         )
         self.table_timers = TableTimers(tables, live, expert, scheduler, now, delay)
         self.leaks = leaks = LeakService(database, latest)
-        self.drills = DrillService(database, leaks, expert, latest, random)
+        self.drills = DrillService(database, guilds, leaks, expert, latest, random)
         self.judging = judging = JudgingService(
             database, tables, expert, leaks, scheduler, background, latest
         )

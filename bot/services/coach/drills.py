@@ -12,6 +12,7 @@ from bot.domain.members import Owner
 from bot.errors import Refused
 from bot.services.coach.leaks import LeakService
 from bot.services.expert import ExpertService
+from bot.services.guilds import GuildService
 from bot.storage.coach import drills as stored
 from bot.storage.coach import pupils
 from bot.storage.coach.pupils import Pupil
@@ -24,6 +25,7 @@ class DrillService:
     """A tap that is repeated or out of date changes nothing, and gets the drill as it stands."""
 
     _database: Database
+    _guilds: GuildService
     _leaks: LeakService
     _expert: ExpertService
     _now: Callable[[], float]
@@ -61,11 +63,11 @@ class DrillService:
     async def _ask_after(self, pupil: Pupil, before: Drill | None) -> Drill:
         """Find and store the next question of a drill, or the first of a new one."""
         owner, random = Owner(pupil.guild_id, pupil.user_id), self._random
-        touch = partial(pupils.touch, pupil=pupil, now=self._now())
         going_on = before if before and not before.is_over else None
         drill_id = going_on.id if going_on else new_id(random)
         if before is None:
-            await self._database.write(pupil.guild_id, touch, gives_way=True)
+            enrol = partial(self._enrol, pupil)
+            await self._database.transaction(pupil.guild_id, enrol, gives_way=True)
         leaks = (await self._leaks.diagnosis(owner, pupil.game)).leaks
         due = await stored.due(self._database, pupil, drill_id, self._now())
         positions = drills.most_urgent(due, leaks, random)
@@ -80,7 +82,7 @@ class DrillService:
                 raise Refused("drill-gone")  # They were erased during the search.
             if (now_stored := await stored.latest(tx, pupil)) and now_stored != before:
                 return now_stored  # Another tap came first.
-            touch(tx)
+            pupils.touch(tx, pupil, self._now())
             stored.save(tx, pupil, drill)
             for position in drills.unfit(positions, search):
                 if position.was_asked:  # It has served before, so only this search was unlucky.
@@ -90,6 +92,10 @@ class DrillService:
             return drill
 
         return await self._database.transaction(pupil.guild_id, save, gives_way=True)
+
+    async def _enrol(self, pupil: Pupil, tx: Transaction) -> None:
+        await self._guilds.ensure(tx, pupil.guild_id)  # Only a known server is ever purged.
+        pupils.touch(tx, pupil, self._now())
 
     def _plan_return(self, tx: Transaction, pupil: Pupil, drill: Drill) -> None:
         """Have a miss come back in the next drill, and a success after a longer and longer rest."""

@@ -16,6 +16,7 @@ from bot.domain.reports import Totals, totals_of
 from bot.domain.tables import judging
 from bot.domain.tables.actions import MemberAction, NextDeal
 from bot.domain.tables.judging import DealVerdict
+from bot.domain.tables.mistakes import MistakeInDeal
 from bot.domain.tables.options import Options
 from bot.domain.tables.table import Stage
 from bot.errors import Refused
@@ -118,14 +119,14 @@ class PrivateGameService:
                 moved = private_games.with_ruling(moved, first, ruling)
             game, verdict = await self._judged(owner, await self.after_thinking(owner, moved))
 
-            def save(tx: Transaction) -> None:
+            async def save(tx: Transaction) -> None:
                 self._update(game, tx)
-                if verdict and YOU in verdict.mistakes and owner.guild_id:
-                    self._leaks.note_deal(tx, owner, game.table.game.name, verdict.mistakes[YOU])
+                if verdict and YOU in verdict.mistakes:
+                    await self._tell_coach(tx, owner, game, verdict.mistakes[YOU])
                 if game.kind is Kind.CHALLENGE:
                     self.note_challenge(tx, owner.guild_id, game)
 
-            await self._database.write(owner.guild_id, save, gives_way=True)
+            await self._database.transaction(owner.guild_id, save, gives_way=True)
             return game
 
     def new_id(self) -> int:
@@ -147,6 +148,14 @@ class PrivateGameService:
             asked = judging.deal_to_judge(game.table, game.deal)
             (verdict,) = await self._expert.judge(owner.user_id, [asked])
         return private_games.with_verdict(game, verdict) if verdict else game, verdict
+
+    async def _tell_coach(
+        self, tx: Transaction, owner: Owner, game: PrivateGame, made: list[MistakeInDeal]
+    ) -> None:
+        """Note a deal that was played in a server, unless its player was erased meanwhile."""
+        if owner.guild_id and await stored.has_played(tx, owner):
+            await self._guilds.ensure(tx, owner.guild_id)  # Only a known server is ever purged.
+            self._leaks.note_deal(tx, owner, game.table.game.name, made)
 
     def note_daily(self, tx: Transaction, attempt: Attempt, game: PrivateGame) -> None:
         """Record a step of a daily: its moves to judge for the rating, and a finished deal."""

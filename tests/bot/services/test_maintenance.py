@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.coach import open_drill
 from tests.support.database import all_rows, audit, execute, rank_everybody, traces
 from tests.support.members import close_season, forget, grant
 from tests.support.panels import panel_in, set_up_club
@@ -143,3 +144,18 @@ async def test_an_erased_members_limits_go_as_soon_as_the_disk_allows(room, admi
     execute(room.settings.database, "DROP TRIGGER full")
     await room.wait(MINUTE)
     assert room.query("SELECT * FROM erasures") == []
+
+
+async def practise(member):
+    await member.slash("rams practice")
+    await play_hand(member)
+
+
+@pytest.mark.parametrize("use", [practise, open_drill])
+async def test_a_server_in_which_members_only_played_alone_is_purged_too(room, use):
+    ann = room.member("Ann")
+    await use(ann)
+    assert room.query("SELECT 1 FROM pupils")
+    await remove_bot(room)
+    await let_weeks_pass(room, 31 * DAY)
+    assert traces(room, ann.id) == []

@@ -7,7 +7,9 @@ import pytest
 
 from bot.domain.coach.drills import MOST_POSITIONS
 from bot.domain.coach.leaks import DEALS_REMEMBERED
+from bot.domain.learning.private_games import Kind
 from bot.domain.members import Owner
+from bot.domain.tables.actions import MakeMove
 from bot.domain.tables.mistakes import Mistake, MistakeInDeal
 from bot.errors import Refused
 from bot.services.coach.leaks import LeakService
@@ -194,3 +196,16 @@ async def test_an_erasure_during_the_search_for_a_question_stands(room):
     with pytest.raises(Refused):
         await opening
     assert (owner.user_id,) not in room.query("SELECT user_id FROM private_players")
+
+
+async def test_an_erasure_while_a_deal_of_practice_is_judged_stands(room):
+    ann, services = room.member("Ann"), room.env.bot.services
+    owner = Owner(room.guild.id, ann.id)
+    await ann.slash("rams practice")
+    game = await services.private_games.unfinished(owner, Kind.PRACTICE, None)
+    fold = MakeMove(1, 0, parse_move("fold"))
+    folding = asyncio.create_task(services.private_games.submit(owner, game.table.id, fold))
+    await asyncio.sleep(0)  # The game is read before the erasure, and stored after it.
+    await services.database.write(owner.guild_id, partial(private_games.erase, owner=owner))
+    assert (await folding).deal.finished
+    assert room.query("SELECT * FROM private_players") == []
