@@ -12,6 +12,7 @@ from bot.storage.transaction import Transaction
 _MEMBERS_IN_A_PIECE = 100
 _ENTRIES_IN_A_PIECE = 100
 _ACCOUNTS_IN_A_PIECE = 5  # A pot takes its table and up to 60 deals with it.
+_PRIVATE_PLAYERS_IN_A_PIECE = 10  # Each takes some hundreds of the coach's notes with it.
 _LISTED = "(SELECT value FROM json_each(?1))"
 
 
@@ -46,16 +47,14 @@ async def close_season(tx: Transaction, guild: Guild, now: float) -> bool:
 
 
 async def purge(tx: Transaction, guild: Guild) -> bool:
-    """Delete some of a server's ledger entries and accounts, and finally the server itself.
+    """Delete some of a server's ledger entries, accounts or private players, and last the server.
 
     The newest accounts go first, each after its entries. Other rows are deleted by cascade.
     """
     sql = "SELECT id FROM accounts WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
     accounts = [account for (account,) in await tx.rows(sql, guild.id, _ACCOUNTS_IN_A_PIECE)]
     if not accounts:
-        tx.write("DELETE FROM private_players WHERE guild_id = ?", guild.id)
-        tx.write("DELETE FROM servers WHERE guild_id = ?", guild.id)
-        return False
+        return await _purge_private_players(tx, guild)
     listed = json.dumps(accounts)
     entries = await tx.rows(
         f"SELECT id FROM ledger WHERE payer IN {_LISTED}"
@@ -67,3 +66,13 @@ async def purge(tx: Transaction, guild: Guild) -> bool:
     if len(entries) < _ENTRIES_IN_A_PIECE:
         tx.write(f"DELETE FROM accounts WHERE id IN {_LISTED}", listed)
     return True
+
+
+async def _purge_private_players(tx: Transaction, guild: Guild) -> bool:
+    sql = "SELECT id FROM private_players WHERE guild_id = ? LIMIT ?"
+    players = [player for (player,) in await tx.rows(sql, guild.id, _PRIVATE_PLAYERS_IN_A_PIECE)]
+    tx.write(f"DELETE FROM private_players WHERE id IN {_LISTED}", json.dumps(players))
+    if len(players) == _PRIVATE_PLAYERS_IN_A_PIECE:
+        return True
+    tx.write("DELETE FROM servers WHERE guild_id = ?", guild.id)
+    return False

@@ -58,6 +58,20 @@ async def test_a_purge_once_begun_is_finished_though_the_bot_is_added_again(room
     assert "You have a seat" in (await admin.slash("rams new")).text
 
 
+async def test_a_purge_deletes_the_coachs_pupils_a_few_at_a_time(room, admin):
+    await grant(admin, admin, 5)
+    players = ", ".join(f"(NULL, {room.guild.id}, {user_id})" for user_id in range(1, 51))
+    execute(room.settings.database, f"INSERT INTO private_players VALUES {players}")
+    await remove_bot(room)
+    left = "SELECT count(*) FROM private_players"
+    mend = fail(room, "DELETE", "private_players", f"({left}) <= 30")
+    await let_weeks_pass(room, 30 * DAY + 5)
+    assert room.query(left) == [(30,)]
+    mend()
+    await room.wait(20)
+    assert room.query(left) == [(0,)]
+
+
 async def test_erasing_one_member_takes_only_their_row_from_a_table_that_cascades(room, admin):
     await grant(admin, admin, 5)
     add_crowd(room, [1] * 4)

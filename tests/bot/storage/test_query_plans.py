@@ -84,7 +84,7 @@ async def test_the_purge_and_the_pruning_scan_no_large_table(room, admin):
     await remove_bot(room)
     await let_weeks_pass(room, 29 * DAY)
     indexes = "ledger_by_payer", "accounts_by_server", "tables_by_closing"
-    # Each holds a few weeks at most, and is read once: for a day's backup, and to end a purge.
+    # Their rows are small, and they are seldom read: for a day's backup, and to end a purge.
     async with searching_by_index(room, *indexes, scanning=("erasure_log", "private_players")):
         await room.wait(2 * DAY)
 
