@@ -1,6 +1,7 @@
 """Members' attempts at the daily, their finished deals, and the day's ranking."""
 
 import hmac
+import logging
 from math import inf
 from random import Random
 
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter
 from bot.domain.learning.dailies import Attempt
 from bot.domain.learning.daily_scores import DayOrder, Finisher, Mark, score_of
 from bot.domain.members import Owner
+from bot.errors import Refused
 from bot.storage import metadata
 from bot.storage.lists import on_the_lists
 from bot.storage.transaction import UNREADABLE, Reader, Transaction
@@ -19,6 +21,8 @@ _ATTEMPTS = "SELECT id, account, game, day, seed, streak, result, streak_until F
 _ATTEMPT = TypeAdapter(Attempt)
 _MARKS = TypeAdapter(list[Mark])
 _IN_A_PIECE = 50
+
+log = logging.getLogger(__name__)
 
 
 async def seed_for(tx: Transaction, guild_id: int, game: str, day: int, random: Random) -> str:
@@ -58,7 +62,7 @@ def keep_deal(tx: Transaction, daily_id: int, number: int, deal: AnyDeal) -> Non
 
 
 async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) -> AnyDeal | None:
-    """Load one deal of a daily, provided that the daily is finished and is `owner`'s."""
+    """Load one deal of `owner`'s daily, if that is finished. Raises `Refused` if it is damaged."""
     rows = await reader.rows(
         "SELECT record FROM daily_deals JOIN dailies ON id = daily JOIN members USING (account)"
         " WHERE members.guild_id = ? AND user_id = ? AND daily = ? AND number = ?"
@@ -67,7 +71,11 @@ async def kept_deal(reader: Reader, owner: Owner, daily_id: int, number: int) ->
         daily_id,
         number,
     )
-    return next((from_json(record) for (record,) in rows), None)
+    try:
+        return from_json(rows[0][0]) if rows else None
+    except UNREADABLE:
+        log.error("Deal %d of daily %d is damaged; run `rams audit`", number, daily_id)
+        raise Refused("replay-damaged") from None
 
 
 def finish(tx: Transaction, daily_id: int, result: int, now: float) -> None:

@@ -151,13 +151,18 @@ async def test_marks_that_are_damaged_are_made_again(room):
     assert (await ann.slash("rams daily")).text == result.text
 
 
-async def test_a_damaged_deal_does_not_keep_a_daily_from_being_finished(room):
+async def test_a_damaged_deal_does_not_keep_a_daily_from_being_finished(room, errors_logged):
     ann = room.member("Ann")
     await ann.slash("rams daily")
     await ann.tap("Fold")
     ((record,),) = room.query("SELECT record FROM daily_deals")
     execute(room.settings.database, "UPDATE daily_deals SET record = 'x'")
-    assert "Rank 1 of 1" in (await fold_daily(ann)).text
+    result = await fold_daily(ann)
+    assert "Rank 1 of 1" in result.text
+    for label in "1", "What the expert did":
+        assert "damaged" in (await ann.tap(label, result)).text
+    assert errors_logged
+    errors_logged.clear()
     execute(room.settings.database, f"UPDATE daily_deals SET record = '{record}' WHERE number = 1")
 
 
