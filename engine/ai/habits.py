@@ -10,7 +10,7 @@ from enum import StrEnum
 
 from engine.core.cards import JACK, KING, Card
 from engine.core.deal import Phase
-from engine.core.moves import Move, Verb
+from engine.core.moves import SITTING_OUT, Move, Verb
 from engine.core.tricks import beats, winning_play
 from engine.core.views import SeatView
 
@@ -76,7 +76,7 @@ def _swaps(_: SeatView, move: Move) -> float | None:
 def _stays_in(view: SeatView, move: Move) -> float | None:
     if view.public.phase is not Phase.CHOOSING:
         return None
-    return move.verb not in (Verb.FOLD, Verb.PASS)
+    return move.verb not in SITTING_OUT
 
 
 def _faith_in_the_hand(view: SeatView, move: Move) -> float | None:

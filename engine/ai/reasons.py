@@ -12,14 +12,13 @@ from typing import NamedTuple
 
 from engine.ai.advice import Ground, Value, Why
 from engine.core.deal import Phase
-from engine.core.moves import Verb
+from engine.core.moves import SITTING_OUT, Verb
 from engine.core.views import SeatView
 from engine.search.model import Playout
 
 _AS_GOOD_AS_SURE = 0.95
 _LIKELY = 0.6
 _VISIBLE = 0.02  # Figures that differ by less would explain nothing.
-_OUT = (Verb.FOLD, Verb.PASS)
 
 
 class _Cause(NamedTuple):
@@ -57,7 +56,7 @@ def reason(
         shared = sure.ground is Ground.SURE_WRITE_OFF and sure.other_figure > _LIKELY
         if not (shared and only_differences):
             return sure
-    better_to_stay_out = verb in _OUT and worse.cost > 0
+    better_to_stay_out = verb in SITTING_OUT and worse.cost > 0
     if worse.is_as_good and not better_to_stay_out:
         return Why(Ground.EVEN, _tricks(ends))
     for cause in _by_gain(_causes(view, verb, other_verb, ends), ends, others):
@@ -68,10 +67,10 @@ def reason(
         why = _measured(cause, ends, others)
         if cause.sign * (why.figure - why.other_figure) < _VISIBLE:
             continue
-        if cause.ground is Ground.TRICKS and other_verb in _OUT:
+        if cause.ground is Ground.TRICKS and other_verb in SITTING_OUT:
             break  # Any hand takes more tricks than a fold, so say what playing earns instead.
         return why
-    if other_verb in _OUT and any(end.played_out for end in ends):
+    if other_verb in SITTING_OUT and any(end.played_out for end in ends):
         return Why(Ground.EARNS, _tricks(ends), fmean(map(_fined, ends)))
     return Why(Ground.JUDGEMENT)
 
@@ -123,7 +122,7 @@ def _causes(view: SeatView, verb: Verb, other_verb: Verb, ends: list[Playout]) -
         _Cause(Ground.DODGES_RAMS, lambda end: end.bid is False and end.change < 0, -1),
         _Cause(Ground.HOLDS_OFF, lambda end: end.won is False, -1),
         *_write_offs(ends),
-        _Cause(Ground.STAYS_OUT if verb in _OUT else Ground.NO_TRICK, _fined, -1),
+        _Cause(Ground.STAYS_OUT if verb in SITTING_OUT else Ground.NO_TRICK, _fined, -1),
         _Cause(Ground.TRICKS, lambda end: end.tricks),
     ]
 

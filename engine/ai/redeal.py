@@ -10,14 +10,13 @@ from engine.ai import expert, plain
 from engine.core.cards import Card, Cards, pack
 from engine.core.deal import AnyDeal, Phase, Setup
 from engine.core.events import Drew, Played, Showed
-from engine.core.moves import IllegalMove, Verb
+from engine.core.moves import SITTING_OUT, IllegalMove
 from engine.core.rules import Rules
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import start
 from engine.search.worlds import worlds
 
 _MOST_TRIES = 50
-_OUT = (Verb.FOLD, Verb.PASS)
 
 
 def redeal(position: AnyDeal, seed: int) -> AnyDeal | None:
@@ -64,7 +63,7 @@ def _odd_choices(deal: AnyDeal, but_for: int) -> int:
         seat = position.on_turn
         if seat != but_for and position.phase is Phase.CHOOSING:
             sensible = plain.choose(seat_view(position, seat))
-            odd += (sensible.verb in _OUT) != (move.verb in _OUT)
+            odd += (sensible.verb in SITTING_OUT) != (move.verb in SITTING_OUT)
         position = position.apply(move)
     return odd
 

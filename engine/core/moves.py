@@ -26,6 +26,9 @@ class Verb(StrEnum):
     SILENT = "silent"
 
 
+SITTING_OUT = (Verb.FOLD, Verb.PASS)
+
+
 class Move(NamedTuple):
     """A verb and its cards. Build it with `Move.of`, which sorts them, so that equals match."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.cards import HAND_SIZE
 from engine.core.events import Announced, Chose, Drew, Event, Played, TrickTaken
-from engine.core.moves import Verb
+from engine.core.moves import SITTING_OUT, Verb
 from engine.core.tricks import Duty
 from engine.search.bit_view import BitView
 from engine.search.masks import BEATING, SUIT_OF, TRUMPS, Mask
@@ -84,7 +84,7 @@ class _Reader:
 
     def _read_choice(self, evidence: Evidence, verb: Verb, count: int) -> None:
         evidence.said[verb] = Said(count, self._rivals, self._stock)
-        if verb in (Verb.FOLD, Verb.PASS):
+        if verb in SITTING_OUT:
             self._rivals -= 1
         elif verb in _DRAWING:
             self._stock -= count

@@ -12,7 +12,7 @@ from bot.domain.learning.private_games import usual_players
 from engine.ai.advice import Values
 from engine.ai.report import THRESHOLDS
 from engine.core.deal import AnyDeal
-from engine.core.moves import Verb
+from engine.core.moves import SITTING_OUT
 from engine.core.views import SeatView, seat_view
 from engine.games.registry import GAMES, game_of, rules_for, shuffle_and_deal
 from engine.games.spec import Scoring
@@ -20,7 +20,6 @@ from engine.games.spec import Scoring
 DEALS = 5
 SEAT = 0  # The member's.
 
-_STAYING_OUT = (Verb.FOLD, Verb.PASS)
 _CHANCE_OF_A_BAD_HAND = 2 / 3  # In a day. Without such hands, it would be right never to fold.
 _FEWEST_DECISIONS = 3
 _MOST_SHUFFLES = 500
@@ -62,7 +61,7 @@ def _is_for_staying_out(deal: AnyDeal, evaluate: Evaluate) -> bool:
     """Whether every way of playing the hand is a mistake."""
     _, mistake, _ = THRESHOLDS[game_of(deal.rules).scoring]
     _, values = _next_decision(deal, evaluate)
-    return bool(values) and values[0].move.verb in _STAYING_OUT and values[1].cost >= mistake
+    return bool(values) and values[0].move.verb in SITTING_OUT and values[1].cost >= mistake
 
 
 def _is_for_playing(deal: AnyDeal, evaluate: Evaluate) -> bool:
@@ -71,7 +70,7 @@ def _is_for_playing(deal: AnyDeal, evaluate: Evaluate) -> bool:
     deal, first = _next_decision(deal, evaluate)
     if not first or first[-1].cost < mistake:
         return False
-    if any(value.move.verb in _STAYING_OUT and value.cost < 2 * mistake for value in first):
+    if any(value.move.verb in SITTING_OUT and value.cost < 2 * mistake for value in first):
         return False
     lost_at_random, values = [], first  # At each later decision.
     while values:

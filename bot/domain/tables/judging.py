@@ -17,7 +17,7 @@ from bot.domain.tables.table import Conduct, Stage, Table, Tally
 from bot.domain.tables.transition import Transition
 from engine.ai.report import Verdict
 from engine.core.deal import AnyDeal
-from engine.core.moves import Verb
+from engine.core.moves import SITTING_OUT
 from engine.record import to_record
 
 _DECIMAL_PLACES = 4
@@ -117,7 +117,7 @@ def sum_up(
             if judged := rated.get(player):
                 lost = _sum(judged.lost, verdict.lost)
                 at_stake = _sum(judged.at_stake, asked.difficulty * verdict.at_stake)
-                sat_out = judged.sat_out or asked.record["moves"][index] in (Verb.FOLD, Verb.PASS)
+                sat_out = judged.sat_out or asked.record["moves"][index] in SITTING_OUT
                 rated[player] = judged._replace(lost=lost, at_stake=at_stake, sat_out=sat_out)
     own = {index: verdict for index, verdict in verdicts.items() if index in asked.own_moves}
     by_seat = mistakes_by_seat(asked.record, own)
