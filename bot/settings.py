@@ -1,13 +1,11 @@
 """Reading the operator's settings: from the environment, else from `.env` in the working folder."""
 
-import json
 import os
 import re
 import stat
 import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
-from io import StringIO
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
@@ -17,22 +15,14 @@ from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.errors import CommandError
+from bot.env_file import ENV_FILE, SettingsError, assignments
 
-ENV_FILE = Path(".env")
-MAX_BYTES = 256_000
 _PREFIX = "RAMS_"
 _TOKEN = "DISCORD_TOKEN"
 _QUOTED = re.compile(r"""(["']).*\1|[“”‘’].*[“”‘’]""")
-_ASSIGNMENT = re.compile(r"(?:export\s+)?(?P<name>[A-Za-z0-9_.-]+)\s*=(?P<rest>.*)")
-_QUOTED_THEN_COMMENT = re.compile(r"""\s*(?P<quoted>"[^"]*"|'[^']*')\s*(#.*)?""")
 _GROUPED_DIGITS = re.compile(r"\+?[1-9]\d{0,2}([.,'’\s]\d{3})+([.,]\d+)?")
 # Docker and Podman give these names to the machine that a container runs on.
 _CONTAINER_HOSTS = ("host.docker.internal", "host.containers.internal")
-
-
-class SettingsError(CommandError):
-    """One line that names the setting and the cause. It never quotes a value."""
 
 
 class Settings(BaseSettings):
@@ -218,46 +208,11 @@ def protect_env_file() -> bool:
 
 def _saved() -> Iterator[tuple[int, str, str]]:
     """The line, name and value of each of our settings in `.env` that is not blank."""
-    for number, text in enumerate(StringIO(_text(), newline=None), start=1):
-        line = text.lstrip("\ufeff").strip()  # Files that were joined keep their byte-order marks.
-        if not line or line.startswith("#"):
-            continue
-        place = f"{ENV_FILE}, line {number}"
-        name, value = _assignment(line, place)
+    for number, name, value in assignments():
         if name not in VARIABLES:
-            _refuse_if_misspelt(name, place)
+            _refuse_if_misspelt(name, f"{ENV_FILE}, line {number}")
         elif value.strip():
             yield number, name, value
-
-
-def _assignment(line: str, place: str) -> tuple[str, str]:
-    """The name, in upper case, and the value of a line such as `NAME="value" # comment`.
-
-    A backslash is an ordinary character. python-dotenv is not used here because it reads
-    backslashes in quotes as escapes, which breaks Windows paths.
-    """
-    if assignment := _ASSIGNMENT.fullmatch(line):
-        name, rest = assignment["name"].upper(), assignment["rest"]
-        if not rest.lstrip().startswith(("'", '"')):
-            return name, re.split(r"\s#", rest)[0]
-        if value := _QUOTED_THEN_COMMENT.fullmatch(rest):
-            return name, value["quoted"][1:-1]
-    raise SettingsError(
-        f"{place}: write NAME=value, with any quotes closed, or begin the line with #"
-    )
-
-
-def _text() -> str:
-    try:
-        with ENV_FILE.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (FileNotFoundError, IsADirectoryError):  # A folder of this name is a virtualenv.
-        return ""
-    except OSError as error:
-        raise SettingsError(f"{ENV_FILE}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise SettingsError(f"{ENV_FILE}: larger than the limit of {MAX_BYTES // 1000} kB")
-    return data.decode(json.detect_encoding(data), "replace")
 
 
 def _refuse_if_misspelt(name: str, place: str) -> None:

@@ -5,15 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.env_file import MAX_BYTES, SettingsError
 from bot.errors import CommandError
-from bot.settings import (
-    MAX_BYTES,
-    VARIABLES,
-    Settings,
-    SettingsError,
-    load_settings,
-    protect_env_file,
-)
+from bot.settings import VARIABLES, Settings, load_settings, protect_env_file
 from tests.support import ROOT
 
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")
