@@ -49,7 +49,7 @@ async def test_a_whole_game_takes_one_message_and_one_request_a_tap(
     assert [seen.id for seen in ann.messages] == [first.id]
     assert room.messages() == []
     assert ann.hand.attachments
-    assert room.query("SELECT 1 FROM tables UNION SELECT 1 FROM accounts") == []
+    assert room.query("SELECT kind, balance FROM accounts") == [("house", 0)]
     await ann.tap("Rematch")
     assert len(record_of(room)["hands"]) == players
     assert "deal 1" in ann.hand.text
