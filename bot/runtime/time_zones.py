@@ -85,7 +85,7 @@ def zone_name(zone: ZoneInfo) -> str:
 
 def zone_with_time(zone: ZoneInfo, now: float) -> str:
     """A zone's name with the time there, by which a wrong one is noticed."""
-    return f"{zone_name(zone)} · {datetime.fromtimestamp(now, zone):%H:%M}"
+    return f"{zone_name(zone)} · 🕒 {datetime.fromtimestamp(now, zone):%H:%M}"
 
 
 def is_fixed_offset(zone: ZoneInfo) -> bool:

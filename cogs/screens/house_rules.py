@@ -32,10 +32,7 @@ def in_force(tr: Localizer, rules: HouseRules) -> list[str]:
 @lru_cache(maxsize=128)
 def in_brief(tr: Localizer, rules: HouseRules) -> str:
     """List the rules that differ from the default, on one line."""
-    return ", ".join(
-        tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")
-        for rule, value in rules.in_force().items()
-    )
+    return ", ".join(_phrase(tr, rule, value) for rule, value in rules.in_force().items())
 
 
 def reminder(tr: Localizer, rules: HouseRules) -> str:
@@ -152,6 +149,13 @@ def _allows(rules: HouseRules, rule: str, value: RuleValue) -> bool:
     except Refused:
         return False
     return True
+
+
+def _phrase(tr: Localizer, rule: str, value: RuleValue) -> str:
+    """A rule with its value, to stand in a list."""
+    if isinstance(value, str):
+        return tr(f"rule-{rule}-brief", value=str(value))
+    return tr(f"rule-{rule}") + ("" if value is True else f": {_label(tr, rule, value)}")
 
 
 def _label(tr: Localizer, rule: str, value: RuleValue) -> str:

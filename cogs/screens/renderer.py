@@ -8,6 +8,7 @@ from bot.domain.members import Member
 from bot.domain.tables.players import computer
 from bot.domain.tables.snapshot import TableSnapshot
 from bot.domain.tables.table import ShareOut, Table
+from bot.i18n.advice import Adviser
 from bot.i18n.localizer import Localizer, signed
 from bot.i18n.narration import Narrator
 from bot.images.inks import DeckColours
@@ -30,6 +31,11 @@ _ARROWS = {"«": "page-first", "‹": "page-previous", "›": "page-next", "»":
 class Emoji(NamedTuple):
     name: str
     id: int
+
+
+def in_hand_order(cards: Iterable[Card], view: PublicView) -> list[Card]:
+    """Cards as a hand shows them: trumps first, then suit by suit, from high to low."""
+    return sorted(cards, key=lambda card: (card.suit is view.trump, card), reverse=True)
 
 
 class Renderer:
@@ -63,6 +69,10 @@ class Renderer:
         """Cards on a line of their own, as large as Discord draws them."""
         shown = self.cards(cards)
         return f"# {shown}" if shown and not self.in_words else shown
+
+    def adviser(self, view: PublicView) -> Adviser:
+        """Words advice on a position, with the cards of a move in the order of the hand."""
+        return Adviser(self.tr, view, lambda cards: self.cards(in_hand_order(cards, view)), "**")
 
     def arrow(self, sign: str) -> str:
         """The label of a button that turns a page."""

@@ -23,7 +23,7 @@ NOON = datetime(2026, 1, 15, 12, tzinfo=UTC).timestamp()
         ("MSK", "Europe/Moscow"),
         ("Екатеринбург", "Asia/Yekaterinburg"),
         ("Etc/GMT+3", "Etc/GMT+3"),
-        ("Europe/Stockholm · 13:00", "Europe/Stockholm"),
+        ("Europe/Stockholm · 🕒 13:00", "Europe/Stockholm"),
     ],
 )
 def test_a_zone_is_found_by_what_people_call_it(typed, key):

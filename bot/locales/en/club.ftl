@@ -25,6 +25,7 @@ history-empty = You have none yet. `/rams new` opens a table.
 made-by = by { $name }
 history-pot-shared = pot shared out
 history-for-tricks = for tricks
+history-in-deal = in deal { $number }
 button-newer = Newer
 button-older = Older
 reason-round_ante = for not having dealt

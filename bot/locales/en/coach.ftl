@@ -1,6 +1,7 @@
 ## The leaks on one's own profile
 
 leaks-heading = Your costliest habits
+button-habits-in = Habits in { $game }
 leaks-too-soon = Play some more deals, and I'll name the habits that cost you most.
 leaks-none = No costly habit stands out in your latest deals.
 leak-cost-markers = About { markers } an evening

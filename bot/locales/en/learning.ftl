@@ -29,7 +29,7 @@ review-faults = { $count ->
        *[other] You could have done better { $count } times.
     }
 review-only-close-calls = No clear mistake, but in a close call you could have chosen better.
-review-total = That cost about { $cost } in all.
+review-total = In all, your decisions cost about { $cost }.
 review-close-calls = Close calls cost the other { $cost }.
 review-worst = This cost you most
 review-decided = The game was all but decided before this deal, so your decisions could change little.
@@ -75,7 +75,8 @@ daily-played = You have had today's attempt. The next is <t:{ $time }:R>.
 daily-lapsed = That daily is more than a day old, and has lapsed. `/rams daily` has today's.
 daily-shared = You have shared that result already.
 daily-may-not-share = You may not post in this channel. Share it from one where you may.
-daily-best = 🏆 Yesterday's best in { $game } ({ $count } played): **{ $names }** · { $score }
+daily-best = 🏆 Yesterday's best: **{ $names }**
+daily-finishers = { $count } played
 daily-ready = Today's five deals are ready.
 
 ## Ratings, and the judgements in a summary

@@ -17,6 +17,10 @@ rule-deck-about = Played with { $value } cards.
 rule-start = Starting score
 rule-start-about = Everybody starts at { $value }, and the first to 0 wins.
 rule-party_call = Winning at zero
+rule-party_call-brief = { $value ->
+        [auto] Zero wins without a call
+       *[manual] Zero wins with “Partiya!”
+    }
 rule-party_call-manual = With “Partiya!”
 rule-party_call-auto = Automatic
 rule-party_call-about = { $value ->
@@ -30,6 +34,10 @@ rule-queen_of_spades-about = Whoever holds her must keep her and play: −5 with
 rule-aces = Aces
 rule-aces-about = You must keep an ace, and play. It counts ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: off with a trick, added with none. The usual start is 100.
 rule-four_aces = Four aces
+rule-four_aces-brief = { $value ->
+        [fifty] Four aces write off fifty
+       *[wins] Four aces win
+    }
 rule-four_aces-wins = Win
 rule-four_aces-fifty = Fifty
 rule-four_aces-about = { $value ->

@@ -24,6 +24,11 @@ choice-swedish-rams = Promise all five tricks. Win { $stake }, or pay { $stake }
 preset-cutthroat = Cut-throat
 presets-swedish = Beginners swap more freely. Cut-throat is stricter and pays more.
 rule-duty = What you must play
+rule-duty-brief = { $value ->
+        [trump] Follow suit or trump
+        [beat] Beat if you can
+       *[follow] Follow suit
+    }
 rule-duty-follow = Follow suit
 rule-duty-trump = Suit or trump
 rule-duty-beat = Beat if you can
@@ -37,6 +42,10 @@ rule-open_swap-about = Everybody sees the cards that are given up and taken in a
 rule-partial_swap = Swap some cards
 rule-partial_swap-about = You may swap one to four cards, and not only all five.
 rule-walkover = If all others fold
+rule-walkover-brief = { $value ->
+        [five] The last one in wins five
+       *[pot] The last one in wins the pot
+    }
 rule-walkover-pot = The pot
 rule-walkover-five = Five
 rule-walkover-about = { $value ->
@@ -44,6 +53,10 @@ rule-walkover-about = { $value ->
         [five] The last player takes only 5.
     }
 rule-payout = A trick earns
+rule-payout-brief = { $value ->
+        [fifth] A trick earns a fifth of the pot
+       *[one] A trick earns one
+    }
 rule-payout-one = One
 rule-payout-fifth = A fifth
 rule-payout-about = { $value ->
@@ -94,7 +107,7 @@ reason-walkover = all others folded
 reason-rams_made = rams made
 reason-rams_failed = rams failed
 refusal-bound_by_swap = After a swap you must join or bid rams.
-refusal-extra_hand_gone = The extra hand is taken.
-refusal-extra_hand_short = The extra hand has too few cards left for that swap.
+refusal-extra_hand_gone = Too late to swap: somebody else has.
+refusal-extra_hand_short = Too few new cards are left for that swap.
 refusal-whole_swap_only = At this table only the whole hand can be swapped.
 refusal-cannot_afford_rams = You have too few markers to pay for a failed rams.

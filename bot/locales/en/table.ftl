@@ -276,6 +276,7 @@ receipt-rams-failed = 💥 **{ $name }** bid rams, and lost a trick.
 for-tricks = for { tricks }
 receipt-ante = as dealer
 receipt-from-failed-rams = from another's failed rams
+receipt-for-made-rams = for another's rams
 receipt-tricks = The tricks, and who took them
 pot-left = { $markers ->
         [0] The pot is empty.
@@ -293,8 +294,8 @@ pot-will-be-shared = { $reason ->
         [fresh_pot] As each deal has a new pot,
        *[unrecorded] As the round ends,
     } the pot will be shared
-pot-antes-paid = Those yet to deal first paid { $ante }
-pot-antes-due = Those yet to deal first pay { $ante }
+pot-antes-paid = First, those yet to deal paid { $ante }
+pot-antes-due = First, those yet to deal pay { $ante }
 pot-may-be-shared = If players change or play ends, the pot is shared
 pot-shared-you = 🤝 Pot shared: { $change }
 pot-to-be-shared-you = 🤝 A player joins, so the pot is shared first: { $change } for you

@@ -34,6 +34,7 @@ history-empty = Их пока нет. Открыть стол: `/rams играт
 made-by = администратор: { $name }
 history-pot-shared = банк поделён
 history-for-tricks = за взятки
+history-in-deal = в раздаче { $number }
 button-newer = Позже
 button-older = Раньше
 reason-round_ante = вместо своей сдачи

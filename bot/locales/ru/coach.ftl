@@ -1,6 +1,7 @@
 ## The leaks on one's own profile
 
 leaks-heading = Самые дорогие привычки
+button-habits-in = Привычки: { $game }
 leaks-too-soon = Сыграйте ещё несколько раздач, и я назову привычки, которые обходятся вам дороже всего.
 leaks-none = В ваших последних раздачах дорогих привычек не видно.
 leak-cost-markers = Примерно { markers } за вечер

@@ -70,7 +70,8 @@ daily-played = Сегодняшняя попытка уже была. Следу
 daily-lapsed = Этим раздачам больше суток, и они уже не в счёт. Сегодняшние — в `/rams сегодня`.
 daily-shared = Этим итогом вы уже поделились.
 daily-may-not-share = В этом канале вам нельзя писать. Поделитесь из другого.
-daily-best = 🏆 { $game }, лучше всех вчера из { $count }: **{ $names }** · { $score }
+daily-best = 🏆 Лучше всех вчера: **{ $names }**
+daily-finishers = участников: { $count }
 daily-ready = Пять сегодняшних раздач готовы.
 
 ## Ratings, and the judgements in a summary

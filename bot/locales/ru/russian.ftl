@@ -24,6 +24,10 @@ rule-start-about = Каждому нужно списать { $value ->
        *[many] { $value } очков
     }.
 rule-party_call = Объявление партии
+rule-party_call-brief = { $value ->
+        [auto] Партию объявлять не нужно
+       *[manual] Партию нужно объявить
+    }
 rule-party_call-manual = Вручную
 rule-party_call-auto = Авто
 rule-party_call-about = { $value ->
@@ -37,6 +41,10 @@ rule-queen_of_spades-about = Обязывает играть: со взятко�
 rule-aces = Тузы
 rule-aces-about = Обязывают играть и стоят ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: со взяткой их списывают, без взятки приписывают. Начальный счёт — 100, если не задать другой.
 rule-four_aces = Четыре туза
+rule-four_aces-brief = { $value ->
+        [fifty] Четыре туза списывают 50
+       *[wins] Четыре туза побеждают
+    }
 rule-four_aces-wins = Победа
 rule-four_aces-fifty = Списать 50
 rule-four_aces-about = { $value ->

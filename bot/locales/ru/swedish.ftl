@@ -24,6 +24,11 @@ choice-swedish-rams = Заказать все пять взяток: выигр�
 preset-cutthroat = Азарт
 presets-swedish = «Новичкам»: обмен свободнее. «Азарт»: строже и дороже.
 rule-duty = Чем отвечать
+rule-duty-brief = { $value ->
+        [trump] Козырять обязательно
+        [beat] Перебивать обязательно
+       *[follow] Ходить в масть
+    }
 rule-duty-follow = В масть
 rule-duty-trump = Козырять
 rule-duty-beat = Перебивать
@@ -37,6 +42,10 @@ rule-open_swap-about = Карты при обмене видны всем.
 rule-partial_swap = Частичный обмен
 rule-partial_swap-about = Можно менять от одной до четырёх карт, а не только все пять.
 rule-walkover = Победа без игры
+rule-walkover-brief = { $value ->
+        [five] Без игры берут пять
+       *[pot] Без игры берут весь банк
+    }
 rule-walkover-pot = Весь банк
 rule-walkover-five = Пять
 rule-walkover-about = { $value ->
@@ -44,6 +53,10 @@ rule-walkover-about = { $value ->
         [five] Если остальные спасовали, последний игрок берёт только 5.
     }
 rule-payout = Цена взятки
+rule-payout-brief = { $value ->
+        [fifth] За взятку 1/5 банка
+       *[one] За взятку фишка
+    }
 rule-payout-one = Фишка
 rule-payout-fifth = 1/5 банка
 rule-payout-about = { $value ->
@@ -94,7 +107,7 @@ reason-walkover = остальные спасовали
 reason-rams_made = рамс сыгран
 reason-rams_failed = рамс не сыгран
 refusal-bound_by_swap = После обмена нужно играть или заказать рамс.
-refusal-extra_hand_gone = Запасную руку уже взяли.
-refusal-extra_hand_short = В запасной руке не хватает карт для такого обмена.
+refusal-extra_hand_gone = Менять поздно: вас опередили.
+refusal-extra_hand_short = Для такого обмена осталось мало новых карт.
 refusal-whole_swap_only = За этим столом меняют только все пять карт сразу.
 refusal-cannot_afford_rams = Вам не хватит фишек расплатиться за несыгранный рамс.

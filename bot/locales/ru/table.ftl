@@ -280,6 +280,7 @@ for-tricks = за { $count ->
     }
 receipt-ante = взнос сдатчика
 receipt-from-failed-rams = за чужой несыгранный рамс
+receipt-for-made-rams = за чужой рамс
 receipt-tricks = Взятки и кому они достались
 pot-left = { $markers ->
         [0] Банк пуст.

@@ -25,6 +25,7 @@ history-empty = Du har inga än. `/rams nytt` öppnar ett bord.
 made-by = av { $name }
 history-pot-shared = potten delades
 history-for-tricks = för stick
+history-in-deal = i giv { $number }
 button-newer = Nyare
 button-older = Äldre
 reason-round_ante = för att du inte gett

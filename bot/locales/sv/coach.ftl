@@ -1,6 +1,7 @@
 ## The leaks on one's own profile
 
 leaks-heading = Dina dyraste vanor
+button-habits-in = Vanor: { $game }
 leaks-too-soon = Spela några givar till, så säger jag vilka vanor som kostar dig mest.
 leaks-none = Ingen dyr vana syns i dina senaste givar.
 leak-cost-markers = Ungefär { markers } per kväll

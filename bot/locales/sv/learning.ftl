@@ -28,7 +28,7 @@ review-faults = { $count ->
        *[other] Du kunde ha spelat bättre { $count } gånger.
     }
 review-only-close-calls = Inget klart fel, men i ett jämnt läge kunde du ha valt bättre.
-review-total = Det kostade ungefär { $cost } sammanlagt.
+review-total = Sammanlagt kostade dina val ungefär { $cost }.
 review-close-calls = Jämna val kostade resten: { $cost }.
 review-worst = Det här kostade mest
 review-decided = Partiet var så gott som avgjort före den här given, så dina beslut kunde inte ändra mycket.
@@ -68,7 +68,8 @@ daily-played = Du har haft dagens försök. Nästa kommer <t:{ $time }:R>.
 daily-lapsed = De givarna är mer än en dag gamla och har förfallit. `/rams dagens` har dagens.
 daily-shared = Du har redan delat det resultatet.
 daily-may-not-share = Du får inte skriva i den här kanalen. Dela från en där du får.
-daily-best = 🏆 { $game }, bäst i går av { $count }: **{ $names }** · { $score }
+daily-best = 🏆 Bäst i går: **{ $names }**
+daily-finishers = { $count } spelade
 daily-ready = Dagens fem givar väntar.
 
 ## Ratings, and the judgements in a summary

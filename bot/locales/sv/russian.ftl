@@ -17,6 +17,10 @@ rule-deck-about = Spelas med { $value } kort.
 rule-start = Startpoäng
 rule-start-about = Alla börjar på { $value }, och den som först når 0 vinner.
 rule-party_call = Vinst på noll
+rule-party_call-brief = { $value ->
+        [auto] Noll vinner utan rop
+       *[manual] Noll vinner med rop
+    }
 rule-party_call-manual = Med rop
 rule-party_call-auto = Automatiskt
 rule-party_call-about = { $value ->
@@ -30,6 +34,10 @@ rule-queen_of_spades-about = Den som har henne måste behålla henne och spela: 
 rule-aces = Ess
 rule-aces-about = Ett ess måste du behålla och spela med. ♠︎ 5, ♣︎ 10, ♦︎ 15, ♥︎ 20: dras av med stick, läggs till utan. Partiet börjar normalt på 100.
 rule-four_aces = Fyra ess
+rule-four_aces-brief = { $value ->
+        [fifty] Fyra ess skriver av femtio
+       *[wins] Fyra ess vinner
+    }
 rule-four_aces-wins = Vinst
 rule-four_aces-fifty = Femtio
 rule-four_aces-about = { $value ->

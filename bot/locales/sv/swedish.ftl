@@ -24,6 +24,11 @@ choice-swedish-rams = Lova alla fem sticken. Vinn { $stake }, eller betala { $st
 preset-cutthroat = Tuff
 presets-swedish = Nybörjare byter friare. Tuff är strängare och ger mer.
 rule-duty = Vad du måste spela
+rule-duty-brief = { $value ->
+        [trump] Färg eller trumf
+        [beat] Stick över om du kan
+       *[follow] Följ färg
+    }
 rule-duty-follow = Följa färg
 rule-duty-trump = Färg eller trumf
 rule-duty-beat = Sticka över
@@ -37,6 +42,10 @@ rule-open_swap-about = Alla ser korten som byts.
 rule-partial_swap = Delbyte
 rule-partial_swap-about = Du får byta ett till fyra kort, och inte bara alla fem.
 rule-walkover = Ensam kvar
+rule-walkover-brief = { $value ->
+        [five] Ensam kvar ger fem
+       *[pot] Ensam kvar ger potten
+    }
 rule-walkover-pot = Potten
 rule-walkover-five = Fem
 rule-walkover-about = { $value ->
@@ -44,6 +53,10 @@ rule-walkover-about = { $value ->
         [five] När alla andra lägger sig tar den sista spelaren bara 5.
     }
 rule-payout = Ett stick ger
+rule-payout-brief = { $value ->
+        [fifth] Ett stick ger en femtedel av potten
+       *[one] Ett stick ger en mark
+    }
 rule-payout-one = En mark
 rule-payout-fifth = En femtedel
 rule-payout-about = { $value ->
@@ -94,7 +107,7 @@ reason-walkover = alla andra lade sig
 reason-rams_made = hemspelad rams
 reason-rams_failed = bet på rams
 refusal-bound_by_swap = Efter ett byte måste du gå med eller bjuda rams.
-refusal-extra_hand_gone = Extrahanden är tagen.
-refusal-extra_hand_short = Extrahanden har för få kort kvar för det bytet.
+refusal-extra_hand_gone = För sent att byta: någon hann före.
+refusal-extra_hand_short = Det finns för få nya kort kvar för det bytet.
 refusal-whole_swap_only = Vid det här bordet kan man bara byta hela handen.
 refusal-cannot_afford_rams = Dina marker räcker inte till en bet på rams.

@@ -273,6 +273,7 @@ receipt-rams-failed = 💥 **{ $name }** bjöd rams och gick bet.
 for-tricks = för { tricks }
 receipt-ante = som givare
 receipt-from-failed-rams = av någon annans missade rams
+receipt-for-made-rams = för någon annans rams
 receipt-tricks = Sticken och vem som tog dem
 pot-left = { $markers ->
         [0] Potten är tom.

@@ -3,7 +3,6 @@
 from bot.domain.coach.drills import QUESTIONS, Drill
 from bot.domain.learning.private_games import table_at
 from bot.domain.tables.formats import house_rules_of
-from bot.i18n.advice import Adviser
 from cogs.buttons.coach import DrillAnswerButton, DrillButton, DrillNextButton
 from cogs.buttons.personal import DismissButton
 from cogs.screens import house_rules
@@ -20,7 +19,7 @@ from cogs.screens.components import (
     text,
 )
 from cogs.screens.markup import dotted, small
-from cogs.screens.renderer import RenderContext, Renderer
+from cogs.screens.renderer import RenderContext, Renderer, in_hand_order
 from cogs.screens.tables import seats, status
 from cogs.screens.tables.hand_controls import as_shown
 from engine.ai.advice import Value
@@ -28,6 +27,7 @@ from engine.core.deal import Phase, Stance
 from engine.core.events import TrickTaken
 from engine.core.moves import Verb
 from engine.core.views import SeatView, seat_view
+from engine.games.spec import Scoring
 from engine.record import from_record
 
 
@@ -40,7 +40,7 @@ def drill_screen(renderer: Renderer, drill: Drill) -> Screen:
     shown = [
         text(f"### {dotted(tr('button-drill'), count)}", *_situation(ctx, view)),
         divider(),
-        text(small(tr("your-cards")), renderer.large(as_shown(view))),
+        text(small(_caption(ctx, view)), renderer.large(as_shown(view))),
     ]
     if not drill.is_answered:
         return _question(ctx, drill, view, shown)
@@ -54,7 +54,7 @@ def _situation(ctx: RenderContext, view: SeatView) -> list[str]:
     """All that the seat knew: the table, what the others chose, and every card played."""
     tr, public, cards = ctx.tr, view.public, ctx.renderer.cards
     rules = house_rules_of(ctx.table.options)
-    given = cards(card for drew in view.draws for card in drew.given)
+    given = cards(in_hand_order((card for drew in view.draws for card in drew.given), public))
     lines = [
         house_rules.reminder(tr, rules) if public.rules.changes() else "",
         status.trump_and_stake(ctx, public),
@@ -69,13 +69,20 @@ def _situation(ctx: RenderContext, view: SeatView) -> list[str]:
         to_come = [
             s for s in public.order if s != view.seat and public.stances[s] is Stance.UNDECIDED
         ]
-        own_score = tr("your-score-points", score=public.scores[view.seat])
         lines += [
             seats.before_the_tricks(ctx, view),
             *status.announcements(ctx, public),
-            small(dotted(tr("drill-to-come", count=len(to_come)), "" if public.pot else own_score)),
+            small(tr("drill-to-come", count=len(to_come))),
         ]
     return [*lines, small(tr("drill-given-up", cards=given)) if given else ""]
+
+
+def _caption(ctx: RenderContext, view: SeatView) -> str:
+    """Points bear on a choice, and in the tricks they stand beside the names."""
+    public = view.public
+    has_score = ctx.table.game.scoring is Scoring.POINTS and public.phase is not Phase.PLAYING
+    score = ctx.tr("your-score-points", score=public.scores[view.seat])
+    return dotted(ctx.tr("your-cards"), score if has_score else "")
 
 
 def _question(ctx: RenderContext, drill: Drill, view: SeatView, shown: list[Part | None]) -> Screen:
@@ -92,7 +99,7 @@ def _question(ctx: RenderContext, drill: Drill, view: SeatView, shown: list[Part
     elif not any(move.cards for move in moves):
         buttons = [button(tr(f"move-{m.verb}"), target, Style.PRIMARY) for m, target in choices]
     else:  # Several cards do not fit on a button.
-        adviser, buttons = Adviser(tr, view.public, renderer.cards, stress="**"), []
+        adviser, buttons = renderer.adviser(view.public), []
         for move, target in choices:
             choose = button(tr("button-choose"), target, Style.PRIMARY)
             asked.append(section(text(adviser.move(move)), choose))
@@ -101,7 +108,7 @@ def _question(ctx: RenderContext, drill: Drill, view: SeatView, shown: list[Part
 
 def _verdict(ctx: RenderContext, drill: Drill, view: SeatView) -> list[str]:
     tr, puzzle = ctx.tr, drill.question.puzzle
-    adviser = Adviser(tr, view.public, ctx.renderer.cards, stress="**")
+    adviser = ctx.renderer.adviser(view.public)
     why = adviser.why(puzzle.why, Value(puzzle.trap.wrong, 0))
     wrong = adviser.named(puzzle.trap.wrong)
     lines = [

@@ -56,18 +56,15 @@ def chart_picture(tr: Localizer, name: str, outcome: Outcome) -> Picture:
 
 def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
     """Build the morning message, which names the best players and offers today's daily."""
-    lines = (
-        tr(
-            "daily-best",
-            game=tr(f"game-{each.game}"),
-            names=", ".join(map(escaped, each.names)),
-            score=_score(tr, each.score),
-            count=each.finishers,
-        )
-        for each in best
-    )
+    lines = (line for each in best for line in _best(tr, each))
     games = (button(tr(f"game-{game}"), DailyButton(game)) for game in GAMES)
     return [panel(text(f"### {tr('private-daily')}", *lines, tr("daily-ready"))), *rows(*games)]
+
+
+def _best(tr: Localizer, best: Best) -> tuple[str, str]:
+    game, played = tr(f"game-{best.game}"), tr("daily-finishers", count=best.finishers)
+    names = ", ".join(map(escaped, best.names))
+    return tr("daily-best", names=names), small(dotted(game, played, _score(tr, best.score)))
 
 
 def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
@@ -77,11 +74,11 @@ def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
         f"### {dotted(tr('private-daily'), tr(f'game-{attempt.game}'))}",
         small(dotted(date.fromordinal(attempt.day).isoformat(), tr("daily-same-cards"))),
         f"## {''.join(_SQUARES[each.worst] for each in marks)}",
+        small(_key(tr)),
         f"**{escaped(name)}**: {_score(tr, score_of(marks))}",
         dotted(place, tr("daily-streak", days=attempt.streak)),
         tr("daily-own-result", result=result_in_words(tr, attempt.game, own[-1])),
         f"{tr('daily-expert')}: {result_in_words(tr, attempt.game, outcome.experts[-1])}",
-        small(_key(tr)),
     )
 
 

@@ -28,7 +28,8 @@ def private_screen(
     """Build a private game's message: the table and the hand, or a finished deal's result."""
     view, tr = game.view, ctx.tr
     if game.table.stage is not Stage.PLAYING:
-        result = full_receipt(ctx, view.public, picture)
+        name = tr(f"private-{game.kind}") if game.is_one_deal else ""
+        result = full_receipt(ctx, view.public, picture, name)
         loans = status.loans_due(ctx, view.public) if game.kind is Kind.PRACTICE else []
         closing = text(*loans, *_closing_words(ctx, game), extras.note)
         sheet = score_sheet(ctx) if game.kind is Kind.PRACTICE else []

@@ -40,7 +40,7 @@ def review(renderer: Renderer, deal: Reviewed, answered: int, picture: Part | No
     mistake whose answer they have asked for, the lowest for the worst.
     """
     tr, ended, report = renderer.tr, deal.ended, deal.report
-    adviser = Adviser(tr, ended, renderer.cards, stress="**")
+    adviser = renderer.adviser(ended)
     luck = luck_of(report.luck, ended.rules, len(ended.scores))
     heading = text(
         f"### {dotted(tr('button-review'), tr('deal-number', number=deal.number))}",
@@ -75,7 +75,7 @@ def review(renderer: Renderer, deal: Reviewed, answered: int, picture: Part | No
 def review_figures(renderer: Renderer, deal: Reviewed) -> Screen:
     """Build the page behind a review: what the result was made of, and each mistake's cost."""
     tr, report, scoring = renderer.tr, deal.report, game_of(deal.ended.rules).scoring
-    adviser = Adviser(tr, deal.ended, renderer.cards, stress="**")
+    adviser = renderer.adviser(deal.ended)
     parts = {"cards": report.cards, "decisions": -_total(adviser, report), "rest": report.rest}
     split = (tr(f"luck-{part}", amount=signed_worth(tr, scoring, n)) for part, n in parts.items())
     costs = [

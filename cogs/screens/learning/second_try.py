@@ -1,7 +1,6 @@
 """The question and the verdict of **Try again**."""
 
 from bot.domain.learning.private_games import PrivateGame
-from bot.i18n.advice import Adviser
 from cogs.screens.markup import small
 from cogs.screens.renderer import Renderer
 
@@ -11,7 +10,7 @@ def question_or_verdict(renderer: Renderer, game: PrivateGame) -> list[str]:
     if game.second_try is None:
         return []
     (first, ruling), tr = game.second_try, renderer.tr
-    adviser = Adviser(tr, game.view.public, renderer.cards, stress="**")
+    adviser = renderer.adviser(game.view.public)
     if ruling is None:
         question = tr("retry-question", move=adviser.named(first.move))
         return [f"❓ {question}", small(tr("retry-afresh"))]

@@ -43,7 +43,11 @@ def own_profile(
     if is_new:
         ways_in = rows(play_button(tr), guide_button(tr, game))
         return [panel(*page), *ways_in, *rows(*own_pages, preferences_button(tr))]
-    others = [button(tr(f"game-{each}"), ProfileButton(each)) for each in played if each != game]
+    others = [
+        button(tr("button-habits-in", game=tr(f"game-{each}")), ProfileButton(each))
+        for each in played
+        if each != game
+    ]
     share = button(tr("button-share"), ShareProfileButton())
     return [
         panel(*page, divider(), text(*leak_lines(tr, diagnosis, names_game=bool(others)))),

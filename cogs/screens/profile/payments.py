@@ -10,14 +10,9 @@ from cogs.screens.components import Screen, panel, rows, text
 from cogs.screens.markup import dotted, relative_time, small
 from cogs.screens.profile.paging import newer_and_older
 from cogs.screens.profile_buttons import back_to_profile
+from cogs.screens.tables.receipt import reason_for
 from cogs.screens.user_text import escaped
 from engine.core.events import Reason
-
-# As a receipt says them. "+3 tricks" would read as a number of tricks.
-_AFTER_AN_AMOUNT: dict[str, str] = {
-    Reason.TRICKS: "history-for-tricks",
-    Reason.ANTE: "receipt-ante",
-}
 
 
 def payments(tr: Localizer, page: HistoryPage) -> Screen:
@@ -34,10 +29,10 @@ def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
     last, changes = entries[0], Counter[str]()
     for entry in reversed(entries):
         changes[entry.reason] += entry.change
-    reasons = [f"{signed(n)}\xa0{_reason(tr, reason)}" for reason, n in changes.items()]
+    reasons = [f"{signed(n)}\xa0{_reason(tr, reason, n)}" for reason, n in changes.items()]
     what = tr(f"reason-{last.reason}")
     if last.deal_number:
-        what = tr("deal-number", number=last.deal_number)
+        what = tr("history-in-deal", number=last.deal_number)
     elif Cause.ROUND_ANTE in changes:
         what = tr("history-pot-shared")
     details = dotted(
@@ -49,5 +44,6 @@ def _history_line(tr: Localizer, entries: list[HistoryEntry]) -> str:
     return f"**{signed(changes.total())}** {what} → **{last.balance_after}**\n{small(details)}"
 
 
-def _reason(tr: Localizer, reason: str) -> str:
-    return tr(_AFTER_AN_AMOUNT.get(reason, f"reason-{reason}"))
+def _reason(tr: Localizer, reason: str, change: int) -> str:
+    """As a receipt says it. "+3 tricks" would read as a number of tricks."""
+    return tr("history-for-tricks") if reason == Reason.TRICKS else reason_for(tr, reason, change)

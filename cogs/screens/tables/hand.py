@@ -8,7 +8,6 @@ from bot.domain.tables.formats import format_of, house_rules_of
 from bot.domain.tables.leaving import has_left
 from bot.domain.tables.players import is_person
 from bot.domain.tables.table import Departure, Exit, Pause, Stage, Table
-from bot.i18n.advice import Adviser
 from bot.i18n.localizer import signed
 from cogs.buttons.tables.hand import DealAgainButton, RulesButton, ShowHandButton
 from cogs.buttons.tables.table import LeaveButton, ResumeButton
@@ -111,7 +110,7 @@ def hand_screen(
 
 
 def hint(renderer: Renderer, public: PublicView, advice: Advice) -> str:
-    best, *next_best = Adviser(renderer.tr, public, renderer.cards, stress="**").hint(advice)
+    best, *next_best = renderer.adviser(public).hint(advice)
     return "\n".join([f"💡 {best}", *map(small, next_best)])
 
 

@@ -13,7 +13,7 @@ from cogs.buttons.tables.hand import (
     ShowHandButton,
 )
 from cogs.screens.components import Part, Style, button, rows
-from cogs.screens.renderer import RenderContext
+from cogs.screens.renderer import RenderContext, in_hand_order
 from engine.core.cards import HAND_SIZE, Card, Cards
 from engine.core.deal import Phase, Stance
 from engine.core.moves import Move, Verb, Violation
@@ -26,9 +26,8 @@ _GOES_WITHOUT_SAYING = (Violation.CALL_NOT_DUE, Violation.CARD_COUNT, Violation.
 
 
 def as_shown(view: SeatView) -> list[Card]:
-    """A player's cards in order: trumps first, then suit by suit, from high to low."""
-    trump = view.public.trump
-    return sorted(view.hand, key=lambda card: (card.suit is trump, card), reverse=True)
+    """A player's cards in order."""
+    return in_hand_order(view.hand, view.public)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from bot.domain.reports import DealListing
 from bot.domain.tables.formats import format_of
 from bot.domain.tables.table import Conduct, Stage, Table
-from bot.i18n.localizer import numeral, signed
+from bot.i18n.localizer import Localizer, numeral, signed
 from cogs.buttons.personal import DismissButton
 from cogs.screens.components import Accent, Part, Screen, button, divider, panel, rows, text
 from cogs.screens.markup import dotted, small
@@ -36,10 +36,10 @@ def as_it_rested(table: Table, listing: DealListing) -> Table:
     )
 
 
-def results(ctx: RenderContext, view: PublicView) -> list[Part | None]:
+def results(ctx: RenderContext, view: PublicView, title: str = "") -> list[Part | None]:
     """Build the parts that show a finished deal's own result for each player."""
     items = _items(view)
-    title = ctx.tr("receipt-title", deal=status.deal_heading(ctx))
+    title = title or ctx.tr("receipt-title", deal=status.deal_heading(ctx))
     lines = (
         line
         for seat in view.order
@@ -58,12 +58,17 @@ def own_result(ctx: RenderContext, view: SeatView) -> list[str]:
     return [*lines, f"{shared}\xa0→\xa0**{numeral(after)}**" if shared else ""]
 
 
-def full_receipt(ctx: RenderContext, view: PublicView, picture: Part | None) -> list[Part | None]:
-    """Build a receipt: the results, the tricks, and what became of the pot."""
+def full_receipt(
+    ctx: RenderContext, view: PublicView, picture: Part | None, title: str = ""
+) -> list[Part | None]:
+    """Build a receipt: the results, the tricks, and what became of the pot.
+
+    Without a `title` it is headed by the deal's number.
+    """
     shared = share_outs.after_deal(ctx, ctx.table.deal_number)
     is_left = ctx.table.game.scoring is Scoring.MARKERS and ctx.table.stage is not Stage.CLOSED
     pot = shared or [ctx.tr("pot-left", markers=view.pot) if is_left else ""]
-    return [*results(ctx, view), *tricks(ctx, view, picture), text(*pot)]
+    return [*results(ctx, view, title), *tricks(ctx, view, picture), text(*pot)]
 
 
 def on_its_own(ctx: RenderContext, view: PublicView, picture: Part | None) -> Screen:
@@ -114,6 +119,17 @@ def last_result(ctx: RenderContext) -> str:
     return ctx.tr("last-result", changes=listed) if listed else ""
 
 
+def reason_for(tr: Localizer, reason: str, change: int) -> str:
+    """The words after an amount, for whoever gained or lost it."""
+    if reason == Reason.ANTE:
+        return tr("receipt-ante")
+    if reason == "rams_failed" and change > 0:
+        return tr("receipt-from-failed-rams")
+    if reason == "rams_made" and change < 0:
+        return tr("receipt-for-made-rams")
+    return tr(f"reason-{reason}")
+
+
 def _items(view: PublicView) -> dict[int, Counter[str]]:
     """Return each seat's gains and losses in the deal, by reason."""
     items: dict[int, Counter[str]] = {seat: Counter() for seat in view.order}
@@ -137,12 +153,8 @@ def _result(
     for reason, change in items.items():
         if reason is Reason.TRICKS:
             why = tr("for-tricks", count=view.tricks[seat])
-        elif reason == "ante":
-            why = tr("receipt-ante")
-        elif reason == "rams_failed" and change > 0:
-            why = tr("receipt-from-failed-rams")
         else:
-            why = tr(f"reason-{reason}")
+            why = reason_for(tr, reason, change)
         reasons.append(f"{signed(change)}\xa0{why}")
     sat_out = tr(f"sat-out-{ctx.table.game.name}") if view.stances[seat] is Stance.OUT else ""
     score = f"{before}\xa0→\xa0**{numeral(after)}**" if after != before else f"**{after}**"

@@ -55,7 +55,7 @@ def before_the_tricks(ctx: RenderContext, view: SeatView) -> str:
     said, public = status.choices_made(ctx, view.public), view.public
     has_points = ctx.table.game.scoring is Scoring.POINTS
     others = (s for s in public.order if s != view.seat and (s in said or has_points))
-    choices = (f"{_named(ctx, view, seat)}:\xa0{said.get(seat, '…')}" for seat in others)
+    choices = (_named(ctx, view, s) + (f":\xa0{said[s]}" if s in said else "") for s in others)
     return small(dotted(*choices))
 
 

@@ -51,7 +51,8 @@ def rule_keys():
         for rule, field in schema["properties"].items():
             kind = schema["$defs"][field["$ref"].split("/")[-1]] if "$ref" in field else field
             yield from (f"rule-{rule}", f"rule-{rule}-about")
-            yield from (f"rule-{rule}-{v}" for v in kind.get("enum", ()) if isinstance(v, str))
+            if named := [value for value in kind.get("enum", ()) if isinstance(value, str)]:
+                yield from (f"rule-{rule}-{ending}" for ending in (*named, "brief"))
 
 
 def command_keys(commands):

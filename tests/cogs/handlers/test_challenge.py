@@ -340,11 +340,12 @@ async def test_the_audit_finds_damage(room, damage, fault):
 
 
 async def test_the_first_turn_names_the_house_rules_of_the_deal(room):
-    ann, *_ = await swedish(room, rules={"open_swap": True})
+    ann, *_ = await swedish(room, rules={"duty": "beat", "open_swap": True})
     await taps(room, "Join, Fold, Fold")
     await post(ann)
     hand = await room.member("Zoe").tap("Play it", posted(room)[-1])
-    assert "House rules: Open swap" in hand.text
+    assert "House rules: Beat if you can, Open swap" in hand.text
+    assert (await room.players[-1].tap("Fold")).text.startswith("### Challenge\n")
 
 
 async def test_an_attempt_ends_by_comparing_it_with_a_challenger_who_is_listed(room, admin):

@@ -64,7 +64,7 @@ async def test_every_list_puts_good_decisions_above_a_better_result(room, admin)
     assert "Ann · 2" in (await tab(ann, "Dailies")).text
     assert "Ann · 10" in (await tab(ann, "Season")).text
     await room.wait_until("2026-01-02 08:15")
-    assert "Ann · decisions 100 of 100" in mornings_in(room)[-1].text
+    assert "Ann\n-# Swedish Rams · 2 played · decisions 100 of 100" in mornings_in(room)[-1].text
     execute(room.settings.database, "UPDATE dailies SET result = result - 999 WHERE score < 100")
 
 
@@ -173,4 +173,5 @@ async def test_a_morning_message_after_an_upgrade_names_yesterdays_best(room, ad
         execute(room.settings.database, "UPDATE dailies SET marks = NULL, score = NULL")
         await room.wait(DAY + 9 * HOUR)
     await room.wait(HOUR)
-    assert f"Ann · decisions {score_of(result)} of 100" in mornings_in(room)[-1].text
+    best = f"Ann\n-# Swedish Rams · 1 played · decisions {score_of(result)} of 100"
+    assert best in mornings_in(room)[-1].text

@@ -21,7 +21,13 @@ LESSONS = {
 }
 # What is taught, and what the receipts then show to have happened.
 TOPICS = {
-    "swedish": ["card turned up", "That is free", "+5 all others folded", "rams made"],
+    "swedish": [
+        "card turned up",
+        "That is free",
+        "+5 all others folded",
+        "+15 rams made",
+        "−5 for another's rams",
+    ],
     "russian": ["the turned card", "−5 pair of jacks", "−5 five of a suit", "You have won"],
 }
 

@@ -10,7 +10,7 @@ FIGURES = {
     "Rams bid": "bid",
     "made": "made",
     "Russian games won": "won",
-    "best pot": "pot",
+    "biggest win": "pot",
     "Net markers": "net",
 }
 

@@ -189,7 +189,7 @@ async def test_every_list_rank_and_count_leaves_out_the_same_members(room, admin
     assert "Ann" not in (await tab(bo, "Dailies")).text
     assert await season_points(room) == [("Bo", 10)]
     await room.wait(DAY)
-    assert "(1 played): Bo" in posted(room, "Yesterday's best")[0].text
+    assert "best: Bo\n-# Swedish Rams · 1 played" in posted(room, "Yesterday's best")[0].text
     await admin.slash(command, member=ann, undo=True)
     assert await season_points(room) == [("Ann", 10), ("Bo", 8)]
 

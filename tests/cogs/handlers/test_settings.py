@@ -78,7 +78,7 @@ async def test_two_forms_set_up_a_club_and_can_take_it_down_again(room, owner):
     page = await fill_in(owner, "roles", managers=managers, champion_role=champion)
     for phrase in room.channel.mention, managers.mention, champion.mention, "8 weeks":
         assert phrase in page.text
-    assert f"UTC+3 · {room.env.now().hour + 3:02}:" in page.text
+    assert f"UTC+3 · 🕒 {room.env.now().hour + 3:02}:" in page.text
     assert "Integrations" in page.text
     assert (page.private, page.pinged) == (True, [])
 
@@ -126,7 +126,7 @@ async def test_one_bad_field_is_named_and_the_others_are_kept(room, admin, balan
 async def test_a_time_zone_is_autocompleted_with_the_time_there(room, admin):
     await room.wait_until("2026-01-01 12:00")
     (first, *_) = await admin.actor.autocomplete(room.channel, SETTINGS, "time_zone", "моск")
-    assert (first["name"], first["value"]) == ("Europe/Moscow · 15:00", "Europe/Moscow")
+    assert (first["name"], first["value"]) == ("Europe/Moscow · 🕒 15:00", "Europe/Moscow")
     assert len(await admin.actor.autocomplete(room.channel, SETTINGS, "time_zone", "a")) == 25
 
 

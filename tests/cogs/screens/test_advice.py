@@ -9,12 +9,13 @@ from bot.i18n.localizer import LANGUAGES, Localizer
 from cogs.screens.learning.review import Reviewed, review, review_figures
 from cogs.screens.renderer import Renderer
 from cogs.screens.tables.hand import hint
+from cogs.screens.tables.hand_controls import as_shown
 from engine.ai import coaching
 from engine.ai.advice import Advice, Ground, Value, Why
 from engine.ai.report import THRESHOLDS, Fault, Grade, Report, ReviewSoFar
 from engine.ai.review import review_further
-from engine.core.moves import parse_move
-from engine.core.views import public_view
+from engine.core.moves import Move, Verb, parse_move
+from engine.core.views import public_view, seat_view
 from engine.games.registry import GAMES, rules_for, shuffle_and_deal
 from tests.support import deals
 from tests.support.bare_table import russian_table, swedish_table
@@ -59,6 +60,13 @@ def test_a_hint_on_the_turned_card_compares_taking_it_with_leaving_it():
     assert best.startswith("💡 Take `A♦")
     assert re.search(r"\d", best.partition(":")[2]), "the reason has a figure"
     assert other == "-# Leave trump would be worse."
+
+
+def test_the_cards_of_an_exchange_are_named_in_the_order_of_the_hand():
+    table = russian_table(("AS JH 8H KC 9C", "7S 8S 9D 7C 8C"))
+    view = seat_view(table.deal, 0)
+    named = ENGLISH.adviser(view.public).move(Move.of(Verb.EXCHANGE, *view.hand))
+    assert named == f"**Exchange** {ENGLISH.cards(as_shown(view))}"
 
 
 def test_five_of_a_suit_is_the_reason_to_keep_it():
@@ -129,7 +137,8 @@ def test_grades_figures_and_headline_agree_and_the_worst_comes_first(game, count
         assert ("Well played" in words) == (total == 0)
         assert words.count("❗") == (len(grades) > 1)
         assert all(
-            float(said) == total for said in re.findall(r"about (\S+) markers in all", words)
+            float(said) == total
+            for said in re.findall(r"decisions cost about (\S+) markers", words)
         )
         graded += len(grades)
     assert graded >= count / 3
@@ -139,7 +148,7 @@ def test_close_calls_that_add_up_are_not_praised():
     own = Reviewed(1, 1, public_view(deals.swedish()), Report(decisions=3, cost=0.6))
     words = text_of(review(ENGLISH, own, 0, None))
     assert "Well played" not in words
-    assert re.search(r"No clear mistake.* 0\.6\smarkers in all", words)
+    assert re.search(r"No clear mistake.* cost about 0\.6\smarkers", words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -37,7 +37,7 @@ async def test_end_is_asked_about_and_back_changes_nothing(room):
     await fold_deal(room)
     question = await refused(room, ann.tap_table("End"), "can't be undone")
     assert question.labels == ["Back", "Confirm"]
-    assert "shared: Bo −1, Cleo +3, Ann −2. Those yet to deal first pay 5." in question.text
+    assert "shared: Bo −1, Cleo +3, Ann −2. First, those yet to deal pay 5." in question.text
     await ann.tap("Back", question)
     assert room.state.stage == "resting"
     assert room.message(question.id) is None
@@ -148,14 +148,14 @@ async def test_marks_made_while_waiting_lapse_if_nothing_is_left_to_swap_for(roo
 async def test_during_a_deal_those_who_will_owe_an_ante_are_named(room):
     ann, *_ = await swedish(room)
     question = await ann.tap_table("End")
-    assert "the pot will be shared. Those yet to deal first pay 5: Ann, Bo." in question.text
+    assert "the pot will be shared. First, those yet to deal pay 5: Ann, Bo." in question.text
 
 
 async def test_the_table_warns_of_antes_only_while_somebody_has_yet_to_deal(room):
     ann, *_ = await swedish(room)
     for warns in True, True, False:
         assert "If players change or play ends, the pot is shared." in room.table.text
-        assert ("Those yet to deal first pay 5." in room.table.text) == warns
+        assert ("First, those yet to deal pay 5." in room.table.text) == warns
         await fold_deal(room)
         await ann.tap_table("Next deal")
 
