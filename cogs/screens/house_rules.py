@@ -13,7 +13,7 @@ from bot.i18n.localizer import Localizer, signed
 from cogs.buttons.base import Button
 from cogs.buttons.rules_editor import RulesEdit
 from cogs.screens.components import Part, Screen, Style, button, divider, panel, rows, section, text
-from cogs.screens.markup import small
+from cogs.screens.markup import dotted, small
 from engine.core.rules import RuleValue
 
 _PAGE_SIZE = 3  # So that a page fits a phone.
@@ -32,7 +32,7 @@ def in_force(tr: Localizer, rules: HouseRules) -> list[str]:
 @lru_cache(maxsize=128)
 def in_brief(tr: Localizer, rules: HouseRules) -> str:
     """List the rules that differ from the default, on one line."""
-    return ", ".join(_phrase(tr, rule, value) for rule, value in rules.in_force().items())
+    return dotted(*(_phrase(tr, rule, value) for rule, value in rules.in_force().items()))
 
 
 def reminder(tr: Localizer, rules: HouseRules) -> str:

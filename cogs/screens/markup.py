@@ -17,3 +17,8 @@ def relative_time(moment: float) -> str:
 
 def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
     return f"https://discord.com/channels/{guild_id}/{channel_id}/{message_id or ''}".rstrip("/")
+
+
+def unbroken(words: str) -> str:
+    """Words that a phone keeps on one line."""
+    return words.replace(" ", "\xa0")

@@ -22,7 +22,7 @@ from cogs.buttons.learning import DailyButton
 from cogs.buttons.reports import LeaderboardButton
 from cogs.screens.club.leaderboard import tabs
 from cogs.screens.components import Part, Screen, button, divider, panel, rows, text
-from cogs.screens.markup import dotted, small
+from cogs.screens.markup import dotted, small, unbroken
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped, told_apart
 
@@ -109,4 +109,4 @@ def _trend(tr: Localizer, skill: Skill) -> str:
     if (trend := skill.trend) is None:
         return ""
     way = "up" if trend.change > 0 else "down" if trend.change else "level"
-    return tr("rating-trend", way=way, points=abs(trend.change), deals=trend.deals)
+    return unbroken(tr("rating-trend", way=way, points=abs(trend.change), deals=trend.deals))

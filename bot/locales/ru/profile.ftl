@@ -5,7 +5,7 @@ profile-champion = 🏆 Чемпион { $count ->
        *[other] сезонов
     } { $seasons }
 profile-nights = ⭐ Выиграно вечеров: **{ $nights }**
-profile-streak = 🔥 Раздачи дня, дней подряд: **{ $days }**
+profile-streak = 🔥 Серия раздач дня: **{ $days }**
 profile-unlisted = Вне списков
 profile-no-deals = Раздач пока нет. В счёт идут столы и раздачи дня, но не тренировки.
 profile-rating-about = по решениям

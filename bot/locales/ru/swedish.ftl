@@ -108,6 +108,6 @@ reason-rams_made = рамс сыгран
 reason-rams_failed = рамс не сыгран
 refusal-bound_by_swap = После обмена нужно играть или заказать рамс.
 refusal-extra_hand_gone = Менять поздно: вас опередили.
-refusal-extra_hand_short = Для такого обмена осталось мало новых карт.
+refusal-extra_hand_short = В запасной руке не хватает карт для такого обмена.
 refusal-whole_swap_only = За этим столом меняют только все пять карт сразу.
 refusal-cannot_afford_rams = Вам не хватит фишек расплатиться за несыгранный рамс.

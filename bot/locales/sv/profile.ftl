@@ -5,7 +5,7 @@ profile-champion = 🏆 Mästare { $count ->
        *[other] säsongerna
     } { $seasons }
 profile-nights = ⭐ Vunna kortkvällar: **{ $nights }**
-profile-streak = 🔥 Dagens givar, dagar i följd: **{ $days }**
+profile-streak = 🔥 Dagens givar i följd: **{ $days }**
 profile-unlisted = Inte med på topplistorna
 profile-no-deals = Inga givar än. Bord och dagens givar räknas, men inte övningsspel.
 profile-rating-about = beslut, inte kort

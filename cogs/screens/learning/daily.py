@@ -12,7 +12,7 @@ from cogs.buttons.learning import DailyButton, ExpertsDealButton, ReviewButton, 
 from cogs.screens.components import Part, Screen, Style, button, panel, rows, text
 from cogs.screens.learning.results import result_in_words
 from cogs.screens.learning_buttons import daily_button, practice_button, rating_button
-from cogs.screens.markup import dotted, relative_time, small
+from cogs.screens.markup import dotted, relative_time, small, unbroken
 from cogs.screens.pictures import Picture
 from cogs.screens.user_text import escaped
 from engine.ai.report import Grade
@@ -64,7 +64,9 @@ def morning(tr: Localizer, best: Sequence[Best]) -> Screen:
 def _best(tr: Localizer, best: Best) -> tuple[str, str]:
     game, played = tr(f"game-{best.game}"), tr("daily-finishers", count=best.finishers)
     names = ", ".join(map(escaped, best.names))
-    return tr("daily-best", names=names), small(dotted(game, played, _score(tr, best.score)))
+    return tr("daily-best", names=names), small(
+        dotted(game, played, unbroken(_score(tr, best.score)))
+    )
 
 
 def _result(tr: Localizer, name: str, outcome: Outcome) -> Part | None:
@@ -89,6 +91,4 @@ def _score(tr: Localizer, score: int) -> str:
 def _key(tr: Localizer) -> str:
     """Say what each colour of square means."""
     words = {grade: tr(f"grade-{grade}" if grade else "daily-sound") for grade in _SQUARES}
-    return " ".join(
-        f"{_SQUARES[grade]} {word}".replace(" ", "\xa0") for grade, word in words.items()
-    )
+    return " ".join(unbroken(f"{_SQUARES[grade]} {word}") for grade, word in words.items())

@@ -51,13 +51,10 @@ def private_screen(
     hand, *buttons = hand_screen(ctx, YOU, view, extras)
     hand = hand | {"components": [text(heading, aim, rules), *hand["components"]]}
     second_try = text(*question_or_verdict(ctx.renderer, game))
-    fresh = game.kind is not Kind.RETRY and is_first_turn
-    return [
-        hand,
-        *([panel(second_try, accent=Accent.LESSON)] if second_try else []),
-        *buttons,
-        *rows(guide_button(tr, game.table.game.name) if fresh else None),
-    ]
+    if is_first_turn and game.kind is not Kind.RETRY and buttons and not extras.bidding:
+        # Beside Rules: a row of its own would push the top of the hand off a phone.
+        buttons[-1:] = rows(*buttons[-1]["components"], guide_button(tr, game.table.game.name))
+    return [hand, *([panel(second_try, accent=Accent.LESSON)] if second_try else []), *buttons]
 
 
 def _closing_words(ctx: RenderContext, game: PrivateGame) -> list[str]:

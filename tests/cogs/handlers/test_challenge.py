@@ -344,7 +344,7 @@ async def test_the_first_turn_names_the_house_rules_of_the_deal(room):
     await taps(room, "Join, Fold, Fold")
     await post(ann)
     hand = await room.member("Zoe").tap("Play it", posted(room)[-1])
-    assert "House rules: Beat if you can, Open swap" in hand.text
+    assert "House rules: Beat if you can · Open swap" in hand.text
     assert (await room.players[-1].tap("Fold")).text.startswith("### Challenge\n")
 
 

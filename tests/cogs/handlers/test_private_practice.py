@@ -181,3 +181,10 @@ async def test_the_first_turn_names_the_servers_house_rules(room, ann, admin):
     assert "House rules" not in (await ann.slash("rams practice", game="swedish")).text
     await choose_preset(admin, "russian", "mushka")
     assert "House rules: Mushka" in (await ann.slash("rams practice", game="russian")).text
+
+
+async def test_the_first_turn_offers_the_guide_in_the_row_of_the_rules(room, ann):
+    hand = await ann.slash("rams practice")
+    last_row = [part for part in hand.parts if part["type"] == 1][-1]
+    assert [each["label"] for each in last_row["components"]] == ["Hint", "Rules", "Learn to play"]
+    assert (await ann.tap("Rams!")).labels == ["Back", "Confirm"]
