@@ -126,7 +126,7 @@ async def test_changed_rules_are_shown_to_those_seated_before_start_works(room):
     ann, bo = await room.seat("Ann", "Bo")
     await ann.tap("Cut-throat", await ann.tap_table("House rules"))
     assert "The settings changed" in bo.hand.text
-    assert "What you must play" in bo.hand.text
+    assert "Beat if you can" in bo.hand.text
     await refused(room, ann.tap_table("Start"), "just changed")
     await bo.tap("Leave")
     room.deck.first_dealer = 2
