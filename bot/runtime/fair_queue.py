@@ -45,7 +45,8 @@ class FairQueue:
     async def turn(self, claimant: Claimant, delay: float = 0) -> AsyncIterator[None]:
         """Wait for a turn, and hold it for the length of the block. Raises `Busy`.
 
-        Long work passes a `delay`: members who arrive within so many seconds go before it.
+        A member is placed as if they had arrived `delay` seconds later. So long work can let
+        short work pass, and work that is overdue can catch up with a negative delay.
         """
         if self._is_free_for(claimant):
             self._served.append(claimant)

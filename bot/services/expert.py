@@ -32,7 +32,8 @@ _SHORTEST_THOUGHT_MILLISECONDS = 5
 _PATIENCE_SECONDS = 4.0
 _SENT_AT_ONCE = 2  # So that the worker need not wait for its next question.
 _ANALYSES_AT_ONCE = 3
-_DELAY_OF_ANALYSIS_SECONDS = 0.05  # About as long as a hint or a piece of a review takes.
+_DELAY_OF_ANALYSIS_SECONDS = 0.05  # About as long as a hint takes.
+_SECONDS_BETWEEN_PIECES = 0.1  # The pace that long work keeps while others are waiting.
 _HINTS_REMEMBERED = _REVIEWS_REMEMBERED = 200
 _DAILY_DEALS_REMEMBERED = 2000
 
@@ -144,10 +145,16 @@ class ExpertService:
         return await self._ask(member, question, _DELAY_OF_ANALYSIS_SECONDS)
 
     async def _in_pieces(self, member: int, further: Callable[[Work], Work], work: Work) -> Work:
-        """Ask for piece after piece of some long work, until it is done."""
+        """Ask for piece after piece of some long work, until it is done.
+
+        Each piece is due at a time counted from the start, so that in a rush the work waits
+        through the queue once, and not once for each piece.
+        """
         async with self._analysing.turn(member):
+            due = time.monotonic()
             while not work.is_done:
-                work = await self._ask(member, partial(further, work), _DELAY_OF_ANALYSIS_SECONDS)
+                due += _SECONDS_BETWEEN_PIECES
+                work = await self._ask(member, partial(further, work), due - time.monotonic())
         return work
 
     async def _ask(self, member: Claimant, question: Callable[[], T], delay: float = 0) -> T:

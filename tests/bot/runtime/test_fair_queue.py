@@ -40,6 +40,11 @@ async def test_long_work_lets_short_work_pass():
     assert order == [BO, ANN]
 
 
+async def test_overdue_work_passes_other_members_but_not_tables():
+    order = await served_in_order(FairQueue(patience=60), [ANN, TABLE, BO], delays={BO: -60})
+    assert order == [TABLE, BO, ANN]
+
+
 async def test_one_member_cannot_fill_the_queue():
     order = await served_in_order(FairQueue(patience=60), [ANN] * LONGEST_QUEUE + [BO])
     assert order.count(ANN) == LONGEST_QUEUE_OF_ONE_MEMBER
