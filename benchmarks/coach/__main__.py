@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("study", choices=_RUNS)
     parser.add_argument("--game", choices=ANCHORS, help="default: each")
     parser.add_argument("--runs", type=int, help=f"players of each kind; default: {_RUNS}")
-    parser.add_argument("--seed", type=int, default=10_000, help="tune on lower seeds only")
+    parser.add_argument("--seed", type=int, default=20_000, help="tune on lower seeds only")
     asked = parser.parse_args()
     if asked.runs is not None and asked.runs < 1:
         parser.error("--runs must be at least 1")
