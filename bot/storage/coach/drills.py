@@ -43,11 +43,13 @@ async def due(reader: Reader, pupil: Pupil, drill_id: int, now: float) -> list[P
         now,
         drill_id,
     )
-    try:
-        return [load_position(*row) for row in rows]
-    except UNREADABLE:
-        log.error("A drill's position in server %d is damaged", pupil.guild_id)
-        return []
+    positions = []
+    for row in rows:
+        try:
+            positions.append(load_position(*row))
+        except UNREADABLE:
+            log.error("A drill's position in server %d is damaged", pupil.guild_id)
+    return positions
 
 
 def keep(

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from math import inf
 
 import pytest
 
@@ -13,6 +14,8 @@ from bot.domain.tables.actions import MakeMove
 from bot.domain.tables.mistakes import Mistake, MistakeInDeal
 from bot.errors import Refused
 from bot.services.coach.leaks import LeakService
+from bot.storage.coach import drills
+from bot.storage.coach.pupils import Pupil
 from bot.storage.database import Database
 from bot.storage.learning import private_games
 from engine.ai.habits import Habit
@@ -184,6 +187,19 @@ async def test_damage_is_found_by_the_audit_and_stops_no_drill(room, trio, error
     assert any("cannot be read" in fault for fault in audit(room.settings.database))
     assert "Which is better?" in (await open_drill(trio[0])).text
     assert errors_logged
+    errors_logged.clear()
+
+
+async def test_a_damaged_position_leaves_the_others_to_be_asked(room, trio, errors_logged):
+    await join_with_nothing(room, trio, times=3)
+    database, pupil = room.env.bot.services.database, Pupil(room.guild.id, trio[0].id, "swedish")
+    damaged, *others = await drills.due(database, pupil, drill_id=1, now=inf)
+    execute(
+        room.settings.database, f"UPDATE drill_positions SET trap = '[' WHERE id = {damaged.id}"
+    )
+    room.audited = False
+    assert others
+    assert await drills.due(database, pupil, drill_id=1, now=inf) == others
     errors_logged.clear()
 
 
