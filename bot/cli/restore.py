@@ -40,8 +40,9 @@ def run(arguments: Namespace) -> int:
             _list(backups)
         else:
             _check_working_folder(backups)
+            name = "the piped backup" if arguments.file == "-" else arguments.file
             with sole_use(settings.database), _source(arguments.file, backups) as source:
-                _restore(settings, backups, source, arguments.file)
+                _restore(settings, backups, source, name)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -154,7 +154,8 @@ def test_a_backup_is_never_written_to(rams, database, copy, monkeypatch):
 @pytest.mark.slow
 def test_a_backup_can_be_piped_in(database, copy):
     with copy.open("rb") as file:
-        subprocess.run([RAMS, "restore", "-"], stdin=file, check=True, capture_output=True)
+        ran = subprocess.run([RAMS, "restore", "-"], stdin=file, check=True, capture_output=True)
+    assert b"Checked the piped backup" in ran.stdout
     assert content_of(database) == content_of(copy)
 
 
