@@ -3,7 +3,7 @@
 rating-provisional = provisional
 rating-unranked = unranked
 rating-rank = rank { $rank }
-rating-none = { $name }: no rating yet. It takes { $deals } deals: in the daily, at a card night or for markers.
+rating-none = { $name }: no rating yet. It takes { $deals } deals, in the daily or at a table without hints.
 rating-only-folds = { $name }: no rating yet. Only folding or passing earns none.
 rating-too-few = provisional: { $played } of { $deals } deals
 rating-lapsed = A rank takes { $deals } deals within the last { $days } days.

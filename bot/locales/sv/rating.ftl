@@ -3,7 +3,7 @@
 rating-provisional = preliminär
 rating-unranked = oplacerad
 rating-rank = plats { $rank }
-rating-none = { $name }: ingen spelstyrka än. Det behövs { $deals } givar: i dagens givar, på en kortkväll eller om marker.
+rating-none = { $name }: ingen spelstyrka än. Det behövs { $deals } givar, i dagens givar eller vid ett bord utan tips.
 rating-only-folds = { $name }: ingen spelstyrka än. Att bara lägga sig eller passa ger ingen.
 rating-too-few = preliminär: { $played } av { $deals } givar
 rating-lapsed = För en placering behövs { $deals } givar under de senaste { $days } dagarna.
