@@ -105,6 +105,7 @@ class ExpertService:
 
     async def mark_daily(self, member: int, records: list[str]) -> list[Mark]:
         """Mark the decisions in each of a daily's deals, given their records."""
+        # As one question, the five would hold up everybody else's moves.
         return [await self._ask(member, partial(questions.mark_deal, each)) for each in records]
 
     async def experts_deal(self, member: int, deal: AnyDeal) -> AnyDeal:
