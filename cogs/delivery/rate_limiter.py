@@ -15,6 +15,7 @@ from cogs.delivery.leisure import Lane, Leisure
 T = TypeVar("T")
 
 _TIMER_SLACK = 0.001
+_SLOT_KEEPS_SECONDS = 0.1
 _BUSY_SECONDS = 0.25
 _LONGEST_YIELD_SECONDS = 5
 
@@ -56,12 +57,11 @@ class RateLimiter:
         """Reserve the next free slot, and sleep until it comes."""
         if not self._interval:
             return
-        now = time.monotonic()
-        slot = max(now, self._next_free)
-        self._next_free = slot + self._interval
-        if slot > now:
-            await asyncio.sleep(slot - now)
-        # After a stall of the event loop, many requests wake at once and could exceed the rate.
+        # After a stall of the event loop, many requests wake at once. Sent in a bunch, they would
+        # arrive late, and Discord would count them with the next second's.
+        slot = await self._sleep_until_a_slot()
+        while self._has_missed(slot):
+            slot = await self._sleep_until_a_slot()
         while (early := self._full_until() - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
             await asyncio.sleep(early)
         self._latest.append(time.monotonic())
@@ -79,6 +79,20 @@ class RateLimiter:
         Its request then goes through `run` like any other.
         """
         await self._leisure.wait_for_turn(lane)
+
+    async def _sleep_until_a_slot(self) -> float:
+        now = time.monotonic()
+        slot = max(now, self._next_free)
+        self._next_free = slot + self._interval
+        if slot > now:
+            await asyncio.sleep(slot - now)
+        return slot
+
+    def _has_missed(self, slot: float) -> bool:
+        """Whether a slot is long past, and another request has only just gone."""
+        now = time.monotonic()
+        is_crowded = bool(self._latest) and now - self._latest[-1] < self._interval
+        return is_crowded and now - slot > _SLOT_KEEPS_SECONDS
 
     def _full_until(self) -> float:
         """When the last second's requests leave room for another."""

@@ -5,7 +5,7 @@ from cogs.delivery.leisure import Lane
 from cogs.delivery.rate_limiter import RateLimiter
 
 
-async def test_a_stalled_loop_does_not_let_more_than_the_rate_through_in_a_second():
+async def test_a_stalled_loop_lets_through_no_bunch_and_no_more_than_the_rate():
     pace, starts = RateLimiter(20), []
 
     async def request():
@@ -17,6 +17,7 @@ async def test_a_stalled_loop_does_not_let_more_than_the_rate_through_in_a_secon
     time.sleep(0.4)  # noqa: ASYNC251
     await requests
     assert min(late - early for early, late in zip(starts, starts[20:], strict=False)) > 0.95
+    assert min(late - early for early, late in zip(starts, starts[5:], strict=False)) > 0.04
 
 
 async def test_a_redraw_that_can_wait_lets_later_ones_go_first():
