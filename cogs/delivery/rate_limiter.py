@@ -62,6 +62,7 @@ class RateLimiter:
         slot = await self._sleep_until_a_slot()
         while self._has_missed(slot):
             slot = await self._sleep_until_a_slot()
+        # Those that were only a little late could still exceed the rate.
         while (early := self._full_until() - time.monotonic()) > _TIMER_SLACK:  # noqa: ASYNC110
             await asyncio.sleep(early)
         self._latest.append(time.monotonic())

@@ -37,10 +37,11 @@ def challenge_screen(tr: Localizer, board: Board) -> Screen:
 def compared(tr: Localizer, game: PrivateGame, challenger: Result) -> str:
     """Tell somebody who has finished a challenge how they did against whoever posted it."""
     own, name = result_of(game.deal, game.seat), escaped(challenger.name)
-    outcome = "better" if own > challenger.amount else "worse"
-    verdict = tr(
-        "challenge-compared", outcome="level" if own == challenger.amount else outcome, name=name
-    )
+    if own == challenger.amount:
+        outcome = "level"
+    else:
+        outcome = "better" if own > challenger.amount else "worse"
+    verdict = tr("challenge-compared", outcome=outcome, name=name)
     theirs = result_in_words(tr, game.table.game.name, challenger.amount)
     return f"⚔️ {verdict}\n{small(f'{name}: {theirs}')}"
 
